@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { Choice } from "./read.ts";
+import { Ambiguity, ToolIntent, ToolResult } from "./tools.ts";
+
+/** A span of the message that may name something the caller can see. */
+export const Mention = z.object({
+  start: z.number(),
+  end: z.number(),
+  entity_type: z.string().describe("client, matter, user, invoice, party (an opposing party) or task"),
+  match: z.enum(["number", "whole", "part", "near"]),
+});
+export type Mention = z.infer<typeof Mention>;
+
+/** A question that Atlas put. Each choice comes with the call that it would lead to. */
+export const Question = z.object({
+  options: z.array(z.object({ choice: Choice, intent: ToolIntent })).min(1),
+  /** Present when a name was ambiguous, with the call that held it. */
+  about: Ambiguity.extend({ intent: ToolIntent }).optional(),
+});
+export type Question = z.infer<typeof Question>;
+
+export const EarlierTurn = z.object({
+  message: z.string(),
+  intent: ToolIntent.optional().describe("The call that answered it. History holds queries, never rows"),
+});
+export type EarlierTurn = z.infer<typeof EarlierTurn>;
+
+/** All that the brain knows. */
+export const Context = z
+  .object({
+    message: z.string(),
+    choice_id: z.string().optional(),
+    today: z.iso.date(),
+    granted_permissions: z.array(z.string()),
+    current_context: z
+      .object({
+        page: z.string().optional(),
+        records: z.array(Choice).default([]).describe("The page's record, then its client, if the caller sees them"),
+        tool_results: z.array(ToolResult).optional(),
+      })
+      .default({ records: [] }),
+    history: z.array(EarlierTurn).default([]),
+    open_question: Question.optional(),
+    mentions: z.array(Mention).default([]),
+    categories: z
+      .record(z.string(), z.array(z.string()))
+      .default({})
+      .describe("The firm's courts, cities and the like"),
+    tool_results: z.array(ToolResult).default([]),
+  })
+  .overwrite(({ current_context: { tool_results: nested = [], ...page }, ...context }) => ({
+    ...context,
+    current_context: page,
+    tool_results: [...nested, ...context.tool_results],
+  }));
+export type Context = z.output<typeof Context>;
+export type ContextInput = z.input<typeof Context>;

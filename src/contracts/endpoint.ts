@@ -1,0 +1,20 @@
+import type { z } from "zod";
+
+/** One HTTP route, declared once for the server, its clients and OpenAPI. */
+export interface Endpoint {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** With `{name}` for a parameter. */
+  path: string;
+  summary: string;
+  /** A user (bearer token or session), a host system's service token, or anyone. */
+  caller: "user" | "service" | "anyone";
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The JSON reply, or the media type of any other. */
+  response: z.ZodType | string;
+}
+
+export const endpoint = <const Declared extends Endpoint>(declared: Declared): Declared => declared;
+
+type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | ParamNames<Rest> : never;
+export type PathParams<Of extends Endpoint> = Record<ParamNames<Of["path"]>, string>;

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Conversation, ConversationSummary, Reply, TurnRequest } from "../dock.ts";
+import { endpoint } from "../endpoint.ts";
+
+export const takeTurn = endpoint({
+  method: "POST",
+  path: "/v1/dock/turns",
+  summary: "Ask Atlas. With `Accept: text/event-stream`, `progress` events come first, then one `reply` or `error`",
+  caller: "user",
+  body: TurnRequest,
+  response: Reply,
+});
+
+export const listConversations = endpoint({
+  method: "GET",
+  path: "/v1/dock/conversations",
+  summary: "The caller's conversations, latest first",
+  caller: "user",
+  response: z.object({ conversations: z.array(ConversationSummary) }),
+});
+
+export const reopenConversation = endpoint({
+  method: "GET",
+  path: "/v1/dock/conversations/{id}",
+  summary: "A conversation, its reads run again under the caller's present authority",
+  caller: "user",
+  response: Conversation,
+});
+
+export const deleteConversation = endpoint({
+  method: "DELETE",
+  path: "/v1/dock/conversations/{id}",
+  summary: "Delete a conversation",
+  caller: "user",
+  response: z.object({ deleted: z.literal(true) }),
+});

@@ -1,0 +1,5 @@
+export const MAX_MESSAGE_LENGTH = 2000;
+export const PAGE_SIZE = 25;
+export const MAX_PAGE_SIZE = 200;
+export const MAX_GROUPS = 100;
+export const MAX_CHOICES = 10;

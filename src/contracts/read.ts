@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { Query } from "./query.ts";
+
+/** One of several records that a name may mean. */
+export const Choice = z.object({ entity_type: z.string(), id: z.string(), label: z.string() });
+export type Choice = z.infer<typeof Choice>;
+
+export const Named = Choice.extend({ name: z.string() });
+export type Named = z.infer<typeof Named>;
+
+/** A name or id as it was given, and what it should name. */
+export const Reference = z.object({ entity_type: z.string(), text: z.string() });
+export type Reference = z.infer<typeof Reference>;
+
+/** A reference such as `client_id` comes with its name, as `client`. */
+export const Row = z.object({ id: z.string() }).catchall(z.union([z.string(), z.boolean(), z.null()]));
+export type Row = z.infer<typeof Row>;
+
+export const Group = z.object({ key: z.string().nullable(), label: z.string(), figure: z.string() });
+export type Group = z.infer<typeof Group>;
+
+/** The result of one query. It describes itself: all that an answer says is in here. */
+export const Read = z.object({
+  query: Query.describe("As it ran, with names resolved to ids"),
+  today: z.string(),
+  count: z.number().describe("All matching records"),
+  rows: z.array(Row).describe("The first page of them; empty when grouped"),
+  totals: z.record(z.string(), z.string()).describe("Each measure, over all matching records"),
+  groups: z.array(Group).optional(),
+  group_count: z.number().optional(),
+  also_count: z.number().optional().describe("Of open matters: how many more are on hold"),
+  names: z.array(Named).describe("The records that the query names"),
+  unmatched: z.array(Reference).describe("Names that fit no record the caller can see"),
+});
+export type Read = z.infer<typeof Read>;
+
+/** Several reads that answer one question. `count` and `rows` are over all of them. */
+export const Digest = z.object({
+  count: z.number(),
+  rows: z.array(Row),
+  sections: z.array(z.object({ title: z.string(), read: Read })),
+});
+export type Digest = z.infer<typeof Digest>;

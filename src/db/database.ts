@@ -1,0 +1,64 @@
+import sql, { type Sql } from "sql-template-tag";
+
+/** One open transaction. Dates, numerics and bigints come back as strings, timestamps as ISO strings. */
+export interface Transaction {
+  rows<Row>(statement: Sql): Promise<Row[]>;
+  /** Several statements, without parameters. */
+  script(text: string): Promise<void>;
+  /** Loads CSV text (no header) into `target`, which is a table and its column list. */
+  copy(target: string, csv: AsyncIterable<string> | Iterable<string>): Promise<void>;
+}
+
+export type Work<Result> = (tx: Transaction) => Promise<Result>;
+
+/** What differs between PGlite and a PostgreSQL server. */
+export interface Driver {
+  readonly kind: "embedded" | "server";
+  /** Runs `setup` as the transaction opens, then `work`. Commits unless it throws. */
+  transaction<Result>(setup: string, work: Work<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+export interface Identity {
+  firmId: number;
+  userId: string;
+}
+
+/** The only way to a transaction. Role and identity are local to it, so a connection carries no state. */
+export class Database {
+  constructor(readonly driver: Driver) {}
+
+  /** As one user, under the policies. */
+  asUser<Result>({ firmId, userId }: Identity, work: Work<Result>): Promise<Result> {
+    return this.driver.transaction(assume("atlas_app", firmId, userId), work);
+  }
+
+  /** All of one firm, for imports and exports. */
+  asLoader<Result>(firmId: number, work: Work<Result>): Promise<Result> {
+    return this.driver.transaction(assume("atlas_loader", firmId), work);
+  }
+
+  /** Credentials and limits, before the caller is known. */
+  asGate<Result>(work: Work<Result>): Promise<Result> {
+    return this.driver.transaction(assume("atlas_gate"), work);
+  }
+
+  /** As the login itself, which may bypass the policies: migrations and an operator's commands, never a request. */
+  asOwner<Result>(work: Work<Result>): Promise<Result> {
+    return this.driver.transaction("", work);
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+}
+
+/** Sent with BEGIN in one round trip, which takes no parameters, so the user's id travels as hex. */
+function assume(role: string, firmId?: number, userId = ""): string {
+  const user = `convert_from(decode('${Buffer.from(userId).toString("hex")}', 'hex'), 'utf8')`;
+  const firm = firmId === undefined ? "" : Math.trunc(firmId);
+  return `set local role ${role}; set local jit = off; select set_config('atlas.firm', '${firm}', true), set_config('atlas.user', ${user}, true)`;
+}
+
+export const jsonb = (value: unknown): Sql =>
+  value === undefined ? sql`null::jsonb` : sql`${JSON.stringify(value)}::text::jsonb`;
