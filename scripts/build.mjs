@@ -1,0 +1,27 @@
+// Bundles the command line into dist/, then runs each script in scripts/build/, which adds its own part.
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+process.chdir(join(import.meta.dirname, ".."));
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: { atlas: "src/cli/main.ts" },
+  outdir: "dist",
+  // Flat, because `packagePath` counts on every chunk being one folder below the package's root.
+  chunkNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+  logLevel: "warning",
+});
+
+const parts = existsSync("scripts/build") ? readdirSync("scripts/build").filter((name) => name.endsWith(".mjs")) : [];
+for (const part of parts.sort()) await import(`./build/${part}`);
+
+// Written last, so that an interrupted build counts as stale.
+writeFileSync("dist/.built", "");

@@ -1,0 +1,31 @@
+import { CommanderError } from "commander";
+import { AtlasError, type ErrorBody, type ErrorCode } from "../contracts/errors.ts";
+
+const EXIT_CODES: Record<ErrorCode, number> = {
+  internal: 1,
+  invalid: 2,
+  too_large: 2,
+  not_found: 3,
+  expired: 3,
+  unauthenticated: 4,
+  forbidden: 4,
+  conflict: 5,
+  unavailable: 6,
+  timed_out: 6,
+  rate_limited: 6,
+};
+
+/** Says on stderr why a command failed, and gives its exit code. */
+export function reportFailure(error: unknown, asJson: boolean): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_CODES.invalid;
+  const { code, message, details } = error instanceof AtlasError ? error : fromFault(error);
+  const body: ErrorBody = { error: { code, message, details } };
+  console.error(asJson ? JSON.stringify(body) : `atlas: ${message}`);
+  return EXIT_CODES[code];
+}
+
+/** The system's own message names a full disk or a missing file well enough. Anything else is a bug, worth its stack. */
+function fromFault(error: unknown): AtlasError {
+  if (!(error instanceof Error)) return new AtlasError("internal", String(error));
+  return new AtlasError("internal", "syscall" in error ? error.message : (error.stack ?? error.message));
+}

@@ -1,0 +1,43 @@
+import { Command } from "commander";
+import { VERSION } from "../version.ts";
+import { addAdminCommands } from "./commands/admin.ts";
+import { addAskCommands } from "./commands/ask.ts";
+import { addAuditCommands } from "./commands/audit.ts";
+import { addBackupCommands } from "./commands/backup.ts";
+import { addBrainCommands } from "./commands/brain.ts";
+import { addDemoCommands } from "./commands/demo.ts";
+import { addEvalCommands } from "./commands/eval.ts";
+import { addExportCommands } from "./commands/export.ts";
+import { addImportCommands } from "./commands/import.ts";
+import { addInviteCommands } from "./commands/invite.ts";
+import { addMcpCommands } from "./commands/mcp.ts";
+import { addServeCommands } from "./commands/serve.ts";
+import { addTokenCommands } from "./commands/token.ts";
+
+/** In the order of the help. Each loads what is heavy only when it runs. */
+const COMMANDS = [
+  addDemoCommands,
+  addServeCommands,
+  addAskCommands,
+  addImportCommands,
+  addExportCommands,
+  addBackupCommands,
+  addInviteCommands,
+  addTokenCommands,
+  addAdminCommands,
+  addAuditCommands,
+  addMcpCommands,
+  addEvalCommands,
+  addBrainCommands,
+];
+
+export function createProgram(): Command {
+  const program = new Command("atlas")
+    .description("An assistant for a law firm's practice app that answers only from what the asker may read")
+    .version(VERSION)
+    .showHelpAfterError("(add --help for usage)")
+    .exitOverride()
+    .addHelpText("after", "\nExample:\n  atlas demo");
+  for (const addCommands of COMMANDS) addCommands(program);
+  return program;
+}

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { AtlasError } from "../contracts/errors.ts";
+import type { Database } from "../db/database.ts";
+import type { Store } from "../db/open.ts";
+import { readSettings, Settings } from "../settings.ts";
+
+export const DEFAULT_DATA = ".atlas/data";
+
+export interface StoreFlags {
+  data?: string;
+  database?: string;
+}
+
+/** A flag beats a variable, whichever kind of store each names. */
+export function chooseStore({ data, database }: StoreFlags, settings: Settings): Store {
+  if (data !== undefined && database) throw new AtlasError("invalid", "Give --data or --database, not both.");
+  if (data === "") throw new AtlasError("invalid", "--data needs a path.");
+  if (data) return { directory: data };
+  const url = database ?? settings.DATABASE_URL;
+  return url ? { url } : { directory: settings.ATLAS_DATA ?? DEFAULT_DATA };
+}
+
+/** Opens the store for the length of `work`. Only with `create` is a missing one made, so a mistyped path is caught. */
+export async function withStore<Result>(
+  flags: StoreFlags,
+  work: (db: Database, settings: Settings) => Promise<Result>,
+  { create = false } = {},
+): Promise<Result> {
+  const settings = readSettings(Settings, process.env);
+  const store = chooseStore(flags, settings);
+  if ("directory" in store && !create && !existsSync(join(store.directory, "pgdata"))) {
+    throw new AtlasError(
+      "not_found",
+      `There is no store at ${store.directory}. Make one with \`atlas import\`, or name yours with --data or --database.`,
+    );
+  }
+  const { openDatabase } = await import("../db/open.ts");
+  const db = await openDatabase(store);
+  try {
+    return await work(db, settings);
+  } finally {
+    await db.close();
+  }
+}

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { endpoint } from "../endpoint.ts";
+
+const Ok = z.object({ ok: z.literal(true) });
+
+export const getHealth = endpoint({
+  method: "GET",
+  path: "/healthz",
+  summary: "Whether the process is alive. It does not touch the database",
+  caller: "anyone",
+  response: Ok,
+});
+
+export const getReadiness = endpoint({
+  method: "GET",
+  path: "/readyz",
+  summary: "Whether the server can answer now: 503 while the database is away",
+  caller: "anyone",
+  response: Ok,
+});

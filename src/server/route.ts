@@ -1,0 +1,48 @@
+import type { z } from "zod";
+import type { Endpoint, PathParams } from "../contracts/endpoint.ts";
+import type { Identity } from "../db/database.ts";
+import type { Services } from "./services.ts";
+
+interface Callers {
+  user: Identity;
+  service: { firmId: number };
+  anyone: undefined;
+}
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+type Answer<Schema> = Response | (Schema extends z.ZodType ? z.input<Schema> : never);
+
+/** A request that has been authenticated and validated as its endpoint declares. */
+export interface Call<Of extends Endpoint> {
+  caller: Callers[Of["caller"]];
+  params: PathParams<Of>;
+  query: Parsed<Of["query"]>;
+  body: Parsed<Of["body"]>;
+  /** Where the endpoint declares no body, this one's is unread. Its signal fires when the client goes away. */
+  request: Request;
+  /** The address of the peer, which may be a proxy. */
+  remoteAddress: string | undefined;
+}
+
+export type Handler<Of extends Endpoint> = (
+  call: Call<Of>,
+  services: Services,
+) => Answer<Of["response"]> | Promise<Answer<Of["response"]>>;
+
+export interface RouteOptions {
+  maxBodyBytes?: number;
+  /** Whether a call counts toward the user's turns a minute. */
+  isTurn?: boolean;
+}
+
+export interface Route extends RouteOptions {
+  endpoint: Endpoint;
+  handler: (call: never, services: Services) => unknown;
+}
+
+/** What the handler returns is sent as JSON, unless it is a Response. It refuses by throwing an AtlasError. */
+export const route = <Of extends Endpoint>(endpoint: Of, handler: Handler<Of>, options?: RouteOptions): Route => ({
+  endpoint,
+  handler,
+  ...options,
+});

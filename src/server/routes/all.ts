@@ -1,0 +1,28 @@
+import type { Route } from "../route.ts";
+import { adminRoutes } from "./admin.ts";
+import { auditRoutes } from "./audit.ts";
+import { dockRoutes } from "./dock.ts";
+import { downloadRoutes } from "./downloads.ts";
+import { healthRoutes } from "./health.ts";
+import { importRoutes } from "./imports.ts";
+import { mcpRoutes } from "./mcp.ts";
+import { openApiRoutes } from "./openapi.ts";
+import { proposalRoutes } from "./proposals.ts";
+import { recordRoutes } from "./records.ts";
+import { signInRoutes } from "./sign-in.ts";
+import { syncRoutes } from "./sync.ts";
+
+export const ROUTES: Route[] = [
+  ...adminRoutes,
+  ...auditRoutes,
+  ...dockRoutes,
+  ...downloadRoutes,
+  ...healthRoutes,
+  ...importRoutes,
+  ...mcpRoutes,
+  ...openApiRoutes,
+  ...proposalRoutes,
+  ...recordRoutes,
+  ...signInRoutes,
+  ...syncRoutes,
+];

@@ -1,0 +1,104 @@
+import { createHash, randomBytes } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import pg from "pg";
+import { afterAll, beforeAll, describe } from "vitest";
+import type { Database } from "../../src/db/database.ts";
+import { openDatabase, type Store } from "../../src/db/open.ts";
+import { packagePath } from "../../src/package-path.ts";
+import { loadFixture } from "./fixture.ts";
+import { scratchFolder } from "./scratch.ts";
+
+/** A PostgreSQL server on which tests may create databases and roles. */
+export const POSTGRES_URL = process.env.ATLAS_TEST_DATABASE_URL;
+
+export type Kind = "embedded" | "server";
+const CHEAPEST: Kind = POSTGRES_URL ? "server" : "embedded";
+
+export interface TestStore {
+  store: Store;
+  /** For the command line: --data PATH or --database URL. */
+  flags: string[];
+  remove(): Promise<void>;
+}
+export type TestDatabase = Database & Omit<TestStore, "remove">;
+
+export async function runOnServer(statement: string, url = POSTGRES_URL) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(statement)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** PGlite's first start takes seconds, so stores are copied from one that is kept for each set of migrations. */
+async function embeddedTemplate() {
+  const hash = createHash("sha256").update(readFileSync(packagePath("node_modules/@electric-sql/pglite/package.json")));
+  for (const name of readdirSync(packagePath("migrations")).sort()) {
+    hash.update(name).update(readFileSync(packagePath("migrations", name)));
+  }
+  const cache = packagePath("node_modules/.cache/atlas");
+  const template = join(cache, hash.digest("hex").slice(0, 16));
+  if (existsSync(template)) return template;
+
+  mkdirSync(cache, { recursive: true });
+  const draft = mkdtempSync(join(cache, "draft-"));
+  try {
+    await (await openDatabase({ directory: draft })).close();
+    if (!existsSync(template)) renameSync(draft, template);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  return template;
+}
+
+/** A store that nothing has open, empty or with the fixture. */
+export async function createTestStore({ kind = CHEAPEST, fixture = false } = {}): Promise<TestStore> {
+  const made = kind === "server" ? await serverStore() : await embeddedStore();
+  if (fixture) {
+    const db = await openDatabase(made.store);
+    await loadFixture(db).finally(() => db.close());
+  }
+  return made;
+}
+
+async function embeddedStore(): Promise<TestStore> {
+  const { path, remove } = scratchFolder();
+  cpSync(await embeddedTemplate(), path, { recursive: true });
+  return { store: { directory: path }, flags: ["--data", path], remove: async () => remove() };
+}
+
+async function serverStore(): Promise<TestStore> {
+  const name = `atlas_test_${randomBytes(6).toString("hex")}`;
+  await runOnServer(`create database ${name} encoding 'UTF8' template template0`);
+  const url = Object.assign(new URL(POSTGRES_URL ?? ""), { pathname: name }).href;
+  const remove = async () => void (await runOnServer(`drop database ${name} with (force)`));
+  return { store: { url }, flags: ["--database", url], remove };
+}
+
+/** A database of its own, with the fixture unless told otherwise. Closing it deletes it. */
+export async function openTestDatabase({ kind = CHEAPEST, fixture = true } = {}): Promise<TestDatabase> {
+  const { store, flags, remove } = await createTestStore({ kind });
+  const db = await openDatabase(store);
+  const close = db.close.bind(db);
+  if (fixture) await loadFixture(db);
+  return Object.assign(db, { store, flags, close: () => close().then(remove) });
+}
+
+/** Opens a database for the enclosing suite. Call what it returns inside a test or a hook. */
+export function useDatabase(options?: Parameters<typeof openTestDatabase>[0]): () => TestDatabase {
+  let db: TestDatabase;
+  beforeAll(async () => {
+    db = await openTestDatabase(options);
+  });
+  afterAll(() => db?.close());
+  return () => db;
+}
+
+/** Runs a suite on PGlite, and on PostgreSQL where there is one. */
+export function eachDatabase(name: string, suite: (db: () => TestDatabase) => void, { fixture = true } = {}) {
+  describe(`${name}, on PGlite`, () => suite(useDatabase({ kind: "embedded", fixture })));
+  describe.skipIf(!POSTGRES_URL)(`${name}, on PostgreSQL`, () => suite(useDatabase({ kind: "server", fixture })));
+}

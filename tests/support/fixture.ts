@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import type { Database } from "../../src/db/database.ts";
+
+/** Wednesday 15 July 2026 in the firms' zone, and still the 14th in UTC. */
+export const NOW = "2026-07-14T20:30:00Z";
+export const TODAY = "2026-07-15";
+
+const member = (firmId: number, userId: string, email: string) => ({ firmId, userId, email });
+
+/** Each is an Identity with its address. fixture.sql says what is hidden from whom. */
+export const USERS = {
+  admin: member(1, "u-1", "meera@iyer.example"),
+  partner: member(1, "u-2", "vikram@iyer.example"),
+  /** An associate, behind both walls. */
+  walled: member(1, "u-3", "sana.q@iyer.example"),
+  associate: member(1, "u-4", "sana.p@iyer.example"),
+  accounts: member(1, "u-5", "farhan@iyer.example"),
+  viewer: member(1, "u-6", "leela@iyer.example"),
+  guest: member(1, "u-7", "gopal@iyer.example"),
+  departed: member(1, "u-8", "dev@iyer.example"),
+  /** The one user who sees every record of the first firm. */
+  senior: member(1, "u-9", "nandini@iyer.example"),
+  otherFirm: member(2, "u-1", "tara@bose.example"),
+};
+
+export const loadFixture = (db: Database) =>
+  db.asOwner((tx) => tx.script(readFileSync(new URL("fixture.sql", import.meta.url), "utf8")));
