@@ -19,7 +19,7 @@ export const WebUrl = z.url({ protocol: /^https?$/, error: "must be an http:// o
 export const DatabaseUrl = z.string().regex(/^postgres(ql)?:\/\//, "must be a postgres:// URL");
 export const Port = wholeNumber(0, 65_535);
 
-const Origin = z
+export const Origin = z
   .string()
   .refine(
     (text) => /^https?:\/\/[^/?#*@\s;']+\/?$/i.test(text) && URL.canParse(text),
@@ -35,6 +35,10 @@ const Origins = z
 export const Settings = z.object({
   DATABASE_URL: DatabaseUrl.optional(),
   ATLAS_DATA: z.string().optional(),
+  ATLAS_DATABASE_CONNECTIONS: wholeNumber(1, 1000).default(10),
+  ATLAS_QUERY_SECONDS: wholeNumber(1, 3600).default(15),
+  ATLAS_CONVERSATION_DAYS: wholeNumber(1, 36_500).optional(),
+  ATLAS_METRICS_TOKEN: z.string().min(16, "must be 16 characters or longer").optional(),
   ATLAS_HOST: z.string().default("127.0.0.1"),
   ATLAS_PORT: Port.default(4180),
   ATLAS_PUBLIC_URL: Origin.optional(),

@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
-import sql from "sql-template-tag";
+import sql, { type Sql } from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Identity } from "../db/database.ts";
 import { sign, verify } from "./signing.ts";
+import { assertWithinLimit, countTurn } from "./turn-limit.ts";
 
 const DAY = 86_400_000;
 
@@ -43,20 +44,73 @@ export async function issueCredential<Kind extends CredentialKind>(
   return { id, secret, expiresAt };
 }
 
-export async function holderOf<Kind extends CredentialKind>(
+const refusal = (kind: CredentialKind, cause: string): AtlasError =>
+  new AtlasError("unauthenticated", `The ${KINDS[kind].noun} ${cause}.`);
+
+async function assertGenuine(db: Database, kind: CredentialKind, secret: string): Promise<void> {
+  const claims = await verify(db, kind, secret);
+  if (claims === "expired") throw refusal(kind, "has expired");
+  if (claims === "invalid") throw refusal(kind, "is not valid");
+}
+
+/** Given `turnsPerMinute`, this also counts a turn, in the same statement. */
+export async function holderOf<Kind extends Exclude<CredentialKind, "invite">>(
   db: Database,
   kind: Kind,
   secret: string,
+  turnsPerMinute?: number,
 ): Promise<Holder<Kind>> {
-  const refusal = (cause: string) => new AtlasError("unauthenticated", `The ${KINDS[kind].noun} ${cause}.`);
-  const claims = await verify(db, kind, secret);
-  if (claims === "expired") throw refusal("has expired");
-  if (claims === "invalid") throw refusal("is not valid");
+  await assertGenuine(db, kind, secret);
   const [row] = await db.asGate((tx) =>
-    tx.rows<{ firm_id: number; user_id: string | null }>(sql`
-      select c.firm_id, c.user_id from credentials c left join users u on u.firm_id = c.firm_id and u.id = c.user_id
-      where digest = ${digestOf(secret)} and u.active is not false`),
+    tx.rows<{ firm_id: number; user_id: string | null; wait: number | null }>(sql`
+      select firm_id, user_id, ${countTurn(turnsPerMinute)} as wait from credentials c
+      where digest = ${digestOf(secret)}
+        and not exists (select from users u where u.firm_id = c.firm_id and u.id = c.user_id and not active)`),
   );
-  if (!row) throw refusal("has been revoked");
+  if (!row) throw refusal(kind, "has been revoked");
+  assertWithinLimit(row.wait, turnsPerMinute);
   return { firmId: row.firm_id, userId: row.user_id ?? undefined } as Holder<Kind>;
+}
+
+/** Of two who use one link at the same moment, one gets its user. */
+export async function useUpInvite(db: Database, secret: string): Promise<Identity> {
+  await assertGenuine(db, "invite", secret);
+  const [user] = await db.asGate((tx) =>
+    tx.rows<Identity>(sql`
+      delete from credentials where digest = ${digestOf(secret)} returning firm_id as "firmId", user_id as "userId"`),
+  );
+  if (!user) throw refusal("invite", "has already been used, or was revoked");
+  return user;
+}
+
+export interface CredentialSummary {
+  id: string;
+  kind: CredentialKind;
+  firm: string;
+  user: string | null;
+  label: string | null;
+  expires_at: string;
+}
+
+export const listCredentials = (db: Database, { firmId, userId }: Partial<Identity>): Promise<CredentialSummary[]> =>
+  db.asGate((tx) =>
+    tx.rows<CredentialSummary>(sql`
+      select c.id, kind, f.slug as firm, u.email as "user", label, expires_at
+      from credentials c join firms f on f.id = c.firm_id left join users u on u.firm_id = c.firm_id and u.id = c.user_id
+      where expires_at > now() and c.firm_id = coalesce(${firmId ?? null}, c.firm_id)
+        and (${userId ?? null}::text is null or user_id = ${userId ?? null})
+      order by f.slug, u.email, created_at`),
+  );
+
+/** One credential, or all of a user's. */
+type Revocable = { id: string } | { secret: string } | Identity;
+
+/** Gives how many there were. */
+export async function revokeCredentials(db: Database, which: Revocable): Promise<number> {
+  return (await db.asGate((tx) => tx.rows(sql`delete from credentials where ${matching(which)} returning id`))).length;
+}
+
+function matching(which: Revocable): Sql {
+  if ("userId" in which) return sql`firm_id = ${which.firmId} and user_id = ${which.userId}`;
+  return "id" in which ? sql`id = ${which.id}` : sql`digest = ${digestOf(which.secret)}`;
 }

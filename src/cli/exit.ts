@@ -18,11 +18,17 @@ const EXIT_CODES: Record<ErrorCode, number> = {
 /** Says on stderr why a command failed, and gives its exit code. */
 export function reportFailure(error: unknown, asJson: boolean): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_CODES.invalid;
-  const { code, message, details } = error instanceof AtlasError ? error : fromFault(error);
+  const failure = error instanceof AtlasError ? error : fromFault(error);
+  const { code, details, cause } = failure;
+  // An operator is told what a caller over HTTP is not, such as the database's address.
+  const message = cause instanceof Error ? `${failure.message} (${describeCause(cause)})` : failure.message;
   const body: ErrorBody = { error: { code, message, details } };
   console.error(asJson ? JSON.stringify(body) : `atlas: ${message}`);
   return EXIT_CODES[code];
 }
+
+const describeCause = (cause: Error): string =>
+  cause instanceof AggregateError ? cause.errors.map(describeCause).join("; ") : cause.message;
 
 /** The system's own message names a full disk or a missing file well enough. Anything else is a bug, worth its stack. */
 function fromFault(error: unknown): AtlasError {

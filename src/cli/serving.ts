@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { z } from "zod";
 import type { Database } from "../db/database.ts";
+import { assertPoliciesHold, loginIsPrivileged } from "../db/policy-check.ts";
+import type { Services } from "../server/services.ts";
 import { Port, type Settings } from "../settings.ts";
 import { parsedBy } from "./command.ts";
 
@@ -8,17 +11,42 @@ export interface AddressFlags {
   host?: string;
 }
 
-export const addAddressFlags = (command: Command): Command =>
-  command
-    .option("--port <number>", "the port, or 0 for any free one (default: ATLAS_PORT, or 4180)", parsedBy(Port))
-    .option("--host <address>", "the address to listen on (default: ATLAS_HOST, or 127.0.0.1)");
+export const addPortFlag = (command: Command): Command =>
+  command.option("--port <number>", "the port, or 0 for any free one (default: ATLAS_PORT, or 4180)", parsedBy(Port));
 
-export async function serveUntilStopped(db: Database, settings: Settings, flags: AddressFlags): Promise<void> {
+/** To Node an empty address means every one. */
+export const Host = z.string().trim().min(1, "must be an address, such as 0.0.0.0");
+
+/** Serves until SIGTERM or Ctrl-C, then drains. A second signal ends the process at once. */
+export async function serveUntilStopped(
+  db: Database,
+  settings: Settings,
+  { port = settings.ATLAS_PORT, host = settings.ATLAS_HOST, demo }: AddressFlags & Pick<Services, "demo">,
+  greeting: (url: string) => string,
+): Promise<void> {
   const { listen } = await import("../server/listen.ts");
   const { createServices } = await import("../server/services.ts");
-  const address = { ATLAS_PORT: flags.port ?? settings.ATLAS_PORT, ATLAS_HOST: flags.host ?? settings.ATLAS_HOST };
-  const server = await listen(createServices(db, { ...settings, ...address }));
-  console.log(`Atlas is at ${server.url}`);
-  await new Promise((stop) => process.once("SIGTERM", stop).once("SIGINT", stop));
+  const services = { ...createServices(db, { ...settings, ATLAS_PORT: port, ATLAS_HOST: host }), demo };
+  await assertPoliciesHold(db);
+  if (db.driver.kind === "server" && (await loginIsPrivileged(db))) {
+    services.log.warn(
+      "this login owns the database: requests do not use that, but see docs/deploying.md for a safer one",
+    );
+  }
+
+  const server = await listen(services);
+  const stopped = nextSignal();
+  console.log(greeting(server.url));
+  services.log.info({ signal: await stopped }, "draining");
   await server.close();
 }
+
+const nextSignal = (): Promise<NodeJS.Signals> =>
+  new Promise((resolve) => {
+    function stop(signal: NodeJS.Signals): void {
+      // npm passes on the Ctrl-C that its child has already had from the terminal.
+      setTimeout(() => process.off("SIGTERM", stop).off("SIGINT", stop), 500).unref();
+      resolve(signal);
+    }
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });

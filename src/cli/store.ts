@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database } from "../db/database.ts";
+import { storeExists } from "../db/embedded/layout.ts";
 import type { Store } from "../db/open.ts";
 import { readSettings, Settings } from "../settings.ts";
 
 export const DEFAULT_DATA = ".atlas/data";
+export const DEMO_DATA = ".atlas/demo";
 
 export interface StoreFlags {
   data?: string;
@@ -29,14 +29,17 @@ export async function withStore<Result>(
 ): Promise<Result> {
   const settings = readSettings(Settings, process.env);
   const store = chooseStore(flags, settings);
-  if ("directory" in store && !create && !existsSync(join(store.directory, "pgdata"))) {
+  if ("directory" in store && !create && !storeExists(store.directory)) {
     throw new AtlasError(
       "not_found",
       `There is no store at ${store.directory}. Make one with \`atlas import\`, or name yours with --data or --database.`,
     );
   }
   const { openDatabase } = await import("../db/open.ts");
-  const db = await openDatabase(store);
+  const db = await openDatabase(store, {
+    querySeconds: settings.ATLAS_QUERY_SECONDS,
+    connections: settings.ATLAS_DATABASE_CONNECTIONS,
+  });
   try {
     return await work(db, settings);
   } finally {

@@ -24,13 +24,25 @@ export interface Identity {
   userId: string;
 }
 
+export interface DatabaseLimits {
+  /** How long one statement may run for a user. PGlite cannot interrupt one, so it holds on a server only. */
+  querySeconds?: number;
+  connections?: number;
+}
+
+export const ROLES = ["atlas_app", "atlas_loader", "atlas_gate"] as const;
+
 /** The only way to a transaction. Role and identity are local to it, so a connection carries no state. */
 export class Database {
-  constructor(readonly driver: Driver) {}
+  constructor(
+    readonly driver: Driver,
+    readonly limits: DatabaseLimits = {},
+  ) {}
 
   /** As one user, under the policies. */
   asUser<Result>({ firmId, userId }: Identity, work: Work<Result>): Promise<Result> {
-    return this.driver.transaction(assume("atlas_app", firmId, userId), work);
+    const timeout = `set local statement_timeout = ${Math.round((this.limits.querySeconds ?? 0) * 1000)}`;
+    return this.driver.transaction(`${timeout}; ${assume("atlas_app", firmId, userId)}`, work);
   }
 
   /** All of one firm, for imports and exports. */
@@ -53,8 +65,15 @@ export class Database {
   }
 }
 
+/** The database as a server is given it: every transaction is under the policies. */
+export class PolicedDatabase extends Database {
+  override asOwner(): Promise<never> {
+    return Promise.reject(new Error("A request may not act as the database's owner"));
+  }
+}
+
 /** Sent with BEGIN in one round trip, which takes no parameters, so the user's id travels as hex. */
-function assume(role: string, firmId?: number, userId = ""): string {
+function assume(role: (typeof ROLES)[number], firmId?: number, userId = ""): string {
   const user = `convert_from(decode('${Buffer.from(userId).toString("hex")}', 'hex'), 'utf8')`;
   const firm = firmId === undefined ? "" : Math.trunc(firmId);
   return `set local role ${role}; set local jit = off; select set_config('atlas.firm', '${firm}', true), set_config('atlas.user', ${user}, true)`;

@@ -1,23 +1,64 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import { packagePath } from "../package-path.ts";
-import type { Database } from "./database.ts";
+import type { Database, Transaction } from "./database.ts";
 
 const MIGRATION_LOCK = 4_185_227;
+const INSUFFICIENT_PRIVILEGE = "42501";
+const OLDEST_POSTGRES = 15;
 
-export async function migrate(db: Database): Promise<void> {
-  const known = readdirSync(packagePath("migrations")).sort();
-  await db.asOwner(async (tx) => {
-    await tx.script(`select pg_advisory_xact_lock(${MIGRATION_LOCK});
-      create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())`);
-    const applied = (await tx.rows<{ name: string }>(sql`select name from migrations`)).map(({ name }) => name);
-    const unknown = applied.find((name) => !known.includes(name));
-    if (unknown)
-      throw new AtlasError("conflict", `This store was written by a newer Atlas (${unknown}). Upgrade Atlas.`);
-    for (const name of known.filter((file) => !applied.includes(file))) {
-      await tx.script(readFileSync(packagePath("migrations", name), "utf8"));
-      await tx.rows(sql`insert into migrations (name) values (${name})`);
-    }
-  });
+/** Applies what is pending, all or nothing. A store that is up to date needs no more than the server's own login. */
+export async function migrate(db: Database, folder: string = packagePath("migrations")): Promise<void> {
+  const known = readdirSync(folder)
+    .filter((name) => /^\d+_.+\.sql$/.test(name))
+    .sort();
+  try {
+    await db.asOwner(async (tx) => {
+      await assertSuitable(tx);
+      await tx.script(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      for (const name of pending(known, await appliedNames(tx))) {
+        await tx.script(readFileSync(join(folder, name), "utf8"));
+        await tx.rows(sql`insert into migrations (name) values (${name})`);
+      }
+    });
+  } catch (cause) {
+    if ((cause as { code?: string }).code !== INSUFFICIENT_PRIVILEGE) throw cause;
+    const advice = "This login may not bring the database up to date. Run `atlas migrate` as the database's owner.";
+    throw Object.assign(new AtlasError("forbidden", advice), { cause });
+  }
+}
+
+async function assertSuitable(tx: Transaction): Promise<void> {
+  const [unmet] = await tx.rows<{ need: string }>(sql`
+    select need from (values
+      (${`PostgreSQL ${OLDEST_POSTGRES} or later`}, current_setting('server_version_num')::integer >= ${OLDEST_POSTGRES * 10_000}),
+      ('a database whose encoding is UTF8', current_setting('server_encoding') = 'UTF8'),
+      ('DateStyle to be ISO', starts_with(current_setting('DateStyle'), 'ISO'))) needs (need, met)
+    where not met`);
+  if (unmet) throw new AtlasError("invalid", `Atlas needs ${unmet.need}.`);
+}
+
+async function appliedNames(tx: Transaction): Promise<string[]> {
+  // Read from the catalog, not its cache, which taking an advisory lock does not refresh.
+  const [table] = await tx.rows<{ is_owner: boolean }>(sql`
+    select pg_has_role(relowner, 'usage') as is_owner from pg_class
+    where relname = 'migrations' and relnamespace = 'public'::regnamespace`);
+  if (!table) {
+    await tx.script("create table migrations (name text primary key, applied_at timestamptz not null default now())");
+    return [];
+  }
+  if (!table.is_owner) await tx.script("set local role atlas_gate");
+  return (await tx.rows<{ name: string }>(sql`select name from migrations`)).map(({ name }) => name);
+}
+
+function pending(known: string[], applied: string[]): string[] {
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown) throw new AtlasError("conflict", `This store was written by a newer Atlas (${unknown}). Upgrade Atlas.`);
+  const skipped = known.slice(0, applied.length).find((name) => !applied.includes(name));
+  if (skipped) {
+    throw new AtlasError("conflict", `The migration ${skipped} comes before one that this store has already applied.`);
+  }
+  return known.slice(applied.length);
 }

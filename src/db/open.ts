@@ -1,18 +1,11 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { Database } from "./database.ts";
-import { pgliteDriver } from "./embedded/pglite.ts";
+import { Database, type DatabaseLimits, type Driver } from "./database.ts";
 import { migrate } from "./migrate.ts";
-import { postgresDriver } from "./postgres.ts";
 
 export type Store = { url: string } | { directory: string };
 
 /** Opens a store and brings it up to date. */
-export async function openDatabase(store: Store): Promise<Database> {
-  if ("directory" in store) mkdirSync(store.directory, { recursive: true, mode: 0o700 });
-  const db = new Database(
-    "url" in store ? postgresDriver(store.url) : await pgliteDriver(join(store.directory, "pgdata")),
-  );
+export async function openDatabase(store: Store, limits: DatabaseLimits = {}): Promise<Database> {
+  const db = new Database(await openDriver(store, limits), limits);
   try {
     await migrate(db);
   } catch (error) {
@@ -20,4 +13,9 @@ export async function openDatabase(store: Store): Promise<Database> {
     throw error;
   }
   return db;
+}
+
+async function openDriver(store: Store, limits: DatabaseLimits): Promise<Driver> {
+  if ("url" in store) return (await import("./postgres.ts")).postgresDriver(store.url, limits);
+  return (await import("./embedded/driver.ts")).embeddedDriver(store.directory);
 }

@@ -3,36 +3,58 @@ import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
 import type { Sql } from "sql-template-tag";
+import { AtlasError } from "../contracts/errors.ts";
 import { COLUMN_PARSERS } from "./column-types.ts";
-import type { Driver, Transaction } from "./database.ts";
+import type { DatabaseLimits, Driver, Transaction } from "./database.ts";
+import { rolledBack, unavailable } from "./failures.ts";
 
-export function postgresDriver(url: string): Driver {
+const QUERY_CANCELED = "57014";
+/** Connection failures, a deadlock, a lack of resources and a shutdown. */
+const WORTH_RETRYING = /^(08|40|53|57P)/;
+
+export function postgresDriver(url: string, { connections = 10 }: DatabaseLimits = {}): Driver {
   const types = new pg.TypeOverrides();
   for (const [oid, parse] of Object.entries(COLUMN_PARSERS)) types.setTypeParser(Number(oid), parse);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "atlas",
+    types,
+    max: connections,
+    connectionTimeoutMillis: 10_000,
+    idleTimeoutMillis: 300_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
   // A lost connection also fails the query that was using it, which is where it is handled.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 
   return {
     kind: "server",
     async transaction(setup, work) {
-      const client = await pool.connect();
+      const client = await pool.connect().catch((error) => Promise.reject(unavailable(error)));
       try {
         await client.query(`begin; ${setup}`);
         const result = await work(transactionOn(client));
-        await client.query("commit");
+        if ((await client.query("commit")).command !== "COMMIT") throw rolledBack();
         client.release();
         return result;
       } catch (error) {
-        await client.query("rollback").then(
-          () => client.release(),
-          () => client.release(true),
+        const isLost = await client.query("rollback").then(
+          () => false,
+          () => true,
         );
-        throw error;
+        client.release(isLost);
+        throw isLost ? unavailable(error) : explained(error);
       }
     },
     close: () => pool.end(),
   };
+}
+
+function explained(error: unknown): unknown {
+  if (!(error instanceof pg.DatabaseError)) return error;
+  if (error.code !== QUERY_CANCELED) return WORTH_RETRYING.test(error.code ?? "") ? unavailable(error) : error;
+  return new AtlasError("timed_out", "That took longer than a query is allowed. Narrow it and ask again.");
 }
 
 function transactionOn(client: pg.PoolClient): Transaction {

@@ -1,16 +1,23 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { AtlasError } from "../contracts/errors.ts";
+import type { Identity } from "../db/database.ts";
 import { authenticate } from "./authenticate.ts";
 import { failureResponse } from "./failure.ts";
+import { crossOrigin } from "./headers.ts";
 import { MAX_BODY_BYTES, readBody, readParams, readQuery, withBodyLimit } from "./input.ts";
 import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/all.ts";
 import { mountWebApp } from "./routes/web.ts";
 import type { Services } from "./services.ts";
 
+/** nginx's status for a client that left before its answer. */
+const CLIENT_LEFT = 499;
+
 export function createApp(services: Services): Hono {
+  const { settings, log } = services;
   const app = new Hono();
+  if (settings.ATLAS_ALLOWED_ORIGINS.length) app.use(crossOrigin(settings.ATLAS_ALLOWED_ORIGINS));
   for (const route of ROUTES) {
     const { method, path } = route.endpoint;
     app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), (c) => serveRoute(route, c, services));
@@ -19,15 +26,36 @@ export function createApp(services: Services): Hono {
   mountWebApp(app, services);
 
   app.notFound(({ req }) =>
-    failureResponse(new AtlasError("not_found", `There is no route ${req.method} ${req.path}.`), services.log),
+    failureResponse(new AtlasError("not_found", `There is no route ${req.method} ${req.path}.`), log),
   );
-  app.onError((error) => failureResponse(error, services.log));
+  app.onError((error) => failureResponse(error, log));
   return app;
 }
 
 async function serveRoute(route: Route, c: Context, services: Services): Promise<Response> {
+  const started = performance.now();
+  let caller: Partial<Identity> | undefined;
+  let response: Response;
+  try {
+    caller = await authenticate(c.req.raw, route, services);
+    response = await answer(route, c, caller, services);
+  } catch (error) {
+    const hasLeft = c.req.raw.signal.aborted;
+    response = hasLeft ? new Response(null, { status: CLIENT_LEFT }) : failureResponse(error, services.log);
+  }
+
+  // The route as declared, since a real path or query string may hold a record's id or a name.
+  const { method, path } = route.endpoint;
+  const labels = { method, route: path, status: response.status };
+  const elapsed = performance.now() - started;
+  services.metrics.requests.observe(labels, elapsed / 1000);
+  const line = { ...labels, ms: Math.round(elapsed), firm: caller?.firmId, user: caller?.userId };
+  services.log[route.isProbe && response.ok ? "debug" : "info"](line, "request");
+  return response;
+}
+
+async function answer(route: Route, c: Context, caller: unknown, services: Services): Promise<Response> {
   const { endpoint, handler, maxBodyBytes = MAX_BODY_BYTES } = route;
-  const caller = await authenticate(c.req.raw, route, services);
   const request = withBodyLimit(c.req.raw, maxBodyBytes);
   const call = {
     caller,
@@ -37,6 +65,6 @@ async function serveRoute(route: Route, c: Context, services: Services): Promise
     request,
     remoteAddress: (c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress,
   };
-  const answer = await handler(call as never, services);
-  return answer instanceof Response ? answer : c.json(answer);
+  const result = await handler(call as never, services);
+  return result instanceof Response ? result : Response.json(result);
 }

@@ -3,18 +3,25 @@ import type { Log } from "../log.ts";
 
 /** What the caller is told. A fault is logged, and its message stays here. */
 export function describeFailure(error: unknown, log: Log): ErrorBody {
-  if (error instanceof AtlasError)
-    return { error: { code: error.code, message: error.message, details: error.details } };
+  if (error instanceof AtlasError) {
+    const { code, message, details, cause } = error;
+    if (cause) log.warn({ err: cause }, code);
+    return { error: { code, message, details } };
+  }
   const reference = crypto.randomUUID();
   log.error({ err: error, reference }, "fault");
-  return {
-    error: { code: "internal", message: `Something went wrong in Atlas. Its log has more, under ${reference}.` },
-  };
+  const message = `Something went wrong in Atlas. Its log has more, under ${reference}.`;
+  return { error: { code: "internal", message } };
 }
 
 export function failureResponse(error: unknown, log: Log): Response {
   const body = describeFailure(error, log);
-  const response = Response.json(body, { status: ERROR_STATUS[body.error.code] });
-  if (body.error.code === "unauthenticated") response.headers.set("www-authenticate", "Bearer");
+  const { code, details } = body.error;
+  const response = Response.json(body, { status: ERROR_STATUS[code] });
+  if (code === "unauthenticated") response.headers.set("www-authenticate", "Bearer");
+  if (code === "rate_limited" || code === "unavailable") {
+    const { retry_after_seconds = 1 } = (details ?? {}) as { retry_after_seconds?: number };
+    response.headers.set("retry-after", String(retry_after_seconds));
+  }
   return response;
 }

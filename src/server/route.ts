@@ -33,6 +33,8 @@ export interface RouteOptions {
   maxBodyBytes?: number;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
+  /** Polled by machines, so a call that succeeds is logged only at the debug level. */
+  isProbe?: boolean;
 }
 
 export interface Route extends RouteOptions {

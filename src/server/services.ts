@@ -1,6 +1,10 @@
-import type { Database } from "../db/database.ts";
+import { type HostIssuer, hostIssuer } from "../auth/host-jwt.ts";
+import { type IdentityProvider, identityProvider } from "../auth/oidc.ts";
+import { AuthSettings } from "../auth/settings.ts";
+import { type Database, PolicedDatabase } from "../db/database.ts";
 import { createLog, type Log } from "../log.ts";
-import { calendarClock, type Environment, type Settings } from "../settings.ts";
+import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
+import { createMetrics, type Metrics } from "./metrics.ts";
 
 /** All that a route may use. */
 export interface Services {
@@ -9,15 +13,32 @@ export interface Services {
   /** For an area's own variables, through `readSettings`. */
   env: Environment;
   log: Log;
+  metrics: Metrics;
   /** What "today" is reckoned from. Not for expiry. */
   now: () => Date;
+  provider?: IdentityProvider;
+  host?: HostIssuer;
+  /** Set by `atlas demo` alone: the invented firm, and the user whom a visitor starts as. */
+  demo?: { firmId: number; email: string };
 }
 
 export function createServices(
-  db: Database,
+  { driver, limits }: Database,
   settings: Settings,
   env: Environment = process.env,
   log: Log = createLog(settings.ATLAS_LOG_LEVEL),
 ): Services {
-  return { db, settings, env, log, now: calendarClock(settings) };
+  const db = new PolicedDatabase(driver, limits);
+  const auth = readSettings(AuthSettings, env);
+  const now = calendarClock(settings);
+  return {
+    db,
+    settings,
+    env,
+    log,
+    now,
+    metrics: createMetrics(),
+    provider: identityProvider(auth),
+    host: hostIssuer(auth),
+  };
 }

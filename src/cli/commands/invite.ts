@@ -1,3 +1,29 @@
 import type { Command } from "commander";
+import { findUser } from "../../auth/directory.ts";
+import { Origin, publicUrl, wholeNumber } from "../../settings.ts";
+import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { type StoreFlags, withStore } from "../store.ts";
 
-export function addInviteCommands(_program: Command): void {}
+type Flags = StoreFlags & JsonFlag & { user: string; firm?: string; url?: string; days?: number };
+
+export function addInviteCommands(program: Command): void {
+  addCommand(program, {
+    usage: "invite",
+    summary: "Print a link that signs a user in to the web app, once",
+    examples: ["atlas invite --user meera@example.com --url https://atlas.example.com"],
+    store: true,
+    json: true,
+  })
+    .requiredOption("--user <email>", "whom it signs in")
+    .option("--firm <slug>", "their firm, where the address belongs to several")
+    .option("--url <origin>", "where they reach Atlas (default: ATLAS_PUBLIC_URL, or this machine)", parsedBy(Origin))
+    .option("--days <number>", "how long it waits to be used (default: 3)", parsedBy(wholeNumber(1, 30)))
+    .action((flags: Flags) =>
+      withStore(flags, async (db, settings) => {
+        const { createSignInLink } = await import("../../auth/invites.ts");
+        const user = await findUser(db, flags.user, flags.firm);
+        const link = await createSignInLink(db, user, flags.url ?? publicUrl(settings), flags.days);
+        print(flags, link, link.url);
+      }),
+    );
+}

@@ -1,16 +1,29 @@
 import type { Command } from "commander";
-import { addCommand } from "../command.ts";
-import { type AddressFlags, addAddressFlags, serveUntilStopped } from "../serving.ts";
+import { addCommand, parsedBy } from "../command.ts";
+import { type AddressFlags, addPortFlag, Host, serveUntilStopped } from "../serving.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
 export function addServeCommands(program: Command): void {
   const serve = addCommand(program, {
     usage: "serve",
     summary: "Serve the web app and the API",
-    examples: ["atlas serve --port 4180"],
+    examples: ["atlas serve --port 4180", "atlas serve --host 0.0.0.0 --database postgres://atlas_server@db/atlas"],
     store: true,
   });
-  addAddressFlags(serve).action((flags: StoreFlags & AddressFlags) =>
-    withStore(flags, (db, settings) => serveUntilStopped(db, settings, flags), { create: true }),
+  addPortFlag(serve)
+    .option("--host <address>", "the address to listen on (default: ATLAS_HOST, or 127.0.0.1)", parsedBy(Host))
+    .action((flags: StoreFlags & AddressFlags) =>
+      withStore(flags, (db, settings) => serveUntilStopped(db, settings, flags, (url) => `Atlas is at ${url}`), {
+        create: true,
+      }),
+    );
+
+  addCommand(program, {
+    usage: "migrate",
+    summary: "Bring a store up to date, for a server whose own login may not",
+    examples: ["atlas migrate --database postgres://atlas_owner@db/atlas"],
+    store: true,
+  }).action((flags: StoreFlags) =>
+    withStore(flags, async () => console.log("The store is up to date."), { create: true }),
   );
 }

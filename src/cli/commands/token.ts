@@ -1,21 +1,95 @@
-import type { Command } from "commander";
-import { findUser } from "../../auth/directory.ts";
-import { addCommand } from "../command.ts";
+import { type Command, Option } from "commander";
+import { z } from "zod";
+import { findFirm, findUser } from "../../auth/directory.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { Database, Identity } from "../../db/database.ts";
+import { wholeNumber } from "../../settings.ts";
+import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { type StoreFlags, withStore } from "../store.ts";
+import { formatTable } from "../table.ts";
+
+type Flags = StoreFlags & JsonFlag & { user?: string; firm?: string };
+type IssueFlags = Flags & { service?: boolean; days?: number; label?: string };
+
+const credentials = () => import("../../auth/credentials.ts");
 
 export function addTokenCommands(program: Command): void {
-  addCommand(program, {
+  const token = addCommand(program, {
     usage: "token",
-    summary: "Print a bearer token",
-    examples: ["atlas token --user meera@example.com"],
+    summary: "Print a bearer token, or list or revoke those given out",
+    examples: ["atlas token --user meera@example.com", "atlas token --service --firm iyer --label billing-sync"],
     store: true,
+    json: true,
   })
-    .requiredOption("--user <email>", "whose authority it carries")
+    .enablePositionalOptions()
+    .option("--user <email>", "whose authority it carries")
+    .addOption(new Option("--service", "for a host system: it sends records, and cannot ask").conflicts("user"))
+    .option("--firm <slug>", "the firm, where there is a choice")
+    .option("--days <number>", "how long it lasts (default: 30, or 365 for a service)", parsedBy(wholeNumber(1, 3650)))
+    .option("--label <text>", "what it is for")
+    .action((flags: IssueFlags) => {
+      if (!flags.user && !flags.service) throw new AtlasError("invalid", "Give --user EMAIL, or --service.");
+      return withStore(flags, (db) => issue(db, flags));
+    });
+
+  addCommand(token, {
+    usage: "list",
+    summary: "List the tokens, sessions and sign-in links in force",
+    examples: ["atlas token list --user meera@example.com"],
+    store: true,
+    json: true,
+  })
+    .option("--user <email>", "only this user's")
+    .option("--firm <slug>", "only this firm's")
+    .action((_, command: Command) => {
+      const flags = command.optsWithGlobals<Flags>();
+      return withStore(flags, (db) => list(db, flags));
+    });
+
+  addCommand(token, {
+    usage: "revoke [token]",
+    summary: "Revoke a token, given itself or its id, or all that a user holds",
+    examples: [
+      "atlas token revoke 6f1c0a52-8d0e-4c57-9a4b-2f6a7c1d3e90",
+      "atlas token revoke --user meera@example.com",
+    ],
+    store: true,
+    json: true,
+  })
+    .option("--user <email>", "revoke this user's tokens, sessions and sign-in links")
     .option("--firm <slug>", "their firm, where the address belongs to several")
-    .action((flags: StoreFlags & { user: string; firm?: string }) =>
-      withStore(flags, async (db) => {
-        const { issueCredential } = await import("../../auth/credentials.ts");
-        console.log((await issueCredential(db, "token", await findUser(db, flags.user, flags.firm))).secret);
-      }),
-    );
+    .action((given: string | undefined, _, command: Command) => {
+      const flags = command.optsWithGlobals<Flags>();
+      if (!given === !flags.user) throw new AtlasError("invalid", "Give either a token (or its id) or --user EMAIL.");
+      return withStore(flags, (db) => revoke(db, given ?? "", flags));
+    });
+}
+
+async function issue(db: Database, flags: IssueFlags): Promise<void> {
+  const { issueCredential } = await credentials();
+  const { id, secret, expiresAt } = flags.user
+    ? await issueCredential(db, "token", await findUser(db, flags.user, flags.firm), flags)
+    : await issueCredential(db, "service", { firmId: (await findFirm(db, flags.firm)).id }, flags);
+  print(flags, { id, token: secret, expires_at: expiresAt }, secret);
+}
+
+async function list(db: Database, flags: Flags): Promise<void> {
+  const { listCredentials } = await credentials();
+  const found = await listCredentials(db, await scopeOf(db, flags));
+  const rows = found.map((c) => [c.id, c.kind, c.firm, c.user ?? "", c.expires_at.slice(0, 10), c.label ?? ""]);
+  const table = formatTable([["id", "kind", "firm", "user", "expires", "label"], ...rows]);
+  print(flags, { credentials: found }, found.length ? table : "None is in force.");
+}
+
+async function scopeOf(db: Database, { user, firm }: Flags): Promise<Partial<Identity>> {
+  if (user) return findUser(db, user, firm);
+  return firm ? { firmId: (await findFirm(db, firm)).id } : {};
+}
+
+async function revoke(db: Database, given: string, flags: Flags): Promise<void> {
+  const { revokeCredentials } = await credentials();
+  const one = z.uuid().safeParse(given).success ? { id: given } : { secret: given };
+  const revoked = await revokeCredentials(db, flags.user ? await findUser(db, flags.user, flags.firm) : one);
+  if (given && !revoked) throw new AtlasError("not_found", "No such token is in force.");
+  print(flags, { revoked }, `Revoked ${revoked}.`);
 }

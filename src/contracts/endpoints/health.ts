@@ -18,3 +18,11 @@ export const getReadiness = endpoint({
   caller: "anyone",
   response: Ok,
 });
+
+export const getMetrics = endpoint({
+  method: "GET",
+  path: "/metrics",
+  summary: "Prometheus metrics, for the bearer of ATLAS_METRICS_TOKEN or, where none is set, for this machine",
+  caller: "anyone",
+  response: "text/plain",
+});

@@ -6,6 +6,7 @@ import { downloadRoutes } from "./downloads.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
 import { mcpRoutes } from "./mcp.ts";
+import { oidcRoutes } from "./oidc.ts";
 import { openApiRoutes } from "./openapi.ts";
 import { proposalRoutes } from "./proposals.ts";
 import { recordRoutes } from "./records.ts";
@@ -20,6 +21,7 @@ export const ROUTES: Route[] = [
   ...healthRoutes,
   ...importRoutes,
   ...mcpRoutes,
+  ...oidcRoutes,
   ...openApiRoutes,
   ...proposalRoutes,
   ...recordRoutes,

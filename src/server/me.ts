@@ -1,0 +1,30 @@
+import sql from "sql-template-tag";
+import type { Me } from "../contracts/endpoints/auth.ts";
+import { AtlasError } from "../contracts/errors.ts";
+import type { Database, Identity } from "../db/database.ts";
+import { csrfTokenOf } from "./authenticate.ts";
+import type { Services } from "./services.ts";
+
+export async function describeCaller(identity: Identity, { db, now, demo }: Services, session?: string): Promise<Me> {
+  const [me] = await db.asUser(identity, (tx) =>
+    tx.rows<Me>(sql`
+      select json_build_object('id', u.id, 'name', u.name, 'email', u.email, 'role', u.role) as "user",
+        json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo) as firm,
+        r.permissions, (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
+      from users u join firms f on f.id = u.firm_id join roles r on r.name = u.role where u.id = current_member()`),
+  );
+  if (!me) throw new AtlasError("unauthenticated", "This user is no longer active.");
+  return {
+    ...me,
+    csrf_token: session && csrfTokenOf(session),
+    demo_users: demo?.firmId === identity.firmId ? await demoUsers(db, demo.firmId) : undefined,
+  };
+}
+
+/** None, for a firm that is not marked as the demo. */
+export const demoUsers = (db: Database, firmId: number): Promise<Me["user"][]> =>
+  db.asGate((tx) =>
+    tx.rows<Me["user"]>(sql`
+      select u.id, u.name, u.email, u.role from users u join firms f on f.id = u.firm_id
+      where f.id = ${firmId} and f.is_demo and u.active and u.email is not null order by u.name`),
+  );
