@@ -25,6 +25,14 @@ export const EarlierTurn = z.object({
 });
 export type EarlierTurn = z.infer<typeof EarlierTurn>;
 
+/** What became of words that are not in Atlas's vocabulary. The answer shows what was cited and set aside. */
+export const Accounting = z.object({
+  cited: z.array(z.object({ words: z.string(), param: z.string() })).optional(),
+  set_aside: z.array(z.string()).optional(),
+  claimed: z.array(z.string()).optional().describe("What the asker believes the answer to be: Acme has 7, right?"),
+});
+export type Accounting = z.infer<typeof Accounting>;
+
 /** All that the brain knows. */
 export const Context = z
   .object({
@@ -47,6 +55,7 @@ export const Context = z
       .default({})
       .describe("The firm's courts, cities and the like"),
     tool_results: z.array(ToolResult).default([]),
+    accounting: Accounting.optional().describe("That of the plan which fetched the last result"),
   })
   .overwrite(({ current_context: { tool_results: nested = [], ...page }, ...context }) => ({
     ...context,

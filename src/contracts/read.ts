@@ -12,7 +12,7 @@ export type Named = z.infer<typeof Named>;
 export const Reference = z.object({ entity_type: z.string(), text: z.string() });
 export type Reference = z.infer<typeof Reference>;
 
-/** A reference such as `client_id` comes with its name, as `client`. */
+/** A reference such as `client_id` comes with its name, as `client`. A related record's threshold adds `figure`. */
 export const Row = z.object({ id: z.string() }).catchall(z.union([z.string(), z.boolean(), z.null()]));
 export type Row = z.infer<typeof Row>;
 

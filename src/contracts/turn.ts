@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Context, Question } from "./context.ts";
+import { Accounting, type Context, Question } from "./context.ts";
 import { ToolIntent } from "./tools.ts";
 
 /** Why Atlas will not answer. Code words it; `words` are always the user's own. */
@@ -25,13 +25,6 @@ export const Refusal = z.object({
   route_key: z.string().optional(),
 });
 export type Refusal = z.infer<typeof Refusal>;
-
-/** What became of words that are not in Atlas's vocabulary. The answer shows both lists. */
-export const Accounting = z.object({
-  cited: z.array(z.object({ words: z.string(), param: z.string() })).optional(),
-  set_aside: z.array(z.string()).optional(),
-});
-export type Accounting = z.infer<typeof Accounting>;
 
 /** The one thing a planner decides to do. It holds no prose: code words the turn from it. */
 export const Plan = z.discriminatedUnion("action", [

@@ -1,0 +1,23 @@
+/** An answer before it has a format. All of it is plain text, so that a record's text can never become markup. */
+export type Block =
+  | { type: "text"; text: string }
+  | { type: "list"; items: string[] }
+  | { type: "table"; header: string[]; rows: string[][] };
+
+export const text = (sentence: string): Block => ({ type: "text", text: sentence });
+
+export const escapeMarkdown = (plain: string): string =>
+  plain
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*_[\]<>#|~]|&(?=#?\w+;)|^[-+=]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .trim();
+
+function blockToMarkdown(block: Block): string {
+  if (block.type === "text") return escapeMarkdown(block.text);
+  if (block.type === "list") return block.items.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
+  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+  const escaped = (cells: string[]): string => line(cells.map(escapeMarkdown));
+  return [escaped(block.header), line(block.header.map(() => "---")), ...block.rows.map(escaped)].join("\n");
+}
+
+export const toMarkdown = (blocks: Block[]): string => blocks.map(blockToMarkdown).join("\n\n");

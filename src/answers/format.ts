@@ -1,0 +1,41 @@
+import type { Row } from "../contracts/read.ts";
+import { type Day, MONTHS, monthOf } from "../language/calendar.ts";
+import type { Field, RecordType } from "../records/record-type.ts";
+import { fieldOf, nameKey } from "../records/registry.ts";
+
+export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;
+export const formatDay = (day: Day): string => `${Number(day.slice(8))} ${formatMonth(day)}`;
+
+const INDIAN = new Intl.NumberFormat("en-IN");
+export const formatCount = (count: number | string): string => INDIAN.format(BigInt(String(count).split(".")[0] ?? 0));
+
+/** Exact: the amount never passes through a float. */
+export function formatRupees(amount: string): string {
+  const paise = (amount.split(".")[1] ?? "").padEnd(2, "0").slice(0, 2);
+  return `${amount.startsWith("-") ? "-" : ""}₹${formatCount(amount.replace("-", ""))}${paise === "00" ? "" : `.${paise}`}`;
+}
+
+export const formatFigure = (measure: string | undefined, figure: string): string =>
+  !measure || measure === "count" ? formatCount(figure) : formatRupees(figure);
+
+export function formatValue(field: Field, value: string | boolean): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (field.type === "date") return formatDay(value);
+  if (field.type === "money") return formatRupees(value);
+  if (field.type === "option" && Object.hasOwn(field.options, value)) return field.options[value]?.label ?? value;
+  return value;
+}
+
+/** One field of a row, as a person reads it. Empty when it has no value. */
+export function formatCell(record: RecordType, row: Row, name: string): string {
+  const field = fieldOf(record, name);
+  const value = row[field.type === "ref" ? nameKey(name) : name];
+  return value === null || value === undefined ? "" : formatValue(field, value);
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const quote = (text: string): string => `“${text}”`;
+
+export function joinWith(conjunction: "and" | "or", items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}

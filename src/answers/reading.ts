@@ -1,0 +1,97 @@
+import type { Filter, Query, Range } from "../contracts/query.ts";
+import type { Named } from "../contracts/read.ts";
+import { plusDays } from "../language/calendar.ts";
+import type { Field, RecordType } from "../records/record-type.ts";
+import { fieldOf, findRecord, recordNamed } from "../records/registry.ts";
+import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
+
+// How a query was read, in words: "open matters for Acme Corp, opened 1 Apr 2025 to 31 Mar 2026".
+
+export function describeRecords(query: Pick<Query, "record" | "filters">, names: Named[], count?: number): string {
+  const record = recordNamed(query.record);
+  const adjectives = query.filters.flatMap((filter) => adjectiveFor(record, filter) ?? []);
+  const phrases = query.filters
+    .filter((filter) => !adjectiveFor(record, filter))
+    .map((filter) => phraseFor(record, filter, names));
+  return [...adjectives, count === 1 ? record.singular : record.name, phrases.join(", ")].join(" ").trim();
+}
+
+/** One filter on its own, as on a chip. */
+export function describeFilter(record: RecordType, filter: Filter, names: Named[]): string {
+  return capitalise(adjectiveFor(record, filter) ?? phraseFor(record, filter, names));
+}
+
+function adjectiveFor(record: RecordType, { field: name, values, not }: Filter): string | undefined {
+  if (findRecord(name)) return undefined;
+  const field = fieldOf(record, name);
+  if (field.type === "flag") return not ? field.opposite?.label : field.label;
+  if (field.type !== "option" || field.from || not || !values) return undefined;
+  return joinWith(
+    "or",
+    values.map((value) => formatValue(field, value).replaceAll(" ", "-")),
+  );
+}
+
+function phraseFor(record: RecordType, filter: Filter, names: Named[]): string {
+  if (findRecord(filter.field)) return relatedPhrase(filter, names);
+  const field = fieldOf(record, filter.field);
+  const not = filter.not ? "not " : "";
+  if (field.type === "flag") return `${not}${field.label}`;
+  if (!filter.values && !filter.range) return `with ${filter.not ? "no" : "any"} ${field.label.toLowerCase()}`;
+  const value = filter.range
+    ? describeRange(field, filter.range)
+    : joinWith(
+        "or",
+        (filter.values ?? []).map((one) => describeValue(field, one, names)),
+      );
+  if (field.type === "option")
+    return field.from ? `whose ${recordNamed(field.from).singular} is ${not}${value}` : `${not}${value}`;
+  if (filter.field === "lawyer_id") return `${not}with ${value} on the matter`;
+  if (filter.field === `${record.entity}_id`) return `${not}matching ${value}`;
+  const phrase = `${not}${field.reads ?? `with ${field.label.toLowerCase()}`} ${value}`.replace("  ", " ").trim();
+  const belongsToParent =
+    field.from &&
+    (field.type === "date" || filter.field === "city" || field.type === "text" || filter.field === "responsible_id");
+  return belongsToParent && field.from ? `for ${field.from} ${phrase}` : phrase;
+}
+
+function relatedPhrase({ field, where = [], having, not }: Filter, names: Named[]): string {
+  const related = describeRecords({ record: field, filters: where }, names);
+  if (!having) return `with ${not ? "no " : ""}${related}`;
+  const figure = describeBounds(having.range, (bound) => formatFigure(having.measure, bound));
+  const measure = recordNamed(field).measures?.[having.measure];
+  return `${not ? "not " : ""}with ${figure} ${measure ? `${measure.label.toLowerCase()} on ` : ""}${related}`;
+}
+
+function describeValue(field: Field, value: string, names: Named[]): string {
+  if (field.type === "text") return quote(value);
+  if (field.type !== "ref") return formatValue(field, value);
+  return names.find(({ entity_type, id }) => entity_type === field.entity && id === value)?.name ?? quote(value);
+}
+
+function describeRange(field: Field, range: Range): string {
+  if (field.type === "date") return describeDays(range);
+  if (field.type !== "time")
+    return describeBounds(range, (bound) => formatValue(field, bound)) + (field.type === "number" ? " days" : "");
+  return describeBounds(range, String, { exact: "at ", gte: "from", gt: "after", lte: "up to", lt: "before" });
+}
+
+function describeDays({ gte, gt, lte, lt }: Range): string {
+  const first = [gte, gt && plusDays(gt, 1)].filter(Boolean).sort().at(-1);
+  const last = [lte, lt && plusDays(lt, -1)].filter(Boolean).sort().at(0);
+  if (first && last)
+    return first === last ? `on ${formatDay(first)}` : `from ${formatDay(first)} to ${formatDay(last)}`;
+  if (first) return `on or after ${formatDay(first)}`;
+  return lt && !lte ? `before ${formatDay(lt)}` : `on or before ${formatDay(last ?? "")}`;
+}
+
+const AMOUNT_WORDS = { exact: "exactly ", gte: "at least", gt: "more than", lte: "at most", lt: "less than" };
+
+export function describeBounds(range: Range, format: (bound: string) => string, words = AMOUNT_WORDS): string {
+  const bounds = (["gte", "gt", "lte", "lt"] as const).flatMap((key) => {
+    const bound = range[key];
+    return bound === undefined ? [] : [`${words[key]} ${format(bound)}`];
+  });
+  const isExact = range.gte !== undefined && range.gte === range.lte && bounds.length === 2;
+  return isExact ? words.exact + format(range.gte ?? "") : bounds.join(" and ");
+}

@@ -1,0 +1,54 @@
+import { ATLAS } from "../../catalog/atlas.ts";
+import { findTool } from "../../catalog/catalog.ts";
+import { replaceReference } from "../../catalog/tool.ts";
+import type { Context, Question } from "../../contracts/context.ts";
+import { toolIntent } from "../../contracts/tools.ts";
+import type { Plan } from "../../contracts/turn.ts";
+import { chosenOptions } from "../../guards/origin.ts";
+import { select, tellingWords } from "../../language/selection.ts";
+
+const DROP =
+  /^(no+|nope|nah|nahi+n?|none( of (these|them))?|neither( of (these|them))?|cancel|never ?mind|(leave|forget) it|rehne do|chh?odo)\W*(thanks?( you)?\W*)?$/i;
+
+/** The same call as the one that was asked about, with another name, or several ids, in place of the ambiguous name. */
+export function renamed({ about }: Question, name: string | string[]): Plan | undefined {
+  const tool = about && findTool(ATLAS, about.intent.name);
+  return (
+    tool && { action: "fetch", intent: toolIntent(tool.name, replaceReference(tool, about.intent.params, about, name)) }
+  );
+}
+
+/** Reads the message as a reply to the open question, if it is one. */
+export function readReply(context: Context): Plan | undefined {
+  const { open_question: question, message, choice_id } = context;
+  if (!question) return undefined;
+  if (DROP.test(message)) return { action: "refuse", refusal: { reason: "dropped" } };
+
+  const { options, about } = question;
+  const selection =
+    choice_id === undefined
+      ? select(
+          message,
+          options.map(({ choice }) => choice),
+        )
+      : undefined;
+  // Words that fit one of the ten shown may fit others too, so they go back to the broker as more of the name.
+  if (selection && !selection.byPosition && about && about.total > options.length)
+    return withMoreWords(question, message);
+
+  const [chosen, ...others] = chosenOptions(context);
+  if (chosen && others.length === 0) return { action: "fetch", intent: chosen.intent };
+  if (chosen && about)
+    return renamed(
+      question,
+      [chosen, ...others].map(({ choice }) => choice.id),
+    );
+  if (!selection) return undefined;
+  const left = options.filter(({ choice }) => selection.choices.includes(choice));
+  return { action: "ask", question: { options: left, ...(about && { about: { ...about, total: left.length } }) } };
+}
+
+export function withMoreWords(question: Question, message: string): Plan | undefined {
+  const more = tellingWords(message);
+  return more.length ? renamed(question, `${question.about?.text} ${more.join(" ")}`) : { action: "ask", question };
+}

@@ -1,0 +1,24 @@
+import sql from "sql-template-tag";
+import { AtlasError } from "../contracts/errors.ts";
+import type { Identity, Transaction } from "../db/database.ts";
+import { type Day, todayIn } from "../language/calendar.ts";
+
+export interface Authority extends Identity {
+  name: string;
+  email: string | null;
+  role: string;
+  permissions: string[];
+  firmName: string;
+  timeZone: string;
+  today: Day;
+}
+
+/** Read afresh for every call, so that a change of role holds at once and nothing a brain claims can widen it. */
+export async function readAuthority(tx: Transaction, { firmId, userId }: Identity, now: Date): Promise<Authority> {
+  const [row] = await tx.rows<Omit<Authority, keyof Identity | "today">>(sql`
+    select u.name, u.email, u.role, r.permissions, f.name as "firmName", f.time_zone as "timeZone"
+    from users u join roles r on r.name = u.role join firms f on f.id = u.firm_id
+    where u.id = ${userId} and u.active`);
+  if (!row) throw new AtlasError("unauthenticated", "This account is no longer active.");
+  return { firmId, userId, ...row, today: todayIn(row.timeZone, now) };
+}

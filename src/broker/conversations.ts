@@ -1,0 +1,107 @@
+import sql from "sql-template-tag";
+import { z } from "zod";
+import { READING } from "../catalog/question.ts";
+import type { Question } from "../contracts/context.ts";
+import type { ConversationSummary } from "../contracts/dock.ts";
+import { AtlasError } from "../contracts/errors.ts";
+import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
+import type { Plan, ReplyKind } from "../contracts/turn.ts";
+import { type Identity, jsonb, type Transaction } from "../db/database.ts";
+import { namesOf, withDistinctLabels } from "./names/entities.ts";
+
+export interface StoredTurn {
+  id: string;
+  message: string;
+  page: string | null;
+  kind: ReplyKind;
+  planner: string;
+  /** The last fetch, or the terminal plan of a turn that fetched nothing. */
+  plan: Plan;
+  /** The call as it ran, with ids for names. */
+  intent: ToolIntent | null;
+  question: Question | null;
+}
+
+export interface FinishedTurn extends StoredTurn {
+  conversationId: string;
+  isFirst: boolean;
+  results: ToolResult[];
+}
+
+const MOST_CONVERSATIONS = 100;
+const TITLE_LENGTH = 80;
+
+/** Another user's conversation gives the same error as one that never was. */
+const notFound = (): AtlasError => new AtlasError("not_found", "There is no such conversation.");
+
+function checked(id: string): string {
+  if (!z.uuid().safeParse(id).success) throw notFound();
+  return id;
+}
+
+/** The latest turns, oldest first. */
+export async function loadTurns(tx: Transaction, conversationId: string, most: number): Promise<StoredTurn[]> {
+  const turns = await tx.rows<StoredTurn>(sql`
+    select id, message, page, kind, planner, plan, intent, question from turns
+    where conversation_id = ${checked(conversationId)} order by position desc limit ${most}`);
+  if (turns.length === 0) throw notFound();
+  return turns.reverse();
+}
+
+export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, turn: FinishedTurn): Promise<void> {
+  const { id, conversationId, message, page, kind, planner, plan, intent, question } = turn;
+  const conversation = turn.isFirst
+    ? sql`insert into conversations (firm_id, id, user_id, title)
+          values (${firmId}, ${conversationId}, ${userId}::text, left(${message}, ${TITLE_LENGTH})) returning *`
+    : sql`update conversations set updated_at = now() where id = ${conversationId} returning *`;
+  const storedPlan = plan.action === "ask" ? { ...plan, question: withoutLabels(plan.question) } : plan;
+  await tx.rows(sql`
+    with conversation as (${conversation})
+    insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question)
+    select firm_id, ${id}, id, user_id, ${message}, ${page}, ${kind}, ${planner}, ${jsonb(storedPlan)},
+      ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}
+    from conversation`);
+}
+
+function withoutLabels(question: Question): Question {
+  const options = question.options.map(({ choice, intent }) => ({
+    intent,
+    choice: choice.entity_type === READING ? choice : { ...choice, label: "" },
+  }));
+  return { ...question, options };
+}
+
+/** A stored question as the caller may see it now. Undefined when none of its choices is left. */
+export async function withLabels(tx: Transaction, { options: stored, about }: Question): Promise<Question | undefined> {
+  const names = withDistinctLabels(
+    await namesOf(
+      tx,
+      stored.map(({ choice }) => ({ entity_type: choice.entity_type, text: choice.id })),
+    ),
+  );
+  const options = stored.flatMap(({ choice, intent }) => {
+    const label = choice.entity_type === READING ? choice.label : names.find(({ id }) => id === choice.id)?.label;
+    return label ? { choice: { entity_type: choice.entity_type, id: choice.id, label }, intent } : [];
+  });
+  if (options.length === 0) return undefined;
+  return { options, ...(about && { about: { ...about, total: about.total - (stored.length - options.length) } }) };
+}
+
+export function listConversations(tx: Transaction): Promise<ConversationSummary[]> {
+  return tx.rows(
+    sql`select id, title, updated_at from conversations order by updated_at desc limit ${MOST_CONVERSATIONS}`,
+  );
+}
+
+export async function findConversation(tx: Transaction, id: string): Promise<ConversationSummary> {
+  const [found] = await tx.rows<ConversationSummary>(
+    sql`select id, title, updated_at from conversations where id = ${checked(id)}`,
+  );
+  if (!found) throw notFound();
+  return found;
+}
+
+export async function deleteConversation(tx: Transaction, id: string): Promise<void> {
+  const deleted = await tx.rows(sql`delete from conversations where id = ${checked(id)} returning id`);
+  if (deleted.length === 0) throw notFound();
+}

@@ -1,0 +1,21 @@
+import sql from "sql-template-tag";
+import type { Transaction } from "../../db/database.ts";
+import { isVocabulary } from "../../language/lexicon.ts";
+import { LEGAL_SUFFIXES } from "../../language/words.ts";
+
+/** The words of visible records in `source` that a typed word is, or is near. */
+export type Spellings = (source: string, typed: string) => string[];
+
+export async function findSpellings(
+  tx: Transaction,
+  words: string[],
+  isSure: (word: string) => boolean = isVocabulary,
+): Promise<Spellings> {
+  const distinct = [...new Set(words)].filter((word) => word.length <= 60 && !isOptional(word));
+  const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`
+    select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`);
+  return (source, typed) => found.filter((row) => row.source === source && row.typed === typed).map(({ word }) => word);
+}
+
+/** A wrong suffix or initial leaves a name near: "Acme Ltd" for Acme Corp. */
+export const isOptional = (word: string): boolean => LEGAL_SUFFIXES.has(word) || /^[a-z]$/.test(word);

@@ -1,0 +1,99 @@
+import sql, { empty, join, raw, type Sql } from "sql-template-tag";
+import type { Filter, Range } from "../../contracts/query.ts";
+import { nameWords } from "../../language/words.ts";
+import type { Field } from "../../records/record-type.ts";
+import { fieldOf, findRecord } from "../../records/registry.ts";
+import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
+import { type Source, sourceOf } from "./source.ts";
+
+export function whereAll(source: Source, filters: Filter[]): Sql {
+  return filters.length
+    ? sql`where ${join(
+        filters.map((filter) => condition(source, filter)),
+        " and ",
+      )}`
+    : empty;
+}
+
+function condition(source: Source, filter: Filter): Sql {
+  if (findRecord(filter.field)) return relatedCondition(source, filter);
+  const holds = fieldCondition(source, filter);
+  // A matter with no court is "not in the High Court".
+  return filter.not ? sql`(${holds}) is not true` : sql`(${holds})`;
+}
+
+function fieldCondition(source: Source, { field: name, values, range }: Filter): Sql {
+  const field = fieldOf(source.record, name);
+  const custom = source.table.matches?.[name];
+  if (values && custom) return custom(values);
+  if (values && field.type === "text")
+    return join(
+      values.map((value) => holdsWords(source, name, value)),
+      " or ",
+    );
+  const column = source.column(name);
+  if (values)
+    return values.length === 1 ? sql`${column} = ${values[0]}::text` : sql`${column} = any(${values}::text[])`;
+  if (range) return within(column, range, field.type);
+  return field.type === "flag" ? column : sql`${column} is not null`;
+}
+
+function holdsWords({ table, authority: { firmId }, column }: Source, name: string, text: string): Sql {
+  const index = table.indexed?.[name];
+  const asName = (words: string[], tag = "w"): string =>
+    allWords(
+      firmId,
+      words.map((word) => [word]),
+      tag,
+    );
+  if (!index)
+    return sql`lexemes(${firmId}::integer, 'w', name_text(${column(name)})) @@ ${asName(nameWords(text))}::text::tsquery`;
+  const isProse = index.id === table.id && !["clients", "matters"].includes(index.source);
+  const words = isProse ? prose(firmId, text) : asName(significantWords(text), index.tag);
+  const query = index.tag === "w" && !isProse ? `${words} | ${exactNumber(firmId, text)}` : words;
+  return sql`${raw(index.id)} = any(array(select id from search_ids(array[${index.source}::text], array[${query}::text::tsquery])))`;
+}
+
+const OPERATORS = { gte: ">=", gt: ">", lte: "<=", lt: "<" };
+const CASTS: Partial<Record<Field["type"], string>> = { date: "date", time: "text" };
+
+export function within(expression: Sql, range: Range, type: Field["type"] = "number"): Sql {
+  const bounds = Object.entries(OPERATORS).flatMap(([key, operator]) => {
+    const bound = range[key as keyof Range];
+    return bound === undefined
+      ? []
+      : sql`${expression} ${raw(operator)} ${bound}::text::${raw(CASTS[type] ?? "numeric")}`;
+  });
+  return join(bounds, " and ");
+}
+
+/** The related records, in a derived table of their own, so that their aliases never hide the outer ones. */
+function relatedRows(source: Source, { field, where = [] }: Filter, figure?: string): { rows: Sql; outerKey: Sql } {
+  const related = sourceOf(field, source.authority);
+  const key = source.record.entity === "client" ? "client_id" : "matter_id";
+  const rows = sql`select ${related.column(key)} as key ${figure ? sql`, ${related.measure(figure)} as figure` : empty}
+    from ${related.from} ${whereAll(related, where)} ${raw(figure ? "group by 1" : "")}`;
+  return { rows, outerKey: source.column(key) };
+}
+
+/** Through EXISTS, since a join to many would inflate sums. */
+function relatedCondition(source: Source, filter: Filter): Sql {
+  const { rows, outerKey } = relatedRows(source, filter, filter.having?.measure);
+  const exists = (negated: boolean, test = empty): Sql =>
+    sql`${raw(negated ? "not" : "")} exists (select from (${rows}) related where related.key = ${outerKey} ${test})`;
+  if (!filter.having) return exists(Boolean(filter.not));
+  const passes = within(sql`related.figure`, filter.having.range);
+  // A record with nothing related has no row here, and its figure is zero.
+  return admitsZero(filter.having.range)
+    ? exists(!filter.not, sql`and not (${passes})`)
+    : exists(Boolean(filter.not), sql`and ${passes}`);
+}
+
+const admitsZero = ({ gte, gt, lt }: Range): boolean =>
+  gt === undefined && Number(gte ?? 0) <= 0 && Number(lt ?? 1) > 0;
+
+/** The figure that a threshold on related records tests, for one row. */
+export function relatedFigure(source: Source, filter: Filter): Sql {
+  const { rows, outerKey } = relatedRows(source, filter, filter.having?.measure);
+  return sql`coalesce((select figure from (${rows}) related where related.key = ${outerKey}), 0)::text`;
+}

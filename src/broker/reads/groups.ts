@@ -1,0 +1,88 @@
+import sql, { empty, raw, type Sql } from "sql-template-tag";
+import { formatDay, formatMonth, formatValue } from "../../answers/format.ts";
+import { MAX_GROUPS } from "../../contracts/limits.ts";
+import type { Period, Query } from "../../contracts/query.ts";
+import type { Group, Read } from "../../contracts/read.ts";
+import type { Transaction } from "../../db/database.ts";
+import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
+import type { Field } from "../../records/record-type.ts";
+import { fieldOf } from "../../records/registry.ts";
+import { namesOf, withDistinctLabels } from "../names/entities.ts";
+import { whereAll, within } from "./conditions.ts";
+import type { Source } from "./source.ts";
+
+const PERIOD_LABELS: Record<Period, (start: string) => string> = {
+  day: formatDay,
+  week: (start) => `${formatDay(start)} to ${formatDay(plusDays(start, 6))}`,
+  month: formatMonth,
+  quarter: (start) => `${formatMonth(start)} to ${formatMonth(plusMonths(start, 2))}`,
+  year: (start) => start.slice(0, 4),
+  financial_year: (start) => `FY ${yearOf(start)}-${String(yearOf(start) + 1).slice(2)}`,
+};
+
+function bucket(column: Sql, period: Period): Sql {
+  if (period === "financial_year")
+    return sql`(date_trunc('year', ${column} - interval '3 months') + interval '3 months')::date`;
+  return sql`date_trunc(${raw(`'${period}'`)}, ${column}::timestamp)::date`;
+}
+
+type Grouped = Pick<Read, "count" | "totals" | "groups" | "group_count">;
+
+export async function readGroups(
+  tx: Transaction,
+  source: Source,
+  query: Query,
+  by: string,
+  most = MAX_GROUPS,
+): Promise<Grouped | undefined> {
+  const field = fieldOf(source.record, by);
+  const measure = query.measure ?? "count";
+  const key = query.period ? bucket(source.column(by), query.period) : source.column(by);
+  const order = raw(field.type === "date" && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
+  // "No court" is a row of a breakdown, but never the busiest court.
+  const isRanked = query.limit || query.having;
+  const rows = await tx.rows<{
+    key: string | null;
+    figure: string;
+    count: number;
+    total: string;
+    group_count: number;
+  }>(sql`
+    with grouped as (
+      select ${key} as key, ${source.measure(measure)} as figure,
+        (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total
+      from ${source.from} ${whereAll(source, query.filters)} group by 1
+    ), kept as (
+      select *, (count(*) over ())::integer as group_count from grouped
+      where ${raw(isRanked ? "key is not null" : "true")} ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
+      order by ${order} fetch first (${query.limit ?? most}::integer) rows with ties
+    )
+    select key::text, figure::text, count, total::text, group_count from kept
+    order by kept.${order}, kept.key limit ${most}`);
+  const [first] = rows;
+  if (!first) return undefined;
+  const totals = measure === "count" || measure === "average" ? {} : { [measure]: first.total };
+  return {
+    count: first.count,
+    totals,
+    group_count: first.group_count,
+    groups: await labelled(tx, field, query.period, rows),
+  };
+}
+
+async function labelled(
+  tx: Transaction,
+  field: Field,
+  period: Period | undefined,
+  rows: Omit<Group, "label">[],
+): Promise<Group[]> {
+  const references =
+    field.type === "ref" ? rows.flatMap(({ key }) => (key ? { entity_type: field.entity, text: key } : [])) : [];
+  const names = withDistinctLabels(await namesOf(tx, references));
+  const labelOf = (key: string): string => {
+    const named = names.find(({ id }) => id === key);
+    if (named) return names.some((other) => other !== named && other.name === named.name) ? named.label : named.name;
+    return period ? PERIOD_LABELS[period](key) : formatValue(field, field.type === "flag" ? key === "true" : key);
+  };
+  return rows.map(({ key, figure }) => ({ key, label: key === null ? "None recorded" : labelOf(key), figure }));
+}

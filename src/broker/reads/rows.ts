@@ -1,0 +1,49 @@
+import sql, { join, raw, type Sql } from "sql-template-tag";
+import type { Query } from "../../contracts/query.ts";
+import type { Row } from "../../contracts/read.ts";
+import type { Transaction } from "../../db/database.ts";
+import { columnsFor, fieldOf, nameKey } from "../../records/registry.ts";
+import { ENTITIES } from "../names/entities.ts";
+import { relatedFigure, whereAll } from "./conditions.ts";
+import type { Source } from "./source.ts";
+
+export interface Page {
+  offset: number;
+  size: number;
+}
+
+/** A field as people see it: for a reference, the name and not the id. */
+function shown(source: Source, name: string): Sql {
+  const field = fieldOf(source.record, name);
+  if (field.type !== "ref") return source.column(name);
+  const entity = ENTITIES[field.entity];
+  return sql`(select ${raw(entity.name)} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
+}
+
+function selectList(source: Source, query: Query): Sql {
+  const isRef = (name: string): boolean => fieldOf(source.record, name).type === "ref";
+  const columns = columnsFor(query);
+  // Every row says what it hangs on, for links and for the audit log.
+  const parents = ["matter_id", "client_id"].filter((name) => name in source.record.fields);
+  const threshold = query.filters.find(({ having }) => having);
+  return join([
+    sql`${raw(source.table.id)} as id`,
+    ...[...new Set([...columns, ...parents])].map((name) => sql`${source.column(name)} as ${raw(`"${name}"`)}`),
+    ...columns.filter(isRef).map((name) => sql`${shown(source, name)} as ${raw(`"${nameKey(name)}"`)}`),
+    ...(threshold ? [sql`${relatedFigure(source, threshold)} as figure`] : []),
+  ]);
+}
+
+export async function readRows(tx: Transaction, source: Source, query: Query, { offset, size }: Page): Promise<Row[]> {
+  const { field, direction } = query.sort ?? source.record.sort;
+  const then = source.table.thenBy?.[field];
+  const keys = [shown(source, field), ...(then ? [raw(then)] : [])].map(
+    (key) => sql`${key} ${raw(direction)} nulls last`,
+  );
+  const matching = sql`from ${source.from} ${whereAll(source, query.filters)}`;
+  const leading = sql`from ${source.from} where ${raw(source.table.id)} in (
+    select ${raw(source.table.id)} ${matching} order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties)`;
+  return tx.rows<Row>(sql`
+    select ${selectList(source, query)} ${query.limit ? leading : matching}
+    order by ${join(keys)}, ${raw(source.table.id)} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`);
+}

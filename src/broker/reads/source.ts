@@ -1,0 +1,40 @@
+import { raw, type Sql } from "sql-template-tag";
+import { z } from "zod";
+import type { RecordType } from "../../records/record-type.ts";
+import { recordNamed } from "../../records/registry.ts";
+import type { Table } from "../../records/table-type.ts";
+import * as tables from "../../records/tables.ts";
+import type { Authority } from "../authority.ts";
+
+/** A record type with its SQL, as of the caller's today. */
+export interface Source {
+  record: RecordType;
+  table: Table;
+  authority: Authority;
+  from: Sql;
+  column(field: string): Sql;
+  measure(name: string): Sql;
+}
+
+const TABLES: Record<string, Table> = { ...tables };
+const Today = z.iso.date();
+
+export function sourceOf(name: string, authority: Authority): Source {
+  const record = recordNamed(name);
+  const table = declared(TABLES, name);
+  const columns = table.columns(`date '${Today.parse(authority.today)}'`);
+  return {
+    record,
+    table,
+    authority,
+    from: raw(table.from),
+    column: (field) => raw(declared(columns, field)),
+    measure: (measure) => raw(measure === "count" ? "count(*)" : declared(table.measures ?? {}, measure)),
+  };
+}
+
+function declared<Value>(all: Record<string, Value>, name: string): Value {
+  const value = Object.hasOwn(all, name) ? all[name] : undefined;
+  if (value === undefined) throw new Error(`No SQL is declared for "${name}".`);
+  return value;
+}

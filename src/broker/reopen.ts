@@ -1,0 +1,47 @@
+import { ATLAS } from "../catalog/atlas.ts";
+import { planFromResult, turnFor } from "../catalog/turn-for.ts";
+import type { Conversation, Reply } from "../contracts/dock.ts";
+import type { ToolResult } from "../contracts/tools.ts";
+import type { Plan } from "../contracts/turn.ts";
+import { appendAudit, callEntry } from "./audit/log.ts";
+import { bareContext } from "./context.ts";
+import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conversations.ts";
+import { replyFor } from "./reply.ts";
+import { runTool } from "./run-tool.ts";
+import type { Session } from "./session.ts";
+
+const REOPENED_TURNS = 30;
+const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };
+
+/** Runs a conversation's reads again, so that it shows what the caller may see today. */
+export async function reopen(session: Session, id: string): Promise<Conversation> {
+  const summary = await findConversation(session.tx, id);
+  const turns: Conversation["turns"] = [];
+  for (const stored of await loadTurns(session.tx, id, REOPENED_TURNS)) {
+    turns.push({ message: stored.message, reply: await replay(session, id, stored) });
+  }
+  const entries = turns.flatMap(({ reply }) => reply.tool_results.map((result) => callEntry("reopen", result)));
+  await appendAudit(session.tx, session.authority, entries);
+  return { ...summary, turns };
+}
+
+async function replay(session: Session, conversationId: string, stored: StoredTurn): Promise<Reply> {
+  const { plan, intent, question } = stored;
+  const results: ToolResult[] = intent ? [await runTool(session, intent)] : [];
+  const context = {
+    ...(await bareContext(session, stored.message, stored.page)),
+    tool_results: results,
+    accounting: plan.action === "fetch" ? plan.accounting : undefined,
+  };
+  const asked = question && (await withLabels(session.tx, question));
+  const now: Plan = asked
+    ? { action: "ask", question: asked }
+    : question
+      ? DROPPED
+      : (planFromResult(context, ATLAS) ?? plan);
+  return replyFor(
+    { conversation_id: conversationId, turn_id: stored.id },
+    turnFor(now, stored.planner, context, ATLAS),
+    results,
+  );
+}

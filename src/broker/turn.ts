@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { ATLAS } from "../catalog/atlas.ts";
+import { planFromResult, turnFor } from "../catalog/turn-for.ts";
+import type { Context } from "../contracts/context.ts";
+import type { Reply, TurnRequest } from "../contracts/dock.ts";
+import { toolIntent } from "../contracts/tools.ts";
+import type { Brain, Plan, Turn } from "../contracts/turn.ts";
+import type { Identity } from "../db/database.ts";
+import { acceptTurn } from "../guards/check-turn.ts";
+import { queryIntent } from "../records/params.ts";
+import { appendAudit, turnEntries } from "./audit/log.ts";
+import { buildContext } from "./context.ts";
+import { type FinishedTurn, saveTurn } from "./conversations.ts";
+import { replyFor } from "./reply.ts";
+import { runTool } from "./run-tool.ts";
+import type { InSession } from "./session.ts";
+
+const MOST_CALLS = 4;
+const GAVE_UP: Plan = { action: "refuse", refusal: { reason: "gave_up" } };
+
+export interface TurnOptions {
+  signal?: AbortSignal;
+  /** Told what Atlas is doing, in words that code wrote. */
+  onProgress?(markdown: string): void;
+}
+
+/** One message, to its reply. No transaction is open while the brain thinks. */
+export async function takeTurn(
+  inSession: InSession,
+  brain: Brain,
+  identity: Identity,
+  request: TurnRequest,
+  options: TurnOptions,
+): Promise<Reply> {
+  let context = await inSession(identity, (session) => buildContext(session, request));
+  const think = async (): Promise<Turn> => {
+    const due = request.query && planFromResult(context, ATLAS);
+    if (due) return turnFor(due, "code", context, ATLAS);
+    const turn = acceptTurn(await brain(context, options.signal), context, ATLAS);
+    const isUsable = !("objections" in turn) && (turn.is_terminal || context.tool_results.length < MOST_CALLS);
+    return isUsable ? turn : turnFor(GAVE_UP, "code", context, ATLAS);
+  };
+
+  let turn = request.query
+    ? turnFor({ action: "fetch", intent: queryIntent(request.query) }, "code", context, ATLAS)
+    : await think();
+  let deciding = turn;
+  while (turn.plan.action === "fetch") {
+    options.signal?.throwIfAborted();
+    options.onProgress?.(turn.next_message_md);
+    deciding = turn;
+    const { intent, accounting } = turn.plan;
+    const typed = context.open_question ? "" : context.message;
+    const result = await inSession(identity, (session) => runTool(session, intent, { typed }));
+    context = { ...context, accounting, tool_results: [...context.tool_results, result] };
+    turn = await think();
+  }
+
+  const finished = finish(request, context, deciding, turn);
+  await inSession(identity, async ({ tx }) => {
+    await saveTurn(tx, identity, finished);
+    await appendAudit(tx, identity, turnEntries(finished));
+  });
+  const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
+  return replyFor(ids, { ...turn, planner: finished.planner }, context.tool_results);
+}
+
+function finish(request: TurnRequest, context: Context, deciding: Turn, { plan, kind = "refuse" }: Turn): FinishedTurn {
+  const last = plan.action === "answer" ? context.tool_results.at(-1) : undefined;
+  return {
+    id: randomUUID(),
+    conversationId: request.conversation_id ?? randomUUID(),
+    isFirst: !request.conversation_id,
+    message: context.message || describeClick(request, context),
+    page: request.page ?? null,
+    kind,
+    planner: deciding.planner,
+    plan: plan.action === "refuse" ? plan : deciding.plan,
+    intent: last ? toolIntent(last.tool, last.params) : null,
+    question: plan.action === "ask" ? plan.question : null,
+    results: context.tool_results,
+  };
+}
+
+/** What is kept as the message when nothing was typed. It holds no record's text, which may later be hidden. */
+function describeClick({ choice_id }: TurnRequest, { open_question }: Context): string {
+  const place = open_question?.options.findIndex(({ choice }) => choice.id === choice_id) ?? -1;
+  return place < 0 ? "Changed the filters" : `Chose option ${place + 1}`;
+}

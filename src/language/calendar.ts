@@ -1,0 +1,35 @@
+import { UTCDate } from "@date-fns/utc";
+import { addDays, addMonths, endOfMonth, getISODay } from "date-fns";
+
+/** A calendar day, `2026-07-15`. It belongs to no zone. */
+export type Day = string;
+
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+export const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+
+const toDay = (date: Date): Day => date.toISOString().slice(0, 10);
+
+export const plusDays = (day: Day, days: number): Day => toDay(addDays(new UTCDate(day), days));
+export const plusMonths = (day: Day, months: number): Day => toDay(addMonths(new UTCDate(day), months));
+export const monthEnd = (day: Day): Day => toDay(endOfMonth(new UTCDate(day)));
+/** Monday is 1. */
+export const weekdayOf = (day: Day): number => getISODay(new UTCDate(day));
+export const yearOf = (day: Day): number => Number(day.slice(0, 4));
+export const monthOf = (day: Day): number => Number(day.slice(5, 7));
+
+/** Undefined for a day that does not exist, such as 31 June. */
+export function dayOf(year: number, month: number, date: number): Day | undefined {
+  if (!(year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && date >= 1 && date <= 31)) return undefined;
+  const day = toDay(new UTCDate(year, month - 1, date));
+  return monthOf(day) === month ? day : undefined;
+}
+
+const zoneFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function todayIn(timeZone: string, now: Date): Day {
+  const format = zoneFormats.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" });
+  zoneFormats.set(timeZone, format);
+  return format.format(now);
+}

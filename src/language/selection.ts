@@ -1,0 +1,82 @@
+import type { Choice } from "../contracts/read.ts";
+import { nameWords, splitWords } from "./words.ts";
+
+const wordsOf = (list: string): Set<string> => new Set(nameWords(list));
+
+const FILLER =
+  wordsOf(`the a one ones i meant mean want need please pls plz kindly it its is that this in from of at on based
+  located with for client matter case file thanks thank you sir madam maam ji wala wali wale vala vali hai ka ki ke se mein
+  sorry oh ok okay just only go use take pick choose select option mr mrs ms dr am asking about talking our who which
+  guy guys side number no v against`);
+const YES = wordsOf("yes yeah yep yup ya yea y correct right exactly sure haan han ha haa hanji sahi ok okay that ji");
+const NOT = wordsOf("not nahi nahin except");
+const ALL = wordsOf("both all dono sab them");
+const PERSON = wordsOf("individual person individuals man lady vyakti");
+const COMPANY = /^(company|companies|firm|corporate|business|organi[sz]ation|entity)$/i;
+const POSITIONS = [
+  "1 1st first top former pehla pehli pehle pahla pahli",
+  "2 2nd second dusra dusri doosra doosri dusre doosre",
+  "3 3rd third teesra teesri tisra",
+  "4 4th fourth chautha",
+  "5 5th fifth",
+  "6 6th sixth",
+  "7 7th seventh",
+  "8 8th eighth",
+  "9 9th ninth",
+  "10 10th tenth",
+].map(wordsOf);
+const LAST = wordsOf("last latter bottom aakhri");
+
+export interface Selection {
+  /** The choices that the reply fits. */
+  choices: Choice[];
+  /** "both": all of them together, not one of them. */
+  together?: true;
+  /** It picked by place, which holds even when there are more candidates than were shown. */
+  byPosition?: true;
+}
+
+/** The words of a reply that can tell one choice from another. */
+export const tellingWords = (reply: string): string[] =>
+  splitWords(reply)
+    .filter(({ key }) => key !== "and" && !FILLER.has(key) && !YES.has(key))
+    .map(({ start, end }) => reply.slice(start, end));
+
+/** What a reply to "which one?" selects. Undefined when it is not such a reply. */
+export function select(reply: string, choices: Choice[]): Selection | undefined {
+  const typed = tellingWords(reply);
+  const keys = typed.flatMap(nameWords);
+  const [only = ""] = keys;
+  if (keys.length === 0) {
+    const all = nameWords(reply);
+    const byFiller = choices.filter(
+      ({ label }) => all.length > 0 && all.every((word) => nameWords(label).includes(word)),
+    );
+    if (byFiller.length) return { choices: byFiller };
+    return all.some((word) => YES.has(word)) && !all.includes("no") ? { choices } : undefined;
+  }
+  if (keys.every((key) => ALL.has(key))) return { choices, together: true };
+
+  const position = LAST.has(only) ? choices.length - 1 : POSITIONS.findIndex((words) => words.has(only));
+  const placed = keys.length === 1 ? choices[position] : undefined;
+  if (placed) {
+    const named = choices.filter((choice) => choice !== placed && fits(choice, only));
+    return { choices: [placed, ...named], byPosition: true };
+  }
+
+  const wanted = typed.filter((word) => !NOT.has(word.toLowerCase()));
+  const fitting = choices.filter((choice) => wanted.every((word) => fits(choice, word)));
+  if (fitting.length === 0) return undefined;
+  const kept = wanted.length < typed.length ? choices.filter((choice) => !fitting.includes(choice)) : fitting;
+  const whole = kept.filter(
+    ({ label }) => nameWords(label.split(/ · | \(individual\)/)[0] ?? "").join(" ") === nameWords(reply).join(" "),
+  );
+  return kept.length ? { choices: whole.length === 1 ? whole : kept } : undefined;
+}
+
+function fits({ entity_type, label }: Choice, typed: string): boolean {
+  const [key = ""] = nameWords(typed);
+  const isPerson = label.includes("(individual)");
+  if (entity_type === "client" && COMPANY.test(typed) && !isPerson) return true;
+  return (isPerson && PERSON.has(key)) || nameWords(label).includes(key);
+}

@@ -1,0 +1,45 @@
+import { matterFields } from "../matters/record.ts";
+import type { RecordType } from "../record-type.ts";
+
+export const hearings: RecordType = {
+  name: "hearings",
+  singular: "hearing",
+  permission: "matters:read",
+  words:
+    "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment",
+  verbs:
+    "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court",
+  fields: {
+    date: { type: "date", label: "Date", reads: "", words: "date" },
+    time: { type: "time", label: "Time", reads: "", words: "time, timing" },
+    purpose: {
+      type: "category",
+      label: "Purpose",
+      reads: "for",
+      words: "purpose, stage, type of hearing, hearing type",
+    },
+    counsel_id: {
+      type: "ref",
+      entity: "user",
+      label: "Counsel",
+      reads: "with",
+      words: "counsel, appearing counsel, arguing counsel",
+      verbs: "appear, appearing, appeared, attend, attending, attended, arguing, argued, argue, covering",
+    },
+    outcome: {
+      type: "option",
+      label: "Outcome",
+      words: "outcome, what happened",
+      options: {
+        adjourned: { label: "adjourned", words: "adjourned, adjournment, adjourn, postponed, adj" },
+        heard: { label: "heard", words: "heard, actually heard, effective" },
+      },
+    },
+    ...matterFields,
+  },
+  columns: ["date", "time", "matter_id", "court", "purpose", "counsel_id", "outcome"],
+  sort: { field: "date", direction: "asc" },
+  dateField: "date",
+  personField: "counsel_id",
+  assumes: { unless: ["date", "outcome"], filter: (today) => ({ field: "date", range: { gte: today } }) },
+};

@@ -1,0 +1,52 @@
+import { AtlasError, parseOrReject } from "../contracts/errors.ts";
+import type { Query } from "../contracts/query.ts";
+import type { Params } from "../contracts/tools.ts";
+import { toParams, toQuery } from "./params.ts";
+import { paramsSchema } from "./params-schema.ts";
+import type { RecordType } from "./record-type.ts";
+
+/** A query's parameters as a query string: `status=open&not.court=…&opened_on.gte=2026-04-01&hearings=false`. */
+export function toSearch(query: Query): URLSearchParams {
+  const search = new URLSearchParams();
+  const add = (key: string, value: unknown): void => {
+    if (Array.isArray(value)) for (const item of value) add(key, item);
+    else if (typeof value !== "object" || value === null) search.append(key, String(value));
+    else for (const [name, held] of Object.entries(value)) add(key ? `${key}.${name}` : name, held);
+  };
+  add("", toParams(query));
+  return search;
+}
+
+/** The page that lists the records behind a query. */
+export function listPath({ record, filters, groupBy, sort }: Query): string {
+  const search = toSearch({ record, filters, sort: groupBy ? undefined : sort }).toString();
+  return `/${record}${search && `?${search}`}`;
+}
+
+/** The reverse of `toSearch`. `page` is the list's own paging, and no part of the query. */
+export function fromSearch(record: RecordType, search: URLSearchParams): Query {
+  const params: Params = Object.create(null);
+  for (const key of new Set(search.keys())) {
+    if (key === "page") continue;
+    const path = key.split(".");
+    const last = path.pop() ?? "";
+    let holder = params;
+    for (const name of path) {
+      holder[name] ??= Object.create(null);
+      if (typeof holder[name] !== "object" || Array.isArray(holder[name])) throw givenTwice(name);
+      holder = holder[name] as Params;
+    }
+    if (last in holder) throw givenTwice(last);
+    holder[last] = readValue(last, search.getAll(key));
+  }
+  return toQuery(record, parseOrReject(paramsSchema(record), params) as Params);
+}
+
+const givenTwice = (name: string): AtlasError => new AtlasError("invalid", `${name} is given in two ways.`);
+
+function readValue(name: string, values: string[]): unknown {
+  const [value = ""] = values;
+  if (values.length > 1 || name === "show") return values;
+  if (name === "limit") return Number(value);
+  return value === "true" || value === "false" ? value === "true" : value;
+}

@@ -1,0 +1,94 @@
+import { AtlasError } from "../contracts/errors.ts";
+import type { Filter, Period, Query, Range } from "../contracts/query.ts";
+import { type Params, type ToolIntent, toolIntent } from "../contracts/tools.ts";
+import type { RecordType } from "./record-type.ts";
+import { fieldOf, findRecord } from "./registry.ts";
+
+// A query and its tool parameters say the same thing: the first is easy to take apart, the second to write.
+
+const QUERY_TOOL = "query_";
+
+export const queryIntent = (query: Query): ToolIntent => toolIntent(QUERY_TOOL + query.record, toParams(query));
+
+/** The query behind a call of a `query_*` tool, whose parameters have passed its schema. */
+export function queryOf({ name, params }: ToolIntent): Query | undefined {
+  const record = name.startsWith(QUERY_TOOL) ? findRecord(name.slice(QUERY_TOOL.length)) : undefined;
+  return record && toQuery(record, params);
+}
+
+export function toParams({ filters, groupBy, sort, record: _record, ...rest }: Query): Params {
+  const order = sort && `${sort.direction === "desc" ? "-" : ""}${sort.field}`;
+  return withoutAbsent({ ...toConditions(filters), ...rest, group_by: groupBy, sort: order });
+}
+
+export function toQuery(record: RecordType, params: Params): Query {
+  const { measure, group_by, period, having, sort, limit, show, ...conditions } = params;
+  const order = sort as string | undefined;
+  return withoutAbsent({
+    record: record.name,
+    filters: toFilters(record, conditions),
+    measure: measure as string | undefined,
+    groupBy: group_by as string | undefined,
+    period: period as Period | undefined,
+    having: having === undefined ? undefined : toRange(having),
+    sort: order ? { field: order.replace(/^-/, ""), direction: order.startsWith("-") ? "desc" : "asc" } : undefined,
+    limit: limit as number | undefined,
+    show: show as string[] | undefined,
+  } as const);
+}
+
+const isBare = ({ values, range, where, having }: Filter): boolean => !values && !range && !where?.length && !having;
+
+/** Parameters hold one condition a field, and one more under `not`. This names the place that a filter takes. */
+export const slotOf = (filter: Filter): string =>
+  filter.not && !isBare(filter) ? `not.${filter.field}` : filter.field;
+
+function toConditions(filters: Filter[]): Params {
+  if (new Set(filters.map(slotOf)).size < filters.length)
+    throw new AtlasError("invalid", "Two filters are on one field.");
+  const entries = (negated: boolean): Params =>
+    Object.fromEntries(
+      filters.filter((one) => (slotOf(one) !== one.field) === negated).map((one) => [one.field, toValue(one)]),
+    );
+  const not = entries(true);
+  return { ...entries(false), ...(Object.keys(not).length ? { not } : {}) };
+}
+
+function toValue(filter: Filter): unknown {
+  const { values, range, where = [], having } = filter;
+  if (isBare(filter)) return !filter.not;
+  if (values) return values.length === 1 ? values[0] : values;
+  if (range)
+    return range.gte !== undefined && range.gte === range.lte && !range.gt && !range.lt
+      ? range.gte
+      : withoutAbsent(range);
+  return { ...toConditions(where), ...(having && { measure: having.measure, having: having.range }) };
+}
+
+function toFilters(record: RecordType, { not = {}, ...conditions }: Params): Filter[] {
+  const read = (from: Params): Filter[] =>
+    Object.entries(withoutAbsent(from)).map(([name, value]) => toFilter(record, name, value));
+  const negate = ({ not: already, ...filter }: Filter): Filter => (already ? filter : { ...filter, not: true });
+  return [...read(conditions), ...read(not as Params).map(negate)];
+}
+
+function toFilter(record: RecordType, field: string, value: unknown): Filter {
+  if (typeof value === "boolean") return value ? { field } : { field, not: true };
+  const related = findRecord(field);
+  if (related) {
+    const { measure = "count", having, ...where } = value as Params;
+    const threshold = having === undefined ? {} : { having: { measure: String(measure), range: toRange(having) } };
+    return { field, where: toFilters(related, where), ...threshold };
+  }
+  const isRanged = ["date", "time", "money", "number"].includes(fieldOf(record, field).type);
+  return isRanged ? { field, range: toRange(value) } : { field, values: [value].flat().map(String) };
+}
+
+function toRange(value: unknown): Range {
+  if (typeof value !== "object" || value === null) return { gte: String(value), lte: String(value) };
+  return Object.fromEntries(Object.entries(withoutAbsent(value)).map(([bound, limit]) => [bound, String(limit)]));
+}
+
+function withoutAbsent<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, held]) => held !== undefined)) as Value;
+}

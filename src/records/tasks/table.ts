@@ -1,0 +1,14 @@
+import { matterChild } from "../matters/table.ts";
+import type { Table } from "../table-type.ts";
+
+export const tasks: Table = matterChild("tasks", {
+  columns: (today) => ({
+    title: "r.title",
+    assignee_id: "r.assignee_id",
+    due_on: "r.due_on",
+    status: "r.status",
+    priority: "r.priority",
+    overdue: `(r.status = 'open' and r.due_on < ${today})`,
+  }),
+  indexed: { title: { source: "tasks", id: "r.id", tag: "w" } },
+});
