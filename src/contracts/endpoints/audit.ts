@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { StorableText } from "../dock.ts";
+import { endpoint } from "../endpoint.ts";
+
+export const AuditLine = z.object({
+  at: z.string(),
+  user_id: z.string().nullable().describe("Null for an operator at the command line, or a host system"),
+  user: z.string().nullable(),
+  action: z.string(),
+  outcome: z.string(),
+  tool: z.string().nullable(),
+  planner: z.string().nullable(),
+  turn_id: z.string().nullable(),
+  summary: z.string().describe("The query as it ran, or the change. What was typed is never in it"),
+  record_ids: z.array(z.string()).describe("The first of the records returned or written that the caller may see"),
+});
+export type AuditLine = z.infer<typeof AuditLine>;
+
+export const AuditFilter = z.object({
+  user_id: StorableText.max(200).optional(),
+  action: StorableText.max(200).optional(),
+  from: z.iso.date().optional().describe("The first day, in the firm's time zone"),
+  to: z.iso.date().optional().describe("The last day"),
+  before: z.iso.datetime().optional().describe("The `next` of the previous page"),
+});
+export type AuditFilter = z.infer<typeof AuditFilter>;
+
+export const AuditPage = z.object({ entries: z.array(AuditLine), next: z.string().nullable() });
+export type AuditPage = z.infer<typeof AuditPage>;
+
+export const listAudit = endpoint({
+  method: "GET",
+  path: "/v1/admin/audit",
+  summary: "The audit log, latest first, without anything of a matter or client that is hidden from the caller",
+  caller: "user",
+  query: AuditFilter,
+  response: AuditPage,
+});
+
+const MAX_COMMENT_LENGTH = 1000;
+
+export const markTurn = endpoint({
+  method: "PUT",
+  path: "/v1/dock/turns/{id}/feedback",
+  summary: "Mark one of the caller's own replies as wrong or unhelpful",
+  caller: "user",
+  body: z.strictObject({ comment: StorableText.trim().max(MAX_COMMENT_LENGTH).optional() }),
+  response: z.object({ marked: z.boolean() }),
+});
+
+export const unmarkTurn = endpoint({
+  method: "DELETE",
+  path: markTurn.path,
+  summary: "Take that mark back",
+  caller: "user",
+  response: markTurn.response,
+});

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { FIRM_RECORDS } from "./firm-records.ts";
+
+const MAX_LINE_LENGTH = 500;
+const MAX_NOTE_LENGTH = 10_000;
+
+const text = (most: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, "is empty")
+    .max(most, `is longer than ${most} characters`)
+    .regex(/^[^\0\p{Cs}]*$/u, "holds a character that is not text");
+
+const line = text(MAX_LINE_LENGTH);
+const id = text(200);
+const day = z.iso.date().refine((value) => value >= "1900" && value < "2200", "is not between 1900 and 2199");
+const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "is not a time such as 14:30");
+
+/** Each value that an operation can hold, under the name that it always has. */
+export const OPERATION_FIELDS = {
+  title: line,
+  body: text(MAX_NOTE_LENGTH),
+  due_on: day,
+  priority: FIRM_RECORDS.tasks.shape.priority.unwrap(),
+  status: FIRM_RECORDS.matters.shape.status.unwrap(),
+  date: day,
+  next_date: day,
+  time,
+  purpose: line,
+  outcome: line,
+};
+const { title, body, priority, status, purpose, outcome } = OPERATION_FIELDS;
+
+const listing = { time: time.nullish(), purpose: purpose.nullish(), counsel_id: id.nullish() };
+const client = {
+  kind: FIRM_RECORDS.clients.shape.kind.optional(),
+  city: line.nullish(),
+  email: line.regex(/^\S+@\S+$/, "is not an email address").nullish(),
+  phone: line.nullish(),
+};
+const matter = {
+  practice_area: line.nullish(),
+  court: line.nullish(),
+  case_number: line.nullish(),
+  opposing_party: line.nullish(),
+  responsible_id: id.nullish(),
+  opened_on: day.nullish(),
+};
+
+const operation = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.strictObject({ operation: z.literal(name), ...shape });
+
+/** What can be asked for in words. A field that is left out takes its default, and null leaves it empty. */
+export const DiaryOperation = z.discriminatedUnion("operation", [
+  operation("add_task", {
+    matter_id: id,
+    title,
+    assignee_id: id.nullish(),
+    due_on: day.nullish(),
+    priority: priority.optional(),
+  }),
+  operation("complete_task", { task_id: id }),
+  operation("reassign_task", { task_id: id, assignee_id: id }),
+  operation("reschedule_task", { task_id: id, due_on: day }),
+  operation("add_hearing", { matter_id: id, date: day, ...listing }),
+  operation("record_outcome", {
+    matter_id: id,
+    outcome,
+    date: day.optional().describe("The day of the hearing that took place. Today, if left out"),
+    hearing_id: id.optional().describe("That hearing, in place of its day"),
+    next_date: day.nullish(),
+    ...listing,
+  }),
+  operation("add_note", { matter_id: id, body }),
+  operation("set_matter_status", { matter_id: id, status }),
+]);
+
+/** One change, with ids for every record. A correction changes only the fields that it holds. */
+export const Operation = z.discriminatedUnion("operation", [
+  ...DiaryOperation.options,
+  operation("add_client", { name: line, ...client }),
+  operation("correct_client", { client_id: id, name: line.optional(), ...client }),
+  operation("add_matter", { client_id: id, number: line, title, ...matter }),
+  operation("correct_matter", { matter_id: id, number: line.optional(), title: title.optional(), ...matter }),
+  operation("correct_hearing", { hearing_id: id, date: day.optional(), ...listing, outcome: outcome.nullish() }),
+]);
+export type Operation = z.infer<typeof Operation>;
+
+export const OperationName = z.enum(Operation.options.map(({ shape }) => shape.operation.value));
+export type OperationName = Operation["operation"];
+export type OperationOf<Name extends OperationName> = Extract<Operation, { operation: Name }>;
