@@ -1,0 +1,49 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from "@tanstack/react-query";
+import type { Endpoint } from "../../contracts/endpoint.ts";
+import { useHost } from "../host.ts";
+import { type Input, type Output, pathTo } from "./client.ts";
+
+/** A failure is shown at once, with a button to try again, and the browser's guess that it is offline is ignored. */
+export const createCache = (): QueryClient =>
+  new QueryClient({
+    defaultOptions: {
+      queries: { retry: false, networkMode: "always", gcTime: 0 },
+      mutations: { networkMode: "always" },
+    },
+  });
+
+/** Reads an endpoint. With `keepPrevious`, the last reply stays on screen while the next is on its way. */
+export function useEndpoint<Of extends Endpoint>(
+  endpoint: Of,
+  input: Input<Of> = {},
+  { enabled = true, keepPrevious = false } = {},
+): UseQueryResult<Output<Of>> {
+  const { api } = useHost();
+  return useQuery({
+    queryKey: [pathTo(endpoint, input.params, input.query), input.body],
+    queryFn: ({ signal }) => api.call(endpoint, { ...input, signal }),
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    enabled,
+  });
+}
+
+/** Calls an endpoint on demand. Unless it `changes` nothing, all that is on screen is then read again. */
+export function useAction<Of extends Endpoint>(
+  endpoint: Of,
+  { changes = true } = {},
+): UseMutationResult<Output<Of>, Error, Input<Of>> {
+  const { api } = useHost();
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: (input: Input<Of>) => api.call(endpoint, input),
+    onSuccess: () => void (changes && cache.invalidateQueries()),
+  });
+}

@@ -1,0 +1,13 @@
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { useHost } from "../host.ts";
+
+/** A link to one of Atlas's paths. The host decides what going there means. */
+export function Link({ to, ...rest }: { to: string } & ComponentProps<"a">): ReactNode {
+  const { navigate, hrefOf } = useHost();
+  const follow = (event: MouseEvent): void => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return <a {...rest} href={hrefOf(to)} onClick={follow} />;
+}

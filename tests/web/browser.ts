@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { issueCredential } from "../../src/auth/credentials.ts";
+import type { Identity } from "../../src/db/database.ts";
+import { cookie } from "../../src/server/cookies.ts";
+import type { TestApp } from "../support/app.ts";
+
+const onPath = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+
+const executablePath =
+  process.env.CHROMIUM_PATH ??
+  [...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath), chromium.executablePath()].find(existsSync);
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+export const launchBrowser = () => chromium.launch({ executablePath });
+
+export async function signIn(page: Page, app: TestApp, user: Identity) {
+  const { secret, expiresAt } = await issueCredential(app.services.db, "session", user);
+  const [name = ""] = cookie("session", app.services.settings).set(secret, expiresAt).split("=");
+  await page.context().addCookies([{ name, value: secret, url: app.url, httpOnly: true }]);
+}
+
+type Open = (app: TestApp, user: Identity | null, path: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/**
+ * A suite in Chromium, against the built web app. It is skipped where there is no Chromium, except in CI.
+ * A test fails if its page throws, breaks the content security policy, or calls any origin but Atlas's and its own.
+ */
+export function describeInBrowser(name: string, suite: (open: Open) => void) {
+  describe.skipIf(!executablePath && !process.env.CI)(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser?.close());
+
+    suite(async (app, user, path, options) => {
+      const context = await browser.newContext({ ...DESKTOP, baseURL: app.url, reducedMotion: "reduce", ...options });
+      const page = await context.newPage();
+      const origins = [app.url, new URL(path, app.url).origin];
+      const faults: string[] = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+      page.on("request", (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()));
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      if (user) await signIn(page, app, user);
+      await page.goto(path);
+      return page;
+    });
+  });
+}
+
+/** What axe rates serious or critical on the page as it stands. */
+export async function seriousViolations(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
