@@ -28,13 +28,8 @@ export async function withStore<Result>(
   { create = false } = {},
 ): Promise<Result> {
   const settings = readSettings(Settings, process.env);
-  const store = chooseStore(flags, settings);
-  if ("directory" in store && !create && !storeExists(store.directory)) {
-    throw new AtlasError(
-      "not_found",
-      `There is no store at ${store.directory}. Make one with \`atlas import\`, or name yours with --data or --database.`,
-    );
-  }
+  const chosen = chooseStore(flags, settings);
+  const store = create ? chosen : existing(chosen, !flags.data && !settings.ATLAS_DATA);
   const { openDatabase } = await import("../db/open.ts");
   const db = await openDatabase(store, {
     querySeconds: settings.ATLAS_QUERY_SECONDS,
@@ -45,4 +40,15 @@ export async function withStore<Result>(
   } finally {
     await db.close();
   }
+}
+
+/** Where no store was named and none has been made, the demo's is the one that a newcomer means. */
+function existing(store: Store, isDefault: boolean): Store {
+  if ("url" in store || storeExists(store.directory)) return store;
+  if (isDefault && storeExists(DEMO_DATA)) {
+    console.error(`Using the demo's store, ${DEMO_DATA}.`);
+    return { directory: DEMO_DATA };
+  }
+  const advice = "Make one with `atlas import` or `atlas demo`, or name yours with --data or --database.";
+  throw new AtlasError("not_found", `There is no store at ${store.directory}. ${advice}`);
 }

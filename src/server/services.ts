@@ -1,14 +1,23 @@
 import { type HostIssuer, hostIssuer } from "../auth/host-jwt.ts";
 import { type IdentityProvider, identityProvider } from "../auth/oidc.ts";
 import { AuthSettings } from "../auth/settings.ts";
+import { brokerFromSettings } from "../assemble.ts";
+import type { Broker } from "../broker/broker.ts";
 import { type Database, PolicedDatabase } from "../db/database.ts";
 import { createLog, type Log } from "../log.ts";
 import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 
+/** The invented firm, and the user whom a visitor starts as. */
+export interface Demo {
+  firmId: number;
+  email: string;
+}
+
 /** All that a route may use. */
 export interface Services {
   db: Database;
+  broker: Broker;
   settings: Settings;
   /** For an area's own variables, through `readSettings`. */
   env: Environment;
@@ -18,8 +27,8 @@ export interface Services {
   now: () => Date;
   provider?: IdentityProvider;
   host?: HostIssuer;
-  /** Set by `atlas demo` alone: the invented firm, and the user whom a visitor starts as. */
-  demo?: { firmId: number; email: string };
+  /** Set by `atlas demo` alone. */
+  demo?: Demo;
 }
 
 export function createServices(
@@ -33,6 +42,7 @@ export function createServices(
   const now = calendarClock(settings);
   return {
     db,
+    broker: brokerFromSettings(db, settings, env, log),
     settings,
     env,
     log,

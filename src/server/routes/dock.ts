@@ -1,3 +1,35 @@
-import type { Route } from "../route.ts";
+import {
+  deleteConversation,
+  listConversations,
+  reopenConversation,
+  takeTurn,
+} from "../../contracts/endpoints/dock.ts";
+import { streamTurn } from "../progress-stream.ts";
+import { type Route, route } from "../route.ts";
 
-export const dockRoutes: Route[] = [];
+export const dockRoutes: Route[] = [
+  route(
+    takeTurn,
+    ({ caller, body, request }, { broker, metrics, log }) => {
+      const { signal } = request;
+      const run = async (onProgress?: (markdown: string) => void) => {
+        const reply = await broker.takeTurn(caller, body, { signal, onProgress });
+        metrics.turns.inc({ kind: reply.kind, planner: reply.planner });
+        return reply;
+      };
+      return request.headers.get("accept")?.includes("text/event-stream") ? streamTurn(run, signal, log) : run();
+    },
+    { isTurn: true },
+  ),
+
+  route(listConversations, async ({ caller }, { broker }) => ({
+    conversations: await broker.listConversations(caller),
+  })),
+
+  route(reopenConversation, ({ caller, params }, { broker }) => broker.reopenConversation(caller, params.id)),
+
+  route(deleteConversation, async ({ caller, params }, { broker }) => {
+    await broker.deleteConversation(caller, params.id);
+    return { deleted: true as const };
+  }),
+];

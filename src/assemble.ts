@@ -1,0 +1,13 @@
+import { brainFromSettings } from "./brain/from-settings.ts";
+import { type Broker, createBroker } from "./broker/broker.ts";
+import type { Database } from "./db/database.ts";
+import { createLog, type Log } from "./log.ts";
+import { calendarClock, type Environment, type Settings } from "./settings.ts";
+
+/** Hands the broker its brain. */
+export const brokerFromSettings = (
+  db: Database,
+  settings: Settings,
+  env: Environment = process.env,
+  log: Log = createLog(settings.ATLAS_LOG_LEVEL),
+): Broker => createBroker({ db, brain: brainFromSettings(env, log), now: calendarClock(settings) });

@@ -1,0 +1,19 @@
+import { formatTable } from "./table.ts";
+
+const unescaped = (markdown: string): string => markdown.replace(/\\([!-/:-@[-`{-~])/g, "$1");
+
+/** A pipe in a cell is escaped, so " | " is always a border. */
+const cellsOf = (line: string): string[] => line.slice(2, -2).split(" | ").map(unescaped);
+
+function plainBlock(block: string): string {
+  if (!block.startsWith("| ")) return unescaped(block);
+  const [header = [], , ...rows] = block.split("\n").map(cellsOf);
+  return formatTable([header, header.map((cell) => "-".repeat(cell.length)), ...rows]);
+}
+
+/** A record's text could otherwise move the cursor or reverse a line, and so change what seems to have been said. */
+export const withoutControls = (text: string): string => text.replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
+
+/** Reads the Markdown that `toMarkdown` writes: paragraphs, lists and tables of escaped text. */
+export const terminalText = (markdown: string): string =>
+  withoutControls(markdown).split("\n\n").map(plainBlock).join("\n\n");
