@@ -1,3 +1,34 @@
-import type { Route } from "../route.ts";
+import { getRecord, listRecords } from "../../contracts/endpoints/records.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import { fromSearch } from "../../records/list-path.ts";
+import { flagsOf, ownFields } from "../../records/own-fields.ts";
+import { Name } from "../../records/params-schema.ts";
+import { readRecords, recordInPath } from "../read-records.ts";
+import { type Route, route } from "../route.ts";
 
-export const recordRoutes: Route[] = [];
+export const recordRoutes: Route[] = [
+  route(listRecords, ({ caller, params, query: { page, page_size: size }, request }, services) => {
+    const search = new URL(request.url).searchParams;
+    search.delete("page_size");
+    const query = fromSearch(recordInPath(params.record), search);
+    if (query.groupBy && page > 1) throw new AtlasError("invalid", "Groups have one page. Download them for all.");
+    return readRecords(services, caller, query, { action: "page", page: { offset: (page - 1) * size, size } });
+  }),
+
+  route(getRecord, async ({ caller, params }, services) => {
+    const record = recordInPath(params.record);
+    const missing = new AtlasError("not_found", `There is no such ${record.singular}.`);
+    if (!record.entity || !Name.safeParse(params.id).success) throw missing;
+    const query = {
+      record: record.name,
+      filters: [{ field: `${record.entity}_id`, values: [params.id] }],
+      show: [...ownFields(record), ...flagsOf(record)],
+    };
+    // The tool takes a name as readily as an id, but an address holds only an id.
+    const read = await readRecords(services, caller, query, { action: "page", page: { offset: 0, size: 2 } }).catch(
+      (error) => Promise.reject(error instanceof AtlasError && error.code === "conflict" ? missing : error),
+    );
+    if (read.rows[0]?.id !== params.id) throw missing;
+    return read;
+  }),
+];

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { endpoint } from "../endpoint.ts";
+import { MAX_PAGE_SIZE, PAGE_SIZE } from "../limits.ts";
+import { Choice, Read } from "../read.ts";
+import { Ambiguity } from "../tools.ts";
+
+export const MAX_DOWNLOAD_ROWS = 20_000;
+
+export const DownloadFormat = z.enum(["csv", "xlsx", "ics"]);
+export type DownloadFormat = z.infer<typeof DownloadFormat>;
+
+/** The `details` of the 409 that answers a filter whose name may mean several records. */
+export const AmbiguousName = Ambiguity.extend({ choices: z.array(Choice) });
+export type AmbiguousName = z.infer<typeof AmbiguousName>;
+
+export const listRecords = endpoint({
+  method: "GET",
+  path: "/v1/records/{record}",
+  summary:
+    "A page of records. The other parameters are a list page's: `status=open&opened_on.gte=2026-04-01&sort=-number`. An ambiguous name gives 409, with its choices",
+  caller: "user",
+  query: z.looseObject({
+    page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+    page_size: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
+  }),
+  response: Read,
+});
+
+export const getRecord = endpoint({
+  method: "GET",
+  path: "/v1/records/{record}/{id}",
+  summary: "One client, matter or invoice, with all its fields. A hidden one gives the same 404 as a missing one",
+  caller: "user",
+  response: Read,
+});
+
+export const downloadRecords = endpoint({
+  method: "GET",
+  path: "/v1/downloads/{record}/{format}",
+  summary: `All the rows of a list, by the list's parameters, as csv, xlsx or (hearings) ics. Over ${MAX_DOWNLOAD_ROWS} rows gives 413`,
+  caller: "user",
+  response: "application/octet-stream",
+});

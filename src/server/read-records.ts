@@ -1,0 +1,31 @@
+import { quote } from "../answers/format.ts";
+import type { Page } from "../broker/reads/rows.ts";
+import type { AmbiguousName } from "../contracts/endpoints/records.ts";
+import { AtlasError } from "../contracts/errors.ts";
+import type { Query } from "../contracts/query.ts";
+import type { Read } from "../contracts/read.ts";
+import type { Identity } from "../db/database.ts";
+import { queryIntent } from "../records/params.ts";
+import type { RecordType } from "../records/record-type.ts";
+import { findRecord } from "../records/registry.ts";
+import type { Services } from "./services.ts";
+
+export function recordInPath(name: string): RecordType {
+  const record = findRecord(name);
+  if (!record) throw new AtlasError("not_found", `There is no record type ${quote(name)}.`);
+  return record;
+}
+
+/** Runs a query as the Dock would: the same tool, permissions, policies and audit. */
+export async function readRecords(
+  { broker }: Services,
+  caller: Identity,
+  query: Query,
+  options: { action: "page" | "export"; page: Page },
+): Promise<Read> {
+  const call = await broker.callTool(caller, queryIntent(query), options);
+  if (call.outcome === "denied") throw new AtlasError("forbidden", call.result.reason);
+  if (call.outcome !== "needs_clarification") return call.result as Read;
+  const details: AmbiguousName = { ...call.result, choices: call.choices };
+  throw new AtlasError("conflict", `${quote(details.text)} is not the name of exactly one record.`, details);
+}
