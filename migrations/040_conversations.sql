@@ -25,6 +25,7 @@ create table turns (
   plan jsonb not null,
   intent jsonb,
   question jsonb,
+  proposal_id uuid,
   primary key (firm_id, id),
   foreign key (firm_id, conversation_id, user_id) references conversations (firm_id, id, user_id) on delete cascade
 );

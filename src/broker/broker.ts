@@ -2,7 +2,8 @@ import type { Conversation, ConversationSummary, Reply, TurnRequest } from "../c
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Brain } from "../contracts/turn.ts";
 import type { Database, Identity } from "../db/database.ts";
-import { appendAudit, callEntry } from "./audit/log.ts";
+import { callEntry } from "./audit/entries.ts";
+import { appendAudit } from "./audit/log.ts";
 import { type Authority, readAuthority } from "./authority.ts";
 import { deleteConversation, listConversations } from "./conversations.ts";
 import type { Page } from "./reads/rows.ts";
@@ -10,11 +11,13 @@ import { reopen } from "./reopen.ts";
 import { runTool } from "./run-tool.ts";
 import type { InSession } from "./session.ts";
 import { type TurnOptions, takeTurn } from "./turn.ts";
+import { createProposals, type Proposals } from "./writes/proposals.ts";
 
 export interface Broker {
   takeTurn(identity: Identity, request: TurnRequest, options?: TurnOptions): Promise<Reply>;
-  /** One tool with no brain, for a page, a download, a form or MCP. `action` is what the audit log calls it. */
+  /** One tool with no brain, for a page, a download or MCP. `action` is what the audit log calls it. */
   callTool(identity: Identity, intent: ToolIntent, options?: { action?: string; page?: Page }): Promise<ToolResult>;
+  proposals: Proposals;
   inSession: InSession;
   authorityOf(identity: Identity): Promise<Authority>;
   listConversations(identity: Identity): Promise<ConversationSummary[]>;
@@ -28,6 +31,7 @@ export function createBroker({ db, brain, now }: { db: Database; brain: Brain; n
 
   return {
     inSession,
+    proposals: createProposals(inSession),
     takeTurn: (identity, request, options = {}) => takeTurn(inSession, brain, identity, request, options),
     callTool: (identity, intent, { action = "tool", page } = {}) =>
       inSession(identity, async (session) => {

@@ -20,6 +20,7 @@ export interface StoredTurn {
   /** The call as it ran, with ids for names. */
   intent: ToolIntent | null;
   question: Question | null;
+  proposal_id: string | null;
 }
 
 export interface FinishedTurn extends StoredTurn {
@@ -42,14 +43,14 @@ function checked(id: string): string {
 /** The latest turns, oldest first. */
 export async function loadTurns(tx: Transaction, conversationId: string, most: number): Promise<StoredTurn[]> {
   const turns = await tx.rows<StoredTurn>(sql`
-    select id, message, page, kind, planner, plan, intent, question from turns
+    select id, message, page, kind, planner, plan, intent, question, proposal_id from turns
     where conversation_id = ${checked(conversationId)} order by position desc limit ${most}`);
   if (turns.length === 0) throw notFound();
   return turns.reverse();
 }
 
 export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, turn: FinishedTurn): Promise<void> {
-  const { id, conversationId, message, page, kind, planner, plan, intent, question } = turn;
+  const { id, conversationId, message, page, kind, planner, plan, intent, question, proposal_id } = turn;
   const conversation = turn.isFirst
     ? sql`insert into conversations (firm_id, id, user_id, title)
           values (${firmId}, ${conversationId}, ${userId}::text, left(${message}, ${TITLE_LENGTH})) returning *`
@@ -57,9 +58,9 @@ export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, tu
   const storedPlan = plan.action === "ask" ? { ...plan, question: withoutLabels(plan.question) } : plan;
   await tx.rows(sql`
     with conversation as (${conversation})
-    insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question)
+    insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question, proposal_id)
     select firm_id, ${id}, id, user_id, ${message}, ${page}, ${kind}, ${planner}, ${jsonb(storedPlan)},
-      ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}
+      ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}, ${proposal_id}::uuid
     from conversation`);
 }
 

@@ -1,14 +1,17 @@
 import { ATLAS } from "../catalog/atlas.ts";
+import { PROPOSE_OPERATION } from "../catalog/tools/propose-operation.ts";
 import { planFromResult, turnFor } from "../catalog/turn-for.ts";
 import type { Conversation, Reply } from "../contracts/dock.ts";
 import type { ToolResult } from "../contracts/tools.ts";
 import type { Plan } from "../contracts/turn.ts";
-import { appendAudit, callEntry } from "./audit/log.ts";
+import { callEntry } from "./audit/entries.ts";
+import { appendAudit } from "./audit/log.ts";
 import { bareContext } from "./context.ts";
 import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conversations.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
+import { recallProposal } from "./writes/executors.ts";
 
 const REOPENED_TURNS = 30;
 const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };
@@ -27,7 +30,11 @@ export async function reopen(session: Session, id: string): Promise<Conversation
 
 async function replay(session: Session, conversationId: string, stored: StoredTurn): Promise<Reply> {
   const { plan, intent, question } = stored;
-  const results: ToolResult[] = intent ? [await runTool(session, intent)] : [];
+  const rerun =
+    intent?.name === PROPOSE_OPERATION
+      ? recallProposal(session, intent, stored.proposal_id)
+      : intent && runTool(session, intent);
+  const results: ToolResult[] = rerun ? [await rerun] : [];
   const context = {
     ...(await bareContext(session, stored.message, stored.page)),
     tool_results: results,

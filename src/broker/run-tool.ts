@@ -38,7 +38,8 @@ export async function runTool(
   if (!isGranted(tool, permissions, params)) return denied;
 
   const naming: Naming = { names: [], unmatched: [] };
-  for (const reference of referencesIn(tool, params)) {
+  // A task is told from its namesakes by its matter and assignee, so its executor finds it once those are known.
+  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => entity_type !== "task")) {
     const { named, total, misspelt } = await resolve(session, reference, typed.includes(reference.text));
     const [only] = named;
     if (!only) naming.unmatched.push(reference);

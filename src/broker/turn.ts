@@ -8,7 +8,8 @@ import type { Brain, Plan, Turn } from "../contracts/turn.ts";
 import type { Identity } from "../db/database.ts";
 import { acceptTurn } from "../guards/check-turn.ts";
 import { queryIntent } from "../records/params.ts";
-import { appendAudit, turnEntries } from "./audit/log.ts";
+import { turnEntries } from "./audit/entries.ts";
+import { appendAudit } from "./audit/log.ts";
 import { buildContext } from "./context.ts";
 import { type FinishedTurn, saveTurn } from "./conversations.ts";
 import { replyFor } from "./reply.ts";
@@ -78,6 +79,7 @@ function finish(request: TurnRequest, context: Context, deciding: Turn, { plan, 
     plan: plan.action === "refuse" ? plan : deciding.plan,
     intent: last ? toolIntent(last.tool, last.params) : null,
     question: plan.action === "ask" ? plan.question : null,
+    proposal_id: last?.outcome === "proposal" ? String(last.result.id) : null,
     results: context.tool_results,
   };
 }

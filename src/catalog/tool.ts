@@ -24,6 +24,8 @@ export interface Tool {
   alsoRequires?(params: Params): string[];
   /** The parameters, at any depth, that hold a name or an id, and what each names. */
   references?: Record<string, string>;
+  /** The parameters that must be the user's own words, exactly as typed. */
+  verbatim?: string[];
   /** A call in words, as a noun phrase: "open matters for Acme Corp". */
   describe(params: Params, names: Named[]): string;
   /** Its result in words. This is the only way that a fact reaches the user. */

@@ -27,6 +27,11 @@ export const STATUS_SENTENCES: Record<ProposalStatus, string> = {
   undone: "Undone.",
 };
 
+/** The order in which a card shows fields. */
+export const FIELD_ORDER = `name number title body client_id date time purpose assignee_id counsel_id due_on priority
+  outcome status kind city email phone practice_area court case_number opposing_party responsible_id opened_on closed_on
+  author_id written_on`.split(/\s+/);
+
 export const EMPTY_VALUE = "none";
 
 /** "Due: 10 Jul 2026 → 17 Jul 2026" */

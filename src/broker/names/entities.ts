@@ -11,7 +11,7 @@ interface EntityTable {
   label: string;
 }
 
-export const ENTITIES: Record<Entity, EntityTable> = {
+export const ENTITIES: Record<Entity | "task", EntityTable> = {
   client: {
     table: "clients",
     name: "e.name",
@@ -20,6 +20,12 @@ export const ENTITIES: Record<Entity, EntityTable> = {
   matter: { table: "matters", name: "e.number || ' · ' || e.title", label: "e.number || ' · ' || e.title" },
   user: { table: "users", name: "e.name", label: "e.name || ' · ' || e.role" },
   invoice: { table: "invoices", name: "e.number", label: "e.number || coalesce(' · ' || e.issued_on, '')" },
+  task: {
+    table: "tasks",
+    name: "e.title",
+    label: `concat_ws(' · ', e.title, (select number || ' · ' || title from matters where id = e.matter_id),
+      (select name from users where id = e.assignee_id), 'due ' || to_char(e.due_on, 'FMDD Mon YYYY'))`,
+  },
 };
 
 /** The visible records among these ids. */

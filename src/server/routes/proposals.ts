@@ -1,3 +1,16 @@
-import type { Route } from "../route.ts";
+import {
+  cancelProposal,
+  confirmProposal,
+  createProposal,
+  getProposal,
+  undoProposal,
+} from "../../contracts/endpoints/proposals.ts";
+import { type Route, route } from "../route.ts";
 
-export const proposalRoutes: Route[] = [];
+export const proposalRoutes: Route[] = [
+  route(createProposal, ({ caller, body }, { broker }) => broker.proposals.create(caller, body), { isTurn: true }),
+  route(getProposal, ({ caller, params }, { broker }) => broker.proposals.get(caller, params.id)),
+  route(confirmProposal, ({ caller, params }, { broker }) => broker.proposals.confirm(caller, params.id)),
+  route(cancelProposal, ({ caller, params }, { broker }) => broker.proposals.cancel(caller, params.id)),
+  route(undoProposal, ({ caller, params }, { broker }) => broker.proposals.undo(caller, params.id)),
+];

@@ -1,0 +1,89 @@
+import { ATLAS } from "../../catalog/atlas.ts";
+import { findTool } from "../../catalog/catalog.ts";
+import { referencesIn } from "../../catalog/tool.ts";
+import { PROPOSE_OPERATION } from "../../catalog/tools/propose-operation.ts";
+import type { Proposal } from "../../contracts/proposal.ts";
+import type { Digest, Read, Reference } from "../../contracts/read.ts";
+import type { ToolResult } from "../../contracts/tools.ts";
+import { findField, recordNamed } from "../../records/registry.ts";
+import type { FinishedTurn } from "../conversations.ts";
+import type { StoredProposal } from "../writes/store.ts";
+import type { AuditEntry } from "./log.ts";
+
+type Returned = { record: string; id: string };
+
+const recordsOf = (returned: Returned[]): Pick<AuditEntry, "record_ids" | "record_types"> => ({
+  record_ids: returned.map(({ id }) => id),
+  record_types: returned.map(({ record }) => record),
+});
+
+function about(references: Reference[]): Pick<AuditEntry, "matter_ids" | "client_ids"> {
+  const idsOf = (entity: string): string[] =>
+    references.filter(({ entity_type }) => entity_type === entity).map(({ text }) => text);
+  return { matter_ids: idsOf("matter"), client_ids: idsOf("client") };
+}
+
+function returnedBy({ query, rows, groups = [] }: Read): Returned[] {
+  const grouping = query.groupBy ? findField(recordNamed(query.record), query.groupBy) : undefined;
+  return grouping?.type === "ref"
+    ? groups.flatMap(({ key }) => (key ? { record: `${grouping.entity}s`, id: key } : []))
+    : rows.map(({ id }) => ({ record: query.record, id }));
+}
+
+function returnedIn(call: ToolResult): Returned[] {
+  if (call.outcome === "needs_clarification")
+    return call.choices.map(({ entity_type, id }) => ({ record: `${entity_type}s`, id }));
+  if ("sections" in call.result) return (call.result as Digest).sections.flatMap(({ read }) => returnedBy(read));
+  return "query" in call.result ? returnedBy(call.result as Read) : [];
+}
+
+export function proposalEntry(action: string, { id, operation, subject }: Proposal): AuditEntry {
+  const detail = { proposal_id: id, operation };
+  return { action, outcome: "proposal", detail, ...about([{ ...subject, text: subject.id }]) };
+}
+
+/** `action` says what the call was for: "tool", "page", "export" or "mcp". */
+export function callEntry(action: string, call: ToolResult): AuditEntry {
+  const { tool: name, params, outcome } = call;
+  if (outcome === "proposal") {
+    const entry = proposalEntry(action, call.result as Proposal);
+    return { ...entry, tool: name, detail: { ...entry.detail, params } };
+  }
+  const tool = findTool(ATLAS, name);
+  return {
+    action,
+    outcome: name === PROPOSE_OPERATION && outcome === "executed" ? "not_proposed" : outcome,
+    tool: name,
+    detail: { params },
+    ...recordsOf(returnedIn(call)),
+    ...about(tool ? referencesIn(tool, params) : []),
+  };
+}
+
+export function turnEntries({ id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
+  const calls = results.map((result) => callEntry("tool", result));
+  const reason = plan.action === "refuse" ? plan.refusal.reason : undefined;
+  const turn: AuditEntry = {
+    action: "turn",
+    outcome: reason === "not_permitted" ? "denied" : kind,
+    message,
+    detail: { reason },
+    matter_ids: calls.flatMap(({ matter_ids = [] }) => matter_ids),
+    client_ids: calls.flatMap(({ client_ids = [] }) => client_ids),
+  };
+  return [turn, ...calls].map((entry) => ({ ...entry, turn_id: id, planner }));
+}
+
+/** A proposal confirmed, cancelled or undone. Its changes hold each row's values before and after. */
+export function settlementEntry(action: string, outcome: string, proposal: StoredProposal): AuditEntry {
+  const { id, operation, matter_id, client_id, changes } = proposal;
+  const written = outcome === "cancelled" ? undefined : changes;
+  return {
+    action,
+    outcome,
+    detail: { proposal_id: id, operation, changes: written },
+    ...recordsOf(written ?? []),
+    matter_ids: matter_id ? [matter_id] : [],
+    client_ids: [client_id],
+  };
+}
