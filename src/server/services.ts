@@ -1,7 +1,7 @@
+import { brokerFromSettings } from "../assemble.ts";
 import { type HostIssuer, hostIssuer } from "../auth/host-jwt.ts";
 import { type IdentityProvider, identityProvider } from "../auth/oidc.ts";
 import { AuthSettings } from "../auth/settings.ts";
-import { brokerFromSettings } from "../assemble.ts";
 import type { Broker } from "../broker/broker.ts";
 import { type Database, PolicedDatabase } from "../db/database.ts";
 import { createLog, type Log } from "../log.ts";

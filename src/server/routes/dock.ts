@@ -1,9 +1,4 @@
-import {
-  deleteConversation,
-  listConversations,
-  reopenConversation,
-  takeTurn,
-} from "../../contracts/endpoints/dock.ts";
+import { deleteConversation, listConversations, reopenConversation, takeTurn } from "../../contracts/endpoints/dock.ts";
 import { streamTurn } from "../progress-stream.ts";
 import { type Route, route } from "../route.ts";
 

@@ -1,0 +1,99 @@
+import { once } from "node:events";
+import { statSync } from "node:fs";
+import { connect } from "node:net";
+import sql from "sql-template-tag";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Database } from "../../src/db/database.ts";
+import { borrow, readHolder } from "../../src/db/embedded/borrow.ts";
+import { embeddedDriver } from "../../src/db/embedded/driver.ts";
+import { storeFiles } from "../../src/db/embedded/layout.ts";
+import { tryLockStore } from "../../src/db/embedded/lock.ts";
+import { openDatabase } from "../../src/db/open.ts";
+import { createTestStore, useDatabase } from "../support/database.ts";
+import { USERS } from "../support/fixture.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const addFirm = (slug) => (tx) => tx.rows(sql`insert into firms (slug, name) values (${slug}, ${slug})`);
+const slugs = async (db) =>
+  (await db.asOwner((tx) => tx.rows(sql`select slug from firms order by slug`))).map(({ slug }) => slug);
+
+describe("a second opener of an embedded store", () => {
+  const holder = useDatabase({ kind: "embedded" });
+  async function borrower() {
+    const db = await openDatabase(holder().store);
+    onTestFinished(() => db.close());
+    return db;
+  }
+
+  test("does not get the lock", () => {
+    expect(tryLockStore(holder().store.directory)).toBeUndefined();
+  });
+
+  test("reads through the holder, under the same policies", async () => {
+    const read = (tx) =>
+      Promise.all([tx.rows(sql`select * from matters order by id`), tx.rows(sql`select ${"₹"}::text as sign`)]);
+    const seen = await (await borrower()).asUser(USERS.walled, read);
+    expect(seen[0]).toHaveLength(7);
+    expect(seen).toEqual(await holder().asUser(USERS.walled, read));
+  });
+
+  test("writes what the holder then sees, megabytes at a time", async () => {
+    const rows = Array.from({ length: 30 }, (_, i) => `${i},${"x".repeat(100_000)}\n`);
+    await (await borrower()).asOwner(async (tx) => {
+      await tx.script("create table copied (id integer, body text)");
+      await tx.copy("copied (id, body)", rows);
+      expect(await tx.rows(sql`select body from copied`)).toHaveLength(30);
+    });
+    const size = sql`select sum(length(body)) as size from copied`;
+    expect(await holder().asOwner((tx) => tx.rows(size))).toEqual([{ size: "3000000" }]);
+  });
+
+  test("gets the database's own error, and rolls back when it hangs up", async () => {
+    const db = await borrower();
+    await expect(db.asOwner(addFirm("iyer"))).rejects.toMatchObject({ code: "23505", constraint: "firms_slug_key" });
+    const abandoned = db.asOwner((tx) => addFirm("half-done")(tx).then(() => Promise.reject(new Error("gave up"))));
+    await expect(abandoned).rejects.toThrow("gave up");
+    expect(await slugs(holder())).toEqual(["bose", "iyer"]);
+  });
+
+  test("needs the secret, which only the store's owner can read", async () => {
+    const { directory } = holder().store;
+    expect(statSync(storeFiles(directory).holder).mode & 0o077).toBe(0);
+    expect(await borrow({ ...readHolder(directory), secret: "00".repeat(32) }, "", 10_000)).toBeUndefined();
+
+    const socket = connect(readHolder(directory).port, "127.0.0.1").on("error", () => {});
+    socket.resume().write("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    await once(socket, "close");
+    expect(socket.bytesRead).toBe(0);
+  });
+
+  test("is told to stop a holder of another version", async () => {
+    const other = { ...readHolder(holder().store.directory), version: "0.0.1" };
+    await expect(borrow(other, "", 1000)).rejects.toThrow(/Atlas 0.0.1 has this store open \(process \d+\)/);
+  });
+});
+
+test("a holder that closes lets a borrower finish, and the borrower then takes the store", async () => {
+  const { store, remove } = await createTestStore({ kind: "embedded" });
+  const [first, second] = [await openDatabase(store), await openDatabase(store)];
+  onTestFinished(() => second.close().then(remove));
+  let closing: Promise<void> | undefined;
+  await second.asOwner(async (tx) => {
+    closing = first.close();
+    await addFirm("during")(tx);
+  });
+  await second.asOwner(addFirm("after"));
+  await closing;
+  expect(await slugs(second)).toEqual(["after", "during"]);
+  expect(tryLockStore(store.directory)).toBeUndefined();
+});
+
+test("a holder that never answers is reported", async () => {
+  const { path, remove } = scratchFolder();
+  const unlock = tryLockStore(path);
+  await expect(slugs(new Database(embeddedDriver(path, 200)))).rejects.toThrow(
+    "has this store open and does not answer",
+  );
+  unlock();
+  remove();
+});
