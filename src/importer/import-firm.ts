@@ -1,53 +1,122 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parse } from "csv-parse/sync";
-import { stringify } from "csv-stringify/sync";
 import sql from "sql-template-tag";
-import { AtlasError } from "../contracts/errors.ts";
-import type { Database } from "../db/database.ts";
+import { AtlasError, parseOrReject } from "../contracts/errors.ts";
+import type { Correction, DateOrder, ImportReport } from "../contracts/imports.ts";
+import type { Database, Identity } from "../db/database.ts";
+import { Findings } from "./findings.ts";
+import { AdminAddress, FIRM_FILE, FirmFile } from "./firm-details.ts";
+import { COMMAND_LIMITS, type Limits, UPLOAD_LIMITS } from "./limits.ts";
+import { audit } from "./load/audit.ts";
+import { asFirmLoader, type Destination } from "./load/firm.ts";
+import { type LoadOptions, load } from "./load/load.ts";
+import { requireAdmin } from "./load/sight.ts";
+import { layOut } from "./match/layout.ts";
+import { type InputFile, openSheets, readPaths } from "./read/files.ts";
+import { rejection } from "./report.ts";
+import { SheetReader } from "./sheet-source.ts";
 
-const TABLES = ["users", "clients", "matters", "matter_team", "walls", "hearings", "tasks", "invoices", "notes"];
+interface Reading extends Pick<LoadOptions, "dryRun" | "now" | "onProgress"> {
+  corrections?: Correction[];
+  /** For every column. Without it, each column's own values decide. */
+  dateOrder?: DateOrder;
+}
 
-export interface ImportOptions {
-  /** The firm's slug. */
+export interface ImportOptions extends Reading, Pick<LoadOptions, "admin"> {
+  /** The firm's slug. A firm that does not exist is created. */
   firm: string;
-  /** Folders or files. */
+  /** Folders, CSV files and workbooks. */
   paths: string[];
+  name?: string;
+  timeZone?: string;
 }
 
-export async function importFirm(db: Database, { firm, paths }: ImportOptions): Promise<{ firmId: number }> {
-  const tables = new Map<string, string[][]>();
-  for (const path of paths)
-    for (const file of readdirSync(path).filter((name) => name.endsWith(".csv")))
-      tables.set(file.slice(0, -4), parse(readFileSync(join(path, file)), { bom: true }));
-  return loadTables(db, firm, false, tables);
+/** `firmId` means nothing after a dry run into a new firm. */
+export type Imported = ImportReport & { firmId: number };
+
+/**
+ * Imports files for an operator, all or nothing. On any problem it throws an AtlasError whose `details` is the report,
+ * except in a dry run, which returns the report.
+ */
+export async function importFirm(db: Database, options: ImportOptions): Promise<Imported> {
+  const findings = new Findings();
+  if (options.admin !== undefined) parseOrReject(AdminAddress, options.admin);
+  const files = await readPaths(options.paths, COMMAND_LIMITS, findings);
+  const details = firmDetails(files.find(({ name }) => name === FIRM_FILE));
+  const firm = {
+    slug: options.firm,
+    name: options.name ?? details.name,
+    timeZone: options.timeZone ?? details.time_zone,
+  };
+  const tables = files.filter(({ name }) => name !== FIRM_FILE);
+  return importFiles(db, firm, tables, COMMAND_LIMITS, findings, options);
 }
 
-export async function loadTables(
+/** As `importFirm`, for an admin, and only as far as they can see. */
+export async function importUpload(
   db: Database,
-  slug: string,
-  demo: boolean,
-  tables: Map<string, string[][]>,
-): Promise<{ firmId: number }> {
-  const [known] = await db.asGate((tx) =>
-    tx.rows<{ id: number; is_demo: boolean }>(sql`select id, is_demo from firms where slug = ${slug}`),
-  );
-  if (known && known.is_demo !== demo) throw new AtlasError("conflict", "Demo and imported records never mix.");
-  return db.asLoader(known?.id ?? 0, async (tx) => {
-    if (!known) await tx.rows(sql`select set_config('atlas.firm', enter_new_firm(${slug}, ${demo})::text, true)`);
-    for (const table of TABLES) {
-      const [headings, ...rows] = tables.get(table) ?? [];
-      if (!headings) continue;
-      if (!headings.every((heading) => /^[a-z_]+$/.test(heading)))
-        throw new AtlasError("invalid", `${table}.csv has an unknown heading.`);
-      const columns = headings.join(", ");
-      const update = `(firm_id, id) do update set ${headings.map((name) => `${name} = excluded.${name}`).join(", ")}`;
-      await tx.script(`create temp table staged_${table} on commit drop as select ${columns} from ${table} limit 0`);
-      await tx.copy(`staged_${table}`, [stringify(rows)]);
-      await tx.script(`insert into ${table} (firm_id, ${columns}) select current_firm(), * from staged_${table}
-        on conflict ${headings.includes("id") ? update : "do nothing"}; select refresh_statistics('${table}')`);
-    }
-    const [firm] = await tx.rows<{ firmId: number }>(sql`select current_firm() as "firmId"`);
-    return firm as { firmId: number };
+  admin: Identity,
+  files: InputFile[],
+  options: Reading,
+): Promise<Imported> {
+  // Checked again inside the import. This spares the work of opening a stranger's files.
+  await db.asUser(admin, requireAdmin);
+  return importFiles(db, { id: admin.firmId }, files, UPLOAD_LIMITS, new Findings(), {
+    ...options,
+    uploader: admin.userId,
   });
+}
+
+function firmDetails(file: InputFile | undefined): { name?: string; time_zone?: string } {
+  try {
+    return file ? parseOrReject(FirmFile, JSON.parse(new TextDecoder().decode(file.bytes))) : {};
+  } catch (error) {
+    throw new AtlasError("invalid", `${FIRM_FILE} cannot be read: ${(error as Error).message}`);
+  }
+}
+
+/** Ends a transaction without committing it. */
+class RolledBack {
+  constructor(readonly report: Imported) {}
+}
+
+async function importFiles(
+  db: Database,
+  destination: Destination,
+  files: InputFile[],
+  limits: Limits,
+  findings: Findings,
+  options: Reading & LoadOptions,
+): Promise<Imported> {
+  const layouts = await layOut(await openSheets(files, limits, findings), options.corrections ?? [], findings);
+  const readers = layouts.map((layout) => new SheetReader(layout, findings, options.dateOrder));
+  const sources = readers.flatMap((reader) => reader.sources());
+  if (sources.length === 0 && findings.problemCount === 0)
+    findings.problem({ sheet: "This import" }, undefined, "No file or sheet holds a table that Atlas knows.");
+
+  try {
+    return await asFirmLoader(db, destination, async (tx, firm) => {
+      const { changes, access, withheld } = await load(tx, firm, sources, findings, options);
+      const nobody = (await tx.rows(sql`select from users where email is not null and active limit 1`)).length === 0;
+      if (nobody && findings.problemCount === 0)
+        findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");
+      const report = {
+        firmId: firm.id,
+        sheets: readers.map((reader) => reader.report()),
+        changes,
+        ...findings.report(),
+      };
+      if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
+      await audit(
+        tx,
+        "import",
+        { tables: changes.map(({ table }) => table), rows_left_out: withheld || undefined },
+        access,
+      );
+      return report;
+    });
+  } catch (error) {
+    if (!(error instanceof RolledBack)) throw error;
+    if (options.dryRun) return error.report;
+    const { firmId: _unsaved, ...report } = error.report;
+    throw rejection(report);
+  }
 }

@@ -1,17 +1,91 @@
-import type { Command } from "commander";
-import { addCommand } from "../command.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { AtlasError } from "../../contracts/errors.ts";
+import { type Correction, DateOrder, type ImportReport } from "../../contracts/imports.ts";
+import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../importer/firm-details.ts";
+import { describeProblems, describeReport, rejection } from "../../importer/report.ts";
+import { calendarClock } from "../../settings.ts";
+import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { progressBar } from "../progress.ts";
 import { type StoreFlags, withStore } from "../store.ts";
+
+interface ImportFlags extends StoreFlags, JsonFlag {
+  firm: string;
+  name?: string;
+  timeZone?: string;
+  admin?: string;
+  dryRun?: boolean;
+  dateOrder?: DateOrder;
+  map?: Correction[];
+  sheet?: Correction[];
+}
 
 export function addImportCommands(program: Command): void {
   addCommand(program, {
     usage: "import <paths...>",
-    summary: "Load a firm's files",
-    examples: ["atlas import ./files --firm iyer"],
+    summary: "Load a firm's folder, CSV files or Excel workbook, all or nothing",
+    examples: [
+      "atlas import ./files --firm iyer-nair",
+      "atlas import register.xlsx --firm iyer-nair --admin meera@example.com --dry-run",
+      'atlas import cases.csv --firm iyer-nair --map "Brief from=client" --date-order month-first',
+    ],
     store: true,
+    json: true,
   })
-    .requiredOption("--firm <slug>", "the firm's short name")
-    .action(async (paths: string[], flags: StoreFlags & { firm: string }) => {
-      const { importFirm } = await import("../../importer/import-firm.ts");
-      await withStore(flags, (db) => importFirm(db, { firm: flags.firm, paths }), { create: true });
-    });
+    .requiredOption("--firm <slug>", "the firm's short name; a new one creates the firm", parsedBy(FirmSlug))
+    .option("--name <name>", "the firm's full name", parsedBy(FirmName))
+    .option("--time-zone <zone>", "the firm's time zone (a new firm's default: Asia/Kolkata)", parsedBy(TimeZone))
+    .option("--admin <email>", 'create this admin: an address, or "Name <address>"', parsedBy(AdminAddress))
+    .option("--dry-run", "show what would change, and save nothing")
+    .option("--map <[sheet:]heading=field>", 'what a column holds, or "ignore"; repeatable', collect(toColumn))
+    .option("--sheet <name=table>", 'what a file or sheet holds, or "ignore"; repeatable', collect(toSheet))
+    .addOption(
+      new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
+        DateOrder.options,
+      ),
+    )
+    .action(runImport);
+}
+
+async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
+  const { importFirm } = await import("../../importer/import-firm.ts");
+  const corrections = [...(flags.sheet ?? []), ...(flags.map ?? [])];
+  const report = await withStore(
+    flags,
+    async (db, settings): Promise<ImportReport> => {
+      const bar = progressBar();
+      const options = { ...flags, paths, corrections, now: calendarClock(settings)(), onProgress: bar.update };
+      const { firmId: _internal, ...imported } = await importFirm(db, options).finally(bar.clear);
+      return imported;
+    },
+    { create: true },
+  ).catch((error) =>
+    error instanceof AtlasError && error.details ? (error.details as ImportReport) : Promise.reject(error),
+  );
+
+  if (report.problem_count === 0) {
+    const ending = flags.dryRun ? "This was a dry run: nothing was saved." : `Imported into ${flags.firm}.`;
+    return print(flags, report, `${describeReport(report)}\n\n${ending}`);
+  }
+  if (flags.json) throw rejection(report);
+  console.log(describeReport(report));
+  console.error(`\n${describeProblems(report)}\n`);
+  throw new AtlasError(
+    "invalid",
+    "Nothing was saved. Correct the files, or say what they hold with --map and --sheet.",
+  );
+}
+
+const collect =
+  (correction: (subject: string, to: string) => Correction) =>
+  (text: string, earlier: Correction[] = []): Correction[] => {
+    const [, subject, to] = text.match(/^(.+)=(.+)$/s) ?? [];
+    if (!subject || !to) throw new InvalidArgumentError("It needs an equals sign between two names.");
+    return [...earlier, correction(subject.trim(), to.trim())];
+  };
+
+const toSheet = (sheet: string, to: string): Correction => ({ sheet, to });
+
+function toColumn(subject: string, to: string): Correction {
+  const [, sheet, heading = subject] = subject.match(/^([^:]+):(.+)$/s) ?? [];
+  return { sheet, heading, to };
 }

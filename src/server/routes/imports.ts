@@ -1,3 +1,21 @@
-import type { Route } from "../route.ts";
+import { previewImport, runImport } from "../../contracts/endpoints/imports.ts";
+import { type ImportReport, MAX_UPLOAD_BYTES, type Upload } from "../../contracts/imports.ts";
+import type { Identity } from "../../db/database.ts";
+import { type Route, route } from "../route.ts";
+import type { Services } from "../services.ts";
 
-export const importRoutes: Route[] = [];
+/** Base64 takes four bytes for three, and the corrections a little more. */
+const UPLOADS = { maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20, isTurn: true };
+
+async function upload(caller: Identity, body: Upload, { db, now }: Services, dryRun: boolean): Promise<ImportReport> {
+  const { importUpload } = await import("../../importer/import-firm.ts");
+  const files = body.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
+  const options = { corrections: body.corrections, dateOrder: body.date_order, dryRun, now: now() };
+  const { firmId: _own, ...report } = await importUpload(db, caller, files, options);
+  return report;
+}
+
+export const importRoutes: Route[] = [
+  route(previewImport, ({ caller, body }, services) => upload(caller, body, services, true), UPLOADS),
+  route(runImport, ({ caller, body }, services) => upload(caller, body, services, false), UPLOADS),
+];

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+export const FirmSlug = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,62}$/, "must be lower-case letters, digits and hyphens, such as iyer-nair");
+
+export const FirmName = z
+  .string()
+  .trim()
+  .regex(/^\P{Cc}{1,200}$/u, "must be one line of up to 200 characters");
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone })) && /\/|^UTC$/.test(timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const TimeZone = z.string().refine(isTimeZone, "must be a time zone, such as Asia/Kolkata");
+
+/** What an export writes beside the tables. */
+export const FIRM_FILE = "firm.json";
+export const FirmFile = z.object({ name: FirmName.optional(), time_zone: TimeZone.optional() });
+
+export const AdminAddress = z
+  .string()
+  .regex(
+    /^(?:[^\p{Cc}<>]{1,200}<[^\p{Cc}\s<>@]{1,64}@[^\p{Cc}\s<>@]{1,180}>|[^\p{Cc}\s<>@]{1,64}@[^\p{Cc}\s<>@]{1,180})$/u,
+    'must be an email address, or "Name <address>"',
+  );

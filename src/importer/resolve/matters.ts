@@ -1,0 +1,138 @@
+import type { Values } from "../columns.ts";
+import { quoted } from "../findings.ts";
+import type { Row } from "../source.ts";
+import { clientIn, clientsCalled, type RegisterClients } from "./clients.ts";
+import { type Directory, type Entry, nameKey, seen } from "./directory.ts";
+import { madeId } from "./ids.ts";
+import { stageRegisterExtras } from "./register.ts";
+import type { Resolver } from "./resolver.ts";
+import { lawyerIn } from "./users.ts";
+
+const NAMES_CLIENT = ["client", "client_first_name", "client_last_name", "client_company_name"];
+
+export async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClients): Promise<void> {
+  const cells = row.values;
+  const values: Values = {
+    ...cells,
+    case_number: caseNumberOf(cells),
+    title:
+      cells.title ??
+      (cells.petitioner && cells.respondent ? `${cells.petitioner} v. ${cells.respondent}` : cells.title),
+    status: cells.status ?? (cells.is_closed === "true" ? "closed" : cells.is_closed === "false" ? "open" : undefined),
+    responsible_id: await lawyerIn(resolver, row, "responsible"),
+  };
+  const matters =
+    !cells.id || NAMES_CLIENT.some((field) => cells[field]) ? await resolver.directory("matters") : undefined;
+  const numbered = cells.id ? matters?.get(cells.id) : matters && byNumber(matters, values);
+  values.client_id = await clients.idFor(row, numbered?.hidden ? undefined : numbered?.values.client_id);
+
+  const title = values.title ?? (await titleFor(resolver, values));
+  const identified = { ...values, title };
+  const known = numbered ?? (cells.id || !matters ? undefined : byClient(matters, identified));
+  const id = cells.id ?? known?.id ?? (matters && newId(matters, identified)) ?? "";
+  const defaults = { title, number: values.case_number ?? id, status: values.closed_on ? "closed" : undefined };
+  if (!values.title && title) resolver.findings.notice("A new matter without a title is named after its parties");
+  if (!cells.id && !values.number && !values.case_number && !values.title && !values.opposing_party)
+    resolver.findings.problem(row, undefined, "Nothing here says which matter this is. Give it a number or a title.");
+  await resolver.stage("matters", row, { ...values, id }, defaults);
+  await stageRegisterExtras(resolver, row, id, values.responsible_id);
+}
+
+/** Court registers keep "WP 1078/2024" in up to three columns. */
+function caseNumberOf({ case_number: number, case_type: type, case_year: year }: Values): Values[string] {
+  if (!number || !/^\d{1,7}(\/\d{2,4})?$/.test(number)) return number;
+  return `${type ? `${type} ` : ""}${number}${year && !number.includes("/") ? `/${year}` : ""}`;
+}
+
+async function titleFor(
+  resolver: Resolver,
+  { client_id, opposing_party, case_number, number }: Values,
+): Promise<Values[string]> {
+  const client = client_id ? (await resolver.directory("clients")).get(client_id) : undefined;
+  const name = client && !client.hidden ? client.values.name : undefined;
+  const subject = case_number ?? number;
+  if (name && opposing_party) return `${name} v. ${opposing_party}`;
+  return name && subject ? `${name}: ${subject}` : undefined;
+}
+
+const seenFirst = (entries: Entry[]): Entry | undefined => seen(entries)[0] ?? entries[0];
+
+/** Whether the firm has numbered this matter, and otherwise than the row does. */
+const isNumberedOtherwise = ({ id, values }: Entry, row: Values): boolean =>
+  Boolean(row.number) && values.number !== values.case_number && values.number !== id;
+
+/** The matter with this number, or with this case number in this court. */
+function byNumber(matters: Directory, values: Values): Entry | undefined {
+  const inCourt = matters
+    .find("case_number", values)
+    .filter(
+      (entry) =>
+        !isNumberedOtherwise(entry, values) && nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
+    );
+  const numbered = matters.find("number", values);
+  return seenFirst([...numbered.filter((entry) => entry.values.number === values.number), ...numbered, ...inCourt]);
+}
+
+/** The same client's matter whose court has been corrected, or which had no case number until now. */
+function byClient(matters: Directory, values: Values): Entry | undefined {
+  const recourted = matters.find("case_number", values).filter(({ listed }) => !listed);
+  const titled = matters
+    .find("title", values)
+    .filter((entry) => !entry.values.case_number && (!entry.listed || !(values.case_number || values.number)));
+  return seenFirst(
+    [...recourted, ...titled].filter(
+      (entry) => entry.values.client_id === values.client_id && !isNumberedOtherwise(entry, values),
+    ),
+  );
+}
+
+function newId(matters: Directory, values: Values): string {
+  const [number, caseNumber, title] = ["number", "case_number", "title"].map((by) => matters.keyOf(by, values));
+  if (number) return madeId("matters", ["number", number]);
+  return madeId(
+    "matters",
+    caseNumber ? ["case", caseNumber, nameKey(values.court ?? "")] : ["title", title, values.client_id],
+  );
+}
+
+/** The id of the matter that a row refers to: by id, number, case number or title. It must exist. */
+export async function matterIn(resolver: Resolver, row: Row): Promise<Values[string]> {
+  const { matter_id: id, matter_number: number, matter: name, client } = row.values;
+  const text = number ?? name;
+  if (id || !text) return [id, number, name].some((cell) => cell !== undefined) ? (id ?? null) : undefined;
+
+  const matters = await resolver.directory("matters");
+  const byId = matters.get(text);
+  const numbered = seen([
+    ...matters.find("number", { number: text }),
+    ...matters.find("case_number", { case_number: text }),
+  ]);
+  const others =
+    number && numbered.length ? [] : seen([...(byId ? [byId] : []), ...matters.find("title", { title: text })]);
+  let found = [...new Set([...numbered, ...others])];
+  if (found.length > 1 && client) {
+    const owners = (await clientsCalled(resolver, client)).map((entry) => entry.id);
+    const theirs = found.filter(({ values }) => owners.includes(values.client_id ?? ""));
+    if (theirs.length > 0) found = theirs;
+  }
+  if (found.length === 1) return found[0]?.id;
+  const message = found.length
+    ? `${found.length} matters answer to ${quoted(text)}. Give the matter's own number or id.`
+    : `No matter has the number or title ${quoted(text)}.`;
+  resolver.findings.problem(row, number ? "matter_number" : "matter", message);
+  return null;
+}
+
+/** Accounting systems know only the client, which is enough where it has one matter. */
+export async function onlyMatterOfClient(resolver: Resolver, row: Row): Promise<Values[string]> {
+  const client_id = await clientIn(resolver, row);
+  if (!client_id) return null;
+  const found = seen((await resolver.directory("matters")).find("client_id", { client_id }));
+  if (found.length === 1) {
+    resolver.findings.notice("An invoice that names only its client was put under that client's one matter");
+    return found[0]?.id;
+  }
+  const matters = found.length ? `${found.length} matters. Add a column with the matter's number` : "no matter to bill";
+  resolver.findings.problem(row, "client_id", `This client has ${matters}.`);
+  return null;
+}

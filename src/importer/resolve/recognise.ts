@@ -1,0 +1,73 @@
+import { columnNames, type Values } from "../columns.ts";
+import type { Place } from "../findings.ts";
+import { type Directory, type Entry, type Listed, seen } from "./directory.ts";
+import { madeId } from "./ids.ts";
+import type { Resolver } from "./resolver.ts";
+
+export interface Recognition {
+  /** The directory's key that a row shares with its record. Several records may share it. */
+  by: string;
+  /** Whether a stored record that differs from the row may still be the same one, changed. */
+  mayBe?(stored: Entry): boolean;
+  onChanged?(): void;
+  onNamesake?(): void;
+  defaults?: Values;
+}
+
+/**
+ * Stages a row that has no id as the record it is. Rows that equal their record take it first, so that the order of
+ * the rows cannot make one overwrite another's.
+ */
+export async function recognise(
+  resolver: Resolver,
+  table: Listed,
+  place: Place,
+  values: Values,
+  how: Recognition,
+): Promise<void> {
+  const stage = (id: string, given = values): Promise<void> =>
+    resolver.stage(table, place, { ...given, id }, how.defaults);
+  if (values.id) return stage(values.id);
+  const directory = await resolver.directory(table);
+  const fields = columnNames(table).filter((name) => name !== "id" && values[name] !== undefined);
+  const differences = (entry: Entry): number =>
+    fields.filter((name) => values[name] && entry.values[name] !== values[name]).length;
+  const isEqual = (entry: Entry): boolean =>
+    differences(entry) === 0 &&
+    (!entry.listed || fields.every((name) => (entry.values[name] ?? null) === values[name]));
+  const isFree = (entry: Entry): boolean => !entry.listed && (how.mayBe?.(entry) ?? true);
+
+  const settle = async (isLastChance: boolean): Promise<void> => {
+    const alike = directory.find(how.by, values);
+    const equal = seen(alike).filter(isEqual);
+    const exact = equal.find(({ listed }) => !listed) ?? equal[0];
+    if (exact)
+      return exact.listed ? undefined : stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
+
+    const [closest] = seen(alike)
+      .filter(isFree)
+      .sort((a, b) => differences(a) - differences(b));
+    if (closest && !isLastChance) return resolver.after(table, () => settle(true));
+    if (closest) {
+      how.onChanged?.();
+      return stage(closest.id, closest.createdInAtlas ? blanksOf(closest, values) : values);
+    }
+    if (seen(alike).length > 0) how.onNamesake?.();
+    return stage(alike.find(({ hidden }) => hidden)?.id ?? unusedId(directory, how.by, values));
+  };
+  return settle(false);
+}
+
+/** A record made in Atlas keeps what was written there, and takes from the file only what it lacks. */
+const blanksOf = (entry: Entry, values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => entry.values[name] === null));
+
+export function unusedId(directory: Directory, by: string, values: Values): string {
+  const key = directory.keyOf(by, values);
+  const alike = directory.find(by, values);
+  for (let ordinal = alike.length; ; ordinal++) {
+    const id = madeId(directory.table, [key, ordinal]);
+    const holder = directory.get(id);
+    if (!holder || !(holder.listed || alike.includes(holder))) return id;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Values } from "../columns.ts";
+import type { Place } from "../findings.ts";
+import type { Row } from "../source.ts";
+import { seen } from "./directory.ts";
+import { madeId } from "./ids.ts";
+import { recognise } from "./recognise.ts";
+import type { Resolver } from "./resolver.ts";
+import { exactUser, lawyer, namesIn } from "./users.ts";
+
+/** Begins the id of a hearing that came from a register's date column. */
+const FROM_REGISTER = "hr";
+
+/** Stages what a register says on a matter's row about its team, its hearings and its notes. */
+export async function stageRegisterExtras(
+  resolver: Resolver,
+  row: Row,
+  matter_id: string,
+  counsel_id: Values[string],
+): Promise<void> {
+  const { team, restricted, last_date, next_date, next_time, next_purpose, note } = row.values;
+  const place = { sheet: row.sheet, row: row.row };
+  for (const name of team ? namesIn(team.replaceAll(",", ";")) : []) {
+    const user_id = await (restricted === "true" ? exactUser : lawyer)(resolver, place, "team", name);
+    if (user_id) await resolver.stage("matter_team", place, { matter_id, user_id });
+  }
+
+  if (last_date && last_date !== next_date)
+    resolver.after("hearings", () => stageHearing(resolver, place, { matter_id, date: last_date.slice(0, 10) }));
+  if (next_date) {
+    const [date, time] = next_date.split(" ");
+    const values = { matter_id, date, time: next_time ?? time, purpose: next_purpose ?? undefined };
+    resolver.after("hearings", () => stageHearing(resolver, place, values, { counsel_id }, true));
+  }
+  if (note)
+    resolver.after("notes", () => recognise(resolver, "notes", place, { matter_id, body: note }, { by: "occasion" }));
+}
+
+/** A new next date is one more hearing once the old one has come. Before that, it is the same hearing moved. */
+async function stageHearing(
+  resolver: Resolver,
+  place: Place,
+  values: Values,
+  defaults?: Values,
+  isNext = false,
+): Promise<void> {
+  const hearings = await resolver.directory("hearings");
+  const sameDay = hearings.find("occasion", values);
+  if (sameDay.some(({ listed }) => listed)) return;
+  const fromRegister = (id: string): boolean => id.startsWith(`${FROM_REGISTER}-`);
+  const [stored] = seen(sameDay);
+  if (stored)
+    return resolver.stage(
+      "hearings",
+      place,
+      fromRegister(stored.id) ? { ...values, id: stored.id } : { id: stored.id },
+    );
+
+  const moved = seen(isNext ? hearings.find("matter_id", values) : []).find(
+    (entry) => fromRegister(entry.id) && !entry.listed && (entry.values.date ?? "") > resolver.today,
+  );
+  const id = madeId("hearings", [values.matter_id, values.date], FROM_REGISTER);
+  const stage = (as: string): Promise<void> => resolver.stage("hearings", place, { ...values, id: as }, defaults);
+  // Another row may yet list the earlier date, as in a diary with a row for each hearing.
+  if (moved && !hearings.get(id)) resolver.after("hearings", () => stage(moved.listed ? id : moved.id));
+  else await stage(hearings.get(id)?.listed ? madeId("hearings", [id], FROM_REGISTER) : id);
+}

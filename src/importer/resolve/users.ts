@@ -1,0 +1,110 @@
+import type { Values } from "../columns.ts";
+import { type Place, quoted } from "../findings.ts";
+import type { Row } from "../source.ts";
+import { type Entry, personKey } from "./directory.ts";
+import { MADE_ID } from "./ids.ts";
+import { unusedId } from "./recognise.ts";
+import type { Resolver } from "./resolver.ts";
+
+export const fullName = (...parts: Values[string][]): string | undefined =>
+  parts.filter(Boolean).join(" ") || undefined;
+
+export async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
+  const values = { ...cells, name: cells.name ?? fullName(cells.first_name, cells.last_name) ?? cells.name };
+  if (!cells.role && !cells.id) resolver.findings.notice("A new user whose role is not given is a viewer");
+  await resolver.stage("users", place, { ...values, id: cells.id ?? (await idOfUser(resolver, place, values)) });
+}
+
+/** An address identifies a user. Failing that a name does, unless it belongs to someone with another address. */
+async function idOfUser(resolver: Resolver, place: Place, values: Values): Promise<string> {
+  const users = await resolver.directory("users");
+  const [byEmail] = users.find("email", values);
+  if (byEmail) return byEmail.id;
+  const namesakes = users.find("name", values).filter((user) => !values.email || !user.values.email);
+  if (namesakes.length > 1) resolver.findings.problem(place, "name", "Several users have this name. Add an id column.");
+  return namesakes[0]?.id ?? unusedId(users, values.email ? "email" : "name", values);
+}
+
+export async function stageAdmin(resolver: Resolver, admin: string): Promise<void> {
+  const [, written, email = admin] = admin.match(/^(.*?)\s*<(.+)>$/) ?? [];
+  const address = email.toLowerCase();
+  const [known] = (await resolver.directory("users")).find("email", { email: address });
+  if (known) {
+    if (known.values.role !== "admin") resolver.findings.notice(`${address} is a user already, and keeps their role`);
+    return;
+  }
+  const name =
+    written ||
+    (address.split("@")[0] ?? "").replace(/[._-]+/g, " ").replace(/\b[a-z]/g, (first) => first.toUpperCase());
+  const place = { sheet: "The admin" };
+  const values = { name, email: address, role: "admin" };
+  const id = await idOfUser(resolver, place, values);
+  const listed = (await resolver.directory("users")).get(id)?.listed;
+  if (listed) resolver.findings.problem(place, undefined, `${quoted(name)} is among the users. Put the address there.`);
+  else await resolver.stage("users", place, { ...values, id });
+}
+
+/** "Priya Mehta / Sana Khan". A comma divides only full names, since "Mehta, Priya" is one person. */
+export const namesIn = (cell: string): string[] =>
+  cell
+    .split(/[/;&]| and /)
+    .flatMap((part) => (part.split(",").every((name) => /\S \S|@/.test(name)) ? part.split(",") : part))
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+/** The user with this id, address or full name. For whoever is let in or shut out, nothing less will do. */
+export async function exactUser(resolver: Resolver, place: Place, field: string, text: string): Promise<string | null> {
+  const found = await usersCalled(resolver, text);
+  if (found.length === 0) resolver.findings.problem(place, field, `No user is called ${quoted(text)}.`);
+  return onlyUser(resolver, place, field, text, found);
+}
+
+/** A lawyer as a register names them: in full, or in part. One who is unknown becomes a user who cannot sign in. */
+export async function lawyer(resolver: Resolver, place: Place, field: string, text: string): Promise<string | null> {
+  const users = await resolver.directory("users");
+  const exact = await usersCalled(resolver, text);
+  if (exact.length > 0) return onlyUser(resolver, place, field, text, exact);
+
+  const words = personKey(text).split(" ");
+  const fitting = users.all().filter(({ id, values }) => {
+    // A name met earlier in the same register is no evidence of who else there is.
+    if (!values.email && new RegExp(MADE_ID).test(id)) return false;
+    const own = personKey(values.name ?? "").split(" ");
+    const initialled = words.some((word) => word.length > 1);
+    return initialled && words.every((word) => own.some((part) => part === word || part[0] === word));
+  });
+  if (fitting.length === 1)
+    resolver.findings.notice("Taken to be one person", `${quoted(text)} and ${fitting[0]?.values.name}`);
+  if (fitting.length > 0) return onlyUser(resolver, place, field, text, fitting);
+  if (text.includes("@")) return exactUser(resolver, place, field, text);
+
+  const id = unusedId(users, "name", { name: text });
+  await resolver.stage("users", place, { id }, { name: text, role: "associate" });
+  resolver.findings.notice("Added as users who cannot sign in until they are given an address", text);
+  return id;
+}
+
+async function usersCalled(resolver: Resolver, text: string): Promise<Entry[]> {
+  const users = await resolver.directory("users");
+  const byId = users.get(text);
+  if (byId) return [byId];
+  return text.includes("@") ? users.find("email", { email: text }) : users.find("name", { name: text });
+}
+
+function onlyUser({ findings }: Resolver, place: Place, field: string, text: string, found: Entry[]): string | null {
+  if (found.length > 1) {
+    const names = found.map(({ id, values }) => `${values.name} (${values.email ?? id})`).join(" or ");
+    findings.problem(place, field, `${quoted(text)} could be ${names}. Write the full name, or the address.`);
+  }
+  return found[0]?.id ?? null;
+}
+
+/** The id for a field such as `counsel_id`, given as it is or by name under `counsel`. */
+export async function lawyerIn(resolver: Resolver, row: Row, field: string): Promise<Values[string]> {
+  const [id, text] = [row.values[`${field}_id`], row.values[field]];
+  if (id || !text) return id === undefined ? text : id;
+  const [first = text, ...others] = namesIn(text);
+  if (others.length > 0)
+    resolver.findings.notice(`Of several names, the first was taken as the ${field}`, quoted(text));
+  return lawyer(resolver, row, field, first);
+}

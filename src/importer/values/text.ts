@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { orNil, orNothing, type Reader } from "./reader.ts";
+
+const PLAIN = /^[ -~]*$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const INVISIBLE = /\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+
+export const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
+
+/** A cell without what copying and exporting leave in it unseen. */
+export function clean(cell: string): string {
+  if (PLAIN.test(cell)) return cell.trim();
+  return cell
+    .replace(INVISIBLE, "")
+    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
+    .replace(/[\u00a0\u2007\u2009\u202f]/g, " ")
+    .normalize("NFC")
+    .trim();
+}
+
+const atMost = (most: number, text: string): ReturnType<Reader> =>
+  text.length > most ? { why: `is longer than ${most} characters` } : text;
+
+const oneLine = (text: string): string =>
+  /[\t\n]/.test(text)
+    ? text
+        .split(/[\t\n]/)
+        .map(clean)
+        .filter(Boolean)
+        .join(" ")
+    : text;
+
+export const identifier: Reader = (text) => atMost(200, oneLine(text));
+
+/** Short enough for an index. */
+export const label: Reader = (text) => atMost(500, oneLine(text));
+export const optionalLabel: Reader = orNothing(label);
+
+export const line: Reader = (text) => atMost(2000, oneLine(text));
+export const paragraphs: Reader = (text) => atMost(50_000, text);
+
+export const email: Reader = orNil((text) => {
+  const address = text.replace(/^mailto:/i, "").toLowerCase();
+  const valid = address.length <= 254 && z.regexes.unicodeEmail.test(address);
+  return valid ? address : { why: "is not an email address" };
+});
