@@ -1,0 +1,29 @@
+import { expansionOf, sensesOf, singular, startsAPhrase } from "../lexicon.ts";
+import type { Tag } from "../sense.ts";
+import { followsABreak, type Token } from "../tokens.ts";
+
+/** A tag that stands for several in a row: "ndoh" for "next" and "hearing". */
+export interface VocabularyTag extends Tag {
+  parts?: readonly string[];
+}
+
+export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
+  return tokens.flatMap((_, from) => {
+    const tags: VocabularyTag[] = [];
+    let phrases = [""];
+    let cost = 1;
+    for (let to = from + 1; phrases.length > 0 && to <= tokens.length; to++) {
+      const token = tokens[to - 1];
+      if (!token || (to > from + 1 && followsABreak(token))) break;
+      const forms = [...new Set([token.plain, singular(token.plain)])];
+      phrases = phrases.flatMap((start) => forms.map((form) => `${start} ${form}`.trim())).filter(startsAPhrase);
+      cost += token.isCorrected ? 0.4 : 0;
+      const parts = phrases.map(expansionOf).find(Boolean);
+      // A word that is listed as typed is not also the plural of another: "dues" is not "due".
+      const senses = phrases.map(sensesOf).find((found) => found.length > 0) ?? [];
+      if (parts) tags.push({ from, to, cost, senses: [], parts });
+      else if (senses.length) tags.push({ from, to, cost, senses });
+    }
+    return tags;
+  });
+}

@@ -1,0 +1,71 @@
+import {
+  isCircumstance,
+  isOtherWork,
+  isTrade,
+  isUnrecorded,
+  isVocabulary,
+  respell,
+  singular,
+  VOCABULARY,
+} from "./lexicon.ts";
+import { correct } from "./typos.ts";
+import { splitWords, type Word } from "./words.ts";
+
+export interface Token extends Word {
+  /** As typed. */
+  text: string;
+  /** The word of the vocabulary that it is, is short for or is a slip for; otherwise its key. */
+  plain: string;
+  isCorrected: boolean;
+  /** What stands between the last token and this one. */
+  gap: string;
+}
+
+/** Symbols that carry a condition, and so must be read like words. */
+const SYMBOLS = /!=|<>|≠|[<>]=?(?=\s*(?:\d|₹|rs))|[≥≤₹%$€£]|(?<=\w)\+/gi;
+const SYMBOL_WORDS: Record<string, string> = { "<>": "!=", "≠": "!=", "≥": ">=", "≤": "<=", "₹": "rs" };
+
+const BY_INITIAL = new Map<string, string[]>();
+for (const word of VOCABULARY)
+  BY_INITIAL.set(word.charAt(0), [...(BY_INITIAL.get(word.charAt(0)) ?? []), word, `${word}s`]);
+
+function correction(key: string): string | undefined {
+  if ([isVocabulary, isUnrecorded, isTrade, isOtherWork, isCircumstance].some((isKnown) => isKnown(key)))
+    return undefined;
+  // "Billed" is no slip for "bill": an ending makes another word.
+  const found = correct(
+    key,
+    (BY_INITIAL.get(key.charAt(0)) ?? []).filter((word) => word.length > 5 || !word.endsWith("s") || key.endsWith("s")),
+  );
+  return found && !/(ed|er|or|ee|al|ly)$/.test(key.replace(singular(found).replace(/e$/, ""), "#").split("#")[1] ?? "")
+    ? respell(found)
+    : undefined;
+}
+
+export function tokenise(message: string): Token[] {
+  const symbols = [...message.matchAll(SYMBOLS)].map(({ 0: symbol, index }) => ({
+    key: SYMBOL_WORDS[symbol] ?? symbol,
+    start: index,
+    end: index + symbol.length,
+  }));
+  const words = [...splitWords(message), ...symbols].sort((a, b) => a.start - b.start);
+  return words.map((word, index) => {
+    const corrected = correction(word.key);
+    return {
+      ...word,
+      text: message.slice(word.start, word.end),
+      plain: corrected ?? respell(word.key),
+      isCorrected: corrected !== undefined,
+      gap: message.slice(words[index - 1]?.end ?? 0, word.start),
+    };
+  });
+}
+
+export const isPossessive = ({ text }: Token): boolean => /['’]s?$/i.test(text);
+export const isCapitalised = ({ text }: Token): boolean => /^['‘]?\p{Lu}/u.test(text);
+/** Whether a clause or sentence ends before this token. */
+export const followsABreak = ({ gap }: Token): boolean => /[;?!\n]|[,:]\s|\s[-–—]+\s|—|\.\.|\s\(/.test(gap);
+
+/** The tokens as they were typed, with what stands between them. */
+export const typedText = (tokens: Token[]): string =>
+  tokens.map(({ gap, text }, index) => (index ? gap : "") + text).join("");
