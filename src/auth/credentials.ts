@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import sql, { type Sql } from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Database, Identity } from "../db/database.ts";
+import type { Database, Identity, Work } from "../db/database.ts";
 import { sign, verify } from "./signing.ts";
 import { assertWithinLimit, countTurn } from "./turn-limit.ts";
 
@@ -24,18 +24,25 @@ export interface Issued {
   expiresAt: Date;
 }
 
+export interface IssueOptions {
+  days?: number;
+  label?: string;
+  /** Opens the transaction that stores it. By default the gate's. */
+  transact?: (store: Work<unknown>) => Promise<unknown>;
+}
+
 export const digestOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
 export async function issueCredential<Kind extends CredentialKind>(
   db: Database,
   kind: Kind,
   { firmId, userId }: Holder<Kind>,
-  { days = KINDS[kind].days, label }: { days?: number; label?: string } = {},
+  { days = KINDS[kind].days, label, transact = (store) => db.asGate(store) }: IssueOptions = {},
 ): Promise<Issued> {
   const expiresAt = new Date(Date.now() + days * DAY);
   const id = crypto.randomUUID();
   const secret = await sign(db, kind, { jti: randomBytes(24).toString("base64url") }, expiresAt);
-  await db.asGate((tx) =>
+  await transact((tx) =>
     tx.rows(sql`
       insert into credentials (digest, id, firm_id, user_id, kind, label, expires_at)
       values (${digestOf(secret)}, ${id}, ${firmId}, ${userId ?? null}, ${kind}, ${label ?? null},

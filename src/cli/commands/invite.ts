@@ -22,7 +22,7 @@ export function addInviteCommands(program: Command): void {
       withStore(flags, async (db, settings) => {
         const { createSignInLink } = await import("../../auth/invites.ts");
         const user = await findUser(db, flags.user, flags.firm);
-        const link = await createSignInLink(db, user, flags.url ?? publicUrl(settings), flags.days);
+        const link = await createSignInLink(db, user, flags.url ?? publicUrl(settings), flags);
         print(flags, link, link.url);
       }),
     );
