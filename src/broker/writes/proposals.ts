@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Operation } from "../../contracts/operation.ts";
 import type { Proposal, ProposalStatus } from "../../contracts/proposal.ts";
@@ -79,10 +80,19 @@ async function take(session: Session, { action, from, to, write }: Step, proposa
 
 export function createProposals(inSession: InSession): Proposals {
   /** A refusal rolls its transaction back, so its entry needs one of its own. */
-  const loggingRefusal = <Result>(identity: Identity, action: string, work: (session: Session) => Promise<Result>) =>
+  const loggingRefusal = <Result>(
+    identity: Identity,
+    action: string,
+    id: string | undefined,
+    work: (session: Session) => Promise<Result>,
+  ) =>
     inSession(identity, work).catch(async (error) => {
       if (error instanceof AtlasError && ["forbidden", "not_found", "conflict", "expired"].includes(error.code)) {
-        const entry = { action, outcome: "denied", detail: { reason: error.code } };
+        const entry = {
+          action,
+          outcome: "denied",
+          detail: { reason: error.code, proposal_id: z.uuid().safeParse(id).data },
+        };
         await inSession(identity, ({ tx }) => appendAudit(tx, identity, [entry]));
       }
       throw error;
@@ -91,14 +101,14 @@ export function createProposals(inSession: InSession): Proposals {
   const act =
     (step: Step): Act =>
     (identity, id) =>
-      loggingRefusal(identity, step.action, async (session) => {
+      loggingRefusal(identity, step.action, id, async (session) => {
         if (step.write) assertMayWrite(session);
         return take(session, step, found(await findProposal(session.tx, id, { lock: true })));
       });
 
   return {
     create: (identity, operation) =>
-      loggingRefusal(identity, "form", async (session) => {
+      loggingRefusal(identity, "form", undefined, async (session) => {
         const proposal = await propose(session, operation);
         await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
         return proposal;

@@ -1,3 +1,110 @@
 import type { Command } from "commander";
+import { z } from "zod";
+import { findFirm, findUser } from "../../auth/directory.ts";
+import type { Miss } from "../../broker/audit/feedback.ts";
+import type { Database } from "../../db/database.ts";
+import { wholeNumber } from "../../settings.ts";
+import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { type StoreFlags, withStore } from "../store.ts";
+import { formatTable } from "../table.ts";
 
-export function addAuditCommands(_program: Command): void {}
+type Flags = StoreFlags & JsonFlag & { firm?: string; limit: number };
+type AuditFlags = Flags & { user?: string; action?: string; from?: string; to?: string };
+
+const day = parsedBy(z.iso.date("must be a day such as 2026-07-15"));
+const limit = parsedBy(wholeNumber(1, 1_000_000));
+
+export function addAuditCommands(program: Command): void {
+  addCommand(program, {
+    usage: "audit",
+    summary: "Print a firm's audit log, latest first, with what was typed",
+    examples: ["atlas audit --action write", "atlas audit --user meera@example.com --from 2026-07-01 --json"],
+    store: true,
+    json: true,
+  })
+    .option("--firm <slug>", "the firm, where there is a choice")
+    .option("--user <email>", "only this user's entries")
+    .option("--action <name>", "only these, such as turn, tool, export, write or undo")
+    .option("--from <day>", "the first day, in the firm's time zone", day)
+    .option("--to <day>", "the last day", day)
+    .option("--limit <number>", "about how many: the entries of one turn stay together", limit, 100)
+    .action((flags: AuditFlags) => withStore(flags, (db) => printLog(db, flags)));
+
+  addCommand(program, {
+    usage: "feedback",
+    summary: "List the questions that Atlas refused or that were marked, or export them as eval cases",
+    examples: ["atlas feedback", "atlas feedback --cases > missed.jsonl"],
+    store: true,
+    json: true,
+  })
+    .option("--firm <slug>", "the firm, where there is a choice")
+    .option("--limit <number>", "how many, latest first", limit, 200)
+    .option("--cases", "print eval cases, one a line")
+    .action((flags: Flags & { cases?: boolean }) => withStore(flags, (db) => printMisses(db, flags)));
+}
+
+/** What users typed must not move the cursor or start a line of its own. */
+const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
+
+function tableOf(header: string[], rows: string[][]): string {
+  return rows.length ? formatTable([header, ...rows.map((row) => row.map(printable))]) : "There are none.";
+}
+
+const clockIn = (timeZone: string): ((instant: string) => string) => {
+  const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  return (instant) => format.format(new Date(instant));
+};
+
+async function printLog(db: Database, flags: AuditFlags): Promise<void> {
+  const { readWholeLog } = await import("../../broker/audit/read.ts");
+  const user = flags.user ? await findUser(db, flags.user, flags.firm) : undefined;
+  const firm = await findFirm(db, user?.firmSlug ?? flags.firm);
+  const filter = { user_id: user?.userId, action: flags.action, from: flags.from, to: flags.to };
+  const entries = await db.asLoader(firm.id, (tx) => readWholeLog(tx, filter, flags.limit));
+  const clock = clockIn(firm.timeZone);
+  const rows = entries.map(({ at, user, action, outcome, planner, record_ids, summary, message }) => [
+    clock(at),
+    user ?? "operator",
+    action,
+    outcome,
+    planner ?? "",
+    String(record_ids.length || ""),
+    [message && JSON.stringify(message), summary].filter(Boolean).join(" "),
+  ]);
+  print(flags, { entries }, tableOf(["when", "who", "action", "outcome", "planner", "records", "what"], rows));
+}
+
+/** What the right reply is, only a person can say. The case holds what Atlas did, and an `expect` to fill in. */
+function toCase({ turn_id, user, marked, reason, comment, earlier, ...last }: Miss): object {
+  const said = ({ message, page }: Miss["earlier"][number]): object => ({ say: message, page: page ?? undefined });
+  return {
+    id: `missed-${turn_id}`,
+    as: user,
+    tags: [marked ? "marked" : "refused"],
+    turns: [...earlier.map((turn) => ({ ...said(turn), expect: { kind: turn.kind } })), { ...said(last), expect: {} }],
+    got: {
+      kind: last.kind,
+      reason: reason ?? undefined,
+      intent: last.intent ?? undefined,
+      comment: comment ?? undefined,
+    },
+  };
+}
+
+async function printMisses(db: Database, flags: Flags & { cases?: boolean }): Promise<void> {
+  const { findMisses } = await import("../../broker/audit/feedback.ts");
+  const firm = await findFirm(db, flags.firm);
+  const misses = await db.asLoader(firm.id, (tx) => findMisses(tx, flags.limit));
+  if (flags.cases) {
+    for (const miss of misses) console.log(JSON.stringify(toCase(miss)));
+    return;
+  }
+  const clock = clockIn(firm.timeZone);
+  const rows = misses.map(({ asked_at, user, marked, reason, message, comment }) => [
+    clock(asked_at),
+    user,
+    marked ? "marked" : (reason ?? ""),
+    JSON.stringify(message) + (comment ? ` ${comment}` : ""),
+  ]);
+  print(flags, { questions: misses }, tableOf(["when", "who", "why", "question"], rows));
+}

@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { Operation } from "../operation.ts";
 import { Proposal } from "../proposal.ts";
+import { Choice } from "../read.ts";
 
 export const createProposal = endpoint({
   method: "POST",
@@ -41,4 +43,12 @@ export const undoProposal = endpoint({
   summary: "Take back a confirmed change, if its records are untouched since",
   caller: "user",
   response: Proposal,
+});
+
+export const listColleagues = endpoint({
+  method: "GET",
+  path: "/v1/colleagues",
+  summary: "The firm's active users who may read matters, by name, for choosing an assignee or counsel",
+  caller: "user",
+  response: z.object({ colleagues: z.array(Choice) }),
 });

@@ -1,8 +1,10 @@
+import { findColleagues } from "../../broker/writes/colleagues.ts";
 import {
   cancelProposal,
   confirmProposal,
   createProposal,
   getProposal,
+  listColleagues,
   undoProposal,
 } from "../../contracts/endpoints/proposals.ts";
 import { type Route, route } from "../route.ts";
@@ -13,4 +15,7 @@ export const proposalRoutes: Route[] = [
   route(confirmProposal, ({ caller, params }, { broker }) => broker.proposals.confirm(caller, params.id)),
   route(cancelProposal, ({ caller, params }, { broker }) => broker.proposals.cancel(caller, params.id)),
   route(undoProposal, ({ caller, params }, { broker }) => broker.proposals.undo(caller, params.id)),
+  route(listColleagues, async ({ caller }, { broker }) => ({
+    colleagues: await broker.inSession(caller, findColleagues),
+  })),
 ];
