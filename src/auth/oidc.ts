@@ -65,3 +65,9 @@ export function identityProvider(settings: AuthSettings): IdentityProvider | und
     },
   };
 }
+
+/** For the log. The provider's own code, such as invalid_client, comes in the body of its answer or in a header. */
+export function reasonFor(failure: unknown): { reason: string; code?: string } {
+  const { message, error, cause } = failure as Error & { error?: string };
+  return { reason: message, code: Array.isArray(cause) ? cause[0]?.parameters?.error : error };
+}

@@ -37,8 +37,10 @@ export async function serveUntilStopped(
   const server = await listen(services);
   const stopped = nextSignal();
   console.log(greeting(server.url));
-  services.log.info({ signal: await stopped }, "draining");
-  await server.close();
+  const signal = await stopped;
+  const drained = server.close();
+  services.log.info({ signal }, "draining");
+  await drained;
 }
 
 const nextSignal = (): Promise<NodeJS.Signals> =>

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { StorableText } from "../contracts/dock.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
@@ -24,7 +25,9 @@ export function withBodyLimit(request: Request, most: number): Request {
 }
 
 export async function readBody(request: Request, schema: z.ZodType): Promise<unknown> {
-  const text = await request.text();
+  const bytes = await request.arrayBuffer();
+  if (!isUtf8(bytes)) throw new AtlasError("invalid", "The request's body is not UTF-8.");
+  const text = new TextDecoder().decode(bytes);
   let json: unknown = {};
   try {
     if (text) json = JSON.parse(text);

@@ -1,3 +1,4 @@
+import { onTestFinished } from "vitest";
 import { issueCredential } from "../../src/auth/credentials.ts";
 import type { Database, Identity } from "../../src/db/database.ts";
 import { createLog } from "../../src/log.ts";
@@ -57,3 +58,10 @@ export async function startApp(db: Database, variables: Environment = {}, overri
   };
 }
 export type TestApp = Awaited<ReturnType<typeof startApp>>;
+
+/** An app that closes when the test ends. */
+export async function appForTest(...args: Parameters<typeof startApp>) {
+  const app = await startApp(...args);
+  onTestFinished(app.close);
+  return app;
+}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { IdentityProvider } from "../../auth/oidc.ts";
+import { type IdentityProvider, reasonFor } from "../../auth/oidc.ts";
 import { sign, verify } from "../../auth/signing.ts";
 import { vouchedUser } from "../../auth/vouched.ts";
 import { finishOidcSignIn, startOidcSignIn } from "../../contracts/endpoints/auth.ts";
@@ -46,9 +46,7 @@ async function withProvider(
   try {
     return await step(provider, new URL(finishOidcSignIn.path, publicUrl(settings)));
   } catch (error) {
-    // openid-client words its own errors, and puts the provider's code, such as invalid_client, in `error`.
-    const { message, error: code } = error as Error & { error?: string };
-    log.warn({ reason: message, code }, "sign-in through the identity provider failed");
+    log.warn(reasonFor(error), "sign-in through the identity provider failed");
     const isStranger = error instanceof AtlasError && error.code === "unauthenticated";
     return redirect(`/sign-in#error=${isStranger ? "no_account" : "failed"}`);
   }

@@ -1,0 +1,17 @@
+-- Run once, by an administrator of the PostgreSQL server, with psql:
+--   psql -v owner_password=… -v server_password=… -f deploy/logins.sql
+
+-- What a transaction may do. The migrations give these roles their grants and policies.
+create role atlas_app nologin;
+create role atlas_loader nologin;
+create role atlas_gate nologin;
+
+-- Owns the tables: for `atlas migrate`, imports and backups.
+create role atlas_owner login password :'owner_password';
+-- Owns nothing and, until it takes one of the three roles, may do nothing: for `atlas serve`.
+create role atlas_server login noinherit password :'server_password';
+grant atlas_app, atlas_loader, atlas_gate to atlas_owner, atlas_server;
+
+create database atlas owner atlas_owner encoding 'UTF8' template template0;
+revoke all on database atlas from public;
+grant connect on database atlas to atlas_server;
