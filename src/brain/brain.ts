@@ -1,21 +1,52 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { planFromResult, turnFor } from "../catalog/turn-for.ts";
-import type { Brain, Refusal } from "../contracts/turn.ts";
+import type { Context } from "../contracts/context.ts";
+import type { Brain, Plan, Refusal } from "../contracts/turn.ts";
 import { checkPlan } from "../guards/check-plan.ts";
-import type { Planner } from "./planner.ts";
+import type { Guard } from "../guards/guard.ts";
+import { chosenOptions } from "../guards/origin.ts";
+import type { Planner, Planning, Writer } from "./planner.ts";
+
+export interface BrainOptions {
+  /** The catalog's own rules, beside those that hold for every catalog. */
+  guards?: Guard[];
+  /** Adds a model's wording to each answer. */
+  writer?: Writer;
+}
 
 /** Tries each planner in order, and takes the first plan that the guards pass. */
-export function createBrain(catalog: Catalog, planners: Planner[]): Brain {
+export function createBrain(catalog: Catalog, planners: Planner[], { guards, writer }: BrainOptions = {}): Brain {
   return async (context, signal) => {
-    const due = planFromResult(context, catalog);
-    if (due) return turnFor(due, "code", context, catalog);
-
-    let refusal: Refusal = { reason: "gave_up" };
-    for (const planner of planners) {
-      const plan = await planner.plan(context, signal);
-      if (plan.action === "abstain") refusal = plan.refusal;
-      else if (checkPlan(plan, context, catalog).length === 0) return turnFor(plan, planner.name, context, catalog);
-    }
-    return turnFor({ action: "refuse", refusal }, planners.at(-1)?.name ?? "code", context, catalog);
+    const check = (plan: Plan): string[] => checkPlan(plan, context, catalog, guards);
+    const [plan, planner] = await decide(context, catalog, planners, { check, signal });
+    const turn = turnFor(plan, planner, context, catalog);
+    const model_text = turn.kind === "answer" ? await writer?.(context, signal) : undefined;
+    return model_text ? { ...turn, model_text } : turn;
   };
+}
+
+async function decide(
+  context: Context,
+  catalog: Catalog,
+  planners: Planner[],
+  planning: Planning,
+): Promise<[plan: Plan, planner: string]> {
+  const passes = (plan: Plan): boolean => planning.check(plan).length === 0;
+  const due = planFromResult(context, catalog) ?? planFromClick(context);
+  let refusal: Refusal = { reason: "gave_up" };
+
+  const isOpen = !due || (context.step && due.action === "answer");
+  for (const planner of isOpen ? planners : []) {
+    const plan = await planner.plan(context, planning);
+    // An earlier planner's account of what it could not read says more than "gave up" does.
+    if (plan.action === "abstain") refusal = plan.refusal.reason === "gave_up" ? refusal : plan.refusal;
+    else if (passes(plan)) return [plan, planner.name];
+  }
+  if (due && passes(due)) return [due, "code"];
+  return [{ action: "refuse", refusal }, (isOpen && planners.at(-1)?.name) || "code"];
+}
+
+function planFromClick(context: Context): Plan | undefined {
+  const [chosen] = context.choice_id === undefined ? [] : chosenOptions(context);
+  return chosen && { action: "fetch", intent: chosen.intent };
 }

@@ -7,7 +7,17 @@ export interface Abstention {
   refusal: Refusal;
 }
 
+/** What a brain lends its planner for one context. */
+export interface Planning {
+  /** The guards' objections to a plan, so that the planner can try again. */
+  check(plan: Plan): string[];
+  signal?: AbortSignal;
+}
+
 export interface Planner {
   name: string;
-  plan(context: Context, signal?: AbortSignal): Plan | Abstention | Promise<Plan | Abstention>;
+  plan(context: Context, planning: Planning): Plan | Abstention | Promise<Plan | Abstention>;
 }
+
+/** Words an answer from the last result, or gives nothing if it cannot do so soundly. */
+export type Writer = (context: Context, signal?: AbortSignal) => Promise<string | undefined>;

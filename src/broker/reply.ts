@@ -4,7 +4,7 @@ import type { ToolResult } from "../contracts/tools.ts";
 import type { Turn } from "../contracts/turn.ts";
 
 export function replyFor(ids: Pick<Reply, "conversation_id" | "turn_id">, turn: Turn, results: ToolResult[]): Reply {
-  const { kind = "refuse", next_message_md, navigation, plan, planner } = turn;
+  const { kind = "refuse", next_message_md, navigation, plan, planner, model_text } = turn;
   const last = results.at(-1);
   return {
     ...ids,
@@ -14,6 +14,7 @@ export function replyFor(ids: Pick<Reply, "conversation_id" | "turn_id">, turn: 
     choices: plan.action === "ask" ? plan.question.options.map(({ choice }) => choice) : undefined,
     navigation,
     proposal: kind === "proposal" && last?.outcome === "proposal" ? (last.result as Proposal) : undefined,
+    model_text,
     planner,
   };
 }

@@ -4,9 +4,11 @@ import { planFromResult, turnFor } from "../catalog/turn-for.ts";
 import type { Context } from "../contracts/context.ts";
 import type { Reply, TurnRequest } from "../contracts/dock.ts";
 import { toolIntent } from "../contracts/tools.ts";
-import type { Brain, Plan, Turn } from "../contracts/turn.ts";
+import type { Brain, Turn } from "../contracts/turn.ts";
 import type { Identity } from "../db/database.ts";
+import { ATLAS_GUARDS } from "../guards/atlas.ts";
 import { acceptTurn } from "../guards/check-turn.ts";
+import { withoutQuotations } from "../guards/guard.ts";
 import { queryIntent } from "../records/params.ts";
 import { turnEntries } from "./audit/entries.ts";
 import { appendAudit } from "./audit/log.ts";
@@ -16,13 +18,12 @@ import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { InSession } from "./session.ts";
 
-const MOST_CALLS = 4;
-const GAVE_UP: Plan = { action: "refuse", refusal: { reason: "gave_up" } };
-
 export interface TurnOptions {
   signal?: AbortSignal;
   /** Told what Atlas is doing, in words that code wrote. */
   onProgress?(markdown: string): void;
+  /** Told why a brain's turn was set aside. These hold no words of the message or of a record. */
+  onObjections?(objections: string[]): void;
 }
 
 /** One message, to its reply. No transaction is open while the brain thinks. */
@@ -34,12 +35,16 @@ export async function takeTurn(
   options: TurnOptions,
 ): Promise<Reply> {
   let context = await inSession(identity, (session) => buildContext(session, request));
+  let spent_ms = 0;
   const think = async (): Promise<Turn> => {
     const due = request.query && planFromResult(context, ATLAS);
     if (due) return turnFor(due, "code", context, ATLAS);
-    const turn = acceptTurn(await brain(context, options.signal), context, ATLAS);
-    const isUsable = !("objections" in turn) && (turn.is_terminal || context.tool_results.length < MOST_CALLS);
-    return isUsable ? turn : turnFor(GAVE_UP, "code", context, ATLAS);
+    const began = performance.now();
+    const proposed = await brain({ ...context, spent_ms }, options.signal);
+    spent_ms += performance.now() - began;
+    const { turn, objections } = acceptTurn(proposed, context, ATLAS, ATLAS_GUARDS);
+    if (objections.length) options.onObjections?.(objections.map(withoutQuotations));
+    return turn;
   };
 
   let turn = request.query
@@ -50,10 +55,11 @@ export async function takeTurn(
     options.signal?.throwIfAborted();
     options.onProgress?.(turn.next_message_md);
     deciding = turn;
-    const { intent, accounting } = turn.plan;
+    const { intent, accounting, is_step } = turn.plan;
     const typed = context.open_question ? "" : context.message;
     const result = await inSession(identity, (session) => runTool(session, intent, { typed }));
-    context = { ...context, accounting, tool_results: [...context.tool_results, result] };
+    const step = is_step ? intent : undefined;
+    context = { ...context, accounting, step, tool_results: [...context.tool_results, result] };
     turn = await think();
   }
 

@@ -18,6 +18,7 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   no_earlier_question: (words) => `I cannot tell what ${words || "that"} refers to. Please ask the whole question.`,
   needs_matter: () => "Which matter is that for? Please say it again with the matter's number or parties.",
   needs_date: () => "For which date? Please say it again with the date.",
+  needs_card: () => "Words cannot confirm, cancel or undo a change. Please use the buttons on its card.",
   unsupported_write: (words) =>
     `I cannot make that change${words && ` (${words})`}. I change one record at a time, and never delete.`,
   dropped: () => "All right, I have dropped that question.",

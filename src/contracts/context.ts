@@ -56,6 +56,8 @@ export const Context = z
       .describe("The firm's courts, cities and the like"),
     tool_results: z.array(ToolResult).default([]),
     accounting: Accounting.optional().describe("That of the plan which fetched the last result"),
+    step: ToolIntent.optional().describe("That plan's call as it was planned, if it was only a step"),
+    spent_ms: z.number().optional().describe("How long the brain has already taken over this message"),
   })
   .overwrite(({ current_context: { tool_results: nested = [], ...page }, ...context }) => ({
     ...context,

@@ -13,6 +13,7 @@ export const Refusal = z.object({
     "no_earlier_question",
     "needs_matter",
     "needs_date",
+    "needs_card",
     "unsupported_write",
     "dropped",
     "model_unavailable",
@@ -28,7 +29,12 @@ export type Refusal = z.infer<typeof Refusal>;
 
 /** The one thing a planner decides to do. It holds no prose: code words the turn from it. */
 export const Plan = z.discriminatedUnion("action", [
-  z.strictObject({ action: z.literal("fetch"), intent: ToolIntent, accounting: Accounting.optional() }),
+  z.strictObject({
+    action: z.literal("fetch"),
+    intent: ToolIntent,
+    accounting: Accounting.optional(),
+    is_step: z.boolean().optional().describe("The planner wants to see the result, and may then make another call"),
+  }),
   z.strictObject({ action: z.literal("answer") }),
   z.strictObject({ action: z.literal("ask"), question: Question }),
   z.strictObject({ action: z.literal("navigate"), route_key: z.string() }),
@@ -44,9 +50,10 @@ export const Navigation = z.object({ path: z.string() });
 
 export const Turn = z.object({
   plan: Plan,
-  planner: z.string(),
+  planner: z.string().regex(/^[a-z_-]{1,20}$/),
   kind: ReplyKind.optional().describe("Present on a terminal turn"),
   next_message_md: z.string(),
+  model_text: z.string().optional().describe("The model's own wording of an answer, as plain text"),
   tool_intents: z.array(ToolIntent).max(1),
   navigation: Navigation.optional(),
   is_terminal: z.boolean(),

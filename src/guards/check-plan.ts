@@ -2,33 +2,40 @@ import { type Catalog, findRoute, findTool } from "../catalog/catalog.ts";
 import { READING } from "../catalog/question.ts";
 import { pageNames } from "../catalog/refusal.ts";
 import { mayOpen } from "../catalog/route.ts";
-import { isGranted, referencesIn } from "../catalog/tool.ts";
 import { planFromResult } from "../catalog/turn-for.ts";
 import type { Context, Question } from "../contracts/context.ts";
-import { describeIssues } from "../contracts/errors.ts";
-import type { ToolIntent } from "../contracts/tools.ts";
-import type { Plan, Refusal } from "../contracts/turn.ts";
-import { hasOrigin } from "./origin.ts";
+import type { Plan } from "../contracts/turn.ts";
+import { checkAccounting, checkChoice, checkIntent, checkQuoted } from "./check-intent.ts";
+import type { Guard } from "./guard.ts";
+import { same } from "./json.ts";
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+const MOST_CALLS = 4;
 
 /** The objections to a plan, each in words that a planner can act on. None means that it may run. */
-export function checkPlan(plan: Plan, context: Context, catalog: Catalog): string[] {
+export function checkPlan(plan: Plan, context: Context, catalog: Catalog, guards: Guard[] = []): string[] {
   const due = planFromResult(context, catalog);
-  if (due && due.action !== "answer")
-    return same(due, plan) ? [] : [`The last result leaves one thing to do: ${due.action}.`];
-  if (due && plan.action !== "answer" && plan.action !== "fetch") return ["There is a result: answer from it."];
+  if (due && same(due, plan)) return checkLastStep(due, context, catalog, guards);
+  const mayGoOn = plan.action === "refuse" || (plan.action === "fetch" && due?.action === "answer");
+  if (due && !(context.step && mayGoOn)) return [`The last result leaves one thing to do: ${due.action}.`];
 
+  const objections = checkAction(plan, context, catalog);
+  return objections.length ? objections : guards.flatMap((guard) => guard(plan, context, catalog));
+}
+
+/** A step need not use the whole message. Once the reply is to rest on it, it is held to all that a last call is. */
+function checkLastStep(due: Plan, context: Context, catalog: Catalog, guards: Guard[]): string[] {
+  const { step, accounting, tool_results } = context;
+  if (!step || due.action === "refuse") return [];
+  const before = { ...context, step: undefined, tool_results: tool_results.slice(0, -1) };
+  return guards.flatMap((guard) => guard({ action: "fetch", intent: step, accounting }, before, catalog));
+}
+
+function checkAction(plan: Plan, context: Context, catalog: Catalog): string[] {
   switch (plan.action) {
     case "fetch":
-      if (
-        context.tool_results.some(({ tool, params }) => tool === plan.intent.name && same(params, plan.intent.params))
-      ) {
-        return ["That call has already run. Answer from its result."];
-      }
-      return checkIntent(plan.intent, context, catalog);
+      return checkFetch(plan, context, catalog);
     case "answer":
-      return due ? [] : ["There is no result to answer from. Call a tool first."];
+      return ["There is no result to answer from. Call a tool first."];
     case "ask":
       return checkQuestion(plan.question, context, catalog);
     case "navigate": {
@@ -36,23 +43,25 @@ export function checkPlan(plan: Plan, context: Context, catalog: Catalog): strin
       if (!route || route.entity_type) return [`"${plan.route_key}" is not a page that can be opened by its key.`];
       return mayOpen(route, context.granted_permissions) ? [] : [`This user may not open "${plan.route_key}".`];
     }
-    case "refuse":
-      return checkRefusal(plan.refusal, context, catalog);
+    case "refuse": {
+      const { words = [], nearest } = plan.refusal;
+      return [...checkQuoted(words, context), ...(nearest ? checkIntent(nearest, context, catalog) : [])];
+    }
     case "orient":
       return [];
   }
 }
 
-export function checkIntent({ name, params }: ToolIntent, context: Context, catalog: Catalog): string[] {
-  const tool = findTool(catalog, name);
-  if (!tool || !isGranted(tool, context.granted_permissions)) return [`"${name}" is not among the available tools.`];
-  const { error } = tool.parameters.safeParse(params);
-  if (error) return [`The parameters do not fit ${name}: ${describeIssues(error)}`];
-  if (!isGranted(tool, context.granted_permissions, params))
-    return ["This user may not read a record that those parameters reach."];
-  return referencesIn(tool, params)
-    .filter((reference) => !hasOrigin(reference, context, catalog))
-    .map(({ text }) => `The user did not name or choose "${text}". Pass a name exactly as it was typed.`);
+function checkFetch(plan: Plan & { action: "fetch" }, context: Context, catalog: Catalog): string[] {
+  const { intent, accounting = {} } = plan;
+  const { tool_results, step } = context;
+  if (tool_results.length >= MOST_CALLS) return ["No more calls are allowed for this message."];
+  const hasRun = tool_results.some(({ tool, params }) => tool === intent.name && same(params, intent.params));
+  if (hasRun || same(step, intent)) return ["That call has already run. Answer from its result, or make another."];
+  const objections = checkIntent(intent, context, catalog);
+  return objections.length
+    ? objections
+    : [...checkChoice(intent, context), ...checkAccounting(intent, accounting, context)];
 }
 
 function checkQuestion({ options, about }: Question, context: Context, catalog: Catalog): string[] {
@@ -71,12 +80,4 @@ function checkQuestion({ options, about }: Question, context: Context, catalog: 
       ? []
       : ["A reading's label must describe its call."];
   });
-}
-
-function checkRefusal({ words = [], nearest }: Refusal, context: Context, catalog: Catalog): string[] {
-  const invented = words.filter((quoted) => !context.message.includes(quoted));
-  return [
-    ...invented.map((quoted) => `A refusal quotes only the user's words, and they did not type "${quoted}".`),
-    ...(nearest ? checkIntent(nearest, context, catalog) : []),
-  ];
 }
