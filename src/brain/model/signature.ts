@@ -1,0 +1,20 @@
+import type { JsonSchema } from "../../guards/schema.ts";
+
+const FORMATS: Record<string, string> = { date: "YYYY-MM-DD" };
+
+/** A JSON Schema in a fraction of its tokens: `{query: string (The words to find), limit?: integer}`. */
+export function signatureOf(schema: JsonSchema | boolean): string {
+  if (typeof schema === "boolean") return "any";
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return [...new Set(choices.map(signatureOf))].join(" | ");
+  if (schema.const !== undefined) return JSON.stringify(schema.const);
+  if (schema.enum) return schema.enum.join("|");
+  if (schema.items) return `[${[schema.items].flat().map(signatureOf).join(", ")}]`;
+  if (!schema.properties) return FORMATS[schema.format ?? ""] ?? String(schema.type ?? "any");
+
+  const fields = Object.entries(schema.properties).map(([name, field]) => {
+    const note = typeof field === "object" && field.description ? ` (${field.description})` : "";
+    return `${name}${schema.required?.includes(name) ? "" : "?"}: ${signatureOf(field)}${note}`;
+  });
+  return `{${fields.join(", ")}}`;
+}

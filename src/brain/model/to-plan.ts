@@ -1,0 +1,74 @@
+import { type Catalog, findTool } from "../../catalog/catalog.ts";
+import { referencesIn } from "../../catalog/tool.ts";
+import type { Accounting, Context } from "../../contracts/context.ts";
+import { toolIntent } from "../../contracts/tools.ts";
+import { Plan, Refusal } from "../../contracts/turn.ts";
+import type { Guide } from "./prompt.ts";
+import { repair } from "./repair.ts";
+import type { ModelReply } from "./reply.ts";
+
+export interface Reading {
+  context: Context;
+  catalog: Catalog;
+  guide?: Guide;
+  /** What another planner makes of the same message. */
+  opinion?: Plan;
+}
+
+/** A refusal is worded as a fact, so the model may give only those reasons that are its to judge. */
+const Reason = Refusal.shape.reason.exclude(["model_unavailable", "gave_up", "needs_card"]).catch("not_understood");
+
+/** The plan that a reply stands for; undefined if it is only prose, which is never shown; or what is wrong with it. */
+export function toPlan(reply: ModelReply, reading: Reading): Plan | string | undefined {
+  const { tool_name, tool_params, route_key, refuse, orient } = reply;
+  const { context, catalog } = reading;
+  if (tool_name && (route_key || refuse || orient)) return "Do one thing: give a tool_name alone, or none.";
+  if (tool_name) return toFetch(tool_name, reply, reading);
+  if (Object.keys(tool_params ?? {}).length) return "tool_params needs a tool_name.";
+
+  const key = catalog.routes.find(({ path }) => path === route_key)?.key ?? route_key;
+  if (refuse) {
+    const reason = Reason.parse(refuse);
+    const mayDoAll = catalog.tools.every((tool) => context.granted_permissions.includes(tool.required_permission));
+    const words = reply.refused_words?.flatMap((quoted) => asTyped(quoted, context) ?? []);
+    const refusal = { reason: reason === "not_permitted" && mayDoAll ? "out_of_scope" : reason, words, route_key: key };
+    return { action: "refuse", refusal };
+  }
+  if (key) return { action: "navigate", route_key: key };
+  return orient && (Plan.safeParse({ action: "orient", topic: orient }).data ?? "orient is page, atlas or thanks.");
+}
+
+function toFetch(name: string, reply: ModelReply, { context, catalog, guide, opinion }: Reading): Plan {
+  const tool = findTool(catalog, name);
+  const given = reply.tool_params ?? {};
+  const needsNoName = Boolean(
+    tool && opinion?.action === "fetch" && referencesIn(tool, opinion.intent.params).length === 0,
+  );
+  const accounting = accountingOf(reply, context);
+  return {
+    action: "fetch",
+    intent: toolIntent(name, tool ? repair(tool, given, context, catalog, needsNoName) : given),
+    ...(accounting && { accounting }),
+    ...((reply.is_step || guide?.steps?.includes(name)) && { is_step: true }),
+  };
+}
+
+function accountingOf(
+  { cited = {}, set_aside = [], claimed = [] }: ModelReply,
+  context: Context,
+): Accounting | undefined {
+  const typed = (quoted: string): string => asTyped(quoted, context) ?? quoted;
+  const parts = {
+    cited: Object.entries(cited).map(([words, param]) => ({ words: typed(words), param })),
+    set_aside: set_aside.map(typed),
+    claimed: claimed.map(typed),
+  };
+  const given = Object.entries(parts).filter(([, items]) => items.length > 0);
+  return given.length ? Object.fromEntries(given) : undefined;
+}
+
+/** Words of the message in the case in which they were typed. */
+function asTyped(quoted: string, { message }: Context): string | undefined {
+  const at = message.toLowerCase().indexOf(quoted.toLowerCase());
+  return at < 0 || !quoted ? undefined : message.slice(at, at + quoted.length);
+}
