@@ -1,3 +1,10 @@
 import type { Command } from "commander";
+import { addTeamCommands } from "./admin/team.ts";
+import { addUserCommands } from "./admin/user.ts";
+import { addWallCommands } from "./admin/wall.ts";
 
-export function addAdminCommands(_program: Command): void {}
+export function addAdminCommands(program: Command): void {
+  addUserCommands(program);
+  addTeamCommands(program);
+  addWallCommands(program);
+}

@@ -1,3 +1,31 @@
-import type { Route } from "../route.ts";
+import { findRecords } from "../../admin/records.ts";
+import { inviteUser, signOutUser } from "../../admin/sign-in.ts";
+import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../admin/teams.ts";
+import { addUser, changeUser, listUsers } from "../../admin/users.ts";
+import { liftWall, listWalls, putUpWall } from "../../admin/walls.ts";
+import * as api from "../../contracts/endpoints/admin.ts";
+import { type Route, route } from "../route.ts";
 
-export const adminRoutes: Route[] = [];
+export const adminRoutes: Route[] = [
+  route(api.listUsers, ({ caller }, { db }) => listUsers(db, caller)),
+  route(api.addUser, ({ caller, body }, { db }) => addUser(db, caller, body)),
+  route(api.changeUser, ({ caller, params, body }, { db }) => changeUser(db, caller, params.id, body)),
+  route(api.inviteUser, ({ caller, params, request }, { db, settings }) =>
+    inviteUser(db, caller, params.id, settings.ATLAS_PUBLIC_URL ?? new URL(request.url).origin),
+  ),
+  route(api.signOutUser, ({ caller, params }, { db }) => signOutUser(db, caller, params.id)),
+
+  route(api.listWalls, ({ caller }, { db }) => listWalls(db, caller)),
+  route(api.putUpWall, ({ caller, body }, { db }) => putUpWall(db, caller, body)),
+  route(api.liftWall, ({ caller, query }, { db }) => liftWall(db, caller, query)),
+
+  route(api.findClients, ({ caller, query }, { db }) => findRecords(db, caller, "client", query)),
+  route(api.findMatters, ({ caller, query: { search, restricted } }, { db }) =>
+    findRecords(db, caller, "matter", { search, restricted: restricted ? restricted === "true" : undefined }),
+  ),
+
+  route(api.getMatterAccess, ({ caller, params }, { db }) => getMatterAccess(db, caller, params.id)),
+  route(api.setRestricted, ({ caller, params, body }, { db }) => setRestricted(db, caller, params.id, body.restricted)),
+  route(api.addToTeam, ({ caller, params }, { db }) => addToTeam(db, caller, params.id, params.user_id)),
+  route(api.removeFromTeam, ({ caller, params }, { db }) => removeFromTeam(db, caller, params.id, params.user_id)),
+];

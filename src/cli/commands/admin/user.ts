@@ -1,0 +1,87 @@
+import { type Command, Option } from "commander";
+import { addUser, changeUser, listUsers } from "../../../admin/users.ts";
+import { type FirmUser, NewUser, Role, UserChange } from "../../../contracts/admin.ts";
+import { parseOrReject } from "../../../contracts/errors.ts";
+import { addCommand, print } from "../../command.ts";
+import { formatTable } from "../../table.ts";
+import { addFirmCommand, asOperator, type FirmFlags, USER_OPTION } from "./operator.ts";
+
+type Flags = FirmFlags & { user: string; name?: string; email?: string; role?: string };
+
+const roleOption = () => new Option("--role <role>", "what they may do").choices(Role.options);
+
+const userTable = (users: FirmUser[]): string =>
+  formatTable([
+    ["id", "name", "email", "role", "status"],
+    ...users.map(({ id, name, email, role, active }) => [
+      id,
+      name,
+      email ?? "",
+      role,
+      active ? "active" : "deactivated",
+    ]),
+  ]);
+
+export function addUserCommands(program: Command): void {
+  const user = addCommand(program, {
+    usage: "user",
+    summary: "List, add, change or deactivate a firm's users",
+    examples: ["atlas user list"],
+  });
+
+  addFirmCommand(user, "list", "List the users", "atlas user list --firm iyer").action((flags: FirmFlags) =>
+    asOperator(flags, async ({ db, actor }) => {
+      const { users } = await listUsers(db, actor);
+      print(flags, { users }, userTable(users));
+    }),
+  );
+
+  addFirmCommand(
+    user,
+    "add",
+    "Add a user",
+    'atlas user add --name "Asha Rao" --email asha@example.com --role associate',
+  )
+    .requiredOption("--name <text>", "their full name")
+    .requiredOption("--email <email>", "the address they sign in with")
+    .addOption(roleOption().makeOptionMandatory())
+    .action(({ name, email, role, ...flags }: Flags) =>
+      asOperator(flags, async ({ db, actor }) => {
+        const added = await addUser(db, actor, parseOrReject(NewUser, { name, email, role }));
+        print(flags, added, userTable([added]));
+      }),
+    );
+
+  addFirmCommand(
+    user,
+    "change",
+    "Change a name, address or role",
+    "atlas user change --user asha@example.com --role partner",
+  )
+    .requiredOption(...USER_OPTION)
+    .option("--name <text>", "their new name")
+    .option("--email <email>", "their new address")
+    .addOption(roleOption())
+    .action(({ name, email, role, ...flags }: Flags) =>
+      change(flags, parseOrReject(UserChange, { name, email, role })),
+    );
+
+  addFirmCommand(
+    user,
+    "deactivate",
+    "Sign a user out and keep them out",
+    "atlas user deactivate --user asha@example.com",
+  )
+    .requiredOption(...USER_OPTION)
+    .action((flags: Flags) => change(flags, { active: false }));
+
+  addFirmCommand(user, "reactivate", "Let a user sign in again", "atlas user reactivate --user asha@example.com")
+    .requiredOption(...USER_OPTION)
+    .action((flags: Flags) => change(flags, { active: true }));
+}
+
+const change = (flags: Flags, wanted: UserChange): Promise<void> =>
+  asOperator(flags, async ({ db, actor, idOf }) => {
+    const changed = await changeUser(db, actor, await idOf("user", flags.user), wanted);
+    print(flags, changed, userTable([changed]));
+  });

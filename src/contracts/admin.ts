@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { StorableText } from "./dock.ts";
+import { FIRM_RECORDS } from "./firm-records.ts";
+
+export const Role = FIRM_RECORDS.users.shape.role.unwrap();
+export type Role = z.infer<typeof Role>;
+
+const Id = StorableText.min(1).max(200);
+const line = (most: number) =>
+  StorableText.trim()
+    .min(1, "is empty")
+    .max(most, `is longer than ${most} characters`)
+    .regex(/^\P{Cc}*$/u, "must be one line of text");
+
+export const FirmUser = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().nullable().describe("Null for a lawyer known only by name, who cannot sign in"),
+  role: Role,
+  active: z.boolean(),
+});
+export type FirmUser = z.infer<typeof FirmUser>;
+
+export const NewUser = z.strictObject({
+  name: line(200),
+  email: line(254).toLowerCase().regex(z.regexes.unicodeEmail, "is not an email address"),
+  role: Role,
+});
+export type NewUser = z.infer<typeof NewUser>;
+
+export const UserChange = NewUser.extend({ active: z.boolean() })
+  .partial()
+  .refine((change) => Object.values(change).some((value) => value !== undefined), "Say what to change");
+export type UserChange = z.infer<typeof UserChange>;
+
+export const SignInLink = z.object({ url: z.string(), expires_at: z.iso.datetime() });
+export type SignInLink = z.infer<typeof SignInLink>;
+
+export const Labelled = z.object({ id: z.string(), label: z.string() });
+export type Labelled = z.infer<typeof Labelled>;
+
+export const WallKey = z
+  .strictObject({ user_id: Id, client_id: Id.optional(), matter_id: Id.optional() })
+  .refine(({ client_id, matter_id }) => !client_id !== !matter_id, "Name either a client or a matter");
+export type WallKey = z.infer<typeof WallKey>;
+
+export const NewWall = WallKey.safeExtend({ reason: line(500).optional() });
+export type NewWall = z.infer<typeof NewWall>;
+
+export const Wall = z.object({
+  user_id: z.string(),
+  user_name: z.string(),
+  client_id: z.string().nullable(),
+  matter_id: z.string().nullable(),
+  label: z.string().describe("Of the client or the matter"),
+  reason: z.string().nullable(),
+});
+export type Wall = z.infer<typeof Wall>;
+
+export const MatterAccess = Labelled.extend({
+  restricted: z.boolean(),
+  team: z.array(FirmUser.extend({ walled: z.boolean().describe("A wall outranks a place on the team") })),
+});
+export type MatterAccess = z.infer<typeof MatterAccess>;
+
+export const Changed = z.object({ changed: z.boolean().describe("False if it was so already") });
+export type Changed = z.infer<typeof Changed>;
+
+export const MAX_MATCHES = 50;
+
+export const Search = z.strictObject({
+  search: StorableText.max(200).optional().describe("Words that the label must all hold"),
+});
+
+export const Matches = z.object({ count: z.int(), matches: z.array(Labelled).describe(`The first ${MAX_MATCHES}`) });
+export type Matches = z.infer<typeof Matches>;

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import {
+  Changed,
+  FirmUser,
+  Matches,
+  MatterAccess,
+  NewUser,
+  NewWall,
+  Role,
+  Search,
+  SignInLink,
+  UserChange,
+  Wall,
+  WallKey,
+} from "../admin.ts";
+import { endpoint } from "../endpoint.ts";
+
+export const listUsers = endpoint({
+  method: "GET",
+  path: "/v1/admin/users",
+  summary: "For an admin: the firm's users, and what each role permits",
+  caller: "user",
+  response: z.object({
+    users: z.array(FirmUser),
+    roles: z.array(z.object({ name: Role, permissions: z.array(z.string()) })),
+  }),
+});
+
+export const addUser = endpoint({
+  method: "POST",
+  path: "/v1/admin/users",
+  summary: "For an admin: add a user, who starts behind the caller's own walls",
+  caller: "user",
+  body: NewUser,
+  response: FirmUser,
+});
+
+export const changeUser = endpoint({
+  method: "PATCH",
+  path: "/v1/admin/users/{id}",
+  summary: "For an admin: change a user's name, address or role, or deactivate or reactivate them",
+  caller: "user",
+  body: UserChange,
+  response: FirmUser,
+});
+
+export const inviteUser = endpoint({
+  method: "POST",
+  path: "/v1/admin/users/{id}/sign-in-links",
+  summary: "For an admin: a one-time sign-in link for a user who sees nothing that is hidden from the caller",
+  caller: "user",
+  response: SignInLink,
+});
+
+export const signOutUser = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/users/{id}/credentials",
+  summary: "For an admin: revoke a user's sessions, tokens and sign-in links",
+  caller: "user",
+  response: z.object({ revoked: z.int() }),
+});
+
+export const listWalls = endpoint({
+  method: "GET",
+  path: "/v1/admin/walls",
+  summary: "For an admin: the walls around clients and matters that the caller can see",
+  caller: "user",
+  response: z.object({ walls: z.array(Wall) }),
+});
+
+export const putUpWall = endpoint({
+  method: "POST",
+  path: "/v1/admin/walls",
+  summary: "For an admin: hide a client or a matter from a user",
+  caller: "user",
+  body: NewWall,
+  response: Wall,
+});
+
+export const liftWall = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/walls",
+  summary: "For an admin: lift another user's wall",
+  caller: "user",
+  query: WallKey,
+  response: Wall,
+});
+
+export const findClients = endpoint({
+  method: "GET",
+  path: "/v1/admin/clients",
+  summary: "For an admin: find a client by name",
+  caller: "user",
+  query: Search,
+  response: Matches,
+});
+
+export const findMatters = endpoint({
+  method: "GET",
+  path: "/v1/admin/matters",
+  summary: "For an admin: find a matter by number or title, or the restricted ones",
+  caller: "user",
+  query: Search.extend({ restricted: z.enum(["true", "false"]).optional() }),
+  response: Matches,
+});
+
+export const getMatterAccess = endpoint({
+  method: "GET",
+  path: "/v1/admin/matters/{id}",
+  summary: "For an admin: a matter's team, and whether it is restricted to them",
+  caller: "user",
+  response: MatterAccess,
+});
+
+export const setRestricted = endpoint({
+  method: "PATCH",
+  path: "/v1/admin/matters/{id}",
+  summary: "For an admin: restrict a matter to its team, or open it to the firm",
+  caller: "user",
+  body: z.strictObject({ restricted: z.boolean() }),
+  response: Changed,
+});
+
+export const addToTeam = endpoint({
+  method: "PUT",
+  path: "/v1/admin/matters/{id}/team/{user_id}",
+  summary: "For an admin: add a user to a matter's team",
+  caller: "user",
+  response: Changed,
+});
+
+export const removeFromTeam = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/matters/{id}/team/{user_id}",
+  summary: "For an admin: take a user off a matter's team",
+  caller: "user",
+  response: Changed,
+});
