@@ -59,7 +59,10 @@ eachDatabase("administering over HTTP", (db) => {
       expect((await viewer.get("/v1/me")).body.permissions).toContain("billing:read");
       await patch("users/u-6", { role: "accounts" });
       expect(await auditOf(db())).toMatchObject([
-        { user_id: "u-1", summary: "Changed Leela Menon: name from Leela Menon to Leela M. Nair, role from viewer to accounts" },
+        {
+          user_id: "u-1",
+          summary: "Changed Leela Menon: name from Leela Menon to Leela M. Nair, role from viewer to accounts",
+        },
       ]);
     });
 
@@ -161,7 +164,10 @@ eachDatabase("administering over HTTP", (db) => {
       await team("PUT", "m-5", "u-1");
       await patch("matters/m-5", { restricted: true });
       expect(await mattersSeenBy(db(), "u-2")).not.toContain("m-5");
-      expect((await admin.get("/v1/admin/matters?restricted=true")).body).toMatchObject({ count: 1, matches: [{ id: "m-5" }] });
+      expect((await admin.get("/v1/admin/matters?restricted=true")).body).toMatchObject({
+        count: 1,
+        matches: [{ id: "m-5" }],
+      });
 
       expect([(await team("PUT", "m-5", "u-2")).body, (await team("PUT", "m-5", "u-2")).body]).toEqual([
         { changed: true },
@@ -174,7 +180,9 @@ eachDatabase("administering over HTTP", (db) => {
       expect(await mattersSeenBy(db(), "u-4")).toContain("m-5");
 
       const tools = ["add_to_team", "restrict_matter", "add_to_team", "remove_from_team", "unrestrict_matter"];
-      expect(await auditOf(db())).toMatchObject(tools.map((tool) => ({ tool, matter_ids: ["m-5"], client_ids: ["cl-101"] })));
+      expect(await auditOf(db())).toMatchObject(
+        tools.map((tool) => ({ tool, matter_ids: ["m-5"], client_ids: ["cl-101"] })),
+      );
     });
 
     test("an admin who restricts a matter from outside its team is shut out", async () => {
@@ -213,7 +221,10 @@ eachDatabase("administering over HTTP", (db) => {
         admin.post("/v1/admin/walls", { user_id: "u-2", client_id: id }),
       ];
       const replies = async (matter: string, client: string) =>
-        (await Promise.all([...aboutMatter(matter), ...aboutClient(client)])).map(({ status, body }) => ({ status, body }));
+        (await Promise.all([...aboutMatter(matter), ...aboutClient(client)])).map(({ status, body }) => ({
+          status,
+          body,
+        }));
 
       const missing = await replies("m-0", "cl-0");
       expect(missing.every(({ status }) => status === 404)).toBe(true);
@@ -255,7 +266,10 @@ eachDatabase("administering over HTTP", (db) => {
       expect((await admin.get("/v1/admin/walls")).body.walls).toHaveLength(2);
       const puppet = await app().as({ firmId: 1, userId: id });
       expect((await puppet.delete("/v1/admin/walls?user_id=u-1&client_id=cl-303")).status).toBe(404);
-      expect(await auditOf(db())).toMatchObject([{ tool: "put_up_wall", client_ids: ["cl-303"] }, { tool: "add_user" }]);
+      expect(await auditOf(db())).toMatchObject([
+        { tool: "put_up_wall", client_ids: ["cl-303"] },
+        { tool: "add_user" },
+      ]);
     });
   });
 });
