@@ -1,0 +1,79 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { previewImport, runImport } from "../../../contracts/endpoints/imports.ts";
+import { AtlasError } from "../../../contracts/errors.ts";
+import { type Correction, type DateOrder, ImportReport, type Upload } from "../../../contracts/imports.ts";
+import { useAction } from "../../api/hooks.ts";
+import { readFiles } from "./files.ts";
+
+export interface Import {
+  upload?: Upload;
+  /** The latest preview, which stays while the next is on its way, or what the import did. */
+  report?: ImportReport;
+  stage: "choosing" | "checking" | "blocked" | "ready" | "importing" | "done";
+  error: Error | null;
+  choose(files: File[]): void;
+  correct(correction: Correction): void;
+  setDateOrder(order: DateOrder | undefined): void;
+  checkAgain(): void;
+  run(): void;
+}
+
+/** The server keeps nothing between calls, so every correction sends the files again for a new preview. */
+export function useImport(): Import {
+  const [upload, setUpload] = useState<Upload>();
+  const [report, setReport] = useState<ImportReport>();
+  const read = useMutation({ mutationFn: readFiles });
+  const preview = useAction(previewImport, { changes: false });
+  const save = useAction(runImport);
+
+  function check(body: Upload): void {
+    setUpload(body);
+    save.reset();
+    preview.mutate({ body }, { onSuccess: setReport });
+  }
+
+  function stage(): Import["stage"] {
+    if (read.isPending || preview.isPending) return "checking";
+    if (!upload) return "choosing";
+    if (save.isPending) return "importing";
+    if (save.isSuccess) return "done";
+    return preview.isSuccess && report?.problem_count === 0 ? "ready" : "blocked";
+  }
+
+  /** The firm's records may have changed since the preview. */
+  function showRefusal(error: Error): void {
+    const { data } = ImportReport.safeParse(error instanceof AtlasError && error.details);
+    if (data) setReport(data);
+  }
+
+  return {
+    upload,
+    report,
+    stage: stage(),
+    error: read.error ?? preview.error ?? save.error,
+    choose(files) {
+      // A file that was mended and chosen again keeps its corrections.
+      const isSameAgain = !save.isSuccess && `${files.map(nameOf)}` === `${upload?.files.map(nameOf)}`;
+      for (const action of [preview, save]) action.reset();
+      setUpload(undefined);
+      setReport(undefined);
+      read.mutate(files, { onSuccess: (files) => check({ ...(isSameAgain && upload), files }) });
+    },
+    correct: (correction) =>
+      upload && check({ ...upload, corrections: withCorrection(upload.corrections, correction) }),
+    setDateOrder: (date_order) => upload && check({ ...upload, date_order }),
+    checkAgain: () => upload && check(upload),
+    run: () => upload && save.mutate({ body: upload }, { onSuccess: setReport, onError: showRefusal }),
+  };
+}
+
+const nameOf = ({ name }: { name: string }): string => name;
+
+/** A correction to a sheet's table voids those to its columns, whose fields were the other table's. */
+const withCorrection = (earlier: Correction[] = [], next: Correction): Correction[] => [
+  ...earlier.filter(
+    ({ sheet, heading }) => sheet !== next.sheet || (next.heading !== undefined && heading !== next.heading),
+  ),
+  next,
+];

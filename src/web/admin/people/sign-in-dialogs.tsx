@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { FirmUser } from "../../../contracts/admin.ts";
+import { changeUser, inviteUser, signOutUser } from "../../../contracts/endpoints/admin.ts";
+import { useAction } from "../../api/hooks.ts";
+import { useMe } from "../../host.ts";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
+import { FormDialog } from "./form-dialog.tsx";
+
+export interface UserDialogProps {
+  user: FirmUser;
+  onClose(): void;
+}
+
+export function LinkDialog({ user: { id, name }, onClose }: UserDialogProps): ReactNode {
+  const invite = useAction(inviteUser, { changes: false });
+  const timeZone = useMe().firm.time_zone;
+  const title = `Sign-in link for ${name}`;
+  if (!invite.data) {
+    const onSubmit = (): void => invite.mutate({ params: { id } });
+    return (
+      <FormDialog {...{ title, onSubmit, onClose }} verb="Make a link" action={invite}>
+        <p>Whoever opens the link is signed in as {name}, so send it to them alone.</p>
+      </FormDialog>
+    );
+  }
+  const { url, expires_at } = invite.data;
+  const until = new Date(expires_at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Field
+        label="Link"
+        hint={`It works once, until ${until}. It is not shown again.`}
+        readOnly
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="actions">
+        <CopyButton variant="primary" text={url}>
+          Copy link
+        </CopyButton>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SignOutDialog({ user: { id, name }, onClose }: UserDialogProps): ReactNode {
+  const signOut = useAction(signOutUser);
+  return (
+    <FormDialog
+      title={`Sign ${name} out everywhere?`}
+      verb="Sign out"
+      danger
+      action={signOut}
+      onSubmit={() => signOut.mutate({ params: { id } }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>Their sessions, tokens and unused sign-in links stop working. To keep them out, deactivate them.</p>
+    </FormDialog>
+  );
+}
+
+export function ActivationDialog({ user: { id, name, active }, onClose }: UserDialogProps): ReactNode {
+  const change = useAction(changeUser);
+  const verb = active ? "Deactivate" : "Reactivate";
+  return (
+    <FormDialog
+      title={`${verb} ${name}?`}
+      verb={verb}
+      danger={active}
+      action={change}
+      onSubmit={() => change.mutate({ params: { id }, body: { active: !active } }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>
+        {active
+          ? "They are signed out, and cannot sign in. Their name stays on their matters, tasks and notes."
+          : "They can sign in again, with the role, teams and walls that they had."}
+      </p>
+    </FormDialog>
+  );
+}

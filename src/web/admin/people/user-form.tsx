@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from "react";
+import { type FirmUser, Role } from "../../../contracts/admin.ts";
+import { addUser, changeUser, listUsers } from "../../../contracts/endpoints/admin.ts";
+import type { Permission } from "../../../contracts/permissions.ts";
+import { useAction, useEndpoint } from "../../api/hooks.ts";
+import { useMe } from "../../host.ts";
+import { Field, Select } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { titleOf } from "../words.ts";
+import { FormDialog } from "./form-dialog.tsx";
+
+const ABILITIES: [Permission, string][] = [
+  ["matters:read", "read matters"],
+  ["matters:write", "change them"],
+  ["billing:read", "read invoices"],
+  ["firm:admin", "manage people and access"],
+];
+
+function describeRole(permissions: string[]): string {
+  const abilities = ABILITIES.filter(([permission]) => permissions.includes(permission)).map(([, words]) => words);
+  return abilities.length
+    ? `May ${new Intl.ListFormat("en-GB").format(abilities)}.`
+    : "May sign in, and see no record.";
+}
+
+/** Edits `user` or, given none, adds one. */
+export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }): ReactNode {
+  const me = useMe().user;
+  const roles = useEndpoint(listUsers).data?.roles;
+  const [add, change] = [useAction(addUser), useAction(changeUser)];
+  const [name, setName] = useState(user?.name ?? "");
+  const [email, setEmail] = useState(user?.email ?? "");
+  const [role, setRole] = useState<Role>(user?.role ?? "associate");
+  const permissions = roles?.find((one) => one.name === role)?.permissions;
+  const stepsDown = user?.id === me.id && role !== user.role;
+
+  function save(): void {
+    // Who is signed in is read as the app starts, so a change to oneself starts it again.
+    const options = { onSuccess: user?.id === me.id ? () => location.reload() : onClose };
+    if (!user) return add.mutate({ body: { name, email, role } }, options);
+    // Only what was touched is sent, so that another admin's change of the rest stands.
+    const body = {
+      ...(name !== user.name && { name }),
+      ...(email !== (user.email ?? "") && { email }),
+      ...(role !== user.role && { role }),
+    };
+    if (Object.keys(body).length) change.mutate({ params: { id: user.id }, body }, options);
+    else onClose();
+  }
+
+  return (
+    <FormDialog
+      title={user ? `Edit ${user.name}` : "Add a person"}
+      verb={user ? "Save" : "Add"}
+      action={user ? change : add}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Field label="Name" required autoComplete="off" value={name} onChange={({ target }) => setName(target.value)} />
+      <Field
+        label="Email"
+        type="email"
+        required={user?.email !== null}
+        autoComplete="off"
+        value={email}
+        onChange={({ target }) => setEmail(target.value)}
+      />
+      <Select
+        label="Role"
+        hint={permissions && describeRole(permissions)}
+        options={Role.options.map((value) => ({ value, label: titleOf(value) }))}
+        value={role}
+        onChange={({ target }) => setRole(Role.parse(target.value))}
+      />
+      {stepsDown && <Notice tone="warn">You will lose this page. Only another admin can give it back.</Notice>}
+      {!user && <p className="muted">If you are behind any walls, they start behind the same ones.</p>}
+    </FormDialog>
+  );
+}
