@@ -81,10 +81,10 @@ begin
     from walls w join users adder on adder.firm_id = w.firm_id and adder.id = w.user_id
     where w.firm_id = new.firm_id and w.user_id = current_member()
     returning *)
-  insert into audit_log (firm_id, user_id, action, outcome, tool, detail, record_ids, matter_ids, client_ids)
+  insert into audit_log (firm_id, user_id, action, outcome, tool, detail, record_ids, record_types, matter_ids, client_ids)
   select firm_id, current_member(), 'admin', 'executed', 'put_up_wall',
-    jsonb_build_object('summary', format('%s inherited a wall', new.name), 'reason', reason),
-    array[new.id], array_remove(array[matter_id], null), array_remove(array[client_id], null)
+    jsonb_build_object('summary', format('%s inherited a wall', new.name)),
+    array[new.id], '{users}', array_remove(array[matter_id], null), array_remove(array[client_id], null)
   from inherited;
   return null;
 end $$;

@@ -12,10 +12,7 @@ export interface Actor {
 export interface Change {
   tx: Transaction;
   /** Writes the audit entry, which commits with the change. */
-  record(
-    summary: string,
-    touched: Pick<AuditEntry, "detail" | "record_ids" | "matter_ids" | "client_ids">,
-  ): Promise<void>;
+  record(summary: string, touched: Omit<AuditEntry, "action" | "tool" | "outcome">): Promise<void>;
 }
 
 const transact = <Result>(db: Database, { firmId, userId }: Actor, work: Work<Result>): Promise<Result> =>
@@ -64,3 +61,5 @@ export const keptFromImports = ({ userId }: Actor, columns: string[]): Sql =>
   userId === undefined
     ? sql`, edited_in_atlas = array(select distinct unnest(edited_in_atlas || ${columns}::text[]) order by 1)`
     : empty;
+
+export const aboutUser = (id: string): Partial<AuditEntry> => ({ record_ids: [id], record_types: ["users"] });

@@ -3,7 +3,7 @@ import { createSignInLink } from "../auth/invites.ts";
 import type { SignInLink } from "../contracts/admin.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Work } from "../db/database.ts";
-import { type Actor, administer } from "./session.ts";
+import { type Actor, aboutUser, administer } from "./session.ts";
 import { assertSeesNoMore, readUser } from "./users.ts";
 
 export function inviteUser(
@@ -20,7 +20,7 @@ export function inviteUser(
       if (!user.email) throw new AtlasError("conflict", `${user.name} needs an email address to sign in.`);
       await assertSeesNoMore(tx, user, "make them a sign-in link");
       await store(tx);
-      await record(`Made a sign-in link for ${user.name}`, { record_ids: [id] });
+      await record(`Made a sign-in link for ${user.name}`, { ...aboutUser(id) });
     });
   return createSignInLink(db, { firmId: actor.firmId, userId: id }, baseUrl, { days, transact });
 }
@@ -29,6 +29,6 @@ export const signOutUser = (db: Database, actor: Actor, id: string): Promise<{ r
   administer(db, actor, "sign_out_user", async ({ tx, record }) => {
     const { name } = await readUser(tx, id);
     const { length: revoked } = await tx.rows(sql`delete from credentials where user_id = ${id} returning user_id`);
-    await record(`Signed ${name} out everywhere`, { record_ids: [id], detail: { revoked } });
+    await record(`Signed ${name} out everywhere`, { ...aboutUser(id), detail: { revoked } });
     return { revoked };
   });

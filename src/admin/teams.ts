@@ -3,7 +3,7 @@ import type { Changed, MatterAccess } from "../contracts/admin.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../db/database.ts";
 import { readSubject, type Subject } from "./records.ts";
-import { type Actor, administer, inspect, keptFromImports } from "./session.ts";
+import { type Actor, aboutUser, administer, inspect, keptFromImports } from "./session.ts";
 import { readUser } from "./users.ts";
 
 /** Whether a wall stands between this user and the matter whose alias is `m`. */
@@ -50,7 +50,7 @@ export const addToTeam = (db: Database, actor: Actor, id: string, userId: string
     if (walled.length) throw new AtlasError("conflict", `${name} is walled off from ${label}. Lift the wall first.`);
 
     await tx.rows(sql`insert into matter_team (firm_id, matter_id, user_id) values (current_firm(), ${id}, ${userId})`);
-    await record(`Added ${name} to the team of ${label}`, { ...touched, record_ids: [userId] });
+    await record(`Added ${name} to the team of ${label}`, { ...touched, ...aboutUser(userId) });
     return { changed: true };
   });
 
@@ -64,7 +64,7 @@ export const removeFromTeam = (db: Database, actor: Actor, id: string, userId: s
     if (matter.restricted && isLast) throw nobodyWouldSee(matter);
 
     await tx.rows(sql`delete from matter_team where matter_id = ${id} and user_id = ${userId}`);
-    await record(`Took ${name} off the team of ${matter.label}`, { ...matter.touched, record_ids: [userId] });
+    await record(`Took ${name} off the team of ${matter.label}`, { ...matter.touched, ...aboutUser(userId) });
     return { changed: true };
   });
 

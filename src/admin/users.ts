@@ -3,7 +3,7 @@ import sql from "sql-template-tag";
 import type { FirmUser, NewUser, Role, UserChange } from "../contracts/admin.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../db/database.ts";
-import { type Actor, administer, inspect, keptFromImports } from "./session.ts";
+import { type Actor, aboutUser, administer, inspect, keptFromImports } from "./session.ts";
 
 export const SEES_MORE = "may have access that you do not";
 
@@ -32,7 +32,7 @@ export const addUser = (db: Database, actor: Actor, { name, email, role }: NewUs
     await tx.rows(sql`
       insert into users (firm_id, id, name, email, role, created_in_atlas)
       values (current_firm(), ${id}, ${name}, ${email}, ${role}, true)`);
-    await record(`Added ${name} (${email}) as ${role}`, { record_ids: [id], detail: { name, email, role } });
+    await record(`Added ${name} (${email}) as ${role}`, { ...aboutUser(id), detail: { name, email, role } });
     return { id, name, email, role, active: true };
   });
 
@@ -54,7 +54,7 @@ export const changeUser = (db: Database, actor: Actor, id: string, change: UserC
         ${keptFromImports(actor, columns)}
       where id = ${id}`);
     const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
-    await record(`Changed ${before.name}: ${changes.join(", ")}`, { record_ids: [id], detail: { before, after } });
+    await record(`Changed ${before.name}: ${changes.join(", ")}`, { ...aboutUser(id), detail: { before, after } });
     return after;
   });
 

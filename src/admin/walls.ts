@@ -3,7 +3,7 @@ import type { NewWall, Wall, WallKey } from "../contracts/admin.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../db/database.ts";
 import { type Kind, labelOf, readSubject, type Subject, tableOf } from "./records.ts";
-import { type Actor, administer, inspect } from "./session.ts";
+import { type Actor, aboutUser, administer, inspect } from "./session.ts";
 import { readUser } from "./users.ts";
 
 const wallsAround = (kind: Kind) => sql`
@@ -25,7 +25,7 @@ export const putUpWall = (db: Database, actor: Actor, { reason, ...key }: NewWal
       on conflict do nothing returning user_id`);
     if (!added.length) throw new AtlasError("conflict", `${wall.user_name} is already walled off from ${wall.label}.`);
     const summary = `Walled ${wall.user_name} off from ${wall.label}`;
-    await record(summary, { ...touched, record_ids: [wall.user_id], detail: { reason } });
+    await record(summary, { ...touched, ...aboutUser(wall.user_id), message: reason });
     return { ...wall, reason: reason ?? null };
   });
 
@@ -38,7 +38,7 @@ export const liftWall = (db: Database, actor: Actor, key: WallKey): Promise<Wall
       returning reason`);
     if (!lifted) throw new AtlasError("not_found", `There is no wall between ${wall.user_name} and ${wall.label}.`);
     const summary = `Lifted the wall between ${wall.user_name} and ${wall.label}`;
-    await record(summary, { ...touched, record_ids: [wall.user_id], detail: lifted });
+    await record(summary, { ...touched, ...aboutUser(wall.user_id), message: lifted.reason ?? undefined });
     return { ...wall, ...lifted };
   });
 

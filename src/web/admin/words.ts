@@ -1,2 +1,4 @@
+import { capitalise } from "../../answers/format.ts";
+
 /** "matter_team" as "Matter team". */
-export const titleOf = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+export const titleOf = (key: string): string => capitalise(key.replaceAll("_", " "));

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { joinWith } from "../../../answers/format.ts";
 import { type FirmUser, Role } from "../../../contracts/admin.ts";
 import { addUser, changeUser, listUsers } from "../../../contracts/endpoints/admin.ts";
 import type { Permission } from "../../../contracts/permissions.ts";
@@ -18,9 +19,7 @@ const ABILITIES: [Permission, string][] = [
 
 function describeRole(permissions: string[]): string {
   const abilities = ABILITIES.filter(([permission]) => permissions.includes(permission)).map(([, words]) => words);
-  return abilities.length
-    ? `May ${new Intl.ListFormat("en-GB").format(abilities)}.`
-    : "May sign in, and see no record.";
+  return abilities.length ? `May ${joinWith("and", abilities)}.` : "May sign in, and see no record.";
 }
 
 /** Edits `user` or, given none, adds one. */
@@ -34,17 +33,14 @@ export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }
   const permissions = roles?.find((one) => one.name === role)?.permissions;
   const stepsDown = user?.id === me.id && role !== user.role;
 
-  function save(): void {
-    // Who is signed in is read as the app starts, so a change to oneself starts it again.
-    const options = { onSuccess: user?.id === me.id ? () => location.reload() : onClose };
-    if (!user) return add.mutate({ body: { name, email, role } }, options);
+  function save(user: FirmUser): void {
     // Only what was touched is sent, so that another admin's change of the rest stands.
     const body = {
       ...(name !== user.name && { name }),
       ...(email !== (user.email ?? "") && { email }),
       ...(role !== user.role && { role }),
     };
-    if (Object.keys(body).length) change.mutate({ params: { id: user.id }, body }, options);
+    if (Object.keys(body).length) change.mutate({ params: { id: user.id }, body }, { onSuccess: onClose });
     else onClose();
   }
 
@@ -53,7 +49,7 @@ export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }
       title={user ? `Edit ${user.name}` : "Add a person"}
       verb={user ? "Save" : "Add"}
       action={user ? change : add}
-      onSubmit={save}
+      onSubmit={() => (user ? save(user) : add.mutate({ body: { name, email, role } }, { onSuccess: onClose }))}
       onClose={onClose}
     >
       <Field label="Name" required autoComplete="off" value={name} onChange={({ target }) => setName(target.value)} />
