@@ -33,7 +33,10 @@ export async function exportFirm(db: Database, slug: string | undefined, folder:
   const draft = join(folder, "unfinished");
   await mkdir(draft);
   try {
-    const counts = await db.asLoader(firm.id, (tx) => writeTables(tx, draft));
+    const counts = await db.asLoader(firm.id, async (tx) => {
+      await audit(tx, { firmId: firm.id }, "export");
+      return writeTables(tx, draft);
+    });
     const details = { name: firm.name, time_zone: firm.timeZone };
     await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
     for (const file of await readdir(draft)) await rename(join(draft, file), join(folder, file));
@@ -66,7 +69,6 @@ async function writeTables(tx: Transaction, folder: string): Promise<ExportCount
     }
     await pipeline(csv, createWriteStream(join(folder, `${table}.csv`), PRIVATE));
   }
-  await audit(tx, "export", {});
   return counts;
 }
 

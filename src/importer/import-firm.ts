@@ -107,6 +107,7 @@ async function importFiles(
       if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
       await audit(
         tx,
+        { firmId: firm.id, userId: options.uploader },
         "import",
         { tables: changes.map(({ table }) => table), rows_left_out: withheld || undefined },
         access,

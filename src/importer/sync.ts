@@ -35,7 +35,13 @@ export async function sync(db: Database, firmId: number, batch: SyncBatch): Prom
       } else deleted[table] = await deleteRecords(tx, table, batch.delete[table].map(storable), findings);
     }
     if (findings.problemCount > 0) throw rejection(findings.report());
-    await audit(tx, "sync", { tables: changes.map(({ table }) => table), deleted_from: Object.keys(deleted) }, access);
+    await audit(
+      tx,
+      { firmId },
+      "sync",
+      { tables: changes.map(({ table }) => table), deleted_from: Object.keys(deleted) },
+      access,
+    );
     return { changes, deleted, notices: findings.report().notices };
   });
 }

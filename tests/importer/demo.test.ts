@@ -1,0 +1,44 @@
+import { raw } from "sql-template-tag";
+import { expect, test } from "vitest";
+import { findUser } from "../../src/auth/directory.ts";
+import { loadDemoFirm } from "../../src/demo/load.ts";
+import { useDatabase } from "../support/database.ts";
+import { CLEAN, useFirms } from "./support.ts";
+
+const db = useDatabase({ fixture: false });
+const newFirm = useFirms(db);
+
+test.each(["2026-07-15", "2027-01-03"])(
+  "the demo firm, loaded on %s, has something to show and no duplicates",
+  async (today) => {
+    const partner = await findUser(db(), (await loadDemoFirm(db(), today)).email);
+    const [seen] = await db().asUser(partner, (tx) =>
+      tx.rows(
+        raw(`select (select count(*) from matters) as matters,
+        (select count(*) from matters m join clients c on c.id = client_id where name = 'Acme Corp') as acme,
+        array(select id || ' ' || city from clients where name ~ 'Sharma' order by id) as sharmas,
+        exists (select from hearings where date = '${today}' and counsel_id = current_member()) as hearing,
+        exists (select from tasks where status = 'open' and due_on < '${today}') as overdue,
+        exists (select from invoices where paid_amount < amount and due_on < '${today}') as dues,
+        exists (select from hearings h join matters m on m.id = matter_id where date not between opened_on and closed_on) as astray`),
+      ),
+    );
+    expect(partner.role).toBe("partner");
+    expect(seen).toEqual({
+      matters: "70",
+      acme: "4",
+      sharmas: ["cl-101 Mumbai", "cl-102 Delhi"],
+      hearing: true,
+      overdue: true,
+      dues: true,
+      astray: false,
+    });
+  },
+);
+
+test("the demo and a firm's own records never mix", async () => {
+  await loadDemoFirm(db(), "2026-07-15");
+  await expect(newFirm().import(CLEAN, { firm: "demo" })).rejects.toThrow("is the demo firm");
+  await db().asOwner((tx) => tx.script("update firms set is_demo = false"));
+  await expect(loadDemoFirm(db(), "2026-07-15")).rejects.toThrow("holds imported records");
+});

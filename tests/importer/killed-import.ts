@@ -1,0 +1,10 @@
+import { openDatabase } from "../../src/db/open.ts";
+import { importFirm } from "../../src/importer/import-firm.ts";
+
+// Dies after the matters have been merged and before the import commits.
+const [store, folder] = process.argv.slice(2);
+await importFirm(await openDatabase(JSON.parse(store)), {
+  firm: "iyer",
+  paths: [folder],
+  onProgress: (step) => step === "Saving invoices" && process.kill(process.pid, "SIGKILL"),
+});
