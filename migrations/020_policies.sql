@@ -21,6 +21,12 @@ begin
   end loop;
 end $$;
 
+-- PGlite is handed the rows of a COPY as a file of its own. A server takes them over the connection, and grants nothing.
+do $$
+begin
+  if version() ~* 'emscripten|wasm' then grant pg_read_server_files to atlas_loader; end if;
+end $$;
+
 grant usage on schema public to atlas_app, atlas_loader, atlas_gate;
 
 create function current_firm() returns integer language sql stable parallel safe

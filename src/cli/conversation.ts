@@ -3,6 +3,7 @@ import type { Broker } from "../broker/broker.ts";
 import { type Reply, TurnRequest } from "../contracts/dock.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import type { Identity } from "../db/database.ts";
+import { STATUS_SENTENCES } from "../operations/words.ts";
 import { terminalText, withoutControls } from "./terminal-text.ts";
 
 export interface Talk {
@@ -47,11 +48,19 @@ export function converse(talk: Talk): Promise<void> {
   });
 }
 
-async function say(talk: Talk, message: string, last?: Reply, _readLine?: ReadLine): Promise<Reply> {
+async function say(talk: Talk, message: string, last?: Reply, readLine?: ReadLine): Promise<Reply> {
   const request = parseOrReject(TurnRequest, { message, conversation_id: last?.conversation_id, page: talk.page });
   const reply = await talk.broker.takeTurn(talk.user, request);
   console.log(talk.json ? JSON.stringify(reply) : describe(reply));
+  if (readLine && !talk.json && reply.proposal?.status === "pending") await decide(talk, reply.proposal.id, readLine);
   return reply;
+}
+
+/** Only a yes writes. */
+async function decide({ broker, user }: Talk, proposalId: string, readLine: ReadLine): Promise<void> {
+  const isYes = /^y(es)?$/i.test((await readLine("\nSave this? [y/N] ")) ?? "");
+  const { status } = await broker.proposals[isYes ? "confirm" : "cancel"](user, proposalId);
+  console.log(STATUS_SENTENCES[status]);
 }
 
 function describe({ next_message_md, model_text, navigation }: Reply): string {

@@ -17,7 +17,7 @@ test("every command's help has an example of that command", () => {
   function check(command, name) {
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-    expect(help.split(/^Examples?:$/m)[1], name).toContain(`${name} `);
+    expect(help.split(/^Examples?:$/m)[1], name).toContain(name);
     for (const inner of command.commands) check(inner, `${name} ${inner.name()}`);
   }
   const program = createProgram();

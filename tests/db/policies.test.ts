@@ -169,6 +169,17 @@ eachDatabase("row-level security, for a query with no WHERE clause", (db) => {
     await expect(db().asOwner(work)).rejects.toThrow("rolled back");
   });
 
+  test("a loader copies into a table of its own, and never past a policy", async () => {
+    const staged = await db().asLoader(1, async (tx) => {
+      await tx.script("create temporary table staged (name text) on commit drop");
+      await tx.copy("staged", ['"a, b"\n']);
+      return tx.rows(sql`select name from staged`);
+    });
+    expect(staged).toEqual([{ name: "a, b" }]);
+    const direct = db().asLoader(1, (tx) => tx.copy("clients (firm_id, id, name)", ["2,x,Intruder\n"]));
+    await expect(direct).rejects.toThrow("row-level security");
+  });
+
   test("dates and money come back exact", async () => {
     const values = sql`select date '2026-07-15' as day, 90071992547409.93 as amount, 9007199254740993 as big`;
     expect(await db().asGate((tx) => tx.rows(values))).toEqual([
