@@ -1,7 +1,10 @@
-// Builds the web app into dist/web.
+// Builds the web app, and the script that embeds the Dock in another app, into dist/web.
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
+
+// Under a test runner or in a developer's shell, it would otherwise select React's slow build.
+process.env.NODE_ENV = "production";
 
 const project = join(import.meta.dirname, "../..");
 const shared = { configFile: false, root: join(project, "src/web"), plugins: [react()], logLevel: "warn" };
@@ -16,5 +19,15 @@ await build({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     license: { fileName: "licenses.md" },
+  },
+});
+
+await build({
+  ...shared,
+  define: { "process.env.NODE_ENV": '"production"' },
+  build: {
+    outDir,
+    emptyOutDir: false,
+    lib: { entry: "embed/main.ts", formats: ["iife"], name: "AtlasDock", fileName: () => "dock.js" },
   },
 });

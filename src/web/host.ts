@@ -25,3 +25,4 @@ export function useHost(): Host {
 
 export const useMe = (): Me => useHost().me;
 export const useMay = (permission: string): boolean => useMe().permissions.includes(permission);
+export const identityOf = ({ firm, user }: Me): string => `${firm.slug}/${user.id}`;

@@ -82,3 +82,6 @@ function save(file: Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
 }
+
+export const isUnauthenticated = (error: unknown): boolean =>
+  error instanceof AtlasError && error.code === "unauthenticated";

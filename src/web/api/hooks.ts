@@ -11,11 +11,14 @@ import type { Endpoint } from "../../contracts/endpoint.ts";
 import { useHost } from "../host.ts";
 import { type Input, type Output, pathTo } from "./client.ts";
 
+/** Coming back to the tab after this long reads the page again. Leaving a page forgets it. */
+const FRESH_FOR_MS = 30_000;
+
 /** A failure is shown at once, with a button to try again, and the browser's guess that it is offline is ignored. */
 export const createCache = (): QueryClient =>
   new QueryClient({
     defaultOptions: {
-      queries: { retry: false, networkMode: "always", gcTime: 0 },
+      queries: { retry: false, networkMode: "always", gcTime: 0, staleTime: FRESH_FOR_MS },
       mutations: { networkMode: "always" },
     },
   });

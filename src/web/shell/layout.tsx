@@ -1,12 +1,59 @@
-import type { ReactNode } from "react";
-import { Outlet } from "react-router";
+import { useMediaQuery } from "@base-ui/react/unstable-use-media-query";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Outlet, ScrollRestoration, useLocation } from "react-router";
 import { matchRoute, mayOpen } from "../../catalog/route.ts";
 import { ROUTES } from "../../catalog/routes.ts";
-import { useHost } from "../host.ts";
-import { NotAllowed } from "../pages/not-found.tsx";
+import { Dock, Launcher } from "../dock/dock.tsx";
+import { HostContext, useHost } from "../host.ts";
+import { NotAllowed } from "../pages/problems.tsx";
+import { useStored } from "../use-stored.ts";
+import { Sidebar } from "./sidebar.tsx";
 
 export function Layout(): ReactNode {
-  const { me, page } = useHost();
-  const route = matchRoute(ROUTES, page)?.route;
-  return <main>{!route || mayOpen(route, me.permissions) ? <Outlet /> : <NotAllowed />}</main>;
+  const host = useHost();
+  const route = matchRoute(ROUTES, host.page)?.route;
+  // Where there is room, the Dock stands beside the page until it is put away. Elsewhere it covers the page when called.
+  const hasRoom = useMediaQuery("(width >= 1000px)", { noSsr: true });
+  const [putAway, setPutAway] = useStored("localStorage", "dock-closed");
+  const [isCalled, setCalled] = useState(false);
+  const isOpen = hasRoom ? !putAway : isCalled;
+  const setOpen = (open: boolean): void => (hasRoom ? setPutAway(open ? "" : "true") : setCalled(open));
+  const navigate = (path: string): void => {
+    setCalled(false);
+    host.navigate(path);
+  };
+
+  return (
+    <div className="app" data-dock={isOpen ? "open" : "closed"}>
+      <div className="workspace" inert={isOpen && !hasRoom}>
+        <a className="button skip" href="#main">
+          Skip to the page
+        </a>
+        <Sidebar />
+        <Main>{!route || mayOpen(route, host.me.permissions) ? <Outlet /> : <NotAllowed />}</Main>
+      </div>
+      <Launcher isOpen={isOpen} onOpen={() => setOpen(true)} />
+      <HostContext value={{ ...host, navigate }}>
+        <Dock isOpen={isOpen} setOpen={setOpen} />
+      </HostContext>
+      <ScrollRestoration />
+    </div>
+  );
+}
+
+/** A link that leaves with its page would otherwise drop the keyboard's focus at the top of the document. */
+function Main({ children }: { children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current !== pathname && document.activeElement === document.body)
+      ref.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+  return (
+    <main id="main" ref={ref} tabIndex={-1}>
+      {children}
+    </main>
+  );
 }

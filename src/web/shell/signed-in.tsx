@@ -1,29 +1,17 @@
-import { QueryClientProvider, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { CSRF_HEADER, getMe, type Me } from "../../contracts/endpoints/auth.ts";
-import { createApi } from "../api/client.ts";
-import { createCache } from "../api/hooks.ts";
-import { HostContext } from "../host.ts";
+import { SignInPage } from "../pages/sign-in.tsx";
+import { ProvideHost } from "../provide-host.tsx";
 import { Loaded } from "../ui/notice.tsx";
-
-const cache = createCache();
-const api = createApi({
-  origin: "",
-  credentials: () => ({ [CSRF_HEADER]: cache.getQueryData<Me>(["me"])?.csrf_token ?? "" }),
-});
+import { api, sessionCache, whoIsSignedIn } from "./session.ts";
 
 export function SignedIn({ children }: { children: ReactNode }): ReactNode {
-  const session = useQuery({ queryKey: ["me"], queryFn: () => api.call(getMe) }, cache);
+  const session = useQuery(whoIsSignedIn, sessionCache);
   const { pathname, search } = useLocation();
-  const navigate = useNavigate();
-  return (
-    <QueryClientProvider client={cache}>
-      <Loaded from={session}>
-        {(me) => (
-          <HostContext value={{ api, me, page: pathname + search, navigate, hrefOf: String }}>{children}</HostContext>
-        )}
-      </Loaded>
-    </QueryClientProvider>
-  );
+  const goTo = useNavigate();
+  const [me, page] = [session.data, pathname + search];
+  if (!me) return <Loaded from={session}>{() => <SignInPage next={page} />}</Loaded>;
+  const navigate = (path: string): void => void goTo(path, { replace: path === page });
+  return <ProvideHost host={{ api, me, page, navigate, hrefOf: (path) => path }}>{children}</ProvideHost>;
 }

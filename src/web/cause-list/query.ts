@@ -1,0 +1,56 @@
+import { formatCell, formatCount, formatDay } from "../../answers/format.ts";
+import { listRecords } from "../../contracts/endpoints/records.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
+import type { Filter } from "../../contracts/query.ts";
+import type { Read, Row } from "../../contracts/read.ts";
+import { type Day, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
+import { toSearch } from "../../records/list-path.ts";
+import { hearings } from "../../records/records.ts";
+import type { Api } from "../api/client.ts";
+import { pageOf } from "../records/use-read.ts";
+
+const MOST_HEARINGS = 1000;
+export const CAUSE_LIST_PATH = "/cause-list";
+
+export const causeListPath = (filters: Filter[]): string =>
+  `${CAUSE_LIST_PATH}?${toSearch({ record: hearings.name, filters })}`;
+
+export const onDay = (day: Day): Filter => ({ field: "date", range: { gte: day, lte: day } });
+
+export const formatFullDay = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 1]}, ${formatDay(day)}`;
+
+export const cell = (row: Row, name: string): string => formatCell(hearings, row, name);
+
+/** Every page of it: a cause list that left a hearing out would be worse than none. */
+export async function readCauseList(api: Api, filters: Filter[], signal?: AbortSignal): Promise<Read> {
+  const query = { record: hearings.name, filters, show: ["case_number"] };
+  const readPage = (page: number): Promise<Read> =>
+    api.call(listRecords, { ...pageOf(query, { page, size: MAX_PAGE_SIZE }), signal });
+  const first = await readPage(1);
+  if (first.count > MOST_HEARINGS) {
+    const most = `A cause list holds at most ${formatCount(MOST_HEARINGS)}. Choose fewer days.`;
+    throw new AtlasError("too_large", `That is ${formatCount(first.count)} hearings. ${most}`);
+  }
+  const rows = [...first.rows];
+  for (let page = 2; page <= Math.ceil(first.count / MAX_PAGE_SIZE); page++) rows.push(...(await readPage(page)).rows);
+  if (new Set(rows.map(({ id }) => id)).size !== first.count) {
+    throw new AtlasError("conflict", "The hearings changed while they were being read.");
+  }
+  return { ...first, rows };
+}
+
+export interface Sitting {
+  day: Day;
+  courts: { court: string; rows: Row[] }[];
+}
+
+/** By day, then by court. Courts come in the order of their first hearing. */
+export function sittingsOf(rows: Row[]): Sitting[] {
+  const split = (all: Row[], keyOf: (row: Row) => string): [string, Row[]][] =>
+    [...new Set(all.map(keyOf))].map((key) => [key, all.filter((row) => keyOf(row) === key)]);
+  return split(rows, ({ date }) => String(date)).map(([day, held]) => ({
+    day,
+    courts: split(held, (row) => cell(row, "court") || "No court recorded").map(([court, rows]) => ({ court, rows })),
+  }));
+}

@@ -1,0 +1,57 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Reply } from "../../contracts/dock.ts";
+import { useHost } from "../host.ts";
+import { Link } from "../ui/link.tsx";
+import { AnswerFeedback, ProposalCard } from "../writes/slots.tsx";
+import { piecesOf } from "./pieces.ts";
+import { Prose } from "./prose.tsx";
+import { ReadCard } from "./read-card.tsx";
+import type { Move } from "./use-conversation.ts";
+
+interface AnswerProps {
+  reply: Reply;
+  isLatest: boolean;
+  send(move: Move): void;
+}
+
+export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
+  const { choices, navigation, proposal, model_text, turn_id } = reply;
+  const { page } = useHost();
+  return (
+    <div className="answer">
+      {piecesOf(reply).map((piece, index) => (
+        <div key={index}>{"read" in piece ? <ReadCard {...piece} send={send} /> : <Prose {...piece} />}</div>
+      ))}
+      {model_text && (
+        <figure className="model-text">
+          <figcaption>In the model's words, which Atlas has not checked</figcaption>
+          {model_text}
+        </figure>
+      )}
+      {choices && (
+        <div className="choices">
+          {choices.map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              disabled={!isLatest}
+              onClick={() => send({ shown: label, request: { choice_id: id } })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {proposal && <ProposalCard proposal={proposal} />}
+      <div className="answer-foot">
+        {navigation && navigation.path !== page && (
+          <Link className="button quiet small" to={navigation.path}>
+            Go there <ArrowRight aria-hidden />
+          </Link>
+        )}
+        <AnswerFeedback turnId={turn_id} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { toMarkdown } from "../../answers/blocks.ts";
+import { groupTable, rowTable } from "../../answers/tables.ts";
+import type { Reply } from "../../contracts/dock.ts";
+import { Digest, Read } from "../../contracts/read.ts";
+
+/** Sentences, or a read to draw. `isWhole` when the answer rests on that read alone. */
+export type Piece = { markdown: string } | { read: Read; isWhole: boolean };
+
+const isTable = (markdown: string): boolean => markdown.startsWith("|");
+const isList = (markdown: string): boolean => markdown.startsWith("- ");
+
+/** A reply's message, with each table replaced by the read that it was made from, and no list of choices. */
+export function piecesOf({ kind, next_message_md, tool_results, choices }: Reply): Piece[] {
+  const blocks = next_message_md.split("\n\n").filter((block) => !(choices && isList(block)));
+  const last = tool_results.at(-1);
+  const result = kind === "answer" && last?.outcome === "executed" ? last.result : undefined;
+
+  const { data: read } = Read.safeParse(result);
+  if (read) return [{ markdown: blocks.filter((block) => !isTable(block)).join("\n\n") }, { read, isWhole: true }];
+
+  const unplaced = Digest.safeParse(result).data?.sections.map((section) => section.read) ?? [];
+  return blocks.map((markdown) => {
+    const index = isTable(markdown) ? unplaced.findIndex((one) => tableOf(one) === markdown) : -1;
+    const [section] = index < 0 ? [] : unplaced.splice(index, 1);
+    return section ? { read: section, isWhole: false } : { markdown };
+  });
+}
+
+const tableOf = (read: Read): string => toMarkdown([read.groups ? groupTable(read) : rowTable(read)]);

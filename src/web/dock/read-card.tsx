@@ -1,0 +1,97 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { capitalise, formatCell, formatCount, formatFigure, quote } from "../../answers/format.ts";
+import { figureLabel } from "../../answers/tables.ts";
+import type { Query } from "../../contracts/query.ts";
+import type { Read, Row } from "../../contracts/read.ts";
+import { listPath } from "../../records/list-path.ts";
+import { columnsFor, fieldOf, recordNamed } from "../../records/registry.ts";
+import { BarChart } from "../records/bar-chart.tsx";
+import { Cell, leadOf } from "../records/cell.tsx";
+import { Chips } from "../records/chips.tsx";
+import { DownloadMenu } from "../records/download.tsx";
+import { type Part, partsOf } from "../records/reading.ts";
+import { OwnLink } from "../records/record-table.tsx";
+import { Link } from "../ui/link.tsx";
+import type { Move } from "./use-conversation.ts";
+
+const AT_FIRST = { rows: 5, groups: 12 };
+
+/** What an answer rests on: its reading, its records, and the ways to the rest of them. */
+export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean; send(move: Move): void }): ReactNode {
+  const { query, names, rows, groups, count } = read;
+  const held = (groups ?? rows).length;
+  const [most, setMost] = useState(groups ? AT_FIRST.groups : Math.max(AT_FIRST.rows, query.limit ?? 0));
+  const remove = ({ label, without }: Part): void =>
+    send({ shown: `Without ${quote(label)}`, request: { query: without } });
+  return (
+    <>
+      {isWhole && (
+        <fieldset className="reading" aria-label="How the question was read">
+          <span className="chip fixed">{figureLabel(query.record, query.measure)}</span>
+          <Chips parts={partsOf(query, names)} onRemove={remove} />
+        </fieldset>
+      )}
+      {held > 0 && (
+        <div className="read-card">
+          {groups ? (
+            <BarChart query={query} groups={groups.slice(0, most)} />
+          ) : (
+            <ul className="found">
+              {rows.slice(0, most).map((row) => (
+                <Found key={row.id} query={query} row={row} />
+              ))}
+            </ul>
+          )}
+          <div className="read-foot">
+            <Link className="button quiet small" to={listPath(query)}>
+              {count === 1
+                ? "Show in list"
+                : query.having || (groups && query.limit)
+                  ? "Show all"
+                  : `Show all ${formatCount(count)}`}
+              <ArrowRight aria-hidden />
+            </Link>
+            {held > most && (
+              <button type="button" className="button quiet small" onClick={() => setMost(held)}>
+                {held - most} more here
+              </button>
+            )}
+            <DownloadMenu variant="quiet" small query={query} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Found({ query, row }: { query: Query; row: Row }): ReactNode {
+  const record = recordNamed(query.record);
+  const [lead = "", ...rest] = [...new Set([leadOf(record, record.columns), ...columnsFor(query)])];
+  const threshold = query.filters.find(({ having }) => having);
+  return (
+    <li>
+      <div className="found-lead">
+        {record.entity ? <OwnLink {...{ record, row }} name={lead} /> : <Cell {...{ record, row }} name={lead} />}
+      </div>
+      <div className="found-details">
+        {rest.flatMap((name = "") => {
+          if (!formatCell(record, row, name)) return [];
+          const { type, label, reads } = fieldOf(record, name);
+          // A court or a name explains itself. Two dates or two sums side by side do not.
+          const needsLabel =
+            !record.columns.includes(name) || (["date", "money", "number"].includes(type) && reads !== "");
+          return (
+            <span key={name}>
+              {needsLabel && `${capitalise(label)} `}
+              <Cell {...{ record, row, name }} />
+            </span>
+          );
+        })}
+        {threshold && (
+          <span>{`${figureLabel(threshold.field, threshold.having?.measure)} ${formatFigure(threshold.having?.measure, String(row.figure))}`}</span>
+        )}
+      </div>
+    </li>
+  );
+}

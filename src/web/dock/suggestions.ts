@@ -1,0 +1,66 @@
+import { matchRoute, mayOpen } from "../../catalog/route.ts";
+import { ROUTES } from "../../catalog/routes.ts";
+import type { Permission } from "../../contracts/permissions.ts";
+import { findRecord } from "../../records/registry.ts";
+
+const MOST = 4;
+
+type Suggestion = [question: string, needs?: Permission];
+
+const ANYWHERE: Suggestion[] = [
+  ["What does my day look like?"],
+  ["Which hearings are listed next week?"],
+  ["Outstanding by client", "billing:read"],
+  ["Open matters by court"],
+  ["My overdue tasks"],
+];
+
+/** By the key of the page's route. */
+const ON_PAGE: Record<string, Suggestion[]> = {
+  clients: [
+    ["Only the individuals", "views:set"],
+    ["Clients with no open matters"],
+    ["Outstanding by client", "billing:read"],
+    ["Clients by city"],
+  ],
+  matters: [
+    ["Only the closed ones", "views:set"],
+    ["How many of my matters are open?"],
+    ["Open matters by practice area"],
+    ["Matters opened this year"],
+  ],
+  hearings: [
+    ["Only next week", "views:set"],
+    ["When is my next hearing?"],
+    ["Hearings this month by court"],
+    ["Hearings adjourned last month"],
+  ],
+  tasks: [["Only the overdue ones", "views:set"], ["My tasks due this week"], ["Overdue tasks by assignee"]],
+  notes: [["Notes written this week"], ["Notes mentioning settlement"], ["Notes by author"]],
+  invoices: [
+    ["Only the overdue ones", "views:set"],
+    ["How much is outstanding?"],
+    ["Outstanding by client"],
+    ["Billed this financial year by month"],
+  ],
+  client: [
+    ["Catch me up on this client"],
+    ["How much does this client owe?", "billing:read"],
+    ["Next hearing for this client"],
+    ["Open tasks for this client"],
+  ],
+  matter: [
+    ["Catch me up on this matter"],
+    ["When is the next hearing in this matter?"],
+    ["Open tasks in this matter"],
+    ["Unpaid invoices in this matter", "billing:read"],
+  ],
+};
+
+export function suggestionsFor(page: string | undefined, permissions: string[]): string[] {
+  const route = matchRoute(ROUTES, page)?.route;
+  const key = route && mayOpen(route, permissions) ? route.key : "";
+  const fitting: Suggestion[] = ON_PAGE[key] ?? (findRecord(key) ? [[`How many ${key} are there?`]] : ANYWHERE);
+  const allowed = fitting.filter(([, needs = "matters:read"]) => permissions.includes(needs));
+  return [...allowed.slice(0, MOST).map(([question]) => question), "What can you do?"];
+}

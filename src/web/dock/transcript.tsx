@@ -1,0 +1,61 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { useHost } from "../host.ts";
+import { Failure } from "../ui/notice.tsx";
+import { Answer } from "./answer.tsx";
+import { Prose } from "./prose.tsx";
+import { suggestionsFor } from "./suggestions.ts";
+import type { Move, Talk } from "./use-conversation.ts";
+
+export function Transcript({ talk, send }: { talk: Talk; send(move: Move): void }): ReactNode {
+  const { turns, pending, failed } = talk;
+  const scroller = useRef<HTMLDivElement>(null);
+  const stage = `${turns.length} ${Boolean(pending)} ${Boolean(failed)}`;
+  // To the top of the latest turn, since a long answer begins with its point.
+  useLayoutEffect(() => {
+    const latest = [...(scroller.current?.querySelectorAll<HTMLElement>(".turn") ?? [])].at(-1);
+    if (stage) scroller.current?.scrollTo({ top: latest?.offsetTop ?? 0 });
+  }, [stage]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div ref={scroller} className="dock-body" role="log" aria-label="Conversation" tabIndex={0}>
+      {turns.length === 0 && !pending && <Welcome send={send} />}
+      {turns.map(({ message, reply }, index) => (
+        <article key={reply.turn_id} className="turn">
+          <p className="said">{message}</p>
+          <Answer reply={reply} isLatest={index === turns.length - 1} send={send} />
+        </article>
+      ))}
+      {pending && (
+        <div className="turn">
+          {pending.shown && <p className="said">{pending.shown}</p>}
+          <div className="progress">
+            <Prose markdown={pending.progress} />
+          </div>
+        </div>
+      )}
+      {failed && (
+        <div className="turn">
+          <Failure error={failed.error} onRetry={failed.retry} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Welcome({ send }: { send(move: Move): void }): ReactNode {
+  const { me, page } = useHost();
+  return (
+    <div className="welcome">
+      <h3>What do you need to know?</h3>
+      <p className="muted">I answer from the records you may see, and show how I read your question.</p>
+      <div className="choices">
+        {suggestionsFor(page, me.permissions).map((message) => (
+          <button key={message} type="button" onClick={() => send({ shown: message, request: { message } })}>
+            {message}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

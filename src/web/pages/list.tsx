@@ -1,0 +1,111 @@
+import { ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import { capitalise, formatCount } from "../../answers/format.ts";
+import { wordUnmatched } from "../../answers/read.ts";
+import { describeRecords } from "../../answers/reading.ts";
+import { AmbiguousName } from "../../contracts/endpoints/records.ts";
+import type { AtlasError } from "../../contracts/errors.ts";
+import { PAGE_SIZE } from "../../contracts/limits.ts";
+import type { Filter } from "../../contracts/query.ts";
+import type { Read } from "../../contracts/read.ts";
+import type { RecordType } from "../../records/record-type.ts";
+import { hearings } from "../../records/records.ts";
+import { causeListPath } from "../cause-list/query.ts";
+import { BarChart } from "../records/bar-chart.tsx";
+import { DownloadMenu } from "../records/download.tsx";
+import { RecordTable, withMarks } from "../records/record-table.tsx";
+import { Toolbar } from "../records/toolbar.tsx";
+import { Totals } from "../records/totals.tsx";
+import { type ListState, useListQuery } from "../records/use-list-query.ts";
+import { useRead } from "../records/use-read.ts";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { Empty, Loaded, Notice } from "../ui/notice.tsx";
+import { Page } from "../ui/page.tsx";
+import { Pager } from "../ui/pager.tsx";
+import { ListActions } from "../writes/slots.tsx";
+import { BadAddress } from "./problems.tsx";
+
+export function ListPage({ record }: { record: RecordType }): ReactNode {
+  const state = useListQuery(record);
+  return state instanceof Error ? <BadAddress record={record} error={state} /> : <List record={record} {...state} />;
+}
+
+function List({ record, ...state }: ListState & { record: RecordType }): ReactNode {
+  const { query, page, show } = state;
+  const read = useRead(withMarks(query), { page, keepPrevious: true });
+  const { data } = read;
+  const { data: ambiguous } = AmbiguousName.safeParse((read.error as AtlasError | null)?.details);
+  // A name in the address has become an id by now, and the names that came back are keyed by id.
+  const resolved = data && !read.isPlaceholderData ? { ...query, filters: data.query.filters } : query;
+  const reading =
+    data && `${data.count ? formatCount(data.count) : "No"} ${describeRecords(data.query, data.names, data.count)}`;
+  const actions = (
+    <>
+      {record === hearings && (
+        <Link className="button" to={causeListPath(resolved.filters)}>
+          <ScrollText aria-hidden />
+          Cause list
+        </Link>
+      )}
+      <DownloadMenu query={resolved} />
+      <ListActions record={record} />
+    </>
+  );
+  return (
+    <Page title={capitalise(record.name)} subtitle={<span role="status">{reading ?? "\u00a0"}</span>} actions={actions}>
+      <Toolbar query={resolved} names={data?.names ?? []} onChange={show} />
+      {ambiguous ? (
+        <WhichOne ambiguous={ambiguous} {...state} />
+      ) : (
+        <Loaded from={read}>
+          {(loaded) => (
+            <div className="panel" aria-busy={read.isPlaceholderData}>
+              <Results read={loaded} {...state} />
+            </div>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Results({ read, query, page, show }: ListState & { read: Read }): ReactNode {
+  const { rows, groups, unmatched, count } = read;
+  if (groups?.length) return <BarChart query={read.query} groups={groups} />;
+  const none = count > 0 && !groups ? "The list ends before this page." : `No ${query.record} match.`;
+  return (
+    <>
+      {unmatched.length > 0 && <Empty>{unmatched.map(wordUnmatched).join(" ")}</Empty>}
+      {rows.length > 0 && <RecordTable query={query} rows={rows} onSort={(sort) => show({ ...query, sort })} />}
+      {rows.length + unmatched.length === 0 && <Empty>{none}</Empty>}
+      <Totals read={read} />
+      {!query.limit && !groups && <Pager page={page} size={PAGE_SIZE} count={count} onPage={(to) => show(query, to)} />}
+    </>
+  );
+}
+
+function WhichOne({ ambiguous, query, show }: ListState & { ambiguous: AmbiguousName }): ReactNode {
+  const { text, choices, total } = ambiguous;
+  const choose = (filters: Filter[], id: string): Filter[] =>
+    filters.map(({ values, where, ...filter }) => ({
+      ...filter,
+      values: values?.map((value) => (value.trim() === text && filter.field.endsWith("_id") ? id : value)),
+      where: where && choose(where, id),
+    }));
+  return (
+    <Notice>
+      <p>
+        Which do you mean by “{text}”?
+        {total > choices.length && ` Here are ${choices.length} of ${formatCount(total)}.`}
+      </p>
+      <div className="row">
+        {choices.map(({ id, label }) => (
+          <Button key={id} className="wraps" onClick={() => show({ ...query, filters: choose(query.filters, id) })}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { capitalise } from "../../answers/format.ts";
+import type { RecordType } from "../../records/record-type.ts";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Page } from "../ui/page.tsx";
+
+/** The same for a page that does not exist and a record that is hidden. */
+export const NotFound = (): ReactNode => (
+  <Page title="Not found" subtitle="There is no such page or record.">
+    <p>
+      <Link to="/">Go to the home page</Link>
+    </p>
+  </Page>
+);
+
+export const NotAllowed = (): ReactNode => (
+  <Page title="Not allowed" subtitle="Your role does not allow this page. An admin can change your role." />
+);
+
+/** A filter that cannot be read is never dropped, since the list would then look like its answer. */
+export const BadAddress = ({ record, error }: { record: RecordType; error: Error }): ReactNode => (
+  <Page title={capitalise(record.name)}>
+    <Notice tone="bad">
+      <p>The filters in this address cannot be read. {error.message}</p>
+      <p>
+        <Link to={`/${record.name}`}>Show all {record.name}</Link>
+      </p>
+    </Notice>
+  </Page>
+);
+
+export const Crashed = (): ReactNode => (
+  <Page title="Something went wrong" subtitle="This page could not be shown.">
+    <p>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </p>
+  </Page>
+);

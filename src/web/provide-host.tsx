@@ -1,0 +1,16 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { createCache } from "./api/hooks.ts";
+import { type Host, HostContext, identityOf } from "./host.ts";
+
+/** When the user or their role changes, all that was read and shown before is thrown away. */
+export const ProvideHost = ({ host, children }: { host: Host; children: ReactNode }): ReactNode => (
+  <HostContext value={host}>
+    <OwnCache key={`${identityOf(host.me)}/${host.me.user.role}`}>{children}</OwnCache>
+  </HostContext>
+);
+
+function OwnCache({ children }: { children: ReactNode }): ReactNode {
+  const [cache] = useState(createCache);
+  return <QueryClientProvider client={cache}>{children}</QueryClientProvider>;
+}

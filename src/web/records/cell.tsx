@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { capitalise, formatCell } from "../../answers/format.ts";
+import { recordPath } from "../../catalog/routes.ts";
+import type { Row } from "../../contracts/read.ts";
+import { flagsOf } from "../../records/own-fields.ts";
+import type { RecordType } from "../../records/record-type.ts";
+import { fieldOf } from "../../records/registry.ts";
+import { Link } from "../ui/link.tsx";
+import { Badge, type Tone } from "../ui/notice.tsx";
+
+/** The options and flags that deserve the eye. Any other option is grey, and any other flag is not marked. */
+const TONES = new Map<unknown, Tone>([
+  ["open", "info"],
+  ["on_hold", "warn"],
+  ["adjourned", "warn"],
+  ["high", "warn"],
+  ["restricted", "warn"],
+  ["overdue", "bad"],
+]);
+
+export const markedFlags = (record: RecordType): string[] => flagsOf(record).filter((name) => TONES.has(name));
+
+/** The record's own page, or else its matter's. */
+export const pageFor = (record: RecordType, row: Row): string | undefined =>
+  (record.entity && recordPath(record.entity, row.id)) ??
+  (row.matter_id ? recordPath("matter", String(row.matter_id)) : undefined);
+
+/** The column that best says which record a row is. */
+export function leadOf(record: RecordType, columns: string[]): string | undefined {
+  const usual = columns.filter((name) => record.columns.includes(name));
+  const ofType = (type: string): string[] => usual.filter((name) => fieldOf(record, name).type === type);
+  return [record.searchField, "title", ...ofType("text"), ...ofType("ref"), usual[0]].find((name) =>
+    usual.includes(name ?? ""),
+  );
+}
+
+interface OfRow {
+  record: RecordType;
+  row: Row;
+}
+
+export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode {
+  const field = fieldOf(record, name);
+  const text = formatCell(record, row, name);
+  if (!text) return null;
+  if (field.type === "option") return <Badge tone={TONES.get(row[name])}>{capitalise(text)}</Badge>;
+  const path = field.type === "ref" && recordPath(field.entity, String(row[name]));
+  return path ? <Link to={path}>{field.entity === "matter" ? <MatterName name={text} /> : text}</Link> : text;
+}
+
+/** A matter is named "number · title". People know it by the title. */
+function MatterName({ name }: { name: string }): ReactNode {
+  const [number, ...title] = name.split(" · ");
+  return (
+    <>
+      {title.join(" · ")} <span className="matter-number">{number}</span>
+    </>
+  );
+}
+
+export const Marks = ({ record, row }: OfRow): ReactNode =>
+  markedFlags(record)
+    .filter((name) => row[name] === true)
+    .map((name) => (
+      <span key={name} className="mark">
+        {" "}
+        <Badge tone={TONES.get(name)}>{capitalise(fieldOf(record, name).label)}</Badge>
+      </span>
+    ));

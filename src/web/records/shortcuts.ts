@@ -1,0 +1,41 @@
+import { describeFilter } from "../../answers/reading.ts";
+import type { Me } from "../../contracts/endpoints/auth.ts";
+import type { Filter } from "../../contracts/query.ts";
+import { plusDays } from "../../language/calendar.ts";
+import { toSearch } from "../../records/list-path.ts";
+import { flagsOf } from "../../records/own-fields.ts";
+import type { RecordType } from "../../records/record-type.ts";
+
+export interface Shortcut {
+  label: string;
+  filter: Filter;
+}
+
+const MOST_FLAGS = 2;
+
+/** The filters of a list that are one click away. */
+export function shortcutsFor(record: RecordType, { user, today }: Me): Shortcut[] {
+  const { personField, dateField, sort } = record;
+  const mine = personField ? [{ label: "Mine", filter: { field: personField, values: [user.id] } }] : [];
+  const until = (label: string, lte: string): Shortcut => ({
+    label,
+    filter: { field: sort.field, range: { gte: today, lte } },
+  });
+  const looksAhead = sort.field === dateField && sort.direction === "asc";
+  const days = looksAhead ? [until("Today", today), until("Next 7 days", plusDays(today, 7))] : [];
+
+  const [field = "", first] = Object.entries(record.fields).find(([, one]) => one.type === "option" && !one.from) ?? [];
+  const options = first?.type === "option" ? Object.keys(first.options) : [];
+  const states: Filter[] = [
+    ...options.map((option) => ({ field, values: [option] })),
+    ...flagsOf(record)
+      .slice(0, MOST_FLAGS)
+      .map((flag) => ({ field: flag })),
+  ];
+  return [...mine, ...days, ...states.map((filter) => ({ label: describeFilter(record, filter, []), filter }))];
+}
+
+export function isSameFilter({ name: record }: RecordType, ...pair: [Filter, Filter]): boolean {
+  const [one, other] = pair.map((filter) => toSearch({ record, filters: [filter] }).toString());
+  return one === other;
+}

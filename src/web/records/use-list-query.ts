@@ -1,0 +1,26 @@
+import { useSearchParams } from "react-router";
+import type { Query } from "../../contracts/query.ts";
+import { fromSearch, toSearch } from "../../records/list-path.ts";
+import type { RecordType } from "../../records/record-type.ts";
+
+export interface ListState {
+  query: Query;
+  page: number;
+  show(query: Query, page?: number): void;
+}
+
+/** A list's filters, order and page. They live in the address alone, so Back undoes any change to them. */
+export function useListQuery(record: RecordType): ListState | Error {
+  const [search, setSearch] = useSearchParams();
+  const page = Number(search.get("page") ?? 1);
+  function show(query: Query, to = 1): void {
+    const next = toSearch(query);
+    if (to > 1) next.set("page", String(to));
+    setSearch(next);
+  }
+  try {
+    return { query: fromSearch(record, search), page, show };
+  } catch (error) {
+    return error as Error;
+  }
+}

@@ -1,0 +1,92 @@
+import { useMutation } from "@tanstack/react-query";
+import { ChevronsUpDown, LogOut, Monitor, Moon, Sun, Users } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { capitalise } from "../../answers/format.ts";
+import { signInToDemo, signOut } from "../../contracts/endpoints/auth.ts";
+import { useHost } from "../host.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { Failure } from "../ui/notice.tsx";
+import { unlessRefused, useStored } from "../use-stored.ts";
+import { startAfresh } from "./session.ts";
+
+const THEMES = [
+  { value: "", label: "Match the system", icon: Monitor },
+  { value: "light", label: "Light", icon: Sun },
+  { value: "dark", label: "Dark", icon: Moon },
+];
+
+export function Account(): ReactNode {
+  const { api, me } = useHost();
+  const [theme, setTheme] = useStored("localStorage", "theme");
+  useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
+  const leave = useMutation({
+    mutationFn: () => api.call(signOut),
+    onSuccess() {
+      unlessRefused(() => sessionStorage.clear());
+      startAfresh("/sign-in");
+    },
+  });
+  const items = [
+    ...THEMES.map(({ value, ...item }) => ({
+      ...item,
+      note: value === theme ? "✓" : undefined,
+      onSelect: () => setTheme(value),
+    })),
+    { label: "Sign out", icon: LogOut, onSelect: () => leave.mutate() },
+  ];
+  const trigger = (
+    <button type="button" className="account-button">
+      <span className="avatar" aria-hidden>
+        {[...me.user.name][0]}
+      </span>
+      <span className="account-name">
+        {me.user.name} <span className="muted">{capitalise(me.user.role)}</span>
+      </span>
+      <ChevronsUpDown aria-hidden />
+    </button>
+  );
+  return (
+    <div className="account">
+      {me.demo_users && <DemoSwitch />}
+      <Menu trigger={trigger} items={items} />
+      {leave.error && (
+        <Dialog title="You are still signed in" onClose={leave.reset}>
+          <Failure error={leave.error} onRetry={leave.mutate} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function DemoSwitch(): ReactNode {
+  const { api, me, page = "/" } = useHost();
+  const [isOpen, setOpen] = useState(false);
+  const become = useMutation({
+    mutationFn: (user_id: string) => api.call(signInToDemo, { body: { user_id } }),
+    onSuccess: () => startAfresh(page),
+  });
+  return (
+    <>
+      <Button small icon={Users} onClick={() => setOpen(true)}>
+        Switch user
+      </Button>
+      {isOpen && (
+        <Dialog title="See the demo as someone else" onClose={() => setOpen(false)}>
+          <p className="muted">
+            Nikhil Kulkarni is walled off from Copperleaf Infra. Ask about that client as him, and as anyone else.
+          </p>
+          <div className="choices">
+            {me.demo_users?.map(({ id, name, role }) => (
+              <button key={id} type="button" aria-current={id === me.user.id} onClick={() => become.mutate(id)}>
+                {name} <span className="muted">{capitalise(role)}</span>
+              </button>
+            ))}
+          </div>
+          <Failure error={become.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { CSRF_HEADER, getMe, type Me } from "../../contracts/endpoints/auth.ts";
+import { type Api, createApi, isUnauthenticated } from "../api/client.ts";
+import { createCache } from "../api/hooks.ts";
+
+const ME = ["me"];
+
+/** Holds who is signed in. Records are cached elsewhere, for each user apart. */
+export const sessionCache = createCache();
+
+export const api: Api = createApi({
+  origin: "",
+  credentials: () => ({ [CSRF_HEADER]: sessionCache.getQueryData<Me | null>(ME)?.csrf_token ?? "" }),
+  onUnauthenticated: () => sessionCache.setQueryData(ME, null),
+});
+
+/** Null when nobody is signed in. */
+export const whoIsSignedIn = {
+  queryKey: ME,
+  staleTime: 0,
+  queryFn: (): Promise<Me | null> =>
+    api.call(getMe).catch((error) => (isUnauthenticated(error) ? null : Promise.reject(error))),
+};
+
+/** After signing in or out, a page load leaves nothing of the last user in memory, and no link in the history. */
+export function startAfresh(path: string): void {
+  if (path === location.pathname + location.search) location.reload();
+  else location.replace(path);
+}

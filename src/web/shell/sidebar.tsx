@@ -1,0 +1,69 @@
+import {
+  Briefcase,
+  Building2,
+  Folder,
+  Gavel,
+  History,
+  House,
+  ListChecks,
+  type LucideIcon,
+  NotebookPen,
+  ReceiptIndianRupee,
+  ShieldCheck,
+  Upload,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { matchRoute, mayOpen, pathOf, type Route } from "../../catalog/route.ts";
+import { ROUTES } from "../../catalog/routes.ts";
+import { useHost } from "../host.ts";
+import { RECORDS_IN_ORDER } from "../records/order.ts";
+import { Link } from "../ui/link.tsx";
+import { Logo } from "../ui/logo.tsx";
+import { Account } from "./account.tsx";
+
+const ICONS: Record<string, LucideIcon> = {
+  home: House,
+  clients: Building2,
+  matters: Briefcase,
+  hearings: Gavel,
+  tasks: ListChecks,
+  notes: NotebookPen,
+  invoices: ReceiptIndianRupee,
+  people: ShieldCheck,
+  import: Upload,
+  audit: History,
+};
+
+const WORK = ["home", ...RECORDS_IN_ORDER.map(({ name }) => name)].flatMap((key) =>
+  ROUTES.filter((route) => route.key === key),
+);
+const ADMIN = ROUTES.filter(({ path }) => path.startsWith("/admin/"));
+
+export function Sidebar(): ReactNode {
+  const { me, page } = useHost();
+  const current = matchRoute(ROUTES, page)?.route.path.replace("/:id", "");
+  const links = (routes: Route[]): ReactNode[] =>
+    routes
+      .filter((route) => mayOpen(route, me.permissions))
+      .map((route) => {
+        const Icon = ICONS[route.key] ?? Folder;
+        return (
+          <Link key={route.key} to={pathOf(route, me.today)} aria-current={route.path === current ? "page" : undefined}>
+            <Icon aria-hidden />
+            {route.title}
+          </Link>
+        );
+      });
+  const admin = links(ADMIN);
+  return (
+    <header className="sidebar">
+      <Logo />
+      <nav aria-label="Main">
+        {links(WORK)}
+        {admin.length > 0 && <hr />}
+        {admin}
+      </nav>
+      <Account />
+    </header>
+  );
+}
