@@ -1,5 +1,7 @@
--- Run once, by an administrator of the PostgreSQL server, with psql:
---   psql -v owner_password=… -v server_password=… -f deploy/logins.sql
+-- Run once with psql, as a superuser, with the two passwords in the environment.
+\set ON_ERROR_STOP on
+\getenv owner_password ATLAS_OWNER_PASSWORD
+\getenv server_password ATLAS_SERVER_PASSWORD
 
 -- What a transaction may do. The migrations give these roles their grants and policies.
 create role atlas_app nologin;

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import sql, { type Sql } from "sql-template-tag";
+import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Identity, Work } from "../db/database.ts";
 import { sign, verify } from "./signing.ts";
@@ -109,15 +109,15 @@ export const listCredentials = (db: Database, { firmId, userId }: Partial<Identi
       order by f.slug, u.email, created_at`),
   );
 
-/** One credential, or all of a user's. */
-type Revocable = { id: string } | { secret: string } | Identity;
-
-/** Gives how many there were. */
-export async function revokeCredentials(db: Database, which: Revocable): Promise<number> {
-  return (await db.asGate((tx) => tx.rows(sql`delete from credentials where ${matching(which)} returning id`))).length;
-}
-
-function matching(which: Revocable): Sql {
-  if ("userId" in which) return sql`firm_id = ${which.firmId} and user_id = ${which.userId}`;
-  return "id" in which ? sql`id = ${which.id}` : sql`digest = ${digestOf(which.secret)}`;
+/** Gives what was revoked, if it was in force. */
+export async function revokeCredential(
+  db: Database,
+  which: { id: string } | { secret: string },
+): Promise<{ id: string; firmId: number } | undefined> {
+  const matching = "id" in which ? sql`id = ${which.id}` : sql`digest = ${digestOf(which.secret)}`;
+  const [revoked] = await db.asGate((tx) =>
+    tx.rows<{ id: string; firmId: number }>(sql`
+      delete from credentials where ${matching} returning id, firm_id as "firmId"`),
+  );
+  return revoked;
 }

@@ -1,4 +1,4 @@
-import { issueCredential, revokeCredentials } from "../auth/credentials.ts";
+import { issueCredential, revokeCredential } from "../auth/credentials.ts";
 import type { Identity } from "../db/database.ts";
 import { cookie } from "./cookies.ts";
 import type { Services } from "./services.ts";
@@ -7,7 +7,7 @@ import type { Services } from "./services.ts";
 export async function endSession(request: Request, { db, settings }: Services): Promise<string> {
   const jar = cookie("session", settings);
   const secret = jar.read(request);
-  if (secret) await revokeCredentials(db, { secret });
+  if (secret) await revokeCredential(db, { secret });
   return jar.clear();
 }
 

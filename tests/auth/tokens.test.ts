@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { expect, test } from "vitest";
-import { issueCredential, revokeCredentials } from "../../src/auth/credentials.ts";
+import { issueCredential, revokeCredential } from "../../src/auth/credentials.ts";
 import { sign } from "../../src/auth/signing.ts";
 import { ROUTES } from "../../src/server/routes/all.ts";
 import { appForTest, httpClient } from "../support/app.ts";
@@ -29,7 +29,7 @@ test("a token expires by the real clock, whatever ATLAS_NOW says", async () => {
 
 test("revoking one token leaves the user's others", async () => {
   const [lost, kept] = await Promise.all([1, 2].map(() => issueCredential(db(), "token", USERS.partner)));
-  expect(await revokeCredentials(db(), { id: lost.id })).toBe(1);
+  expect(await revokeCredential(db(), { id: lost.id })).toEqual({ id: lost.id, firmId: 1 });
   expect(await me(lost.secret)).toMatchObject(refusal("The bearer token has been revoked."));
   expect((await me(kept.secret)).status).toBe(200);
 });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import sql from "sql-template-tag";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
 import { appForTest, httpClient } from "../support/app.ts";
@@ -78,6 +79,15 @@ test("a token is printed alone, listed without its secret, and revoked", async (
   expect(credentials).toEqual([{ id, kind: "token", firm: "iyer", user: email, label: "laptop", expires_at }]);
   expect((await run(["token", "revoke", credentials[0].id])).code).toBe(0);
   expect((await client.get("/v1/me")).status).toBe(401);
+
+  const entries = sql`select tool from audit_log where detail ->> 'token_id' = ${credentials[0].id} order by id`;
+  expect(await db().asOwner((tx) => tx.rows(entries))).toEqual([{ tool: "create_token" }, { tool: "revoke_token" }]);
+});
+
+test("all of a user's tokens are revoked at once", async () => {
+  const client = await (await appForTest(db())).as(USERS.accounts);
+  expect((await run(["token", "revoke", "--user", USERS.accounts.email])).stdout).toBe("Revoked 1.\n");
+  expect((await client.get("/v1/me")).status).toBe(401);
 });
 
 test("an invitation is a link that signs its user in", async () => {
@@ -91,6 +101,15 @@ describe("atlas ask", () => {
   test("answers one question", async () => {
     const { code, stdout } = await run(["ask", "--as", email, "how many matters for Acme Corp?"]);
     expect([code, stdout]).toEqual([0, expect.stringContaining("4 matters")]);
+  });
+
+  test("writes on a yes, and on nothing else", async () => {
+    const add = (title) => `add a task "${title}" on IN-2025-0001 due tomorrow`;
+    const input = [add("Refused"), "no", add("Agreed"), "y", add("Unanswered")].join("\n");
+    const { stdout } = await run(["ask", "--as", email], { input });
+    expect(stdout.match(/^(Saved|Cancelled)/gm)).toEqual(["Cancelled", "Saved", "Cancelled"]);
+    const written = await db().asOwner((tx) => tx.rows(sql`select title from tasks where created_in_atlas`));
+    expect(written).toEqual([{ title: "Agreed" }]);
   });
 
   test("holds a conversation", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../src/db/open.ts";
@@ -6,9 +6,10 @@ import { packagePath } from "../../src/package-path.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { sessionHeaders } from "../support/browser-session.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
-import { HAS_PGBOUNCER, HAS_POSTGRES, startCluster, startPgBouncer } from "../support/cluster.ts";
+import { HAS_PGBOUNCER, HAS_POSTGRES, runClient, startCluster, startPgBouncer } from "../support/cluster.ts";
 import { runOnServer } from "../support/database.ts";
 import { loadFixture, USERS } from "../support/fixture.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const countMatters = (client, more = {}) =>
   client.post("/v1/dock/turns", { query: { record: "matters", filters: [] }, ...more });
@@ -21,8 +22,8 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
 
   beforeAll(async () => {
     cluster = await startCluster();
-    const script = readFileSync(packagePath("deploy/logins.sql"), "utf8").replace(/:'\w+'/g, "'unused'");
-    for (const statement of script.split(/;$/m)) await runOnServer(statement, cluster.urlFor("postgres", "postgres"));
+    const passwords = { ATLAS_OWNER_PASSWORD: "unused", ATLAS_SERVER_PASSWORD: "unused" };
+    runClient("psql", ["-f", packagePath("deploy/logins.sql"), cluster.urlFor("postgres", "postgres")], passwords);
     beforeMigrating = await atlas(["serve", "--port", "0", "--database", urlOf("atlas_server")]);
     const db = await openDatabase({ url: urlOf("atlas_owner") });
     await loadFixture(db).finally(() => db.close());
@@ -72,6 +73,37 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
     expect((await one.get(`/v1/dock/conversations/${conversation_id}`)).body.turns).toHaveLength(2);
     await other.delete("/v1/auth/session");
     expect((await one.get("/v1/me")).status).toBe(401);
+  });
+
+  test("a dump restores to a database that keeps its tokens, its walls and its search", async () => {
+    const { token } = await (await server()).as(USERS.partner);
+    const { path, remove } = scratchFolder();
+    onTestFinished(remove);
+    const dump = join(path, "atlas.dump");
+    runClient("pg_dump", ["--format=custom", "--file", dump, urlOf("atlas_owner")]);
+    await asAdmin("create database restored owner atlas_owner");
+    runClient("pg_restore", ["--single-transaction", "--dbname", cluster.urlFor("atlas_owner", "restored"), dump]);
+
+    const restored = await server({ url: cluster.urlFor("atlas_server", "restored") });
+    const { body } = await httpClient(restored.url, token).ask("how many matters for Sharma?");
+    expect(body.choices.map(({ id }) => id)).toEqual(["cl-202", "cl-101"]);
+  });
+
+  test("a proposal made on one server is confirmed on another, once", async () => {
+    const [one, other] = [await (await server()).as(USERS.partner), await (await server()).as(USERS.partner)];
+    const { proposal } = (await one.ask('add a task "Shared" on IN-2025-0001 due tomorrow')).body;
+    expect((await other.post(`/v1/proposals/${proposal.id}/confirm`)).body.status).toBe("confirmed");
+    await one.post(`/v1/proposals/${proposal.id}/confirm`);
+    expect(await asAdmin("select title from tasks where created_in_atlas")).toEqual([{ title: "Shared" }]);
+  });
+
+  test("the owner imports a firm with no more rights than the script gave", async () => {
+    const { path, remove } = scratchFolder();
+    onTestFinished(remove);
+    const flags = ["--database", urlOf("atlas_owner")];
+    expect(await atlas(["export", join(path, "out"), "--firm", "bose", ...flags])).toMatchObject({ code: 0 });
+    expect(await atlas(["import", join(path, "out"), "--firm", "copy", ...flags])).toMatchObject({ code: 0 });
+    expect(await asAdmin("select id from matters where firm_id > 2")).toHaveLength(2);
   });
 
   test("a query that runs too long is stopped, and the server goes on", async () => {

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { AuthSettings } from "../../src/auth/settings.ts";
 import { chooseStore } from "../../src/cli/store.ts";
+import { packagePath } from "../../src/package-path.ts";
 import { publicUrl, readSettings, Settings } from "../../src/settings.ts";
 
 test.each([
@@ -43,4 +45,15 @@ test.each([
   ["::1", "http://[::1]:4180"],
 ])("a server on %s is linked to as %s", (ATLAS_HOST, url) => {
   expect(publicUrl(readSettings(Settings, { ATLAS_HOST }))).toBe(url);
+});
+
+test("docs/settings.md has a row for every variable, with its default", () => {
+  const rows = readFileSync(packagePath("docs/settings.md"), "utf8").split("\n");
+  const defaults = readSettings(Settings, {});
+  for (const name of [...Object.keys(Settings.shape), ...Object.keys(AuthSettings.shape)]) {
+    expect(
+      rows.find((row) => row.startsWith(`| \`${name}\``)),
+      name,
+    ).toContain(String(defaults[name] ?? ""));
+  }
 });

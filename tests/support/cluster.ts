@@ -18,7 +18,11 @@ const find = (program: string) => FOLDERS.map((folder) => join(folder, program))
 export const HAS_POSTGRES = find("initdb") !== "";
 export const HAS_PGBOUNCER = find("pgbouncer") !== "";
 
-/** Neither program will run as root. */
+/** psql, pg_dump or pg_restore. */
+export const runClient = (program: string, args: string[], env = {}) =>
+  execFileSync(find(program), args, { env: { ...process.env, ...env } });
+
+/** Neither PostgreSQL nor PgBouncer will run as root. */
 function workplace() {
   const { path, remove } = scratchFolder();
   if (process.getuid?.() !== 0) return { options: { cwd: path }, remove };

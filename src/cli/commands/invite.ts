@@ -20,9 +20,9 @@ export function addInviteCommands(program: Command): void {
     .option("--days <number>", "how long it waits to be used (default: 3)", parsedBy(wholeNumber(1, 30)))
     .action((flags: Flags) =>
       withStore(flags, async (db, settings) => {
-        const { createSignInLink } = await import("../../auth/invites.ts");
-        const user = await findUser(db, flags.user, flags.firm);
-        const link = await createSignInLink(db, user, flags.url ?? publicUrl(settings), flags);
+        const { inviteUser } = await import("../../admin/sign-in.ts");
+        const { firmId, userId } = await findUser(db, flags.user, flags.firm);
+        const link = await inviteUser(db, { firmId }, userId, flags.url ?? publicUrl(settings), flags.days);
         print(flags, link, link.url);
       }),
     );

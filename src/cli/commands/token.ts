@@ -67,9 +67,10 @@ export function addTokenCommands(program: Command): void {
 
 async function issue(db: Database, flags: IssueFlags): Promise<void> {
   const { issueCredential } = await credentials();
-  const { id, secret, expiresAt } = flags.user
-    ? await issueCredential(db, "token", await findUser(db, flags.user, flags.firm), flags)
-    : await issueCredential(db, "service", { firmId: (await findFirm(db, flags.firm)).id }, flags);
+  const user = flags.user ? await findUser(db, flags.user, flags.firm) : undefined;
+  const firmId = user?.firmId ?? (await findFirm(db, flags.firm)).id;
+  const { id, secret, expiresAt } = await issueCredential(db, user ? "token" : "service", user ?? { firmId }, flags);
+  await audit(db, { id, firmId }, "create_token", user ? `Made a token for ${user.name}` : "Made a service token");
   print(flags, { id, token: secret, expires_at: expiresAt }, secret);
 }
 
@@ -87,9 +88,33 @@ async function scopeOf(db: Database, { user, firm }: Flags): Promise<Partial<Ide
 }
 
 async function revoke(db: Database, given: string, flags: Flags): Promise<void> {
-  const { revokeCredentials } = await credentials();
-  const one = z.uuid().safeParse(given).success ? { id: given } : { secret: given };
-  const revoked = await revokeCredentials(db, flags.user ? await findUser(db, flags.user, flags.firm) : one);
-  if (given && !revoked) throw new AtlasError("not_found", "No such token is in force.");
+  const { revoked } = flags.user ? await revokeAll(db, flags.user, flags.firm) : await revokeOne(db, given);
   print(flags, { revoked }, `Revoked ${revoked}.`);
+}
+
+async function revokeAll(db: Database, email: string, firm?: string): Promise<{ revoked: number }> {
+  const { signOutUser } = await import("../../admin/sign-in.ts");
+  const { firmId, userId } = await findUser(db, email, firm);
+  return signOutUser(db, { firmId }, userId);
+}
+
+async function revokeOne(db: Database, given: string): Promise<{ revoked: number }> {
+  const { revokeCredential } = await credentials();
+  const token = await revokeCredential(db, z.uuid().safeParse(given).success ? { id: given } : { secret: given });
+  if (!token) throw new AtlasError("not_found", "No such token is in force.");
+  await audit(db, token, "revoke_token", "Revoked a token");
+  return { revoked: 1 };
+}
+
+/** A token lets an operator act as someone else, so the firm's log shows each one. */
+async function audit(
+  db: Database,
+  token: { id: string; firmId: number },
+  tool: string,
+  summary: string,
+): Promise<void> {
+  const { administer } = await import("../../admin/session.ts");
+  await administer(db, { firmId: token.firmId }, tool, ({ record }) =>
+    record(summary, { detail: { token_id: token.id } }),
+  );
 }

@@ -7,8 +7,9 @@ export const dockRoutes: Route[] = [
     takeTurn,
     ({ caller, body, request }, { broker, metrics, log }) => {
       const { signal } = request;
+      const onObjections = (objections: string[]) => log.warn({ objections }, "set aside what the brain sent");
       const run = async (onProgress?: (markdown: string) => void) => {
-        const reply = await broker.takeTurn(caller, body, { signal, onProgress });
+        const reply = await broker.takeTurn(caller, body, { signal, onProgress, onObjections });
         metrics.turns.inc({ kind: reply.kind, planner: reply.planner });
         return reply;
       };
