@@ -49,3 +49,13 @@ language sql security definer set search_path = public, pg_temp as $$
 $$;
 revoke execute on function forget_conversations from public;
 grant execute on function forget_conversations to atlas_gate;
+
+-- Where a server last said that it could be reached, so that a command run beside it makes links that work.
+create table server_address (
+  only_row boolean primary key default true check (only_row),
+  url text not null
+);
+
+alter table server_address enable row level security;
+grant select, insert, update on server_address to atlas_gate;
+create policy gate on server_address to atlas_gate using (true);

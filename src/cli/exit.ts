@@ -17,8 +17,9 @@ const EXIT_CODES: Record<ErrorCode, number> = {
 
 /** Says on stderr why a command failed, and gives its exit code. */
 export function reportFailure(error: unknown, asJson: boolean): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_CODES.invalid;
-  const failure = error instanceof AtlasError ? error : fromFault(error);
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  if (error instanceof CommanderError && error.code === "commander.help") return EXIT_CODES.invalid;
+  const failure = error instanceof AtlasError ? error : asAtlasError(error);
   const { code, details, cause } = failure;
   // An operator is told what a caller over HTTP is not, such as the database's address.
   const message = cause instanceof Error ? `${failure.message} (${describeCause(cause)})` : failure.message;
@@ -31,7 +32,10 @@ const describeCause = (cause: Error): string =>
   cause instanceof AggregateError ? cause.errors.map(describeCause).join("; ") : cause.message;
 
 /** The system's own message names a full disk or a missing file well enough. Anything else is a bug, worth its stack. */
-function fromFault(error: unknown): AtlasError {
+function asAtlasError(error: unknown): AtlasError {
+  if (error instanceof CommanderError) {
+    return new AtlasError("invalid", `${error.message.replace(/^error: /, "")}\nAdd --help for usage.`);
+  }
   if (!(error instanceof Error)) return new AtlasError("internal", String(error));
   return new AtlasError("internal", "syscall" in error ? error.message : (error.stack ?? error.message));
 }

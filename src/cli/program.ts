@@ -35,7 +35,8 @@ export function createProgram(): Command {
   const program = new Command("atlas")
     .description("An assistant for a law firm's practice app that answers only from what the asker may read")
     .version(VERSION)
-    .showHelpAfterError("(add --help for usage)")
+    // `reportFailure` prints errors, so that all have one shape.
+    .configureOutput({ outputError: () => {} })
     .exitOverride()
     .addHelpText("after", "\nExample:\n  atlas demo");
   for (const addCommands of COMMANDS) addCommands(program);

@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { Database } from "../db/database.ts";
 import { assertPoliciesHold, loginIsPrivileged } from "../db/policy-check.ts";
 import type { Services } from "../server/services.ts";
-import { Port, type Settings } from "../settings.ts";
+import { Port, publicUrl, type Settings } from "../settings.ts";
 import { parsedBy } from "./command.ts";
+import { recordServerAddress } from "./server-address.ts";
 
 export interface AddressFlags {
   port?: number;
@@ -35,20 +36,24 @@ export async function serveUntilStopped(
   }
 
   const server = await listen(services);
-  const stopped = nextSignal();
-  console.log(greeting(server.url));
-  const signal = await stopped;
-  const drained = server.close();
-  services.log.info({ signal }, "draining");
-  await drained;
+  try {
+    const stopped = nextSignal();
+    await recordServerAddress(db, publicUrl(services.settings));
+    console.log(greeting(server.url));
+    await stopped;
+  } finally {
+    const drained = server.close();
+    services.log.info("draining");
+    await drained;
+  }
 }
 
-const nextSignal = (): Promise<NodeJS.Signals> =>
+const nextSignal = (): Promise<void> =>
   new Promise((resolve) => {
-    function stop(signal: NodeJS.Signals): void {
+    function stop(): void {
       // npm passes on the Ctrl-C that its child has already had from the terminal.
       setTimeout(() => process.off("SIGTERM", stop).off("SIGINT", stop), 500).unref();
-      resolve(signal);
+      resolve();
     }
     process.on("SIGTERM", stop).on("SIGINT", stop);
   });

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { tokenOfLink } from "../support/browser-session.ts";
-import { atlas } from "../support/cli.ts";
+import { atlas, startAtlas } from "../support/cli.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { freePort, serveOnLoopback } from "../support/network.ts";
@@ -44,6 +44,9 @@ test.each([
 test("under --json an error has the API's shape", async () => {
   const { stderr } = await run(["invite", "--user", "nobody@iyer.example", "--json"]);
   expect(JSON.parse(stderr)).toEqual({ error: { code: "not_found", message: expect.any(String) } });
+  expect(JSON.parse((await run(["invite", "--json"])).stderr).error.message).toContain(
+    "'--user <email>' not specified",
+  );
 });
 
 test("a mistyped --data makes no store", async () => {
@@ -90,11 +93,12 @@ test("all of a user's tokens are revoked at once", async () => {
   expect((await client.get("/v1/me")).status).toBe(401);
 });
 
-test("an invitation is a link that signs its user in", async () => {
-  const app = await appForTest(db());
-  const { stdout } = await run(["invite", "--user", USERS.viewer.email], { env: { ATLAS_PUBLIC_URL: app.url } });
-  expect(stdout).toContain(`${app.url}/sign-in#token=`);
-  expect((await app.anonymous.post("/v1/auth/session", { token: tokenOfLink(stdout) })).body.user.id).toBe("u-6");
+test("an invitation is a link to the running server that signs its user in", async () => {
+  const { url, stop } = await startAtlas(["serve", "--port", "0", ...db().flags]);
+  onTestFinished(() => stop());
+  const { stdout } = await run(["invite", "--user", USERS.viewer.email]);
+  expect(stdout).toContain(`${url}/sign-in#token=`);
+  expect((await httpClient(url).post("/v1/auth/session", { token: tokenOfLink(stdout) })).body.user.id).toBe("u-6");
 });
 
 describe("atlas ask", () => {

@@ -23,7 +23,9 @@ export function addDemoCommands(program: Command): void {
         // A newcomer's terminal is for the address, not for a line about each request.
         const quiet = process.env.ATLAS_LOG_LEVEL ? settings.ATLAS_LOG_LEVEL : "warn";
         const local = { ...settings, ATLAS_PUBLIC_URL: undefined, ATLAS_LOG_LEVEL: quiet };
-        return serveUntilStopped(db, local, { port, host: "127.0.0.1", demo }, greeting);
+        const serveOn = (port?: number) => serveUntilStopped(db, local, { port, host: "127.0.0.1", demo }, greeting);
+        if (port !== undefined) return serveOn(port);
+        return serveOn().catch((error) => (error.code === "conflict" ? serveOn(0) : Promise.reject(error)));
       }),
     );
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { findUser } from "../../auth/directory.ts";
-import { Origin, publicUrl, wholeNumber } from "../../settings.ts";
+import { Origin, wholeNumber } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { serverAddress } from "../server-address.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
 type Flags = StoreFlags & JsonFlag & { user: string; firm?: string; url?: string; days?: number };
@@ -16,13 +17,23 @@ export function addInviteCommands(program: Command): void {
   })
     .requiredOption("--user <email>", "whom it signs in")
     .option("--firm <slug>", "their firm, where the address belongs to several")
-    .option("--url <origin>", "where they reach Atlas (default: ATLAS_PUBLIC_URL, or this machine)", parsedBy(Origin))
+    .option(
+      "--url <origin>",
+      "where they reach Atlas (default: ATLAS_PUBLIC_URL, or the server's own)",
+      parsedBy(Origin),
+    )
     .option("--days <number>", "how long it waits to be used (default: 3)", parsedBy(wholeNumber(1, 30)))
     .action((flags: Flags) =>
       withStore(flags, async (db, settings) => {
         const { inviteUser } = await import("../../admin/sign-in.ts");
         const { firmId, userId } = await findUser(db, flags.user, flags.firm);
-        const link = await inviteUser(db, { firmId }, userId, flags.url ?? publicUrl(settings), flags.days);
+        const link = await inviteUser(
+          db,
+          { firmId },
+          userId,
+          flags.url ?? (await serverAddress(db, settings)),
+          flags.days,
+        );
         print(flags, link, link.url);
       }),
     );

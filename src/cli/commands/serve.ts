@@ -1,21 +1,22 @@
 import type { Command } from "commander";
+import { listFirms } from "../../auth/directory.ts";
+import type { Database } from "../../db/database.ts";
+import type { Settings } from "../../settings.ts";
 import { addCommand, parsedBy } from "../command.ts";
 import { type AddressFlags, addPortFlag, Host, serveUntilStopped } from "../serving.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
 export function addServeCommands(program: Command): void {
-  const serve = addCommand(program, {
+  const command = addCommand(program, {
     usage: "serve",
     summary: "Serve the web app and the API",
     examples: ["atlas serve --port 4180", "atlas serve --host 0.0.0.0 --database postgres://atlas_server@db/atlas"],
     store: true,
   });
-  addPortFlag(serve)
+  addPortFlag(command)
     .option("--host <address>", "the address to listen on (default: ATLAS_HOST, or 127.0.0.1)", parsedBy(Host))
     .action((flags: StoreFlags & AddressFlags) =>
-      withStore(flags, (db, settings) => serveUntilStopped(db, settings, flags, (url) => `Atlas is at ${url}`), {
-        create: true,
-      }),
+      withStore(flags, (db, settings) => serve(db, settings, flags), { create: true }),
     );
 
   addCommand(program, {
@@ -26,4 +27,11 @@ export function addServeCommands(program: Command): void {
   }).action((flags: StoreFlags) =>
     withStore(flags, async () => console.log("The store is up to date."), { create: true }),
   );
+}
+
+async function serve(db: Database, settings: Settings, flags: AddressFlags): Promise<void> {
+  const next = (await listFirms(db)).length
+    ? "For a link to sign in with: atlas invite --user EMAIL"
+    : "This store holds no firm yet. To load one: atlas import FOLDER --firm SLUG";
+  await serveUntilStopped(db, settings, flags, (url) => `Atlas is at ${url}\n${next}`);
 }
