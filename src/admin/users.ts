@@ -5,8 +5,6 @@ import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../db/database.ts";
 import { type Actor, aboutUser, administer, inspect, keptFromImports } from "./session.ts";
 
-export const SEES_MORE = "may have access that you do not";
-
 const CHANGEABLE = ["name", "email", "role", "active"] as const;
 const USERS = sql`select id, name, email, role, active from users`;
 
@@ -63,7 +61,7 @@ export async function assertSeesNoMore(tx: Transaction, user: FirmUser, act: str
   const seesMore = await tx.rows(sql`select where sees_more_than_member(${user.id})`);
   if (!seesMore.length) return;
   const remedy = "Ask another admin, or whoever runs Atlas for the firm.";
-  throw new AtlasError("forbidden", `${user.name} ${SEES_MORE}, so you cannot ${act}. ${remedy}`);
+  throw new AtlasError("forbidden", `${user.name} may have access that you do not, so you cannot ${act}. ${remedy}`);
 }
 
 async function assertAddressFree(tx: Transaction, email: string): Promise<void> {

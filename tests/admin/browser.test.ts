@@ -35,7 +35,7 @@ describeInBrowser("an admin's pages", (open) => {
     expect(await page.getByLabel("Read Where as").inputValue()).toBe("ignore");
     await page.getByLabel("Read Where as").selectOption("court");
     await page.getByLabel("Dates").selectOption("month-first");
-    await page.getByRole("cell", { name: "2026-05-08" }).waitFor();
+    await page.getByRole("cell", { name: "8 May 2026" }).waitFor();
     expect(await seriousViolations(page)).toEqual([]);
     expect(await imported()).toEqual([]);
 
@@ -64,6 +64,11 @@ describeInBrowser("an admin's pages", (open) => {
     await choose(page, REGISTER);
     await page.getByText("Nothing has been saved yet.").waitFor();
     expect(await page.getByLabel("Read Where as").inputValue()).toBe("court");
+
+    await choose(page, REGISTER.replace("Where", "Court"));
+    await page.getByText('No column is headed "Where"').waitFor();
+    await press(page, "Undo corrections");
+    await page.getByText("Nothing has been saved yet.").waitFor();
   });
 
   test("a wall is put up, and lifted", async () => {

@@ -135,6 +135,16 @@ eachDatabase("administering over HTTP", (db) => {
       ]);
     });
 
+    test("a wall holds from the next turn of a conversation that is under way", async () => {
+      const associate = await app().as(USERS.associate);
+      const turn = async (more = {}) =>
+        (await associate.post("/v1/dock/turns", { query: { record: "matters", filters: [] }, ...more })).body;
+      const { conversation_id, tool_results } = await turn();
+      expect(tool_results.at(-1).result.count).toBe(9);
+      await admin.post("/v1/admin/walls", { user_id: "u-4", client_id: "cl-100" });
+      expect((await turn({ conversation_id })).tool_results.at(-1).result.count).toBe(5);
+    });
+
     test("a wall goes around exactly one thing", async () => {
       for (const around of [{}, { client_id: "cl-100", matter_id: "m-1" }]) {
         const { body } = await admin.post("/v1/admin/walls", { user_id: "u-4", ...around });

@@ -22,7 +22,7 @@ export function Roster<Row>({ rows, textOf, empty, ...table }: RosterProps<Row>)
   const page = Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE) || 1);
   const label = `Search ${table.label.toLowerCase()}`;
   return (
-    <>
+    <div className="roster">
       {(rows.length > PAGE_SIZE || search) && (
         <div className="roster-search">
           <Field
@@ -44,6 +44,6 @@ export function Roster<Row>({ rows, textOf, empty, ...table }: RosterProps<Row>)
         <Empty>Nothing matches.</Empty>
       )}
       <Pager page={page} size={PAGE_SIZE} count={found.length} onPage={setPage} />
-    </>
+    </div>
   );
 }

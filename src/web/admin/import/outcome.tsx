@@ -48,14 +48,20 @@ export function Problems({ report: { problems, problem_count } }: { report: Impo
   );
 }
 
-export const Changes = ({ changes }: Pick<ImportReport, "changes">): ReactNode =>
-  changes.length > 0 && <Table label="Changes" columns={CHANGE_COLUMNS} rows={changes} keyOf={({ table }) => table} />;
-
-export const Notices = ({ notices }: Pick<ImportReport, "notices">): ReactNode =>
-  notices.length > 0 && (
-    <Notice>
-      {[...new Set(notices)].map((notice) => (
-        <p key={notice}>{notice}</p>
-      ))}
-    </Notice>
+export function Outcome({ title, report: { changes, notices } }: { title: string; report: ImportReport }): ReactNode {
+  if (changes.length + notices.length === 0) return null;
+  return (
+    <Panel title={title} flush>
+      {changes.length > 0 && (
+        <Table label="Changes" columns={CHANGE_COLUMNS} rows={changes} keyOf={({ table }) => table} />
+      )}
+      {notices.length > 0 && (
+        <Notice>
+          {[...new Set(notices)].map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </Notice>
+      )}
+    </Panel>
   );
+}

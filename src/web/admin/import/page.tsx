@@ -4,9 +4,9 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/field.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Failure, Notice } from "../../ui/notice.tsx";
-import { Page, Panel } from "../../ui/page.tsx";
+import { Page } from "../../ui/page.tsx";
 import { DropZone } from "./drop-zone.tsx";
-import { Changes, Notices, Problems } from "./outcome.tsx";
+import { Outcome, Problems } from "./outcome.tsx";
 import { Sheet } from "./sheet.tsx";
 import { type Import, useImport } from "./use-import.ts";
 
@@ -24,41 +24,41 @@ const STATUS: Partial<Record<Import["stage"], string>> = {
 };
 
 export function ImportPage(): ReactNode {
-  const { upload, report, stage, error, choose, correct, setDateOrder, checkAgain, run } = useImport();
+  const { upload, report, stage, error, choose, correct, revise, run } = useImport();
   const isPreview = stage !== "choosing" && stage !== "done";
+  const corrections = upload?.corrections ?? [];
   return (
     <Page title="Import" subtitle="Bring in the firm's spreadsheets. Importing again updates, and does not duplicate.">
       <fieldset className="import stack" disabled={stage === "importing"}>
         <DropZone names={isPreview ? upload?.files.map(({ name }) => name) : undefined} onFiles={choose} />
-        <Failure error={error} onRetry={upload && checkAgain} />
+        {!isPreview && <Failure error={error} />}
         {stage === "done" && (
           <Notice tone="good">
             The import is complete. <Link to="/matters">See the matters</Link>
           </Notice>
         )}
-        {report && <Problems report={report} />}
-        {isPreview &&
-          report?.sheets.map((sheet) => (
-            <Sheet key={sheet.name} sheet={sheet} corrections={upload?.corrections ?? []} onCorrect={correct} />
-          ))}
-        {report && (
-          <Panel title={isPreview ? "What will change" : "What changed"}>
-            {isPreview && (
+        {isPreview && report && (
+          <>
+            <Problems report={report} />
+            <div className="import-options">
               <Select
                 label="Dates"
                 options={DATE_ORDERS}
                 value={upload?.date_order ?? ""}
-                onChange={({ target }) => setDateOrder(DateOrder.safeParse(target.value).data)}
+                onChange={({ target }) => revise({ date_order: DateOrder.safeParse(target.value).data })}
               />
-            )}
-            <Changes changes={report.changes} />
-            <Notices notices={report.notices} />
-          </Panel>
+              {corrections.length > 0 && <Button onClick={() => revise({ corrections: [] })}>Undo corrections</Button>}
+            </div>
+            {report.sheets.map((sheet) => (
+              <Sheet key={sheet.name} sheet={sheet} corrections={corrections} onCorrect={correct} />
+            ))}
+          </>
         )}
+        {report && <Outcome title={isPreview ? "What will change" : "What changed"} report={report} />}
       </fieldset>
       {isPreview && (
         <div className="import-bar">
-          <p role="status">{STATUS[stage]}</p>
+          {error ? <Failure error={error} onRetry={() => revise({})} /> : <p role="status">{STATUS[stage]}</p>}
           <Button variant="primary" busy={stage !== "ready"} onClick={run}>
             Import
           </Button>

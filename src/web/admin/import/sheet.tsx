@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { formatCount } from "../../../answers/format.ts";
+import { z } from "zod";
+import { formatCount, formatDay } from "../../../answers/format.ts";
 import { TABLE_NAMES } from "../../../contracts/firm-records.ts";
 import { type Correction, IGNORE, type SheetReport } from "../../../contracts/imports.ts";
 import { Select } from "../../ui/field.tsx";
@@ -22,6 +23,9 @@ const optionsOf = (keys: string[]) => [
   { value: IGNORE, label: "Leave out" },
   ...keys.map((value) => ({ value, label: titleOf(value) })),
 ];
+
+/** A month in words shows at a glance whether day and month were told apart. */
+const spelledOut = (value = ""): string => (z.iso.date().safeParse(value).success ? formatDay(value) : value);
 
 /** One of the sheet's columns to a line, so that a wide sheet can be checked on a narrow screen. */
 export function Sheet({ sheet, corrections, onCorrect }: SheetProps): ReactNode {
@@ -55,7 +59,10 @@ export function Sheet({ sheet, corrections, onCorrect }: SheetProps): ReactNode 
       cell: ({ samples }: SheetColumn) => samples[row],
     })),
   ];
-  const lines = sheet.columns.map((column, index) => ({ ...column, samples: preview.map((row) => row[index] ?? "") }));
+  const lines = sheet.columns.map((column, index) => ({
+    ...column,
+    samples: preview.map((row) => spelledOut(row[index])),
+  }));
 
   return (
     <Panel

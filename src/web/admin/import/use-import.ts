@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { previewImport, runImport } from "../../../contracts/endpoints/imports.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
-import { type Correction, type DateOrder, ImportReport, type Upload } from "../../../contracts/imports.ts";
+import { type Correction, ImportReport, type Upload } from "../../../contracts/imports.ts";
 import { useAction } from "../../api/hooks.ts";
 import { readFiles } from "./files.ts";
 
@@ -14,8 +14,8 @@ export interface Import {
   error: Error | null;
   choose(files: File[]): void;
   correct(correction: Correction): void;
-  setDateOrder(order: DateOrder | undefined): void;
-  checkAgain(): void;
+  /** Previews again, with these in place of the upload's own. */
+  revise(changes: Omit<Upload, "files">): void;
   run(): void;
 }
 
@@ -38,7 +38,7 @@ export function useImport(): Import {
     if (!upload) return "choosing";
     if (save.isPending) return "importing";
     if (save.isSuccess) return "done";
-    return preview.isSuccess && report?.problem_count === 0 ? "ready" : "blocked";
+    return preview.isSuccess && !save.isError && report?.problem_count === 0 ? "ready" : "blocked";
   }
 
   /** The firm's records may have changed since the preview. */
@@ -62,8 +62,7 @@ export function useImport(): Import {
     },
     correct: (correction) =>
       upload && check({ ...upload, corrections: withCorrection(upload.corrections, correction) }),
-    setDateOrder: (date_order) => upload && check({ ...upload, date_order }),
-    checkAgain: () => upload && check(upload),
+    revise: (changes) => upload && check({ ...upload, ...changes }),
     run: () => upload && save.mutate({ body: upload }, { onSuccess: setReport, onError: showRefusal }),
   };
 }

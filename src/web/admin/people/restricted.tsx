@@ -38,7 +38,7 @@ export function RestrictedMatters(): ReactNode {
     </Button>
   );
   return (
-    <Panel title="Teams and restricted matters" actions={find} flush>
+    <Panel title="Matter teams" actions={find} flush>
       <Loaded from={list}>
         {({ count, matches }) => (
           <>

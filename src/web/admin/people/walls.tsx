@@ -49,7 +49,7 @@ export function Walls(): ReactNode {
     </Button>
   );
   return (
-    <Panel title="Walls" note="Around clients and matters that you can see" actions={add} flush>
+    <Panel title="Walls" actions={add} flush>
       <Loaded from={list}>
         {({ walls }) => (
           <Roster
@@ -58,7 +58,7 @@ export function Walls(): ReactNode {
             rows={walls}
             keyOf={({ user_id, client_id, matter_id }) => JSON.stringify([user_id, client_id, matter_id])}
             textOf={({ user_name, label, reason }) => [user_name, label, reason].join(" ")}
-            empty="None. A wall hides a client, or one matter, from one person."
+            empty="None that you can see. A wall hides a client, or one matter, from one person."
           />
         )}
       </Loaded>
