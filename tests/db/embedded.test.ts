@@ -2,14 +2,14 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { connect } from "node:net";
 import sql from "sql-template-tag";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Database } from "../../src/db/database.ts";
 import { borrow, readHolder } from "../../src/db/embedded/borrow.ts";
 import { embeddedDriver } from "../../src/db/embedded/driver.ts";
 import { storeFiles } from "../../src/db/embedded/layout.ts";
 import { tryLockStore } from "../../src/db/embedded/lock.ts";
 import { openDatabase } from "../../src/db/open.ts";
-import { createTestStore, useDatabase } from "../support/database.ts";
+import { createTestStore, openTestDatabase, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -96,4 +96,19 @@ test("a holder that never answers is reported", async () => {
   );
   unlock();
   remove();
+});
+
+test("a store that stays open is checkpointed and vacuumed, which PGlite never does by itself", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const db = await openTestDatabase({ kind: "embedded" });
+  onTestFinished(() => db.close().finally(vi.useRealTimers));
+  const state = sql`select checkpoint_lsn::text, reltuples from pg_control_checkpoint(), pg_class where relname = 'matters'`;
+  const read = async () => (await db.asOwner((tx) => tx.rows(state)))[0];
+
+  const before = await read();
+  expect(before.reltuples).not.toBe(13);
+  vi.advanceTimersByTime(6 * 3_600_000);
+  const after = await read();
+  expect(after.checkpoint_lsn).not.toBe(before.checkpoint_lsn);
+  expect(after.reltuples).toBe(13);
 });

@@ -8,13 +8,16 @@ import type { Driver, Transaction } from "../database.ts";
 import { rolledBack } from "../failures.ts";
 import { storeFiles } from "./layout.ts";
 
-const VACUUM_EVERY_MS = 6 * 3_600_000;
+/** Minutes between the chores that a server's background processes do. Without them the store only grows. */
+const CHORES = { checkpoint: 5, "vacuum (analyze)": 360 };
 
 /** Only for the holder of the store's lock. */
 export async function pgliteDriver(directory: string): Promise<Driver> {
   const pglite = await start(directory);
-  // PGlite runs no autovacuum. A failure here will meet the next transaction too, and be reported there.
-  const vacuuming = setInterval(() => pglite.exec("vacuum (analyze)").catch(() => {}), VACUUM_EVERY_MS).unref();
+  // A failure here will meet the next transaction too, and be reported there.
+  const timers = Object.entries(CHORES).map(([chore, minutes]) =>
+    setInterval(() => pglite.exec(chore).catch(() => {}), minutes * 60_000).unref(),
+  );
   return {
     kind: "embedded",
     transaction: (setup, work) =>
@@ -31,7 +34,7 @@ export async function pgliteDriver(directory: string): Promise<Driver> {
         return result;
       }),
     async close() {
-      clearInterval(vacuuming);
+      for (const timer of timers) clearInterval(timer);
       // Transactions take turns, so this one waits for all that came before.
       await pglite.transaction(async () => {}).finally(() => pglite.close());
     },
