@@ -15,10 +15,11 @@ interface Output {
 
 /** Shows nothing for quick work. Where the output is not a terminal, it gives a line for each step. */
 export function progressBar(output: Output = process.stderr, clock = Date.now): ProgressBar {
-  let drawAt = clock() + QUIET_MS;
+  let drawAt: number | undefined;
   let shown: string | undefined;
   return {
     update(step, fraction) {
+      drawAt ??= clock() + QUIET_MS;
       if (clock() < drawAt) return;
       drawAt = clock() + REDRAW_MS;
       const bar = "█".repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");

@@ -34,7 +34,7 @@ export async function exportFirm(db: Database, slug: string | undefined, folder:
   await mkdir(draft);
   try {
     const counts = await db.asLoader(firm.id, async (tx) => {
-      await audit(tx, { firmId: firm.id }, "export");
+      await audit(tx, { firmId: firm.id }, "export", "Exported all of the firm's records");
       return writeTables(tx, draft);
     });
     const details = { name: firm.name, time_zone: firm.timeZone };

@@ -3,6 +3,8 @@ import type { ImportProblem, ImportReport } from "../contracts/imports.ts";
 const MAX_PROBLEMS = 10_000;
 const MAX_EXAMPLES = 8;
 
+export const REPEATED = "Counted once, as a repeat of an earlier row";
+
 export interface Place {
   sheet: string;
   row?: number;
@@ -12,11 +14,12 @@ export interface Place {
 export class Findings {
   private readonly problems: ImportProblem[] = [];
   private readonly faultedCells = new Set<string>();
+  private unlisted = 0;
   private readonly headings = new Map<string, Map<string, string>>();
   private readonly examples = new Map<string, Set<string>>();
 
   get problemCount(): number {
-    return this.faultedCells.size;
+    return this.problems.length + this.unlisted;
   }
 
   /** So that a problem with a field names the column as the file does. */
@@ -29,8 +32,11 @@ export class Findings {
     const column = field && this.headingOf(sheet, field);
     const cell = JSON.stringify([sheet, row, column ?? message]);
     if (this.faultedCells.has(cell)) return;
-    this.faultedCells.add(cell);
-    if (this.problems.length < MAX_PROBLEMS) this.problems.push({ sheet, row, column, message });
+    if (this.problems.length >= MAX_PROBLEMS) this.unlisted++;
+    else {
+      this.faultedCells.add(cell);
+      this.problems.push({ sheet, row, column, message });
+    }
   }
 
   /** Notices with the same words are told once, followed by their examples. */

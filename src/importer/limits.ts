@@ -8,10 +8,11 @@ export interface Limits {
   bytes: number;
   /** All the workbooks together, once unpacked. */
   unpackedBytes: number;
+  rows: number;
 }
 
-export const COMMAND_LIMITS: Limits = { bytes: 200 * MIB, unpackedBytes: 500 * MIB };
-export const UPLOAD_LIMITS: Limits = { bytes: MAX_UPLOAD_BYTES, unpackedBytes: 100 * MIB };
+export const COMMAND_LIMITS: Limits = { bytes: 200 * MIB, unpackedBytes: 500 * MIB, rows: 3_000_000 };
+export const UPLOAD_LIMITS: Limits = { bytes: MAX_UPLOAD_BYTES, unpackedBytes: 100 * MIB, rows: 300_000 };
 
 export const MAX_COLUMNS = 1000;
 export const MAX_ROW_CHARACTERS = MIB;

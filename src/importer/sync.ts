@@ -5,7 +5,7 @@ import { TABLE_NAMES, type TableName } from "../contracts/firm-records.ts";
 import { type Database, jsonb, type Transaction } from "../db/database.ts";
 import { columnNames, isLink, singular } from "./columns.ts";
 import { Findings } from "./findings.ts";
-import type { AccessChange } from "./load/access.ts";
+import { type AccessChange, checkAdminRemains, hasAdmin } from "./load/access.ts";
 import { audit } from "./load/audit.ts";
 import { asFirmLoader } from "./load/firm.ts";
 import { load } from "./load/load.ts";
@@ -24,7 +24,9 @@ export async function sync(db: Database, firmId: number, batch: SyncBatch): Prom
 
   return asFirmLoader(db, { id: firmId }, async (tx, firm) => {
     const findings = new Findings();
-    const { changes, access } = await load(tx, firm, recordSources(batch.upsert, findings), findings);
+    const hadAdmin = await hasAdmin(tx);
+    const sources = recordSources(batch.upsert, findings);
+    const { changes, access } = await load(tx, firm, sources, findings, { isBatch: true });
     const deleted: SyncResult["deleted"] = {};
     for (const table of TABLE_NAMES.toReversed()) {
       if (findings.problemCount > 0 || !batch.delete[table]) continue;
@@ -34,14 +36,10 @@ export async function sync(db: Database, firmId: number, batch: SyncBatch): Prom
         deleted[table] = removed.length;
       } else deleted[table] = await deleteRecords(tx, table, batch.delete[table].map(storable), findings);
     }
+    if (hadAdmin) await checkAdminRemains(tx, findings);
     if (findings.problemCount > 0) throw rejection(findings.report());
-    await audit(
-      tx,
-      { firmId },
-      "sync",
-      { tables: changes.map(({ table }) => table), deleted_from: Object.keys(deleted) },
-      access,
-    );
+    const tables = new Set([...changes.map(({ table }) => table), ...Object.keys(deleted)]);
+    await audit(tx, { firmId }, "sync", `Synced ${[...tables].join(", ") || "nothing"}`, access);
     return { changes, deleted, notices: findings.report().notices };
   });
 }

@@ -51,9 +51,9 @@ describe("importing again", () => {
     await firm.import({ "matters.csv": "id,restricted\nm-2,No\n" });
     expect(await firm.lines("select id from matters where restricted")).toEqual([]);
     expect(await firm.lines("select action, detail ->> 'summary' as summary, matter_ids from audit_log")).toEqual([
+      "import|Imported matters|",
+      "import|Imported users, clients, matters, matter_team, walls, hearings, invoices|",
       "import|restriction lifted|m-2",
-      "import||",
-      "import||",
     ]);
   });
 
@@ -93,6 +93,12 @@ describe("importing again", () => {
     await db().asLoader(firm.id, (tx) => tx.rows(raw("insert into walls values (current_firm(), 'u-2', 'c-1')")));
     await firm.import(CLEAN);
     expect(await firm.lines("select reason from walls")).toEqual(["Former employer"]);
+  });
+
+  test("cannot leave the firm without its admin", async () => {
+    const firm = newFirm();
+    await firm.import({ "users.csv": CLEAN["users.csv"].replace("partner", "admin") });
+    await expect(firm.import(CLEAN)).rejects.toThrow("without an admin");
   });
 
   test("twice at once adds nothing twice", async () => {

@@ -155,9 +155,11 @@ describe("problems", () => {
     ["cases.csv", "Case No.,Client,Confidentiality level\nWP/1,Acme,High\n", "may say who can see a matter"],
     ["cases.csv", "Case No.,Client,Restricted\nWP/1,Acme\n", "The row ends before this column"],
     ["cases.csv", "Case No.,Client,Court,Court\nWP/1,Acme,A,B\n", '"Court" and "Court (D)" could both be court'],
+    ["Restricted matters.csv", "Case No.,Client\nWP/1,Acme\n", "Add a Restricted column"],
+    ["notes.csv", `matter_id,body\nm-1,"${"long\n".repeat(300_000)}`, "notes.csv 2: This row is too long"],
     ["bills.csv", "Bill No,Matter ID,Amount (in lakhs)\n1,m-1,2\n", "No column of these invoices gives amount"],
     [
-      "more users.csv",
+      "users2.csv",
       "id,name,email,role\nu-3,Meera,MEERA@iyer.example,viewer\n",
       'belongs to the user with the id "u-1"',
     ],

@@ -73,6 +73,25 @@ describe("a case register", () => {
     expect(report.notices).toContain('Taken to be one person: "Sana" and Sana Qureshi.');
   });
 
+  test("matters that are not yet filed are told apart by their parties, and recognised once they are", async () => {
+    const register = (number: string) => ({
+      "a.csv": `Case No.,Client,Opponent\n${number},Acme,Bolt\nNot filed,Acme,Apex\n`,
+    });
+    const firm = newFirm();
+    await firm.import(register("Not filed"));
+    await firm.import(register("WP/4/2026"));
+    expect(await firm.lines("select title, case_number from matters")).toEqual([
+      "Acme v. Apex|Not filed",
+      "Acme v. Bolt|WP/4/2026",
+    ]);
+  });
+
+  test("part of a name puts nobody on a team", async () => {
+    expect(
+      await newFirm().problems({ ...CLEAN, "a.csv": "Case No.,Client,Team\nWP/1,Acme Corp,Meera Iyer / Sana\n" }),
+    ).toEqual(['a.csv 2 Team: No user is called "Sana".']);
+  });
+
   test("a lawyer who could be either of two is asked about", async () => {
     const users = `${CLEAN["users.csv"]}u-3,Sana Pillai,pillai@iyer.example,associate\n`;
     expect(
@@ -145,6 +164,29 @@ Closed,X2,Tax appeal,01/25/2025,02/03/2026,0002,,,Acme Corp`,
       "0001|Lease dispute|2026-03-04||Anil Gupta|individual",
       "0002|Tax appeal|2025-01-25|2026-02-03|Acme Corp|company",
     ]);
+  });
+
+  test("the eCourts app's cases, once told which party is the client", async () => {
+    const record = {
+      cino: "MHPU010012342025",
+      type_name: "R.C.S.",
+      case_no: "200100012342025",
+      reg_no: 1234,
+      reg_year: 2025,
+      petparty_name: "Anil Gupta",
+      resparty_name: "Metro",
+      date_next_list: "2026-08-05",
+      date_of_decision: null,
+      purpose_name: "Evidence",
+    };
+    const corrections = [
+      { heading: "petparty_name", to: "client" },
+      { heading: "resparty_name", to: "opposing_party" },
+    ];
+    const firm = newFirm();
+    await firm.import({ "myCases.txt": JSON.stringify([JSON.stringify(record)]) }, { corrections });
+    expect(await firm.lines("select number, title from matters")).toEqual(["MHPU010012342025|Anil Gupta v. Metro"]);
+    expect(await firm.lines(HEARINGS)).toEqual(["R.C.S. 1234/2025|2026-08-05|Evidence"]);
   });
 
   test("Zoho's invoices, a row for each item, and then Tally's balances", async () => {

@@ -126,6 +126,16 @@ describe("an upload", () => {
     );
   });
 
+  test("does not take over a colleague who sees more, or add a user outside the admin's walls", async () => {
+    expect((await upload({ "users.csv": "id,email\nu-9,mine@iyer.example\n" })).body.error.message).toContain(
+      "cannot change their address",
+    );
+    await upload({ "users.csv": "id,name,email,role\nu-20,Second Self,second@iyer.example,partner\n" });
+    expect(await rowsOf(db(), 1, "walls")).toContainEqual(
+      expect.objectContaining({ user_id: "u-20", client_id: "cl-303" }),
+    );
+  });
+
   test("beyond the limit is refused", async () => {
     expect((await upload({ "a.csv": Buffer.alloc(MAX_UPLOAD_BYTES + 1, "a") })).status).toBe(413);
   });
@@ -172,6 +182,7 @@ describe("a host system's sync", () => {
       400,
       "still has matters",
     ],
+    [{ delete: { users: ["u-1"] } }, 400, "without an admin"],
     [{ delete: { notes: Array(5001).fill("n-1") } }, 413, "limit is 5000"],
   ])("refuses a bad batch whole: %#", async (batch, status, cause) => {
     const before = await everything(db(), 2);

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AtlasError } from "../../contracts/errors.ts";
-import { type Correction, DateOrder, type ImportReport } from "../../contracts/imports.ts";
+import { type Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../importer/firm-details.ts";
 import { describeProblems, describeReport, rejection } from "../../importer/report.ts";
-import { calendarClock } from "../../settings.ts";
+import { calendarClock, readSettings, Settings } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { progressBar } from "../progress.ts";
 import { type StoreFlags, withStore } from "../store.ts";
@@ -47,20 +47,18 @@ export function addImportCommands(program: Command): void {
 }
 
 async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
-  const { importFirm } = await import("../../importer/import-firm.ts");
-  const corrections = [...(flags.sheet ?? []), ...(flags.map ?? [])];
-  const report = await withStore(
-    flags,
-    async (db, settings): Promise<ImportReport> => {
-      const bar = progressBar();
-      const options = { ...flags, paths, corrections, now: calendarClock(settings)(), onProgress: bar.update };
-      const { firmId: _internal, ...imported } = await importFirm(db, options).finally(bar.clear);
-      return imported;
-    },
-    { create: true },
-  ).catch((error) =>
-    error instanceof AtlasError && error.details ? (error.details as ImportReport) : Promise.reject(error),
-  );
+  const { prepareImport } = await import("../../importer/import-firm.ts");
+  const bar = progressBar();
+  const importInto = await prepareImport({
+    ...flags,
+    paths,
+    corrections: [...(flags.sheet ?? []), ...(flags.map ?? [])],
+    now: calendarClock(readSettings(Settings, process.env))(),
+    onProgress: bar.update,
+  });
+  const report = await withStore(flags, importInto, { create: true })
+    .then(({ firmId: _internal, ...imported }) => imported, reportOf)
+    .finally(bar.clear);
 
   if (report.problem_count === 0) {
     const ending = flags.dryRun ? "This was a dry run: nothing was saved." : `Imported into ${flags.firm}.`;
@@ -73,6 +71,12 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     "invalid",
     "Nothing was saved. Correct the files, or say what they hold with --map and --sheet.",
   );
+}
+
+function reportOf(error: unknown): ImportReport {
+  const report = ImportReport.safeParse(error instanceof AtlasError && error.details);
+  if (!report.success) throw error;
+  return report.data;
 }
 
 const collect =

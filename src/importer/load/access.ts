@@ -1,6 +1,7 @@
 import sql, { raw } from "sql-template-tag";
-import { counted, singular } from "../columns.ts";
-import { describePlace } from "../findings.ts";
+import type { Transaction } from "../../db/database.ts";
+import { counted, isLink, singular } from "../columns.ts";
+import { describePlace, type Findings } from "../findings.ts";
 import { replaces } from "./merge.ts";
 import type { Run } from "./run.ts";
 import { isSameRecord, type StagedPlace, staged } from "./staging.ts";
@@ -18,7 +19,7 @@ const willBeRestricted = ({ sight }: Run, id: string) => sql`(
   ${raw(id)} in (select id from staged_matters where restricted)
   or ${raw(id)} in (select id from ${sight.visible("matters")} where restricted))`;
 
-/** Keeps an import from opening what is closed, and tells what it leaves as it was. */
+/** Keeps an import from opening what is closed. */
 export async function guardAccess(run: Run): Promise<void> {
   const { tx, staging, sight, findings } = run;
   const tell = (message: string, rows: StagedPlace[]): void => {
@@ -33,14 +34,7 @@ export async function guardAccess(run: Run): Promise<void> {
     tell("Left out, because only another admin can put you on a restricted matter's team", own);
   }
 
-  for (const table of ["matter_team", "walls"] as const) {
-    if (!staging.count(table)) continue;
-    const [unlisted] = await tx.rows<{ count: number }>(sql`
-      select count(*)::integer from ${sight.visible(table)}
-      where not exists (select from ${staged(table)} s where ${isSameRecord(table)})`);
-    if (unlisted?.count)
-      findings.notice(`Kept ${counted(unlisted.count, singular(table))} not listed here: an import removes nothing`);
-
+  for (const table of staging.tables.filter(isLink)) {
     const withdrawn = await tx.rows<StagedPlace>(sql`
       delete from ${staged(table)} s using withdrawn t
       where t.link = ${table} and ${isSameRecord(table)} and not ${sight.hides(table, "s")} returning s.sheet, s.line`);
@@ -52,6 +46,26 @@ export async function guardAccess(run: Run): Promise<void> {
       and not exists (select from staged_matter_team t where t.matter_id = s.id)
       and not exists (select from ${sight.visible("matter_team")} where t.matter_id = s.id) order by s.position`);
   tell("Restricted but without a team, so nobody can see it", unattended);
+}
+
+export async function noteUnlisted({ tx, staging, sight, findings }: Run): Promise<void> {
+  for (const table of staging.tables.filter(isLink)) {
+    const [unlisted] = await tx.rows<{ count: number }>(sql`
+      select count(*)::integer from ${sight.visible(table)}
+      where not exists (select from ${staged(table)} s where ${isSameRecord(table)})`);
+    if (unlisted?.count)
+      findings.notice(`Kept ${counted(unlisted.count, singular(table))} not listed here: an import removes nothing`);
+  }
+}
+
+export async function hasAdmin(tx: Transaction): Promise<boolean> {
+  return (await tx.rows(sql`select where firm_has_admin(current_firm())`)).length > 0;
+}
+
+/** The database would refuse this at the commit, without saying where. */
+export async function checkAdminRemains(tx: Transaction, findings: Findings): Promise<void> {
+  if (!(await hasAdmin(tx)))
+    findings.problem({ sheet: "users" }, undefined, "This would leave the firm without an admin who can sign in.");
 }
 
 /** A matter that moves to another client, or whose client is renamed in a register, would come out from behind a wall. */

@@ -1,4 +1,4 @@
-import { type AuditEntry, appendAudit } from "../../broker/audit/log.ts";
+import { appendAudit } from "../../broker/audit/log.ts";
 import type { Identity, Transaction } from "../../db/database.ts";
 import type { AccessChange } from "./access.ts";
 
@@ -7,7 +7,7 @@ export function audit(
   tx: Transaction,
   actor: Pick<Identity, "firmId"> & Partial<Identity>,
   action: "import" | "sync" | "export",
-  detail: AuditEntry["detail"] = {},
+  summary: string,
   changes: AccessChange[] = [],
 ): Promise<void> {
   const entries = changes.map(({ change, user_id, matter_id, client_id }) => ({
@@ -18,6 +18,6 @@ export function audit(
   return appendAudit(
     tx,
     actor,
-    [{ detail }, ...entries].map((entry) => ({ action, outcome: "executed", ...entry })),
+    [{ detail: { summary } }, ...entries].map((entry) => ({ action, outcome: "executed", ...entry })),
   );
 }

@@ -1,8 +1,10 @@
 import sql, { raw, type Sql } from "sql-template-tag";
+import { SEES_MORE } from "../../admin/users.ts";
 import type { TableName } from "../../contracts/firm-records.ts";
 import { COLUMNS, columnNames, counted, isLink, keyOf, referredTable, singular } from "../columns.ts";
-import { describePlace, quoted } from "../findings.ts";
+import { describePlace, quoted, REPEATED } from "../findings.ts";
 import { MADE_ID } from "../resolve/ids.ts";
+import { replaces } from "./merge.ts";
 import type { Run } from "./run.ts";
 import { columnsOf, isGiven, isSameRecord, type StagedPlace, staged } from "./staging.ts";
 
@@ -49,7 +51,7 @@ async function dropRepeats({ tx, staging, findings }: Run, table: TableName): Pr
       coalesce(${raw(differences.join(", "))}) as differs`);
   for (const { first, differs, ...repeat } of repeats) {
     const [place, other] = [staging.placeOf(repeat), describePlace(staging.placeOf(first))];
-    if (!differs) findings.notice("Counted once, as a repeat of an earlier row", describePlace(place));
+    if (!differs) findings.notice(REPEATED, describePlace(place));
     else findings.problem(place, differs, `This is the same ${singular(table)} as ${other}, but the two differ here.`);
   }
 }
@@ -76,13 +78,15 @@ async function checkUsers(run: Run): Promise<void> {
   await reportEach(run, "email", taken, (id) => `This address belongs to the user with the id ${quoted(id)}.`);
 
   if (run.sight.uploader === undefined) return;
-  for (const column of COLUMNS.users.filter(({ name }) => ["email", "role", "active"].includes(name))) {
-    const own = sql`
-      select s.sheet, s.line from staged_users s join users t using (id)
-      where id = current_member() and ${isGiven(column)} and ${column.name} <> all (t.edited_in_atlas)
-        and ${raw(`s.${column.name} is distinct from t.${column.name}`)}`;
-    await reportEach(run, column.name, own, () => "This is your own account, which your upload cannot change.");
+  const changing = (field: string): Sql => sql`
+    select s.sheet, s.line from staged_users s join users t using (id)
+    where ${replaces("users", field)} and ${raw(`s.${field} is distinct from t.${field}`)}`;
+  for (const field of ["email", "role", "active"]) {
+    const own = sql`${changing(field)} and id = current_member()`;
+    await reportEach(run, field, own, () => "This is your own account, which your upload cannot change.");
   }
+  const takeovers = sql`${changing("email")} and sees_more_than_member(id)`;
+  await reportEach(run, "email", takeovers, () => `This user ${SEES_MORE}, so you cannot change their address.`);
 }
 
 /** A matter that came from a register would come a second time, without its walls, from a file that has ids. */

@@ -6,7 +6,15 @@ import type { Findings } from "../findings.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
 import { wallClock } from "../values/dates.ts";
-import { type AccessChange, accessChanges, carryWalls, guardAccess } from "./access.ts";
+import {
+  type AccessChange,
+  accessChanges,
+  carryWalls,
+  checkAdminRemains,
+  guardAccess,
+  hasAdmin,
+  noteUnlisted,
+} from "./access.ts";
 import { check } from "./check.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
@@ -21,6 +29,9 @@ export interface LoadOptions {
   dryRun?: boolean;
   /** The firm's first user: an address, or "Name <address>". */
   admin?: string;
+  /** Whether the rows are a few changes, and not the firm's files in full. */
+  isBatch?: boolean;
+  maxRows?: number;
   now?: Date;
   onProgress?: OnProgress;
 }
@@ -32,22 +43,31 @@ export interface Loaded {
   withheld: number;
 }
 
-/** Stages, checks and merges. Where `findings` then holds a problem, nothing has been merged. */
+/** Stages, checks and merges. Where `findings` then holds a problem, the caller must roll back. */
 export async function load(
   tx: Transaction,
   { timeZone }: EnteredFirm,
   sources: Source[],
   findings: Findings,
-  { uploader, dryRun, admin, now = new Date(), onProgress = () => {} }: LoadOptions = {},
+  {
+    uploader,
+    dryRun,
+    admin,
+    isBatch,
+    maxRows = Number.POSITIVE_INFINITY,
+    now = new Date(),
+    onProgress = () => {},
+  }: LoadOptions = {},
 ): Promise<Loaded> {
   const run: Run = { tx, findings, sight: await Sight.of(tx, uploader), staging: await Staging.create(tx, findings) };
   const today = wallClock(now, timeZone).slice(0, 10);
-  await stageSources(run, sources, { timeZone, today, admin, onProgress });
+  await stageSources(run, sources, { timeZone, today, admin, maxRows, onProgress });
   onProgress("Checking", 0);
   await run.staging.finish();
   await check(run);
   if (findings.problemCount > 0) return { changes: [], access: [], withheld: 0 };
 
+  if (!isBatch) await noteUnlisted(run);
   await guardAccess(run);
   const plans = [];
   for (const table of run.staging.tables) plans.push({ table, left: await run.sight.withhold(table) });
@@ -57,11 +77,13 @@ export async function load(
   const access = await accessChanges(run);
   await carryWalls(run);
 
+  const hadAdmin = await hasAdmin(tx);
   const changes: TableChanges[] = [];
   for (const { table, left } of plans) {
     const made = await merge(run, table, (fraction) => onProgress(`Saving ${table.replace("_", " ")}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
+  if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
-  return { changes, access, withheld };
+  return { changes: findings.problemCount > 0 ? [] : changes, access, withheld };
 }

@@ -10,7 +10,7 @@ import { bestHeadingRow, type Candidate, hintsAt, likeliestTable, tableNamed, un
 import { VOCABULARY } from "./vocabulary.ts";
 
 const ROWS_SEARCHED_FOR_HEADINGS = 30;
-const SOUNDS_RESTRICTED = /restrict|confiden|privileg|secret|sensitiv|sealed|visib|access|permission|wall/;
+const SOUNDS_RESTRICTED = /restrict|confiden|privileg|secret|sensitiv|sealed|visib|access|permission|wall|screen/;
 /** Choosing the wrong one of two columns for these would do harm that nobody notices. */
 const NEVER_CHOSEN = new Set(["restricted", "amount"]);
 
@@ -76,6 +76,11 @@ function layOutSheet(sheet: Sheet, top: SheetRow[], corrections: Correction[], f
   const remedy = unused.length ? `Match one of these to it: ${unused.slice(0, 20).join(", ")}.` : "Add one.";
   const unmet = named && fields.has("id") ? [] : unmetNeeds(candidate);
   for (const group of unmet) fault(`No column of these ${table} gives ${group.join(" or ")}. ${remedy}`);
+  const [telling, assumption] = VOCABULARY[table].assumes ?? [];
+  if (telling && !telling.some((field) => fields.has(field)))
+    findings.notice(`No column of ${sheet.name} says otherwise, so ${assumption}`);
+  if (table === "matters" && /restrict|confiden/i.test(sheet.label) && !fields.has("restricted"))
+    fault("The name suggests that these matters are restricted. Add a Restricted column that says Yes or No.");
   return { sheet, table, headingRow, columns, readable: unmet.length === 0 };
 }
 
@@ -118,10 +123,14 @@ function matchColumns(
       else if (surest.rank !== CORRECTED) findings.notice(`In ${sheet.name}, ${both}. The first was used`);
     }
   }
-  if (table === "matters" && !columns.some(({ field }) => field === "restricted"))
+  if (table === "matters")
     for (const { heading, field } of undecided)
       if (!field && SOUNDS_RESTRICTED.test(headingKey(heading)))
-        findings.problem(place, heading, "This may say who can see a matter. Match it to restricted, or ignore it.");
+        findings.problem(
+          place,
+          heading,
+          "This may say who can see a matter, and Atlas does not know how. Match it to restricted, or ignore it.",
+        );
   return columns;
 }
 

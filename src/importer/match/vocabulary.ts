@@ -15,6 +15,8 @@ export interface Vocabulary {
   fields: Record<string, Field>;
   /** A sheet without ids needs one field of each group. */
   needs: string[][];
+  /** What is taken for granted where a sheet has none of these fields. */
+  assumes?: [fields: string[], assumption: string];
 }
 
 const reference = orNothing(identifier);
@@ -53,6 +55,7 @@ const PERSON: Record<string, Field> = {
 export const VOCABULARY: Record<TableName, Vocabulary> = {
   users: {
     names: "user, staff, lawyer, advocate, people, employee, fee earner",
+    assumes: [["role"], "a new user is a viewer"],
     needs: [["name", "first_name"]],
     fields: {
       id: [identifier, "user id, staff id, employee id, employee code, lawyer id"],
@@ -78,9 +81,10 @@ export const VOCABULARY: Record<TableName, Vocabulary> = {
     },
   },
   matters: {
-    names: "matter, case, file",
+    names: "matter, case, file, my case",
+    assumes: [["status", "is_closed", "closed_on"], "a new matter is open"],
     needs: [
-      ["number", "case_number", "title", "opposing_party", "petitioner"],
+      ["number", "case_number", "registration_number", "title", "opposing_party", "petitioner"],
       ["client_id", "client", "client_first_name", "client_company_name"],
     ],
     fields: {
@@ -99,7 +103,8 @@ export const VOCABULARY: Record<TableName, Vocabulary> = {
       is_closed: [keyword.yesOrNo, "case closed"],
       practice_area: [optionalLabel, "area of law, practice, area, matter type, category, nature of case, nature"],
       court: [optionalLabel, "court name, name of court, forum, court forum, court tribunal, establishment name"],
-      case_number: [optionalLabel, `${CASE_NUMBER}, registration no, reg no`],
+      case_number: [optionalLabel, CASE_NUMBER],
+      registration_number: [optionalLabel, "reg no"],
       case_type: [optionalLabel, "type name"],
       case_year: [optionalLabel, "reg year, year"],
       opposing_party: [orNothing(line), "opposite party, opponent, other side, other party, opp party, versus, vs"],
@@ -155,6 +160,7 @@ export const VOCABULARY: Record<TableName, Vocabulary> = {
   },
   tasks: {
     names: "task, to do, todo",
+    assumes: [["status", "is_done"], "a new task is open"],
     needs: [MATTER, ["title"]],
     fields: {
       id: [identifier, "task id"],
@@ -171,6 +177,7 @@ export const VOCABULARY: Record<TableName, Vocabulary> = {
   },
   invoices: {
     names: "invoice, bill, billing, receivable, overdue receivable, outstanding",
+    assumes: [["paid_amount", "balance", "status"], "a new invoice is unpaid"],
     needs: [[...MATTER, "client_id", "client"], ["number"], ["amount", "balance"]],
     fields: {
       id: [identifier, "invoice id, bill id"],

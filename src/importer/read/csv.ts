@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAll } from "csv-parse/sync";
 import { MAX_COLUMNS, MAX_ROW_CHARACTERS } from "../limits.ts";
-import { toUtf8 } from "./encoding.ts";
+
 import { isBlank, type Sheet, type SheetRow, UnreadableFile } from "./sheet.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -19,8 +19,7 @@ const AS_PEOPLE_SAVE: Options = {
 /** A spreadsheet would run such a cell as a formula, so an export puts an apostrophe first and an import drops it. */
 export const FORMULA = /^'*[=+\-@]/;
 
-export function csvSheet(name: string, label: string, bytes: Buffer): Sheet {
-  const text = toUtf8(bytes);
+export function csvSheet(name: string, label: string, text: Buffer): Sheet {
   if (isBlank(text.toString("utf8", 0, CHUNK_BYTES))) throw new UnreadableFile("The file is empty.");
   const delimiter = separatorOf(text.toString("utf8", 0, CHUNK_BYTES));
   return { name, label, delimited: true, rows: (onProgress) => rowsOf(text, delimiter, onProgress) };

@@ -6,6 +6,8 @@ import { FIRM_FILE } from "../firm-details.ts";
 import { type Limits, refuseBeyond } from "../limits.ts";
 import { Archive } from "./archive.ts";
 import { csvSheet } from "./csv.ts";
+import { toUtf8 } from "./encoding.ts";
+import { jsonSheet, looksLikeJsonList } from "./json.ts";
 import { type Sheet, UnreadableFile } from "./sheet.ts";
 import { workbookSheets } from "./workbook.ts";
 
@@ -56,8 +58,10 @@ export async function openSheets(files: InputFile[], limits: Limits, findings: F
         throw new UnreadableFile("This workbook is in the old .xls format, or has a password. Save it as plain .xlsx.");
       if (signature === "25504446")
         throw new UnreadableFile("This is a PDF. Atlas reads CSV files and .xlsx workbooks.");
-      if (signature !== "504b0304") sheets.push(csvSheet(name, label, bytes));
-      else {
+      if (signature !== "504b0304") {
+        const text = toUtf8(bytes);
+        sheets.push((looksLikeJsonList(text) ? jsonSheet : csvSheet)(name, label, text));
+      } else {
         const archive = await Archive.open(bytes);
         unpacked += archive.unpackedBytes;
         refuseBeyond(limits.unpackedBytes, unpacked, `With ${name} unpacked, this import comes to`);

@@ -29,7 +29,8 @@ const KEYS = {
   clients: { name: ({ name }) => name && nameKey(name) },
   matters: {
     number: ({ number }) => number && (numberKey(number) || number),
-    case_number: ({ case_number }) => case_number && numberKey(case_number),
+    // "Not yet filed" identifies nothing.
+    case_number: ({ case_number }) => (case_number && /\d/.test(case_number) ? numberKey(case_number) : undefined),
     title: ({ title }) => title && nameKey(title),
     client_id: ({ client_id }) => client_id,
   },

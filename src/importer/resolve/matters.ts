@@ -1,10 +1,11 @@
 import type { Values } from "../columns.ts";
 import { quoted } from "../findings.ts";
 import type { Row } from "../source.ts";
-import { clientIn, clientsCalled, type RegisterClients } from "./clients.ts";
+import { clientIn, clientsCalled } from "./clients.ts";
 import { type Directory, type Entry, nameKey, seen } from "./directory.ts";
 import { madeId } from "./ids.ts";
 import { stageRegisterExtras } from "./register.ts";
+import type { RegisterClients } from "./register-clients.ts";
 import type { Resolver } from "./resolver.ts";
 import { lawyerIn } from "./users.ts";
 
@@ -30,7 +31,11 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
   const identified = { ...values, title };
   const known = numbered ?? (cells.id || !matters ? undefined : byClient(matters, identified));
   const id = cells.id ?? known?.id ?? (matters && newId(matters, identified)) ?? "";
-  const defaults = { title, number: values.case_number ?? id, status: values.closed_on ? "closed" : undefined };
+  const defaults = {
+    title,
+    number: values.case_number?.match(/\d/) ? values.case_number : id,
+    status: values.closed_on ? "closed" : undefined,
+  };
   if (!values.title && title) resolver.findings.notice("A new matter without a title is named after its parties");
   if (!cells.id && !values.number && !values.case_number && !values.title && !values.opposing_party)
     resolver.findings.problem(row, undefined, "Nothing here says which matter this is. Give it a number or a title.");
@@ -39,7 +44,8 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
 }
 
 /** Court registers keep "WP 1078/2024" in up to three columns. */
-function caseNumberOf({ case_number: number, case_type: type, case_year: year }: Values): Values[string] {
+function caseNumberOf({ case_number, registration_number, case_type: type, case_year: year }: Values): Values[string] {
+  const number = (type && year ? registration_number : undefined) ?? case_number ?? registration_number ?? case_number;
   if (!number || !/^\d{1,7}(\/\d{2,4})?$/.test(number)) return number;
   return `${type ? `${type} ` : ""}${number}${year && !number.includes("/") ? `/${year}` : ""}`;
 }
@@ -78,7 +84,11 @@ function byClient(matters: Directory, values: Values): Entry | undefined {
   const recourted = matters.find("case_number", values).filter(({ listed }) => !listed);
   const titled = matters
     .find("title", values)
-    .filter((entry) => !entry.values.case_number && (!entry.listed || !(values.case_number || values.number)));
+    .filter(
+      (entry) =>
+        !matters.keyOf("case_number", entry.values) &&
+        (!entry.listed || !(matters.keyOf("case_number", values) || values.number)),
+    );
   return seenFirst(
     [...recourted, ...titled].filter(
       (entry) => entry.values.client_id === values.client_id && !isNumberedOtherwise(entry, values),

@@ -1,5 +1,5 @@
 import { columnNames, type Values } from "../columns.ts";
-import type { Place } from "../findings.ts";
+import { describePlace, type Place, REPEATED } from "../findings.ts";
 import { type Directory, type Entry, type Listed, seen } from "./directory.ts";
 import { madeId } from "./ids.ts";
 import type { Resolver } from "./resolver.ts";
@@ -41,8 +41,8 @@ export async function recognise(
     const alike = directory.find(how.by, values);
     const equal = seen(alike).filter(isEqual);
     const exact = equal.find(({ listed }) => !listed) ?? equal[0];
-    if (exact)
-      return exact.listed ? undefined : stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
+    if (exact?.listed) return resolver.findings.notice(REPEATED, describePlace(place));
+    if (exact) return stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
 
     const [closest] = seen(alike)
       .filter(isFree)

@@ -5,7 +5,7 @@ import { seen } from "./directory.ts";
 import { madeId } from "./ids.ts";
 import { recognise } from "./recognise.ts";
 import type { Resolver } from "./resolver.ts";
-import { exactUser, lawyer, namesIn } from "./users.ts";
+import { lawyer, namesIn } from "./users.ts";
 
 /** Begins the id of a hearing that came from a register's date column. */
 const FROM_REGISTER = "hr";
@@ -17,10 +17,10 @@ export async function stageRegisterExtras(
   matter_id: string,
   counsel_id: Values[string],
 ): Promise<void> {
-  const { team, restricted, last_date, next_date, next_time, next_purpose, note } = row.values;
+  const { team, last_date, next_date, next_time, next_purpose, note } = row.values;
   const place = { sheet: row.sheet, row: row.row };
   for (const name of team ? namesIn(team.replaceAll(",", ";")) : []) {
-    const user_id = await (restricted === "true" ? exactUser : lawyer)(resolver, place, "team", name);
+    const user_id = await lawyer(resolver, place, "team", name, "in full");
     if (user_id) await resolver.stage("matter_team", place, { matter_id, user_id });
   }
 

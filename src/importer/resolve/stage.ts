@@ -1,10 +1,13 @@
+import { AtlasError } from "../../contracts/errors.ts";
 import { TABLE_NAMES, type TableName } from "../../contracts/firm-records.ts";
+import { counted } from "../columns.ts";
 import type { OnProgress, Run } from "../load/run.ts";
 import type { Row, Source } from "../source.ts";
-import { clientIn, RegisterClients, stageClient } from "./clients.ts";
+import { clientIn, stageClient } from "./clients.ts";
 import { stageInvoice } from "./invoices.ts";
 import { matterIn, stageMatter } from "./matters.ts";
 import { recognise } from "./recognise.ts";
+import { RegisterClients } from "./register-clients.ts";
 import { Resolver } from "./resolver.ts";
 import { exactUser, lawyerIn, stageAdmin, stageUser } from "./users.ts";
 
@@ -12,6 +15,7 @@ interface StageOptions {
   timeZone: string;
   today: string;
   admin: string | undefined;
+  maxRows: number;
   onProgress: OnProgress;
 }
 
@@ -19,14 +23,22 @@ interface StageOptions {
 export async function stageSources(
   run: Run,
   sources: Source[],
-  { timeZone, today, admin, onProgress }: StageOptions,
+  { timeZone, today, admin, maxRows, onProgress }: StageOptions,
 ): Promise<void> {
   const resolver = new Resolver(run, today);
   const stagers = stagersFor(resolver);
+  let count = 0;
   for (const table of TABLE_NAMES) {
-    for (const source of sources.filter((candidate) => candidate.table === table))
-      for await (const row of source.rows(timeZone, (fraction) => onProgress(`Reading ${source.name}`, fraction)))
+    for (const source of sources.filter((candidate) => candidate.table === table)) {
+      for await (const row of source.rows(timeZone, (fraction) => onProgress(`Reading ${source.name}`, fraction))) {
+        if (++count > maxRows)
+          throw new AtlasError(
+            "too_large",
+            `This import passes the limit of ${counted(maxRows, "row")}. Import it in parts.`,
+          );
         await stagers[table](row);
+      }
+    }
     if (table === "users" && admin) await stageAdmin(resolver, admin);
     await resolver.finish(table);
   }

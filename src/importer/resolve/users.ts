@@ -11,7 +11,7 @@ export const fullName = (...parts: Values[string][]): string | undefined =>
 
 export async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
   const values = { ...cells, name: cells.name ?? fullName(cells.first_name, cells.last_name) ?? cells.name };
-  if (!cells.role && !cells.id) resolver.findings.notice("A new user whose role is not given is a viewer");
+
   await resolver.stage("users", place, { ...values, id: cells.id ?? (await idOfUser(resolver, place, values)) });
 }
 
@@ -59,8 +59,14 @@ export async function exactUser(resolver: Resolver, place: Place, field: string,
   return onlyUser(resolver, place, field, text, found);
 }
 
-/** A lawyer as a register names them: in full, or in part. One who is unknown becomes a user who cannot sign in. */
-export async function lawyer(resolver: Resolver, place: Place, field: string, text: string): Promise<string | null> {
+/** A lawyer as a register names them. One who is unknown becomes a user who cannot sign in. */
+export async function lawyer(
+  resolver: Resolver,
+  place: Place,
+  field: string,
+  text: string,
+  named: "in full" | "in part",
+): Promise<string | null> {
   const users = await resolver.directory("users");
   const exact = await usersCalled(resolver, text);
   if (exact.length > 0) return onlyUser(resolver, place, field, text, exact);
@@ -73,6 +79,7 @@ export async function lawyer(resolver: Resolver, place: Place, field: string, te
     const initialled = words.some((word) => word.length > 1);
     return initialled && words.every((word) => own.some((part) => part === word || part[0] === word));
   });
+  if (fitting.length > 0 && named === "in full") return exactUser(resolver, place, field, text);
   if (fitting.length === 1)
     resolver.findings.notice("Taken to be one person", `${quoted(text)} and ${fitting[0]?.values.name}`);
   if (fitting.length > 0) return onlyUser(resolver, place, field, text, fitting);
@@ -106,5 +113,5 @@ export async function lawyerIn(resolver: Resolver, row: Row, field: string): Pro
   const [first = text, ...others] = namesIn(text);
   if (others.length > 0)
     resolver.findings.notice(`Of several names, the first was taken as the ${field}`, quoted(text));
-  return lawyer(resolver, row, field, first);
+  return lawyer(resolver, row, field, first, "in part");
 }

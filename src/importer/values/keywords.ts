@@ -5,7 +5,7 @@ const keyOf = (text: string): string =>
   text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s._-]+/g, "");
+    .replace(/\s+|(?<=[a-z])[._-]+/g, "");
 
 /** Reads one of a few values, each known by its own name and by a comma-separated list of others. */
 function oneOf(wordsFor: Record<string, string>, otherwise?: Reader): Reader {
