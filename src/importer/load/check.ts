@@ -1,5 +1,4 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import { SEES_MORE } from "../../admin/users.ts";
 import type { TableName } from "../../contracts/firm-records.ts";
 import { COLUMNS, columnNames, counted, isLink, keyOf, referredTable, singular } from "../columns.ts";
 import { describePlace, quoted, REPEATED } from "../findings.ts";
@@ -86,7 +85,12 @@ async function checkUsers(run: Run): Promise<void> {
     await reportEach(run, field, own, () => "This is your own account, which your upload cannot change.");
   }
   const takeovers = sql`${changing("email")} and sees_more_than_member(id)`;
-  await reportEach(run, "email", takeovers, () => `This user ${SEES_MORE}, so you cannot change their address.`);
+  await reportEach(
+    run,
+    "email",
+    takeovers,
+    () => "This user may have access that you do not, so you cannot change their address.",
+  );
 }
 
 /** A matter that came from a register would come a second time, without its walls, from a file that has ids. */
