@@ -44,11 +44,11 @@ export function summarise(entry: Summarised, names: Named[], shown: (tool: Tool,
       .map((change) => `${change.heading} (${wordFields(change).join("; ")})`);
     return [[OPERATION_TITLES[operation], subject?.name].filter(Boolean).join(": "), ...written].join(". ");
   }
+  if (summary) return summary;
   if (entry.tool) {
     const call = validCall(entry);
     return call ? capitalise(call.tool.describe(shown(call.tool, call.params), names)) : "";
   }
-  if (summary) return summary;
   if (reason) return capitalise(reason.replaceAll("_", " "));
   return Object.entries(rest)
     .map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`)

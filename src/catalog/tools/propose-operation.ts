@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { text } from "../../answers/blocks.ts";
+import { formatDay } from "../../answers/format.ts";
 import { DiaryOperation, OPERATION_FIELDS } from "../../contracts/operation.ts";
 import { NoProposal, Proposal } from "../../contracts/proposal.ts";
 import { OPERATION_TITLES, wordNoProposal, wordProposal } from "../../operations/words.ts";
@@ -64,7 +65,9 @@ export const proposeOperation: Tool = {
   verbatim: ["body"],
   describe(params, names) {
     const change = OPERATION_TITLES[params.operation as ProposeParams["operation"]].toLowerCase();
-    return `a proposal to ${change}${params.matter_id ? ` in ${nameOfOne(params, names)}` : ""}`;
+    const day = params.next_date ?? params.due_on ?? params.date;
+    const matter = params.matter_id ? ` in ${nameOfOne(params, names)}` : "";
+    return `a proposal to ${change}${matter}${day ? `, for ${formatDay(String(day))}` : ""}`;
   },
   present(result) {
     const { data: nothing } = NoProposal.safeParse(result);

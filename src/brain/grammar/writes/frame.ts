@@ -1,0 +1,73 @@
+import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts";
+import type { Refusal } from "../../../contracts/turn.ts";
+import { isAside, splitClauses } from "../../../language/clauses.ts";
+import { followsABreak } from "../../../language/tokens.ts";
+import { advance, either, kept, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
+import type { Sentence } from "./sentence.ts";
+import { COURTESY } from "./vocabulary.ts";
+
+/** A change that was asked for. `dayParam` takes the day in the slots, and `matter_id` is still to be settled. */
+export interface Request {
+  params: ProposeParams;
+  dayParam?: "due_on" | "date" | "next_date";
+}
+
+/** One kind of request: the pieces that it is made of, in any order, and what a whole set of them asks for. */
+export interface Frame {
+  /** The sentence holds one of these words, or is not worth reading this way. */
+  trigger: Rule;
+  pieces: Rule;
+  build(slots: Slots, sentence: Sentence): Request | Refusal | undefined;
+}
+
+const ASIDE_COST = 2;
+
+/** "I am in court, …", before the request begins. */
+const circumstance: Rule = ({ tokens }, reading) => {
+  const [first] = splitClauses(tokens);
+  return reading.at === 0 && first && first.length < tokens.length && isAside(first)
+    ? advance(reading, first.length, {}, ASIDE_COST)
+    : [];
+};
+
+const CONDITION = words("if, unless, until, till, after, before, once, when, only, except, but, and, agar, jab");
+
+/** The rest of a clause, when it holds no date, figure or condition. */
+const restOfClause: Rule = (sentence, reading) => {
+  const { tokens } = sentence;
+  const next = tokens.findIndex(
+    (token, at) => at > reading.at && (followsABreak(token) || token.gap.includes(".") || token.plain === "next"),
+  );
+  const span = { from: reading.at, to: next < 0 ? tokens.length : next };
+  const isPlain =
+    !occursIn(sentence, CONDITION, span) &&
+    !sentence.slice(span).some(({ key }) => /\d/.test(key) || key === "v") &&
+    !sentence.senses("date").some(({ from }) => from >= span.from && from < span.to);
+  return isPlain && span.to > span.from ? advance(reading, span.to, {}, ASIDE_COST) : [];
+};
+
+const startsAClause = when((_, { tokens }, at) => tokens[at] && followsABreak(tokens[at]));
+
+/** Why it happened. The records have no place for that, so the reply says that it was set aside. */
+export const reason: Rule = kept(
+  "aside",
+  when(({ head, outcome, status }) => head || outcome || status),
+  either(
+    seq(
+      "because, since, due to, owing to, on account of, at the request of, on request of, for want of, kyunki",
+      restOfClause,
+    ),
+    seq(
+      "as",
+      "the, it, we, they, he, she, client, judge, bench, court, counsel, parties, other side, opposite",
+      restOfClause,
+    ),
+    seq(
+      startsAClause,
+      "judge, the judge, bench, the bench, client, the client, other side, the other side, opposite counsel, parties",
+      restOfClause,
+    ),
+  ),
+);
+
+export const manners: Rule = either(words(COURTESY), kept("aside", circumstance));

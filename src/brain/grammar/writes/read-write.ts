@@ -1,0 +1,105 @@
+import { READING } from "../../../catalog/question.ts";
+import { pageNames } from "../../../catalog/refusal.ts";
+import { isGranted } from "../../../catalog/tool.ts";
+import { proposeOperation } from "../../../catalog/tools/propose-operation.ts";
+import type { Context } from "../../../contracts/context.ts";
+import { type ToolIntent, toolIntent } from "../../../contracts/tools.ts";
+import type { Plan, Refusal } from "../../../contracts/turn.ts";
+import type { Abstention } from "../../planner.ts";
+import type { Frame, Request } from "./frame.ts";
+import { addTask } from "./frames/add-task.ts";
+import { completeTask, reassignTask, rescheduleTask } from "./frames/change-task.ts";
+import { addHearing, recordOutcome } from "./frames/hearing.ts";
+import { addNote } from "./frames/note.ts";
+import { setStatus } from "./frames/status.ts";
+import { occursIn, type Reading, type Slots, tile } from "./rules.ts";
+import { Sentence } from "./sentence.ts";
+import { matterMeant, pageMatter } from "./subject.ts";
+import { answersACard, refusalOfUnread } from "./unread.ts";
+
+const FRAMES: Frame[] = [
+  addNote,
+  addTask,
+  completeTask,
+  reassignTask,
+  rescheduleTask,
+  addHearing,
+  recordOutcome,
+  setStatus,
+];
+const TIE = 0.01;
+
+const refuse = (refusal: Refusal): Plan => ({ action: "refuse", refusal });
+const abstain = (refusal: Refusal): Abstention => ({ action: "abstain", refusal });
+
+/** Reads a request to change something. Undefined for any other message. */
+export function readWrite(context: Context): Plan | Abstention | undefined {
+  const sentence = new Sentence(context);
+  if (answersACard(sentence)) return refuse({ reason: "needs_card" });
+  const plan = bestPlan(sentence) ?? planForUnread(sentence);
+  return plan && !isGranted(proposeOperation, context.granted_permissions) ? refuse({ reason: "not_permitted" }) : plan;
+}
+
+function planForUnread(sentence: Sentence): Plan | Abstention | undefined {
+  const refusal = refusalOfUnread(sentence);
+  return refusal && (refusal.reason === "unsupported_write" ? refuse(refusal) : abstain(refusal));
+}
+
+function bestPlan(sentence: Sentence): Plan | Abstention | undefined {
+  const [best, ...rest] = FRAMES.filter(({ trigger }) => occursIn(sentence, trigger))
+    .flatMap((frame) => tile(sentence, frame.pieces).map((reading) => ({ frame, ...reading })))
+    .sort((a, b) => a.cost - b.cost)
+    .reduce<{ cost: number; plan: Plan | Abstention }[]>((found, { frame, ...reading }) => {
+      const plan = reading.cost < (found[0]?.cost ?? Infinity) + TIE && planOf(frame, reading, sentence);
+      return plan ? [...found, { cost: reading.cost, plan }] : found;
+    }, []);
+  const isTied = rest.some(({ plan }) => JSON.stringify(plan) !== JSON.stringify(best?.plan));
+  return isTied ? abstain({ reason: "gave_up" }) : best?.plan;
+}
+
+function planOf(frame: Frame, { slots }: Reading, sentence: Sentence): Plan | Abstention | undefined {
+  const request = frame.build(slots, sentence);
+  if (!request) return undefined;
+  const ownWords = frame === addNote && slots.opener === "mark" && slots.text ? sentence.typed(slots.text) : "";
+  const mayBeAQuestion = !slots.commands && sentence.context.message.replace(ownWords, "").includes("?");
+  if (mayBeAQuestion) return undefined;
+  if ("reason" in request) return abstain(request);
+
+  const matter_id = matterFor(request, slots, sentence);
+  const lacksMatter = !matter_id && (!request.params.task_id || slots.pointer);
+  if (lacksMatter)
+    return slots.commands || slots.opener || slots.pointer ? abstain({ reason: "needs_matter" }) : undefined;
+
+  const intents = (slots.days ?? [undefined]).map((day) =>
+    intentOf({ ...request.params, matter_id, ...(day && request.dayParam && { [request.dayParam]: day }) }),
+  );
+  const [intent, ...others] = intents;
+  if (!intent || !proposeOperation.parameters.safeParse(intent.params).success) return abstain({ reason: "gave_up" });
+  if (others.length) return askWhich(intents, sentence.context);
+  return { action: "fetch", intent, ...(slots.aside && { accounting: { set_aside: [sentence.typed(slots.aside)] } }) };
+}
+
+/** An existing task can be found without its matter, so only the page narrows the search for one. */
+function matterFor({ params }: Request, slots: Slots, sentence: Sentence): string | undefined {
+  if (!params.task_id) return matterMeant(slots, sentence);
+  if (slots.matter || slots.pointer) return matterMeant(slots, sentence);
+  return params.matter_id ?? pageMatter(sentence.context)?.id;
+}
+
+const intentOf = (params: object): ToolIntent =>
+  toolIntent(
+    proposeOperation.name,
+    Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined)),
+  );
+
+function askWhich(intents: ToolIntent[], context: Context): Plan {
+  const options = intents.map((intent, index) => ({
+    intent,
+    choice: {
+      entity_type: READING,
+      id: `reading-${index + 1}`,
+      label: proposeOperation.describe(intent.params, pageNames(context)),
+    },
+  }));
+  return { action: "ask", question: { options } };
+}

@@ -1,0 +1,72 @@
+import { PROPOSE_OPERATION } from "../../../catalog/tools/propose-operation.ts";
+import type { Refusal } from "../../../contracts/turn.ts";
+import { either, maybe, occursIn, type Rule, seq, startingAt, startsAt, when, words } from "./rules.ts";
+import type { Sentence } from "./sentence.ts";
+import { ADD_AFTER, COURTESY, DO, INDEFINITE, RECORDS, SEVERAL } from "./vocabulary.ts";
+
+const polite = seq(maybe(COURTESY), maybe(COURTESY), maybe(COURTESY));
+const atTheEnd = seq(
+  polite,
+  when((_, { tokens }, at) => at === tokens.length),
+);
+
+/** English opens with its verb, and Hindi ends with it. */
+const told = (sentence: Sentence, verb: Rule | string, hindi?: Rule): boolean =>
+  startsAt(sentence, seq(polite, verb), 0) ||
+  occursIn(sentence, seq(either(seq(verb, DO), ...(hindi ? [hindi] : [])), atTheEnd));
+
+const ONE_RECORD = "task, hearing, note, matter, case, client, invoice, bill, reminder";
+const DELETE = words("delete, erase, destroy, purge, wipe, get rid of");
+const REMOVE = words("remove, cancel, drop, scrap");
+const CHANGE = either(
+  "close, reopen, re open, reassign, reschedule, postpone, prepone, adjourn, assign, transfer, create, rename, archive, merge, edit, write off, diarise",
+  seq("mark, complete, put, move, push, shift", either(SEVERAL, "the, this, that, my, it")),
+  seq(
+    "add, record, schedule, raise, enter, log, make",
+    maybe(INDEFINITE),
+    maybe("new"),
+    either(ONE_RECORD, "payment, next date"),
+  ),
+);
+const NOT_A_CHANGE = words(
+  "close to, close date, close dates, create a list, create a report, make a list, put it another way, filter, view, sort, sorted, table, top",
+);
+const NOT_IN_THE_DOCK = words(
+  "invoice, bill, payment, paid, wall, user, role, team, phone, email, address, rename, merge, new client, a client, new matter, a matter",
+);
+const MOVES_A_HEARING = seq(
+  "reschedule, postpone, prepone, move, push, shift",
+  maybe("the, my, this, that"),
+  maybe("next, today, tomorrow"),
+  "hearing",
+);
+
+const ANSWERS_A_CARD = seq(
+  polite,
+  maybe("yes, no"),
+  "yes, yeah, yep, y, ok, okay, sure, haan, confirm, confirmed, i confirm, approve, go ahead, proceed, do it, save, cancel, undo, revert, kar do, theek hai",
+  maybe("it, that, this"),
+  atTheEnd,
+);
+
+/** "Yes" under a card is no confirmation: only its button is. */
+export const answersACard = (sentence: Sentence): boolean =>
+  sentence.context.history.at(-1)?.intent?.name === PROPOSE_OPERATION &&
+  ANSWERS_A_CARD(sentence, startingAt(0)).length > 0;
+
+/** Why a message that asks for some change, and that no frame reads, is refused. Undefined when it asks for none. */
+export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
+  const { history, current_context } = sentence.context;
+  const holds = (...lists: string[]): boolean => occursIn(sentence, words(...lists));
+  if (told(sentence, DELETE, words("mita do, mitao")) && !holds("filter")) return { reason: "unsupported_write" };
+  if (occursIn(sentence, NOT_A_CHANGE)) return undefined;
+  if (told(sentence, REMOVE, words("hata do, hatao"))) {
+    // "Remove the closed matters" narrows a list or an answer, when there is one.
+    const mayNarrow = history.length > 0 || /^\/[a-z]+(\?|$)/.test(current_context.page ?? "");
+    const isOfOne = holds("task, hearing, note, reminder");
+    return isOfOne || (!mayNarrow && holds(RECORDS, ONE_RECORD)) ? { reason: "unsupported_write" } : undefined;
+  }
+  if (!told(sentence, CHANGE, either(seq("band", DO), ADD_AFTER))) return undefined;
+  const isUnsupported = holds(SEVERAL, RECORDS) || occursIn(sentence, either(NOT_IN_THE_DOCK, MOVES_A_HEARING));
+  return { reason: isUnsupported && !holds("a task, a note") ? "unsupported_write" : "not_understood" };
+}

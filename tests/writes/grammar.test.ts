@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readWrite } from "../../src/brain/grammar/writes/read-write.ts";
+import { buildContext } from "../../src/broker/context.ts";
+import type { Reply } from "../../src/contracts/dock.ts";
+import { useDatabase } from "../support/database.ts";
+import { USERS } from "../support/fixture.ts";
+import { DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
+import { useWrites } from "./support.ts";
+
+const cases = (table: Record<string, string[]>) =>
+  Object.entries(table).flatMap(([expected, scripts]) => scripts.map((script) => [script, expected]));
+
+function parse(script: string) {
+  const [, page, said = ""] = /^(?:@(\S+) )?(.*)$/s.exec(script) ?? [];
+  return { page, messages: said.split(" >> ") };
+}
+
+function inBrief({ proposal, next_message_md }: Reply) {
+  if (!proposal) return next_message_md;
+  const updated = proposal.changes.filter(({ action }) => action === "update").map(({ id }) => id);
+  const values = proposal.changes.map(({ fields }) => fields.map(({ after }) => after ?? "-").join(", "));
+  return `${[proposal.subject.id, ...updated].join(" ")}: ${values.join(" + ")}`;
+}
+
+describe("a request in words", () => {
+  const { app, query } = useWrites(useDatabase());
+
+  async function say(script: string, user = USERS.partner) {
+    const { page, messages } = parse(script);
+    let reply: Reply | undefined;
+    for (const message of messages)
+      reply = await app().services.broker.takeTurn(user, { message, page, conversation_id: reply?.conversation_id });
+    return reply as Reply;
+  }
+
+  const contextOf = (script: string) => {
+    const { page, messages } = parse(script);
+    return app().services.broker.inSession(USERS.partner, (session) =>
+      buildContext(session, { message: messages[0], page }),
+    );
+  };
+
+  test.each(cases(PROPOSALS))("proposes: %s", async (script, expected) => {
+    expect(inBrief(await say(script))).toBe(expected);
+  });
+
+  test.each(cases(REFUSALS))("proposes nothing: %s", async (script, expected) => {
+    const { proposal, next_message_md } = await say(script);
+    expect(next_message_md).toContain(expected);
+    expect(proposal).toBeUndefined();
+  });
+
+  test.each(DECOYS)("is no request to write: %s", async (script) => {
+    expect(readWrite(await contextOf(script))).toBeUndefined();
+  });
+
+  test.each([USERS.viewer, USERS.accounts, USERS.guest])("is refused to $email", async (user) => {
+    for (const script of ["close IN-2025-0001", "IN-2025-0001 adjourned to 12 Aug", "note on IN-2025-0001: seen"])
+      expect(await say(script, user)).toMatchObject({
+        kind: "refuse",
+        next_message_md: expect.stringContaining("Your role"),
+      });
+  });
+
+  test("says what it set aside", async () => {
+    const { next_message_md } = await say("IN-2025-0001 adjourned due to a strike, next date 12 August");
+    expect(next_message_md).toContain("I set aside “due to a strike”");
+  });
+
+  test("keeps any note as typed, whatever it seems to ask for", async () => {
+    const word = fc.constantFrom(
+      ..."close delete IN-2026-0005 adjourned to tomorrow task: Sana in this matter, please? ₹5 <b> राम note".split(
+        " ",
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
+        const body = words.join(" ");
+        const plan = readWrite(await contextOf(`add a note to IN-2025-0001: ${body}`));
+        expect(plan).toMatchObject({ intent: { params: { operation: "add_note", matter_id: "IN-2025-0001", body } } });
+      }),
+      { seed: 5, numRuns: 60 },
+    );
+  });
+
+  test("has written nothing, after all of that", async () => {
+    expect(await query("select from proposals where status <> 'pending'")).toEqual([]);
+    for (const table of ["matters", "tasks", "hearings", "notes"])
+      expect(await query(`select from ${table} where created_in_atlas or version > 1`)).toEqual([]);
+  });
+});
