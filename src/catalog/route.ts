@@ -13,6 +13,8 @@ export interface Route {
   required_permission?: string;
   /** What the id in its path names. */
   entity_type?: string;
+  /** The key of the page that this is a filtered view of. */
+  variantOf?: string;
 }
 
 export const pathOf = (route: Route, today: string): string =>

@@ -1,4 +1,5 @@
 import { capitalise, joinWith } from "../answers/format.ts";
+import type { Filter } from "../contracts/query.ts";
 import { toSearch } from "../records/list-path.ts";
 import type { RecordType } from "../records/record-type.ts";
 import { RECORDS, withAssumptions } from "../records/registry.ts";
@@ -17,6 +18,19 @@ function listRoute(record: RecordType): Route {
   };
 }
 
+/** The same list, narrowed to the user's own. */
+function ownListRoute(record: RecordType): Route {
+  const mine = (field: string): Filter => ({ field, values: ["me"] });
+  const filter = record.personField ? mine(record.personField) : { field: "matters", where: [mine("lawyer_id")] };
+  return {
+    ...listRoute(record),
+    key: `my_${record.name}`,
+    search: (today) => toSearch({ record: record.name, filters: withAssumptions(record, [filter], today) }).toString(),
+    title: `your ${record.name}`,
+    variantOf: record.name,
+  };
+}
+
 export const ROUTES: Route[] = [
   {
     key: "home",
@@ -26,6 +40,7 @@ export const ROUTES: Route[] = [
     words: "home, homepage, dashboard, main, start, front, landing",
   },
   ...RECORDS.map(listRoute),
+  ...RECORDS.map(ownListRoute),
   {
     key: "client",
     path: "/clients/:id",
@@ -41,6 +56,13 @@ export const ROUTES: Route[] = [
     description: "It shows the matter's details, team, hearings, tasks and notes.",
     required_permission: "matters:read",
     entity_type: "matter",
+  },
+  {
+    key: "cause_list",
+    path: "/cause-list",
+    title: "Cause list",
+    description: "It sets hearings out by day and court, to print, copy or add to a calendar.",
+    required_permission: "matters:read",
   },
   {
     key: "people",

@@ -19,6 +19,7 @@ export type Sense =
   /** "unknown": it has the look of a name, and fits no record that the caller can see. */
   | { kind: "name"; entity: string; match: Mention["match"] | "unknown"; text: string }
   | { kind: "text"; text: string }
+  | { kind: "page"; route: string }
   /** More than one range means that the words are ambiguous: "next Friday". */
   | { kind: "date"; ranges(lean: Lean): Range[] }
   | { kind: "time"; range: Range }

@@ -6,7 +6,7 @@ export interface Word {
 }
 
 // These mirror `name_text` in migrations/030_search.sql.
-const WORD = /(?:[^\0-/:-`{-\u00bf\u0964\u0965\u2000-\u2bff\u3000-\u303f]|['\u2018\u2019`]|\u200c|\u200d)+/g;
+const WORD = /(?:[^\0-/:-@[-`{-\u00bf\u0964\u0965\u2000-\u2bff\u3000-\u303f]|['\u2018\u2019`]|\u200c|\u200d)+/g;
 const MESSRS = /(?<![a-z0-9])m\/s(?![a-z0-9])/gi;
 const IGNORED = /[\u0300-\u036f]|\u200c|\u200d|['\u2018\u2019`](s(?![a-z0-9]))?/g;
 const STROKED: Record<string, string> = { Ø: "o", ø: "o", Ł: "l", ł: "l", Đ: "d", đ: "d" };

@@ -47,7 +47,7 @@ export const CUES = {
   ever: "ever, so far, till date, to date, till now, until now, up to now, upto now, as yet, thus far, since inception, from the beginning, since the beginning",
   anytime:
     "all time, of all time, past and future, past and upcoming, past or future, any status, all statuses, whatever the status, irrespective of status, regardless of status, any date",
-  pastTense: "was, were, did, had, appeared, attended, argued, came up, went, didnt, wasnt, werent, got",
+  pastTense: "was, were, did, had, appeared, attended, argued, came up, went, didnt, wasnt, werent",
   old: "old, ago, older, aged, ageing, aging",
   person:
     "lawyer, person, people, advocate, associate, colleague, fee earner, attorney, member, user, staff, partner, team member, counsel",
@@ -59,7 +59,8 @@ export const CUES = {
   that: "that, same, the same, said",
   here: "here, on this page, this page, on this screen, this one",
   there: "there",
-  then: "then, that period, that time, those days, that week, that day, those dates, that month, that window, that stretch, the period, that date",
+  thatPeriod:
+    "then, that period, that time, those days, that week, that day, those dates, that month, that window, that stretch, the period, that date",
   instead:
     "what about, how about, and what about, same for, same thing for, the same for, same but, instead, likewise, similarly, what of, i meant, i mean, make that, make it",
   only: "only, just, alone, restrict to, limit to, limited to, restricted to, keep only",
@@ -75,9 +76,9 @@ export const CUES = {
     "mention, mentioning, mentioned, mention of, containing, contain, saying, that say, that says, which say, which says, refer to, refers to, referring to, reference to, with the word, the word, keyword, titled, having the word, discussing, discuss",
   mentionAfter: "",
   catchUp:
-    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on",
+    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed",
   agenda:
-    "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on",
+    "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy",
   claim:
     "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so",
   contact:
@@ -108,6 +109,9 @@ export type Cue = keyof typeof CUES;
 
 /** These may also be said for no reason, so a reading need not use them. */
 export const IDLE_CUES: Cue[] = [
+  "by",
+  "thatPeriod",
+  "pronoun",
   "which",
   "show",
   "we",

@@ -113,7 +113,6 @@ export const HINDI_CUES: Partial<Record<Cue, string>> = {
   mentionAfter: "ka zikr, ka jikr, likha, ke baare mein, ke bare mein",
   pastTense: "tha, thi, thay, hua, hui, hue, huye, huyi, gaya, gayi, gaye, kiya, kiye",
   this: "is",
-  by: "",
 };
 
 export const HINDI_FILLER = `ke, ka, ki, ko, se, mein, pe, par, ne, hai, ho, hoon, hu, kya, wala, batao, batao do, batao dijiye, dijiye, de do, do na, dedo, dena please, bhejo, bhej do, chahiye, zara, jara, kripya,

@@ -1,0 +1,52 @@
+import { matchRoute } from "../../catalog/route.ts";
+import { ROUTES } from "../../catalog/routes.ts";
+import { viewQuery } from "../../catalog/tools/query.ts";
+import type { Context } from "../../contracts/context.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
+import type { ToolIntent } from "../../contracts/tools.ts";
+import { fromSearch } from "../../records/list-path.ts";
+import { queryOf } from "../../records/params.ts";
+import { findRecord } from "../../records/registry.ts";
+
+/** The call behind the last answer. */
+export const earlierIntent = ({ history }: Context): ToolIntent | undefined =>
+  history.slice(-2).findLast(({ intent }) => intent)?.intent;
+
+/** What the last answer was about, as a query that a follow-up can change. */
+export function earlierQuery(context: Context): Query | undefined {
+  const intent = earlierIntent(context);
+  if (!intent) return undefined;
+  if (intent.name === "set_view") return viewQuery(intent.params);
+  const { matter_id, client_id } = intent.params;
+  const about = (record: string, field: string, id: unknown): Query => ({
+    record,
+    filters: [{ field, values: [String(id)] }],
+  });
+  return (
+    queryOf(intent) ??
+    (matter_id
+      ? about("matters", "matter_id", matter_id)
+      : client_id
+        ? about("clients", "client_id", client_id)
+        : undefined)
+  );
+}
+
+/** The one record of this kind that a query is about. */
+export function idIn(filters: Filter[] | undefined, field: string): string | undefined {
+  const flat = filters?.flatMap((filter) => (filter.not ? [] : [filter, ...(filter.where ?? [])]));
+  const values = flat?.find((filter) => filter.field === field && !filter.not)?.values;
+  return values?.length === 1 ? values[0] : undefined;
+}
+
+/** The list on screen. Its filters are in its address, and nowhere else. */
+export function listOnScreen({ current_context: { page = "" } }: Context): Query | undefined {
+  const record = findRecord(matchRoute(ROUTES, page)?.route.path.slice(1) ?? "");
+  try {
+    return record && fromSearch(record, new URLSearchParams(page.replace(/^[^?]*|#.*/g, "")));
+  } catch (error) {
+    if (error instanceof AtlasError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,142 @@
+import type { Query } from "../../../contracts/query.ts";
+import { findField, recordNamed } from "../../../records/registry.ts";
+import type { Item, Reading } from "../reading.ts";
+
+/** Where one word has a sense for several record types, and nothing else tells: "how many are open". */
+const LIKELIEST = ["matters", "tasks", "invoices", "hearings", "clients", "notes"];
+
+const recordsOf = (item: Item): string[] => item.senses.flatMap((sense) => ("record" in sense ? [sense.record] : []));
+
+/** "What did we bill" has no noun, and "the files we work on" has one. */
+export function settleVerbs(reading: Reading): void {
+  for (const item of reading.open.filter((one) => one.noun && (one.as("measure") || one.as("verb")))) {
+    const isVerb = item.as("verb")
+      ? item.words !== "work" || Boolean(item.prev?.is("me") || item.follows("we"))
+      : !item.isPlural && ["we", "to"].includes(item.before.at(-1) ?? "");
+    item.senses = item.senses.filter(({ kind }) => (kind === "record") !== isVerb);
+  }
+}
+
+export const asksForASum = (reading: Reading): boolean =>
+  reading.items.some((item) => item.is("sum") && item.words !== "kitna") ||
+  (Boolean(reading.said("sum", "total")) &&
+    reading.items.some((item) => item.as("measure") && !(item.next?.isAttached && item.next.noun && item.as("value"))));
+
+/** The noun that the question is about. */
+export function headNoun(reading: Reading): Item | undefined {
+  const nouns = reading.open.filter(({ noun }) => noun);
+  const asker =
+    reading.said("count") ??
+    reading.loose.find(
+      (item) =>
+        item.is("which") &&
+        item.words !== "what" &&
+        !(nouns[0] && nouns[0].index < item.index && nouns[0].after.includes("which")),
+    );
+  const isTrailing = asker && !nouns.some(({ index }) => index > asker.index);
+  let head = (asker && !isTrailing && nouns.find(({ index }) => index > asker.index)) || nouns[0];
+  // In "tax matter hearings" and "matters ki hearings", the last noun is the head.
+  const isHindi = head?.next?.before.length === 1 && head.next.follows("ke", "ki", "ka");
+  for (
+    let next = head?.next;
+    head && next && (next.isAttached || isHindi) && !next.is("no", "not", "except");
+    next = next.next
+  ) {
+    const isModifier = head.noun === "matters" || head.noun === "clients";
+    if (
+      next.noun &&
+      !next.used &&
+      isModifier &&
+      (!head.isPlural || isHindi || /['’]$/.test(head.text)) &&
+      !(asker && !isTrailing && reading.hasWord("kitne", "kis", "kin"))
+    )
+      head = next;
+    else if (!next.as("value")) break;
+  }
+  return head;
+}
+
+/** Whether all that the words speak of can be said of this record type. */
+function fits(items: Item[], record: string): boolean {
+  const type = recordNamed(record);
+  const has = (item: Item): boolean =>
+    item.senses.some(
+      (sense) =>
+        "record" in sense &&
+        (sense.record === record || ("field" in sense && findField(type, sense.field)?.from !== undefined)),
+    );
+  return items.every(has);
+}
+
+/** The record type that is counted or listed. Undefined when the words imply none: "and for Orion?". */
+export function chooseSubject(reading: Reading, base?: Query, hint?: string): string | undefined {
+  const head = headNoun(reading);
+  const measure = reading.open.find((item) => item.as("measure") && !item.as("verb") && (!item.as("value") || !head));
+  const summed = reading.open.find((item) => item.as("measure"));
+  const isSumFirst = summed && head && summed.index < head.index && !summed.next?.isAttached && summed.words !== "due";
+  const isOwnersSum =
+    measure &&
+    head?.next === measure &&
+    ["matters", "clients"].includes(head.noun ?? "") &&
+    !reading.said("which", "count", "list", "who") &&
+    !measure.next?.as("quantity") &&
+    !measure.follows("with", "have", "has", "having", "who", "that", "wala", "not", "been") &&
+    !/^(ow|billed|invoiced)/.test(measure.words) &&
+    !measure.precedes("wala");
+  const owes = head && reading.hasWord("what") && head.follows("do", "does") && summed;
+  if (
+    (asksForASum(reading) && (summed || !head || reading.open.some((item) => recordsOf(item).includes("invoices")))) ||
+    isSumFirst ||
+    isOwnersSum ||
+    owes
+  )
+    return "invoices";
+  if (head) return head.noun;
+
+  const implied = reading.open.find((item) => item.as("record"))?.as("record")?.record;
+  const telling = reading.open.filter((item) => recordsOf(item).length > 0 && !item.is("go", "this"));
+  if (implied) return implied;
+  if (reading.open.some((item) => item.is("debtor"))) return "clients";
+  if (base && fits(telling, base.record)) return base.record;
+  if (reading.open.some((item) => item.is("contact"))) return "clients";
+  const named = (entity: string): boolean =>
+    reading.open.some((item) => item.all("name").every((name) => name.entity === entity) && item.as("name"));
+  if (named("invoice")) return "invoices";
+  if (telling.length === 0) return hint ?? (named("matter") && reading.said("who", "where") ? "matters" : undefined);
+
+  const possible = LIKELIEST.filter(
+    (record) => fits(telling, record) && telling.some((item) => recordsOf(item).includes(record)),
+  );
+  const isOnlyAboutClients = telling.every(
+    (item) => recordsOf(item).includes("clients") && item.all("value").every(({ field }) => field !== "practice_area"),
+  );
+  if (isOnlyAboutClients && !named("matter"))
+    return reading.open.some((item) => item.as("name")) ? "clients" : undefined;
+  if (isOnlyAboutClients) return "matters";
+  if (
+    measure &&
+    possible.includes("invoices") &&
+    (!measure.all("value").some(({ record }) => record === "tasks") || !reading.said("me"))
+  )
+    return "invoices";
+  if (possible.includes("tasks") && possible.includes("invoices")) return dueOrPending(reading, telling, possible);
+  if (
+    telling.every((item) => item.as("value") && !item.all("value").some(({ field }) => field === "status")) &&
+    reading.open.some((item) => item.as("date")) &&
+    fits(telling, "hearings")
+  )
+    return "hearings";
+  return possible[0];
+}
+
+/** "What is overdue?" may be asked of tasks or of bills. */
+function dueOrPending(reading: Reading, telling: Item[], possible: string[]): string {
+  const names = reading.open.flatMap((item) => item.all("name").map(({ entity }) => entity));
+  const isPersonal = Boolean(reading.said("me")) || (names.includes("user") && !names.includes("client"));
+  if (reading.open.some((item) => item.as("quantity")?.unit === "money") || reading.hasWord("from", "kitna"))
+    return "invoices";
+  if (possible.includes("matters") && telling.every(({ words }) => words !== "pending")) return "matters";
+  if (isPersonal) return "tasks";
+  if (possible.includes("matters") && (names.includes("client") || telling.length > 1)) return "matters";
+  return reading.context.granted_permissions.includes("billing:read") ? reading.fork(["tasks", "invoices"]) : "tasks";
+}
