@@ -16,7 +16,7 @@ export class Findings {
   private readonly faultedCells = new Set<string>();
   private unlisted = 0;
   private readonly headings = new Map<string, Map<string, string>>();
-  private readonly examples = new Map<string, Set<string>>();
+  private readonly examples = new Map<string, { all: Set<string>; most: number }>();
 
   get problemCount(): number {
     return this.problems.length + this.unlisted;
@@ -40,9 +40,10 @@ export class Findings {
   }
 
   /** Notices with the same words are told once, followed by their examples. */
-  notice(message: string, example?: string): void {
-    const examples = this.examples.get(message) ?? new Set();
-    this.examples.set(message, example === undefined ? examples : examples.add(example));
+  notice(message: string, example?: string, most = MAX_EXAMPLES): void {
+    const examples = this.examples.get(message) ?? { all: new Set(), most };
+    this.examples.set(message, examples);
+    if (example !== undefined) examples.all.add(example);
   }
 
   /** The problems come sheet by sheet, from the top of each. */
@@ -52,10 +53,10 @@ export class Findings {
   }
 
   private notices(): string[] {
-    return [...this.examples].map(([message, all]) => {
+    return [...this.examples].map(([message, { all, most }]) => {
       if (all.size === 0) return `${message}.`;
-      const more = all.size > MAX_EXAMPLES ? `; and ${all.size - MAX_EXAMPLES} more` : "";
-      return `${message}: ${[...all].slice(0, MAX_EXAMPLES).join("; ")}${more}.`;
+      const more = all.size > most ? `; and ${all.size - most} more` : "";
+      return `${message}: ${[...all].slice(0, most).join("; ")}${more}.`;
     });
   }
 

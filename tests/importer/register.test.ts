@@ -86,6 +86,14 @@ describe("a case register", () => {
     ]);
   });
 
+  test("a row that fits two stored matters is a problem", async () => {
+    const firm = newFirm();
+    await firm.import({ "a.csv": "File No.,Client,Title\n1,Acme,Recovery suit\n2,Acme,Recovery suit\n" });
+    expect(await firm.problems({ "a.csv": "Client,Title,Status\nAcme,Recovery suit,Closed\n" })).toEqual([
+      "a.csv 2: This could be any of 2 matters. Give its own number or id.",
+    ]);
+  });
+
   test("part of a name puts nobody on a team", async () => {
     expect(
       await newFirm().problems({ ...CLEAN, "a.csv": "Case No.,Client,Team\nWP/1,Acme Corp,Meera Iyer / Sana\n" }),

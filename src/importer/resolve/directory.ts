@@ -21,6 +21,15 @@ const TITLES = /^(?:(?:sr )?adv|advocate|mr|mrs|ms|dr|shri|smt) | (?:adv|advocat
 export const nameKey = (name: string): string => nameWords(name).join(" ") || name;
 export const personKey = (name: string): string => nameKey(name).replace(TITLES, "");
 
+/** A case number such as "Not yet filed" identifies nothing. */
+export const isFiled = ({ case_number }: Values): boolean => /\d/.test(case_number ?? "");
+
+/** A matter that came without a number bears its case number or its id in place of one. */
+export const hasOwnNumber = ({ id, number, case_number }: Values): boolean =>
+  Boolean(number) && number !== case_number && number !== id;
+
+const clientAndTitle = ({ client_id, title }: Values): Values[string] => title && `${nameKey(title)}\n${client_id}`;
+
 type Keys = Record<string, (values: Values) => string | null | undefined>;
 
 /** What each kind of record can be found by, besides its id. */
@@ -29,8 +38,9 @@ const KEYS = {
   clients: { name: ({ name }) => name && nameKey(name) },
   matters: {
     number: ({ number }) => number && (numberKey(number) || number),
-    // "Not yet filed" identifies nothing.
-    case_number: ({ case_number }) => (case_number && /\d/.test(case_number) ? numberKey(case_number) : undefined),
+    case_number: (matter) => (isFiled(matter) ? numberKey(matter.case_number ?? "") : undefined),
+    unfiled: (matter) => (isFiled(matter) ? undefined : clientAndTitle(matter)),
+    unnumbered: (matter) => (isFiled(matter) || hasOwnNumber(matter) ? undefined : clientAndTitle(matter)),
     title: ({ title }) => title && nameKey(title),
     client_id: ({ client_id }) => client_id,
   },
@@ -109,7 +119,7 @@ export class Directory {
     const before = this.entries.get(id);
     const entry = before ?? { id, values: {}, stored: false, listed: true, hidden: false, createdInAtlas: false };
     if (before) for (const by of this.indexes.keys()) this.bucket(by, before)?.delete(before);
-    if (!before || before.hidden) Object.assign(entry, { values: { ...defaults }, stored: false, hidden: false });
+    if (!before || before.hidden) Object.assign(entry, { values: { ...defaults, id }, stored: false, hidden: false });
     entry.listed = true;
     for (const { name, nullable } of COLUMNS[this.table])
       if (values[name] || (nullable && values[name] === null)) entry.values[name] = values[name];

@@ -2,7 +2,7 @@ import type { Values } from "../columns.ts";
 import { quoted } from "../findings.ts";
 import type { Row } from "../source.ts";
 import { clientIn, clientsCalled } from "./clients.ts";
-import { type Directory, type Entry, nameKey, seen } from "./directory.ts";
+import { type Directory, type Entry, hasOwnNumber, isFiled, nameKey, seen } from "./directory.ts";
 import { madeId } from "./ids.ts";
 import { stageRegisterExtras } from "./register.ts";
 import type { RegisterClients } from "./register-clients.ts";
@@ -24,16 +24,16 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
   };
   const matters =
     !cells.id || NAMES_CLIENT.some((field) => cells[field]) ? await resolver.directory("matters") : undefined;
-  const numbered = cells.id ? matters?.get(cells.id) : matters && byNumber(matters, values);
+  const numbered = cells.id ? matters?.get(cells.id) : matters && choose(resolver, row, byNumber(matters, values));
   values.client_id = await clients.idFor(row, numbered?.hidden ? undefined : numbered?.values.client_id);
 
   const title = values.title ?? (await titleFor(resolver, values));
   const identified = { ...values, title };
-  const known = numbered ?? (cells.id || !matters ? undefined : byClient(matters, identified));
+  const known = numbered ?? (cells.id || !matters ? undefined : choose(resolver, row, byClient(matters, identified)));
   const id = cells.id ?? known?.id ?? (matters && newId(matters, identified)) ?? "";
   const defaults = {
     title,
-    number: values.case_number?.match(/\d/) ? values.case_number : id,
+    number: isFiled(values) ? values.case_number : id,
     status: values.closed_on ? "closed" : undefined,
   };
   if (!values.title && title) resolver.findings.notice("A new matter without a title is named after its parties");
@@ -61,40 +61,39 @@ async function titleFor(
   return name && subject ? `${name}: ${subject}` : undefined;
 }
 
-const seenFirst = (entries: Entry[]): Entry | undefined => seen(entries)[0] ?? entries[0];
+/** Sets of matters that a row may be, the surest first. */
+type Candidates = Entry[][];
 
-/** Whether the firm has numbered this matter, and otherwise than the row does. */
-const isNumberedOtherwise = ({ id, values }: Entry, row: Values): boolean =>
-  Boolean(row.number) && values.number !== values.case_number && values.number !== id;
+function choose({ findings }: Resolver, row: Row, candidates: Candidates): Entry | undefined {
+  const found = candidates.map(seen).find((entries) => entries.length > 0);
+  if (found && found.length > 1)
+    findings.problem(row, undefined, `This could be any of ${found.length} matters. Give its own number or id.`);
+  return found?.[0] ?? candidates.flat()[0];
+}
 
-/** The matter with this number, or with this case number in this court. */
-function byNumber(matters: Directory, values: Values): Entry | undefined {
-  const inCourt = matters
-    .find("case_number", values)
-    .filter(
-      (entry) =>
-        !isNumberedOtherwise(entry, values) && nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
-    );
+/** With this number, or with this case number in this court. */
+function byNumber(matters: Directory, values: Values): Candidates {
   const numbered = matters.find("number", values);
-  return seenFirst([...numbered.filter((entry) => entry.values.number === values.number), ...numbered, ...inCourt]);
+  const inCourt = withCaseNumber(matters, values).filter(
+    (entry) => nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
+  );
+  return [numbered.filter((entry) => entry.values.number === values.number), numbered, inCourt];
 }
 
-/** The same client's matter whose court has been corrected, or which had no case number until now. */
-function byClient(matters: Directory, values: Values): Entry | undefined {
-  const recourted = matters.find("case_number", values).filter(({ listed }) => !listed);
-  const titled = matters
-    .find("title", values)
-    .filter(
-      (entry) =>
-        !matters.keyOf("case_number", entry.values) &&
-        (!entry.listed || !(matters.keyOf("case_number", values) || values.number)),
-    );
-  return seenFirst(
-    [...recourted, ...titled].filter(
-      (entry) => entry.values.client_id === values.client_id && !isNumberedOtherwise(entry, values),
-    ),
+/** Of the same client: one whose court has been corrected, or one of this title that had no number until now. */
+function byClient(matters: Directory, values: Values): Candidates {
+  const recourted = withCaseNumber(matters, values).filter(
+    (entry) => !entry.listed && entry.values.client_id === values.client_id,
   );
+  const { client_id, title } = values;
+  const titled = matters.find(values.number ? "unnumbered" : "unfiled", { client_id, title });
+  const isNumbered = values.number || isFiled(values);
+  return [recourted, titled.filter(({ listed }) => !listed || !isNumbered)];
 }
+
+/** Two matters that the firm has numbered apart are two, whatever their case numbers. */
+const withCaseNumber = (matters: Directory, values: Values): Entry[] =>
+  matters.find("case_number", values).filter((entry) => !values.number || !hasOwnNumber(entry.values));
 
 function newId(matters: Directory, values: Values): string {
   const [number, caseNumber, title] = ["number", "case_number", "title"].map((by) => matters.keyOf(by, values));

@@ -9,6 +9,8 @@ import type { Resolver } from "./resolver.ts";
 import { fullName } from "./users.ts";
 
 const TAKEN_AS_ONE = "Taken as one client wherever the name appears. If it is several, add their phone, email or id";
+/** A name that is cut from that notice would have been merged silently. */
+const NAMES_TOLD = Number.POSITIVE_INFINITY;
 const WALLED_NAMESAKE = "A client of this name, with other details, is behind a wall. Give this one's id.";
 
 const whichOne = (name: string): string =>
@@ -72,7 +74,7 @@ export class RegisterClients {
       const isProven = compare({ email: values.email, phone: values.phone }, best.values).agreeing > 0;
       const isOnClientSheet = best.listed && !this.gathered.has(best.id);
       if (best.agreeing === next?.agreeing) findings.problem(place, "client", whichOne(name));
-      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, best.values.name ?? name);
+      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, best.values.name ?? name, NAMES_TOLD);
       return best.id;
     }
 

@@ -7,6 +7,8 @@ import { Directory, type Listed } from "./directory.ts";
 /** Turns rows as files give them, with names for ids and one sheet for several tables, into staged records. */
 export class Resolver {
   readonly findings: Findings;
+  /** The user meant by each part of a name, such as "Sana", which takes a search of all users to find. */
+  readonly shortNames = new Map<string, string>();
   private readonly directories = new Map<TableName, Directory>();
   private readonly postponed = new Map<TableName, (() => Promise<void>)[]>();
 

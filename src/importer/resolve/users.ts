@@ -71,6 +71,9 @@ export async function lawyer(
   const exact = await usersCalled(resolver, text);
   if (exact.length > 0) return onlyUser(resolver, place, field, text, exact);
 
+  const remembered = named === "in part" && resolver.shortNames.get(text);
+  if (remembered) return remembered;
+
   const words = personKey(text).split(" ");
   const fitting = users.all().filter(({ id, values }) => {
     // A name met earlier in the same register is no evidence of who else there is.
@@ -80,8 +83,11 @@ export async function lawyer(
     return initialled && words.every((word) => own.some((part) => part === word || part[0] === word));
   });
   if (fitting.length > 0 && named === "in full") return exactUser(resolver, place, field, text);
-  if (fitting.length === 1)
-    resolver.findings.notice("Taken to be one person", `${quoted(text)} and ${fitting[0]?.values.name}`);
+  const [only] = fitting.length === 1 ? fitting : [];
+  if (only) {
+    resolver.findings.notice("Taken to be one person", `${quoted(text)} and ${only.values.name}`);
+    resolver.shortNames.set(text, only.id);
+  }
   if (fitting.length > 0) return onlyUser(resolver, place, field, text, fitting);
   if (text.includes("@")) return exactUser(resolver, place, field, text);
 
