@@ -10,7 +10,9 @@ const isTable = (markdown: string): boolean => markdown.startsWith("|");
 const isList = (markdown: string): boolean => markdown.startsWith("- ");
 
 /** A reply's message, with each table replaced by the read that it was made from, and no list of choices. */
-export function piecesOf({ kind, next_message_md, tool_results, choices }: Reply): Piece[] {
+export function piecesOf({ kind, next_message_md, tool_results, choices, proposal }: Reply): Piece[] {
+  // Its card says all that the message does.
+  if (proposal) return [];
   const blocks = next_message_md.split("\n\n").filter((block) => !(choices && isList(block)));
   const last = tool_results.at(-1);
   const result = kind === "answer" && last?.outcome === "executed" ? last.result : undefined;

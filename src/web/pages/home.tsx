@@ -23,7 +23,7 @@ export function HomePage(): ReactNode {
   const [mayRead, maySeeDues] = [useMay(hearings.permission), useMay(invoices.permission)];
   const overdue = { record: tasks.name, filters: [{ field: "assignee_id", values: [user.id] }, { field: "overdue" }] };
   return (
-    <Page title={formatFullDay(today)} eyebrow={firm.name}>
+    <Page title={firm.name} eyebrow={formatFullDay(today)}>
       {!mayRead && (
         <Notice>Your role does not allow you to read the firm's records. An admin can change your role.</Notice>
       )}

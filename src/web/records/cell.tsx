@@ -8,7 +8,7 @@ import { fieldOf } from "../../records/registry.ts";
 import { Link } from "../ui/link.tsx";
 import { Badge, type Tone } from "../ui/notice.tsx";
 
-/** The options and flags that deserve the eye. Any other option is grey, and any other flag is not marked. */
+/** The options and flags that deserve the eye. */
 const TONES = new Map<unknown, Tone>([
   ["open", "info"],
   ["on_hold", "warn"],
@@ -43,7 +43,10 @@ export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode
   const field = fieldOf(record, name);
   const text = formatCell(record, row, name);
   if (!text) return null;
-  if (field.type === "option") return <Badge tone={TONES.get(row[name])}>{capitalise(text)}</Badge>;
+  if (field.type === "option") {
+    const tone = TONES.get(row[name]);
+    return tone ? <Badge tone={tone}>{capitalise(text)}</Badge> : capitalise(text);
+  }
   const path = field.type === "ref" && recordPath(field.entity, String(row[name]));
   return path ? <Link to={path}>{field.entity === "matter" ? <MatterName name={text} /> : text}</Link> : text;
 }

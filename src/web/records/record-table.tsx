@@ -5,14 +5,17 @@ import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
 import type { Field, RecordType } from "../../records/record-type.ts";
 import { columnsFor, fieldOf, recordNamed } from "../../records/registry.ts";
+import { useHost } from "../host.ts";
 import { Link } from "../ui/link.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { RowActions } from "../writes/slots.tsx";
 import { Cell, leadOf, Marks, markedFlags, pageFor } from "./cell.tsx";
 
-/** The query as a page reads it: with the flags that its table marks. */
+/** The query as a page reads it: with the flags that its table marks, but for those that every row would have. */
 export function withMarks(query: Query): Query {
-  const flags = query.groupBy ? [] : markedFlags(recordNamed(query.record));
+  const flags = query.groupBy
+    ? []
+    : markedFlags(recordNamed(query.record)).filter((flag) => !query.filters.some(({ field }) => field === flag));
   return flags.length ? { ...query, show: [...new Set([...(query.show ?? []), ...flags])] } : query;
 }
 
@@ -38,7 +41,13 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
     const isLink = name === lead && record.entity !== undefined;
     return {
       label: capitalise(field.label),
-      kind: name === lead ? "lead" : kindOf(field, rows, name),
+      kind:
+        name === lead
+          ? "lead"
+          : kindOf(
+              field,
+              rows.map((row) => formatCell(record, row, name)),
+            ),
       sorted,
       onSort: onSort && (() => onSort({ field: name, direction: sorted === "asc" ? "desc" : "asc" })),
       cell: (row) => (
@@ -66,14 +75,14 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
 
 export function OwnLink({ record, row, name }: { record: RecordType; row: Row; name: string }): ReactNode {
   const [path, text] = [pageFor(record, row), formatCell(record, row, name)];
-  return path ? <Link to={path}>{text}</Link> : text;
+  const { page } = useHost();
+  return path && path !== page ? <Link to={path}>{text}</Link> : text;
 }
 
 const LONGEST_UNBROKEN = 18;
 
-function kindOf({ type }: Field, rows: Row[], name: string): Column<Row>["kind"] {
+function kindOf({ type }: Field, texts: string[]): Column<Row>["kind"] {
   if (type === "money" || type === "number") return "figure";
-  const isCode = (row: Row): boolean =>
-    /\d/.test(String(row[name] ?? 0)) && String(row[name]).length <= LONGEST_UNBROKEN;
-  return type === "date" || type === "time" || (type === "text" && rows.every(isCode)) ? "short" : undefined;
+  if (type === "date" || type === "time") return "short";
+  return texts.every((text) => text.length <= LONGEST_UNBROKEN) ? "brief" : undefined;
 }

@@ -1,10 +1,11 @@
 import { describeFilter } from "../../answers/reading.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
-import type { Filter } from "../../contracts/query.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
 import { plusDays } from "../../language/calendar.ts";
 import { toSearch } from "../../records/list-path.ts";
 import { flagsOf } from "../../records/own-fields.ts";
 import type { RecordType } from "../../records/record-type.ts";
+import { recordNamed } from "../../records/registry.ts";
 
 export interface Shortcut {
   label: string;
@@ -38,4 +39,12 @@ export function shortcutsFor(record: RecordType, { user, today }: Me): Shortcut[
 export function isSameFilter({ name: record }: RecordType, ...pair: [Filter, Filter]): boolean {
   const [one, other] = pair.map((filter) => toSearch({ record, filters: [filter] }).toString());
   return one === other;
+}
+
+/** As in a question, "adjourned" lifts the assumption that only coming hearings are meant. */
+export function unassumed(query: Query, added: Filter, today: string): Query {
+  const record = recordNamed(query.record);
+  const { assumes } = record;
+  if (!assumes?.unless.includes(added.field)) return query;
+  return { ...query, filters: query.filters.filter((one) => !isSameFilter(record, one, assumes.filter(today))) };
 }

@@ -10,7 +10,7 @@ import { Field, Select } from "../ui/field.tsx";
 import { Chips } from "./chips.tsx";
 import { FilterDialog } from "./filter-dialog.tsx";
 import { partsOf, withFilter } from "./reading.ts";
-import { isSameFilter, shortcutsFor } from "./shortcuts.ts";
+import { isSameFilter, shortcutsFor, unassumed } from "./shortcuts.ts";
 
 interface Editing {
   query: Query;
@@ -20,7 +20,8 @@ interface Editing {
 export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }): ReactNode {
   const record = recordNamed(query.record);
   const [isAdding, setAdding] = useState(false);
-  const shortcuts = shortcutsFor(record, useMe());
+  const me = useMe();
+  const shortcuts = shortcutsFor(record, me);
   const parts = partsOf(query, names);
   const partFor = (filter: Filter) => parts.find((part) => part.filter && isSameFilter(record, part.filter, filter));
   const pressed = shortcuts.map(({ filter }) => partFor(filter));
@@ -34,7 +35,7 @@ export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }
           type="button"
           className="toggle"
           aria-pressed={pressed[index] !== undefined}
-          onClick={() => onChange(pressed[index]?.without ?? withFilter(query, filter))}
+          onClick={() => onChange(pressed[index]?.without ?? withFilter(unassumed(query, filter, me.today), filter))}
         >
           {label}
         </button>

@@ -5,8 +5,8 @@ import type { Direction } from "../../contracts/query.ts";
 export interface Column<Row> {
   label: string;
   cell(row: Row): ReactNode;
-  /** "figure" aligns right, "short" never wraps, and "lead" heads the row's card on a narrow screen. */
-  kind?: "figure" | "short" | "lead";
+  /** "figure" aligns right, "short" never wraps, "brief" wraps only when pressed, and "lead" heads a narrow row. */
+  kind?: "figure" | "short" | "brief" | "lead";
   hideLabel?: boolean;
   sorted?: Direction;
   onSort?(): void;

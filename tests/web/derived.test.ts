@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { pathOf } from "../../src/catalog/route.ts";
+import { ROUTES } from "../../src/catalog/routes.ts";
+import { listPath, toSearch } from "../../src/records/list-path.ts";
+import { ownFields } from "../../src/records/own-fields.ts";
+import { RECORDS } from "../../src/records/registry.ts";
+import { suggestionsFor } from "../../src/web/dock/suggestions.ts";
+import { partsOf, recordsInGroup } from "../../src/web/records/reading.ts";
+import { shortcutsFor } from "../../src/web/records/shortcuts.ts";
+import { TODAY, USERS } from "../support/fixture.ts";
+import { useApp } from "./site.ts";
+
+const app = useApp();
+
+describe.each(RECORDS)("for $name", (record) => {
+  test("each bar of each chart leads to exactly the records that it counts", async () => {
+    const partner = await app().as(USERS.partner);
+    const since = record.dateField ? [{ field: record.dateField, range: { gt: "2025-04-10", lte: "2026-07-16" } }] : [];
+    const periods = ["week", "month", "quarter", "year", "financial_year"];
+    const groupings = [
+      ...ownFields(record).map((groupBy) => ({ groupBy })),
+      ...(record.dateField ? periods.map((period) => ({ groupBy: record.dateField, period })) : []),
+    ];
+    for (const grouping of groupings) {
+      const query = { record: record.name, filters: since, ...grouping };
+      for (const { key, figure } of (await partner.get(`/v1/records/${record.name}?${toSearch(query)}`)).body.groups) {
+        const behind = recordsInGroup(query, key);
+        if (!behind) continue;
+        const path = listPath(behind);
+        expect([path, (await partner.get(`/v1/records${path}`)).body.count]).toEqual([path, Number(figure)]);
+      }
+    }
+  });
+
+  test("each shortcut is a filter that the server takes", async () => {
+    const partner = await app().as(USERS.partner);
+    for (const { filter } of shortcutsFor(record, (await partner.get("/v1/me")).body)) {
+      const { body } = await partner.get(`/v1/records${listPath({ record: record.name, filters: [filter] })}`);
+      expect(body.query.filters).toEqual([filter]);
+    }
+  });
+});
+
+test("a reading without any one of its chips is still a query", async () => {
+  const partner = await app().as(USERS.partner);
+  const query = {
+    record: "invoices",
+    filters: [{ field: "unpaid" }],
+    measure: "billed",
+    groupBy: "issued_on",
+    period: "month",
+    having: { gt: "1000" },
+    sort: { field: "figure", direction: "desc" },
+    limit: 2,
+  };
+  const parts = partsOf(query, []);
+  expect(parts.map(({ label }) => label)).toEqual(["Unpaid", "By month", "More than ₹1,000", "First 2"]);
+  for (const { without } of parts)
+    expect((await partner.post("/v1/dock/turns", { query: without })).body.kind).toBe("answer");
+});
+
+test.each(["partner", "associate", "guest"])("Atlas takes up every question that it suggests to a %s", async (role) => {
+  const user = await app().as(USERS[role]);
+  const { permissions } = (await user.get("/v1/me")).body;
+  const unanswered = [];
+  for (const route of ROUTES) {
+    const page = pathOf(route, TODAY).replace(":id", route.entity_type === "client" ? "cl-100" : "m-1");
+    for (const question of suggestionsFor(page, permissions)) {
+      const { kind } = (await user.ask(question, { page })).body;
+      const wanted = question.startsWith("Only") ? ["view"] : ["answer", "orient"];
+      if (!wanted.includes(kind)) unanswered.push(`${page}: ${question} (${kind})`);
+    }
+  }
+  expect(unanswered).toEqual([]);
+});

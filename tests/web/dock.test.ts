@@ -1,0 +1,171 @@
+import { expect, test } from "vitest";
+import { USERS } from "../support/fixture.ts";
+import { describeInBrowser, PHONE, seriousViolations } from "./browser.ts";
+import {
+  ask,
+  dockOf,
+  downloaded,
+  eventually,
+  firstColumn,
+  heading,
+  lastTurn,
+  pathOf,
+  settled,
+  turnAfter,
+  useApp,
+} from "./site.ts";
+
+const HOSTILE = "<img src=x onerror=alert(1)> ![a](/a.png) [b](/b) **c** www.example.com me@example.com";
+
+describeInBrowser("the Dock", (open) => {
+  const app = useApp(`insert into matters (firm_id, id, number, title, client_id, status)
+    values (1, 'm-x', 'IN-X', '${HOSTILE}', 'cl-404', 'open')`);
+
+  test("counts Acme's matters, and links to each, to all, and to a file of them", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    const turn = await ask(page, "how many matters for Acme Corp?");
+    expect(await turn.textContent()).toContain("Acme Corp has 4 matters.");
+    expect(await turn.getByRole("listitem").count()).toBe(4);
+    expect((await downloaded(page, turn, "CSV")).text.match(/^IN-/gm)).toHaveLength(4);
+    await turn.getByRole("link", { name: "Show all 4" }).click();
+    await eventually(() => firstColumn(page)).toHaveLength(4);
+    expect(pathOf(page)).toBe("/matters?client_id=cl-100");
+    await turn.getByRole("link", { name: "Acme Corp warehouse lease" }).click();
+    await eventually(() => heading(page)).toBe("Acme Corp warehouse lease");
+  });
+
+  test("asks which Sharma, and takes a click or typed words", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    const question = await ask(page, "how many matters for Sharma?");
+    const choices = question.getByRole("button", { name: /Sharma/ });
+    expect(await choices.allTextContents()).toEqual(["R. Sharma (individual) · Delhi", "Sharma & Co · Mumbai"]);
+    expect(await (await turnAfter(page, () => choices.last().click())).textContent()).toContain(
+      "Sharma & Co has 2 matters.",
+    );
+    expect(await choices.last().isDisabled()).toBe(true);
+
+    await page.getByRole("button", { name: "New conversation" }).click();
+    await ask(page, "how many matters for Sharma?");
+    expect(await (await ask(page, "the individual")).textContent()).toContain("R. Sharma has 1 matter.");
+  });
+
+  test("goes to a page, and knows the page it is on", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    await ask(page, "open IN-2025-0002");
+    await eventually(() => heading(page)).toBe("Acme Corp trademark opposition");
+    expect(pathOf(page)).toBe("/matters/m-2");
+    expect(await (await ask(page, "open tasks in this matter")).textContent()).toContain("Draft counter-statement");
+  });
+
+  test("narrows the list on screen, and Back undoes it", async () => {
+    const page = await open(app(), USERS.partner, "/matters?client_id=cl-100");
+    await ask(page, "only the closed ones");
+    await eventually(() => firstColumn(page)).toEqual(["IN-2024-0004"]);
+    await page.goBack();
+    await eventually(() => firstColumn(page)).toHaveLength(4);
+    expect(pathOf(page)).toBe("/matters?client_id=cl-100");
+  });
+
+  test("answers a walled user as if the client did not exist", async () => {
+    const page = await open(app(), USERS.walled, "/");
+    const answerFor = async (name: string) =>
+      (await (await ask(page, `how many matters for ${name}?`)).innerText()).replaceAll(name, "NAME");
+    const hidden = await answerFor("Zenith Pharma");
+    expect(hidden).toContain("I found no client matching");
+    expect(hidden).toBe(await answerFor("Quasar Mining"));
+  });
+
+  test("shows its reading as chips, and asks again without one", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    const turn = await ask(page, "how many closed matters for Acme Corp?");
+    const wider = await turnAfter(page, () => turn.getByRole("button", { name: "Remove: For Acme Corp" }).click());
+    expect(await wider.textContent()).toContain("There are 2 closed matters.");
+    expect(await wider.getByRole("group").locator(".chip").allTextContents()).toEqual(["Matters", "Closed"]);
+  });
+
+  test("charts a grouped answer, and each bar leads to its records", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    const bars = (await ask(page, "Acme Corp matters by status"))
+      .getByRole("list", { name: "Chart" })
+      .getByRole("listitem");
+    expect(await bars.allTextContents()).toEqual(["open2", "closed1", "on hold1"]);
+    const widths = await bars.locator(".bar").evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().width));
+    expect(widths[0] / widths[1]).toBeCloseTo(2);
+    await bars.getByRole("link", { name: "open" }).click();
+    await eventually(() => firstColumn(page)).toEqual(["IN-2025-0001", "IN-2025-0002"]);
+  });
+
+  test("draws each section of a briefing from its read", async () => {
+    const page = await open(app(), USERS.partner, "/matters/m-1");
+    const turn = await turnAfter(page, () => page.getByRole("button", { name: "Catch me up on this matter" }).click());
+    expect(await turn.getByRole("listitem").filter({ hasText: "File rejoinder" }).getByRole("link").count()).toBe(1);
+    expect(await turn.getByRole("table").count()).toBe(0);
+  });
+
+  test("shows a record's text as text", async () => {
+    const page = await open(app(), USERS.partner, "/matters/m-x");
+    expect(await heading(page)).toBe(HOSTILE);
+    const turn = await ask(page, "where am I?");
+    expect(await turn.textContent()).toContain(HOSTILE);
+    expect(await turn.locator("a, img, strong").count()).toBe(0);
+  });
+
+  test("keeps what was typed when a request fails, and tries again", async () => {
+    const page = await open(app(), USERS.partner, "/");
+    await page.route("**/v1/dock/turns", (route) => route.abort(), { times: 1 });
+    const input = page.getByLabel("Your question");
+    await input.fill("how many clients?");
+    await input.press("Enter");
+    expect(await dockOf(page).getByRole("alert").textContent()).toContain("could not be reached");
+    expect(await input.inputValue()).toBe("how many clients?");
+    const turn = await turnAfter(page, () => page.getByRole("button", { name: "Try again" }).click());
+    expect(await turn.textContent()).toContain("There are 5 clients.");
+    expect(await input.inputValue()).toBe("");
+  });
+
+  test("outlives a reload, and reopens and deletes earlier conversations", async () => {
+    const page = await open(app(), USERS.viewer, "/");
+    await ask(page, "how many clients?");
+    await page.reload();
+    expect(await lastTurn(page).textContent()).toContain("There are 5 clients.");
+    await page.getByRole("button", { name: "New conversation" }).click();
+    await ask(page, "show matters");
+
+    const earlier = page.getByRole("button", { name: "Earlier conversations" });
+    await earlier.click();
+    await page.getByRole("button", { name: /^how many clients/ }).click();
+    expect(await lastTurn(page).textContent()).toContain("There are 5 clients.");
+    await earlier.click();
+    await page.getByRole("button", { name: "Delete “how many clients?”" }).click();
+    await page.getByRole("button", { name: "Delete", exact: true }).click();
+    await eventually(() => dockOf(page).getByRole("listitem").allTextContents()).toEqual([
+      expect.stringMatching(/^show matters/),
+    ]);
+    await earlier.click();
+    expect(await dockOf(page).getByRole("article").count()).toBe(0);
+  });
+
+  test("closes with Escape and gives the focus back", async () => {
+    const page = await open(app(), USERS.partner, "/matters");
+    await page.getByRole("searchbox").focus();
+    await ask(page, "how many clients?");
+    await page.keyboard.press("Escape");
+    await dockOf(page).waitFor({ state: "hidden" });
+    await page.locator("input[type=search]:focus").waitFor();
+  });
+
+  test.each(["light", "dark"] as const)(
+    "covers a phone's screen until it navigates, and passes axe in %s",
+    async (colorScheme) => {
+      const page = await open(app(), USERS.partner, "/", { ...PHONE, colorScheme });
+      await settled(page);
+      await page.getByRole("button", { name: "Ask Atlas" }).click();
+      for (const question of ["overdue tasks", "outstanding by client", "matters for Sharma"])
+        await ask(page, question);
+      expect(await seriousViolations(page)).toEqual([]);
+      await dockOf(page).getByRole("link", { name: "Zenith Pharma Ltd" }).click();
+      await dockOf(page).waitFor({ state: "hidden" });
+      await eventually(() => heading(page)).toBe("Invoices");
+    },
+  );
+});
