@@ -52,7 +52,7 @@ export function describeInBrowser(name: string, suite: (open: Open) => void) {
         expect(faults).toEqual([]);
       });
       if (user) await signIn(page, app, user);
-      await page.goto(path);
+      expect((await page.goto(path))?.status(), "Is the web app built?").toBe(200);
       return page;
     });
   });
