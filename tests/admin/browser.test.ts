@@ -68,7 +68,8 @@ describeInBrowser("an admin's pages", (open) => {
     await choose(page, REGISTER.replace("Where", "Court"));
     await page.getByText('No column is headed "Where"').waitFor();
     await press(page, "Undo corrections");
-    await page.getByText("Nothing has been saved yet.").waitFor();
+    await press(page, "Import");
+    await page.getByText("The import is complete.").waitFor();
   });
 
   test("a wall is put up, and lifted", async () => {

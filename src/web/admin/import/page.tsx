@@ -29,6 +29,14 @@ export function ImportPage(): ReactNode {
   const corrections = upload?.corrections ?? [];
   return (
     <Page title="Import" subtitle="Bring in the firm's spreadsheets. Importing again updates, and does not duplicate.">
+      {isPreview && (
+        <div className="import-bar">
+          {error ? <Failure error={error} onRetry={() => revise({})} /> : <p role="status">{STATUS[stage]}</p>}
+          <Button variant="primary" busy={stage !== "ready"} onClick={run}>
+            Import
+          </Button>
+        </div>
+      )}
       <fieldset className="import stack" disabled={stage === "importing"}>
         <DropZone names={isPreview ? upload?.files.map(({ name }) => name) : undefined} onFiles={choose} />
         {!isPreview && <Failure error={error} />}
@@ -56,14 +64,6 @@ export function ImportPage(): ReactNode {
         )}
         {report && <Outcome title={isPreview ? "What will change" : "What changed"} report={report} />}
       </fieldset>
-      {isPreview && (
-        <div className="import-bar">
-          {error ? <Failure error={error} onRetry={() => revise({})} /> : <p role="status">{STATUS[stage]}</p>}
-          <Button variant="primary" busy={stage !== "ready"} onClick={run}>
-            Import
-          </Button>
-        </div>
-      )}
     </Page>
   );
 }
