@@ -2,7 +2,7 @@ import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts"
 import type { Refusal } from "../../../contracts/turn.ts";
 import { isAside, splitClauses } from "../../../language/clauses.ts";
 import { followsABreak } from "../../../language/tokens.ts";
-import { advance, either, kept, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
+import { advance, either, kept, maybe, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";
 import { COURTESY } from "./vocabulary.ts";
 
@@ -70,4 +70,16 @@ export const reason: Rule = kept(
   ),
 );
 
-export const manners: Rule = either(words(COURTESY), kept("aside", circumstance));
+export const manners: Rule = either(
+  words(COURTESY),
+  kept(
+    "aside",
+    either(
+      circumstance,
+      seq(
+        maybe("i am, im, i"),
+        "out of court, back from court, came out of court, got out of court, in court, from court",
+      ),
+    ),
+  ),
+);

@@ -13,18 +13,19 @@ const costOf = ({ match, from, to }: Name): number =>
 
 const NOUN = words(MATTER_NOUN);
 
+const isNumber = (sentence: Sentence, { match, from, to }: Name): boolean =>
+  match === "number" || (match === "unknown" && /\d/.test(sentence.typed({ from, to })));
+
 /** The spans that may name a matter: by its number, its title, its client or its other side. */
 export function matterNames(sentence: Sentence, from?: number): Name[] {
   const { tokens } = sentence;
   return sentence.senses("name", from).filter((name) => {
     const span = sentence.slice(name);
     const cutsTheParties = [name.from - 1, name.to, name.to - 1].some((at) => tokens[at]?.key === "v");
-    const runsOn = name.match !== "whole" && name.match !== "number" && span.slice(1).some(followsABreak);
-    const dangles =
-      name.match !== "whole" &&
-      name.match !== "number" &&
-      [span[0], span.at(-1)].some((token) => token && token.key.length > 1 && isFunctionWord(token.key));
-    return ["matter", "client", "party"].includes(name.entity) && !cutsTheParties && !runsOn && !dangles;
+    const isComplete = name.match === "whole" || isNumber(sentence, name);
+    const dangles = [span[0], span.at(-1)].some((token) => token && token.key.length > 1 && isFunctionWord(token.key));
+    const isRagged = !isComplete && (dangles || span.slice(1).some(followsABreak));
+    return ["matter", "client", "party"].includes(name.entity) && !cutsTheParties && !isRagged;
   });
 }
 
@@ -39,6 +40,7 @@ const named =
       .filter((name) => accepts(sentence, name))
       .flatMap((name) => fill(reading, name.to, { matter: { text: name.text, definite } }, costOf(name)));
 
+export const matterNumber: Rule = named(isNumber, true);
 const anyName = named(() => true, true);
 const isKnown = (sentence: Sentence, name: Name): boolean =>
   name.match !== "unknown" || sentence.slice(name).every(isCapitalised);
@@ -116,7 +118,7 @@ export function mattersIn(sentence: Sentence, text: Span): Name[] {
     (name.match === "whole" && name.entity === "client") ||
     (name.from > text.from &&
       sentence.slice(name).every((token) => isCapitalised(token) || token.key === "and") &&
-      (name.match === "part" || (name.match === "unknown" && sentence.tokens[name.from - 1]?.key === "in")));
+      (name.match === "part" || sentence.tokens[name.from - 1]?.key === "in"));
   const found = matterNames(sentence).filter((name) => name.from >= text.from && name.to <= text.to && standsOut(name));
   return longest(found).filter((name, index, all) => all.findIndex(({ from }) => from === name.from) === index);
 }

@@ -12,10 +12,11 @@ import { completeTask, reassignTask, rescheduleTask } from "./frames/change-task
 import { addHearing, recordOutcome } from "./frames/hearing.ts";
 import { addNote } from "./frames/note.ts";
 import { setStatus } from "./frames/status.ts";
-import { occursIn, type Reading, type Slots, tile } from "./rules.ts";
+import { maybe, occursIn, type Reading, type Slots, seq, startsAt, tile } from "./rules.ts";
 import { Sentence } from "./sentence.ts";
 import { matterMeant, pageMatter } from "./subject.ts";
 import { answersACard, refusalOfUnread } from "./unread.ts";
+import { COURTESY } from "./vocabulary.ts";
 
 const FRAMES: Frame[] = [
   addNote,
@@ -27,6 +28,7 @@ const FRAMES: Frame[] = [
   recordOutcome,
   setStatus,
 ];
+const INVERTED = seq(maybe(COURTESY), "is, was, has, have we, got");
 const TIE = 0.01;
 
 const refuse = (refusal: Refusal): Plan => ({ action: "refuse", refusal });
@@ -46,23 +48,26 @@ function planForUnread(sentence: Sentence): Plan | Abstention | undefined {
 }
 
 function bestPlan(sentence: Sentence): Plan | Abstention | undefined {
-  const [best, ...rest] = FRAMES.filter(({ trigger }) => occursIn(sentence, trigger))
+  const readings = FRAMES.filter(({ trigger }) => occursIn(sentence, trigger))
     .flatMap((frame) => tile(sentence, frame.pieces).map((reading) => ({ frame, ...reading })))
-    .sort((a, b) => a.cost - b.cost)
-    .reduce<{ cost: number; plan: Plan | Abstention }[]>((found, { frame, ...reading }) => {
-      const plan = reading.cost < (found[0]?.cost ?? Infinity) + TIE && planOf(frame, reading, sentence);
-      return plan ? [...found, { cost: reading.cost, plan }] : found;
-    }, []);
-  const isTied = rest.some(({ plan }) => JSON.stringify(plan) !== JSON.stringify(best?.plan));
-  return isTied ? abstain({ reason: "gave_up" }) : best?.plan;
+    .sort((a, b) => a.cost - b.cost);
+  let best: { cost: number; plan: Plan | Abstention } | undefined;
+  for (const { frame, ...reading } of readings) {
+    if (best && reading.cost > best.cost + TIE) break;
+    const plan = planOf(frame, reading, sentence);
+    if (plan && best && JSON.stringify(plan) !== JSON.stringify(best.plan)) return abstain({ reason: "gave_up" });
+    best ??= plan && { cost: reading.cost, plan };
+  }
+  return best?.plan;
 }
 
 function planOf(frame: Frame, { slots }: Reading, sentence: Sentence): Plan | Abstention | undefined {
   const request = frame.build(slots, sentence);
   if (!request) return undefined;
   const ownWords = frame === addNote && slots.opener === "mark" && slots.text ? sentence.typed(slots.text) : "";
-  const mayBeAQuestion = !slots.commands && sentence.context.message.replace(ownWords, "").includes("?");
-  if (mayBeAQuestion) return undefined;
+  const mayBeAQuestion =
+    startsAt(sentence, INVERTED, 0) || sentence.context.message.replace(ownWords, "").includes("?");
+  if (mayBeAQuestion && !slots.commands) return undefined;
   if ("reason" in request) return abstain(request);
 
   const matter_id = matterFor(request, slots, sentence);

@@ -52,7 +52,9 @@ export function advance(reading: Reading, at: number, filled: Slots, cost = 0): 
   return [{ at, slots, cost: reading.cost + cost }];
 }
 
-const is = (token: Token | undefined, word: string): boolean => token?.key === word || token?.plain === word;
+/** An ending is never a slip here: "postpone" asks for a change, and "postponed" reports one. */
+const is = (token: Token | undefined, word: string): boolean =>
+  token?.key === word || (token?.plain === word && !(token.isCorrected && word.startsWith(token.key)));
 
 /** Any of these phrases, which are separated by commas. */
 export function words(...lists: string[]): Rule {

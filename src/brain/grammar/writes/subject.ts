@@ -41,6 +41,7 @@ export function matterMeant(slots: Slots, sentence: Sentence): string | undefine
   const definite = spoken.filter((name) => isDefinite(sentence, name));
   const [only, ...others] = definite.length ? definite : spoken;
   if (!only) return inView;
-  const isInDoubt = others.length > 0 || page || (!definite.length && (inView || only.match === "unknown"));
+  const isInDoubt =
+    others.length > 0 || page || (!definite.length && (inView || only.match === "unknown" || only.match === "near"));
   return isInDoubt ? undefined : only.text;
 }

@@ -1,8 +1,10 @@
 import { PROPOSE_OPERATION } from "../../../catalog/tools/propose-operation.ts";
 import type { Refusal } from "../../../contracts/turn.ts";
+import { calendarDay } from "./days.ts";
+import { bareMatter, definiteMatter, knownColleague } from "./names.ts";
 import { either, maybe, occursIn, type Rule, seq, startingAt, startsAt, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";
-import { ADD_AFTER, COURTESY, DO, INDEFINITE, RECORDS, SEVERAL } from "./vocabulary.ts";
+import { ADD_AFTER, ASKS_OR_DENIES, COURTESY, DO, INDEFINITE, RECORDS, SEVERAL } from "./vocabulary.ts";
 
 const polite = seq(maybe(COURTESY), maybe(COURTESY), maybe(COURTESY));
 const atTheEnd = seq(
@@ -21,6 +23,13 @@ const REMOVE = words("remove, cancel, drop, scrap");
 const CHANGE = either(
   "close, reopen, re open, reassign, reschedule, postpone, prepone, adjourn, assign, transfer, create, rename, archive, merge, edit, write off, diarise",
   seq("mark, complete, put, move, push, shift", either(SEVERAL, "the, this, that, my, it")),
+  seq("move, push, shift", "today, tomorrow, next"),
+  seq(
+    "change, update, set, correct",
+    maybe(either("the", bareMatter)),
+    "phone, email, address, responsible, court, case number, name, title",
+  ),
+  seq("add", knownColleague, "to"),
   seq(
     "add, record, schedule, raise, enter, log, make",
     maybe(INDEFINITE),
@@ -32,7 +41,7 @@ const NOT_A_CHANGE = words(
   "close to, close date, close dates, create a list, create a report, make a list, put it another way, filter, view, sort, sorted, table, top",
 );
 const NOT_IN_THE_DOCK = words(
-  "invoice, bill, payment, paid, wall, user, role, team, phone, email, address, rename, merge, new client, a client, new matter, a matter",
+  "invoice, bill, payment, paid, wall, user, role, team, phone, email, address, responsible, rename, merge, new client, a client, new matter, a matter",
 );
 const MOVES_A_HEARING = seq(
   "reschedule, postpone, prepone, move, push, shift",
@@ -54,6 +63,16 @@ export const answersACard = (sentence: Sentence): boolean =>
   sentence.context.history.at(-1)?.intent?.name === PROPOSE_OPERATION &&
   ANSWERS_A_CARD(sentence, startingAt(0)).length > 0;
 
+const ASKS = words(ASKS_OR_DENIES, RECORDS, "list, any, right, correct, were");
+
+/** "… adjourned, next date 12 August" is news, and must not be answered as a question about that day. */
+const reportsADate = (sentence: Sentence): boolean =>
+  occursIn(sentence, seq("adjourned to, next date, next date is, ndoh", maybe("as, on"), calendarDay)) &&
+  occursIn(sentence, definiteMatter) &&
+  !sentence.context.message.includes("?") &&
+  !startsAt(sentence, words("is, was, has"), 0) &&
+  !occursIn(sentence, ASKS);
+
 /** Why a message that asks for some change, and that no frame reads, is refused. Undefined when it asks for none. */
 export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
   const { history, current_context } = sentence.context;
@@ -66,6 +85,7 @@ export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
     const isOfOne = holds("task, hearing, note, reminder");
     return isOfOne || (!mayNarrow && holds(RECORDS, ONE_RECORD)) ? { reason: "unsupported_write" } : undefined;
   }
+  if (reportsADate(sentence)) return { reason: "not_understood" };
   if (!told(sentence, CHANGE, either(seq("band", DO), ADD_AFTER))) return undefined;
   const isUnsupported = holds(SEVERAL, RECORDS) || occursIn(sentence, either(NOT_IN_THE_DOCK, MOVES_A_HEARING));
   return { reason: isUnsupported && !holds("a task, a note") ? "unsupported_write" : "not_understood" };

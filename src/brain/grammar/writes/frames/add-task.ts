@@ -9,6 +9,7 @@ import {
   beforeText,
   definiteMatter,
   knownColleague,
+  matterNumber,
   me,
   person,
   pronoun,
@@ -41,9 +42,27 @@ const priority = either(
 const described = seq(maybe("new, naya"), maybe(priority), maybe("follow up"), noun);
 
 const head = either(
-  means(commands, either(ADD, "raise, schedule, open a new, start"), maybe(INDEFINITE), described),
+  means(
+    commands,
+    either(ADD, "raise, schedule, open a new, start, need, i need, we need, i want"),
+    maybe(INDEFINITE),
+    described,
+  ),
   means(commands, "assign, give, allot", maybe(knownColleague), either(INDEFINITE, "new"), described),
   means(commands, "assign", described, "to", anyPerson),
+  means(commands, "assign, give", knownColleague, "the", noun, "of"),
+  means({ ...commands, head: "delegation" }, "i need, i want, i would like, id like, we need", knownColleague),
+  means(
+    { ...commands, head: "delegation", person: "me" },
+    "dont let me forget, do not let me forget, remember, note to self",
+  ),
+  seq(
+    when(({ head }) => head === "delegation"),
+    maybe("and"),
+    ADD,
+    maybe(INDEFINITE),
+    NOUN,
+  ),
   means(commands, maybe(INDEFINITE), described, hindiVerb),
   means(commands, "new, naya", maybe(priority), noun),
   seq(maybe(INDEFINITE), described),
@@ -66,7 +85,10 @@ const head = either(
 );
 
 const afterText = when(({ text }) => text);
-const isApart = when(({ text }, { tokens }, at) => !text || at > text.to || (tokens[at] && followsABreak(tokens[at])));
+const isApart = when(
+  ({ text }, { tokens }, at) =>
+    !text || at > text.to || (tokens[at] && (followsABreak(tokens[at]) || /[."”]/.test(tokens[at].gap))),
+);
 
 const assignee = either(
   seq(maybe("and"), "assign, assigned, allot, allotted, give, mark", maybe("it, this"), "to", anyPerson),
@@ -92,7 +114,8 @@ const day = either(seq(comingDay, maybe("eod, evening, morning, positively, late
 const due = either(
   seq(maybe("its, it is, which is, with, with a"), "due, due date, deadline, last date", maybe("is, on, by, of"), day),
   seq("by, before, latest by, on or before, no later than, not later than, to be done by", day),
-  seq(day, "tak, ko, se pehle"),
+  seq(day, "tak, ko, se pehle, ke liye"),
+  seq(beforeText, "of", day),
   seq(isApart, maybe("on, for"), day),
   seq(
     when((_, sentence, at) => !describesSomething(sentence, at + Number(sentence.tokens[at]?.key === "on"))),
@@ -119,8 +142,22 @@ const afterHead = when(({ head }) => head);
 const afterWholeName = when(({ matter }) => !matter || matter.definite);
 
 const titled = either(
-  seq(afterHead, opener("to, ki, that, saying, called, titled, named, for, about, regarding"), title),
+  seq(
+    afterHead,
+    opener("to, ki, that, saying, called, titled, named, for, about, regarding"),
+    maybe(anyMatter, "mein"),
+    title,
+  ),
   seq(afterHead, afterWholeName, title),
+  // A task that is being assigned with a due date is a new one: "assign drafting the reply to Sana, due Friday".
+  means(
+    { ...commands, head: "assignment" },
+    "assign, allot, delegate",
+    title,
+    maybe("in, on, for", sureMatter),
+    "to",
+    knownColleague,
+  ),
   // "Sana to draft the reply", as minutes have it.
   seq(maybe(opener("that")), knownColleague, "to, should, must, needs to, has to", title),
   // Hindi puts the title first: "reply file karne ka task banao".
@@ -153,10 +190,11 @@ const matter = either(
   ),
   seq(
     afterText,
+    when((_, { tokens }, at) => tokens[at - 1]?.key !== "and"),
     either(
-      tied("in, on, for, under, re", sureMatter),
-      definiteMatter,
-      seq(isApart, tied("in, on, for, to", anyMatter)),
+      seq("in, on, for, under, re", sureMatter),
+      seq(maybe("to"), matterNumber),
+      seq(isApart, either(definiteMatter, tied("in, on, for, to", anyMatter))),
       means({ pointer: "this" }, "here"),
     ),
   ),
@@ -195,6 +233,7 @@ function dueWithin(sentence: Sentence, text: Span): Day[] | Refusal {
 function isAsked({ head, commands, opener, matter, days, person, text }: Slots, sentence: Sentence): boolean {
   const introduced = sentence.tokens[(text?.from ?? 0) - 1]?.key ?? "";
   if (!head) return Boolean(matter?.definite && days && person);
+  if (head === "assignment") return Boolean(days) && !occursIn(sentence, NOUN);
   if (head === "noun") return Boolean(commands || opener === "mark" || (introduced === "to" && (days || person)));
   // "Remind me about the Acme hearing" and "get Sana's tasks" are questions.
   const isHindi = occursIn(sentence, either(TELL_AFTER, REMIND_AFTER));

@@ -175,6 +175,7 @@ export const reassignTask = changing(
     seq("from", either(owner, means({ owner: "me" }, "me"))),
     seq(either(seq(knownColleague, "ko"), means({ person: "me" }, "mujhe"))),
     verb("let, have", knownColleague, "take over"),
+    verb(knownColleague, "will, to, should", "take over"),
   ),
   ({ person }) => person !== undefined && { operation: "reassign_task", assignee_id: person },
 );
@@ -200,7 +201,12 @@ export const rescheduleTask = changing(
       maybe("tak, ko, pe, par, ke liye"),
       when((_, sentence, at) => occursIn(sentence, either(DO, MOVE_AFTER), { from: at, to: at + 2 })),
     ),
-    means({ head: "state" }, "is now due, now due", maybe("on, by"), comingDay),
+    means(
+      { head: "state" },
+      "is now due, now due, new due date, new deadline, revised deadline",
+      maybe("on, by, is"),
+      comingDay,
+    ),
   ),
   ({ days }) => days && { operation: "reschedule_task" },
 );

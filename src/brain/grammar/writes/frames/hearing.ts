@@ -2,10 +2,10 @@ import { capitalise } from "../../../../answers/format.ts";
 import { singular } from "../../../../language/lexicon.ts";
 import { followsABreak, typedText } from "../../../../language/tokens.ts";
 import { nameWords } from "../../../../language/words.ts";
-import { calendarDay, comingDay, pastDay, stretch, timeOfDay } from "../days.ts";
+import { calendarDay, comingDay, pastDay, stretch, timeOfDay, today } from "../days.ts";
 import { type Frame, manners, reason } from "../frame.ts";
 import { anyMatter, anyPerson, knownColleague, person, pronoun, tied } from "../names.ts";
-import { either, fill, maybe, means, type Rule, type Slots, seq, when } from "../rules.ts";
+import { either, fill, kept, maybe, means, type Rule, type Slots, seq, when } from "../rules.ts";
 import { ADD, ADD_AFTER, AUXILIARY, DO, INDEFINITE } from "../vocabulary.ts";
 
 /** What a hearing can be for, beside the purposes that the firm already uses. */
@@ -33,12 +33,25 @@ const purpose: Rule = ({ tokens, context }, reading) => {
     if (
       !(known || isStage) ||
       span.slice(1).some(followsABreak) ||
+      span.at(-1)?.key === "final" ||
       (more === 0 && /^(hearing|case)$/.test(span[0]?.key ?? ""))
     )
       return [];
     return fill(reading, reading.at + more + 1, { purpose: known ?? capitalise(typedText(span)) }, -0.3 * more);
   });
 };
+
+/** The court is the matter's, and a hearing has none of its own, so the reply says that it was set aside. */
+const court: Rule = (sentence, reading) =>
+  (sentence.context.categories.court ?? []).flatMap((name) =>
+    seq("in, at, before", maybe("the"), name.replaceAll(",", " "))(sentence, reading),
+  );
+
+/** "Final hearing" is a purpose, and says that a hearing is meant. */
+const namedHearing = seq(
+  purpose,
+  when((_, { tokens }, at) => tokens[at - 1]?.key === "hearing"),
+);
 
 const APPEARS =
   "appearing, is appearing, to appear, will appear, will be appearing, attending, to attend, will attend, to argue, will argue, as counsel, jayega, jayegi, jayenge";
@@ -63,13 +76,14 @@ const isSaid = when(({ head, outcome }) => head || outcome);
 
 const shared = either(
   manners,
-  means(commands, either(seq(ENTER, maybe(either(DO, "that"))), ADD_AFTER, DO)),
+  means(commands, either(seq(ENTER, maybe(either(DO, "that, it"))), ADD_AFTER, DO)),
   seq(maybe("in, to, on"), maybe("the, my, our"), "diary, calendar", maybe("mein")),
   tied("in, on, for, of, to, under, re", either(anyMatter, pronoun)),
   seq(anyMatter, maybe("ka, ki, ke, ko")),
   pronoun,
   timeOfDay,
   counsel,
+  kept("aside", court),
   seq(either("for, purpose, stage, for the, at the stage of, purpose is"), purpose),
   seq(purpose, "ke liye"),
   seq(
@@ -88,7 +102,33 @@ export const addHearing: Frame = {
   trigger: either(HEARING, NEXT_DATE, LISTED, "date, list, post, diarise, diarize"),
   pieces: either(
     shared,
-    means({ head: "hearing" }, maybe(either(INDEFINITE, "the")), maybe(purpose), HEARING),
+    means(
+      { head: "hearing" },
+      maybe("we have, there is"),
+      maybe(either(INDEFINITE, "the")),
+      either(seq(maybe(purpose), HEARING), namedHearing),
+    ),
+    means({ head: "hearing" }, "for", either("hearing", namedHearing)),
+    means({ head: "next" }, "date", GIVEN),
+    means(
+      { head: "next" },
+      "we got, we have got, got, court gave, court has given",
+      maybe("the, a"),
+      either(NEXT_DATE, "date"),
+    ),
+    seq(
+      today,
+      when(({ head }, { tokens }) => head === "next" || tokens.some(({ key }) => /^mil/.test(key))),
+    ),
+    means(
+      { head: "hearing", ...commands },
+      "list, post",
+      anyMatter,
+      when(({ matter }) => matter?.definite),
+      maybe("for", either("hearing", purpose)),
+      "on, for, to",
+      calendarDay,
+    ),
     means({ head: "hearing", ...commands }, maybe(INDEFINITE), "new, fresh, nayi", HEARING),
     means(
       { head: "hearing" },
@@ -101,14 +141,7 @@ export const addHearing: Frame = {
     means({ head: "next" }, maybe("as"), maybe("the, a"), NEXT_DATE),
     means({ head: "listed" }, maybe("next"), LISTED),
     means({ head: "hearing", ...commands }, "diarise, diarize"),
-    means(
-      { head: "hearing", ...commands },
-      "list, post",
-      anyMatter,
-      when(({ matter }) => matter?.definite),
-      "on, for, to",
-      calendarDay,
-    ),
+
     seq(isSaid, LISTED),
     onDay(calendarDay),
     seq(
@@ -139,7 +172,7 @@ export const addHearing: Frame = {
 };
 
 const ADJOURNED =
-  "adjourned, adjd, adj, adjournment, postponed, deferred, stood over, tal gaya, tal gayi, tali, sthagit";
+  "not reached, not taken up, not heard, did not reach, could not be taken up, nahi hui, adjourned, adjd, adj, adjournment, postponed, deferred, stood over, tal gaya, tal gayi, tali, sthagit";
 const HEARD =
   "heard, part heard, partly heard, heard in part, argued, arguments heard, arguments concluded, took place";
 
@@ -164,6 +197,7 @@ const nextDay = either(
     maybe("the, with"),
     either(NEXT_DATE, seq(maybe("next"), LISTED), "next, date"),
     maybe(either(LISTED, GIVEN, "is now")),
+    maybe("for", purpose),
     onDay(comingDay),
   ),
   seq(isSaid, "to, till, until, for, now on", comingDay),
@@ -179,13 +213,14 @@ export const recordOutcome: Frame = {
     outcome,
     nextDay,
     reason,
+    kept("aside", maybe("and"), "judgment, judgement, order, orders", maybe("is, was"), "reserved"),
     seq(maybe("on, for, of"), pastDay, maybe("ko, ki, ka")),
     seq(maybe("the"), either("hearing, outcome, outcome of, matter, case, court, we got, we took")),
   ),
   build(slots, { context }) {
     const { outcome, days, heldOn, matter, pointer, commands, time, purpose, person } = slots;
     // "Adjourned today" alone asks which hearings were.
-    const isStated = days || ((matter?.definite || pointer === "this") && heldOn);
+    const isStated = days || ((matter?.definite || pointer === "this") && (heldOn || slots.aside));
     if (!outcome || !(commands || isStated) || (!days && (time || purpose || person))) return undefined;
     const date = heldOn === context.today ? undefined : heldOn;
     return { params: { operation: "record_outcome", outcome, date, ...detailsOf(slots) }, dayParam: "next_date" };

@@ -26,6 +26,17 @@ const head = either(
   means(noted, either(JOT, JOT_AFTER), maybe("this")),
   means(noted, "add, put, save", maybe("this"), "to, in", maybe("the"), "notes"),
   means({ head: "note" }, NOUN, maybe("this")),
+  means(
+    { head: "note" },
+    either(
+      seq(ADD, "this, the following"),
+      seq("log, record", maybe(INDEFINITE), "call, meeting, conversation, update"),
+    ),
+  ),
+  seq(
+    when(({ head }) => head),
+    "to this effect, as under, as follows",
+  ),
   means({ head: "record" }, "record, log"),
 );
 
@@ -59,7 +70,7 @@ const mayFollowTheBody = when(({ text, opener }, sentence, at) => {
 const AT = "in, on, to, for, under, against, re, of";
 
 export const addNote: Frame = {
-  trigger: either(NOUN, JOT, JOT_AFTER, "notes, record, log"),
+  trigger: either(NOUN, JOT, JOT_AFTER, "notes, record, log, this, following"),
   pieces: either(
     seq(beforeText, either(manners, head, body, sureMatter, tied(AT, either(anyMatter, pronoun)))),
     seq(mayFollowTheBody, tied("in, on, to", sureMatter)),

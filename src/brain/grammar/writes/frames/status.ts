@@ -44,7 +44,9 @@ export const setStatus: Frame = {
     each((status, { verbs }) => means({ status, ...commands }, verbs)),
     each((status, { states }) => means({ status }, maybe("back"), maybe("as, to"), states)),
     means({ status: "open", ...commands }, AGAIN, either("kholo, khol do", seq("open, chalu, shuru", DO))),
+    means({ status: "open", ...commands }, "open", either(anyMatter, pronoun), "again"),
     means(commands, either(SET, SET_AFTER, DO)),
+
     seq(maybe("the, its"), "status", maybe("of, for")),
     seq(maybe("on, from, for"), anyMatter, maybe("ko, ka, ki")),
     pronoun,
@@ -63,7 +65,12 @@ export const setStatus: Frame = {
       "has been, is now, was, got, stands, ho gaya, ho gayi, hogaya, ho chuka",
       maybe("put, kept, hai"),
     ),
-    kept("aside", maybe(AUXILIARY), "settled, withdrawn, dismissed, decreed, allowed, compromised"),
+    kept("aside", "till, until", "further instructions, further notice, further orders"),
+    kept(
+      "aside",
+      maybe(either(AUXILIARY, "we, we have, parties, parties have")),
+      "over, settled, withdrawn, dismissed, decreed, allowed, compromised",
+    ),
   ),
   build({ status, commands, head, heldOn, matter, pointer }, { context, tokens }) {
     const isStated =
