@@ -39,7 +39,7 @@ export function systemPrompt({ tools, routes }: Catalog, permissions: string[], 
   const lines = granted.map(
     (tool) => `${tool.name}: ${tool.description} ${guide.signature?.(tool) ?? signatureOf(schemaOf(tool))}`,
   );
-  const pages = routes.filter((route) => !route.entity_type && mayOpen(route, permissions));
+  const pages = routes.filter((route) => !route.entity_type && !route.variantOf && mayOpen(route, permissions));
   return [
     RULES,
     `PAGES\n${pages.map(({ key, title }) => (key === title.toLowerCase() ? key : `${key} (${title})`)).join(", ")}`,
