@@ -20,7 +20,7 @@ export function readCatchUp(reading: Reading): ToolIntent {
     !(
       isBareName &&
       !reading.said("only", "who", "where", "list", "total", "which") &&
-      !reading.hasWord("have", "has", "do")
+      !reading.hasWord("have", "has", "do", "find", "anything", "everything", "look")
     )
   )
     reading.fail();

@@ -8,8 +8,8 @@ import type { Context } from "../../contracts/context.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { tellingWords } from "../../language/selection.ts";
 import type { Tag } from "../../language/sense.ts";
-import { tagTokens } from "../../language/tagging/tag.ts";
-import { type Token, tokenise } from "../../language/tokens.ts";
+import { MOST_WORDS, tagMessage, tagTokens } from "../../language/tagging/tag.ts";
+import type { Token } from "../../language/tokens.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { askedForOtherWork, explain } from "./abstain.ts";
 import { cutAsides } from "./asides.ts";
@@ -19,8 +19,7 @@ import { readReply, renamed, withMoreWords } from "./reply.ts";
 import { understand } from "./understand.ts";
 import { readWrite } from "./writes/read-write.ts";
 
-/** No question is this long, and the bound keeps the work small whatever is pasted in. */
-const MOST_WORDS = 80;
+
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
 
 /** The planner that needs no model. It accounts for every word, or abstains. */
@@ -42,7 +41,7 @@ function isAllowed(plan: Plan, { granted_permissions: granted }: Context): boole
 }
 
 function readQuestion(context: Context): Plan | Abstention {
-  const tokens = tokenise(context.message);
+  const { tokens, tags: spans } = tagMessage(context);
   if (tokens.length === 0 || tokens.length > MOST_WORDS)
     return { action: "abstain", refusal: { reason: "not_understood" } };
   const tag = (some: Token[]): Tag[] => [...tagTokens(some, context), ...tagPages(some)];
@@ -51,7 +50,7 @@ function readQuestion(context: Context): Plan | Abstention {
   const conflictCheck = readConflictCheck(tokens);
   if (conflictCheck) return { action: "fetch", intent: conflictCheck };
 
-  const tags = tag(tokens);
+  const tags = [...spans, ...tagPages(tokens)];
   const corrected = readCorrection(tokens, tags, context);
   if (corrected) return corrected;
   const cut = cutAsides(tokens, tag);

@@ -38,9 +38,7 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
       (item.prev.is("number") || /^(matter|case|file|invoice|bill) (no|number)$/.test(item.prev.words))
         ? item.prev
         : undefined;
-    if (
-      label &&
-      item.all("name").some(({ entity }) => entity === "matter" || entity === "invoice") &&
+    if (label && item.all("name").some(({ entity }) => entity === "matter" || entity === "invoice") &&
       /\d/.test(item.text)
     )
       reading.remove(label);
@@ -58,8 +56,7 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
         record?.entity === "matter" &&
         !evenForClients &&
         item.all("name").some((name) => name.entity === "client" || name.entity === "user");
-      const isCounted =
-        noun?.prev?.is("count") ||
+      const isCounted = noun?.prev?.is("count") || item.prev?.is("count") ||
         (noun === item.next &&
           reading.said("count") &&
           !/\d| v/.test(item.words) &&

@@ -1,7 +1,7 @@
 import type { Mention } from "../../contracts/context.ts";
 import { isFunctionWord, isTrade, isUnrecorded, isVocabulary } from "../lexicon.ts";
 import type { SenseOf, Tag } from "../sense.ts";
-import { followsABreak, isCapitalised, type Token, typedText } from "../tokens.ts";
+import { followsABreak, isCapitalised, isPossessive, type Token, typedText } from "../tokens.ts";
 import { LEGAL_SUFFIXES } from "../words.ts";
 
 const COSTS = { number: 0.9, whole: 0.9, part: 1.1, near: 1.7 };
@@ -19,6 +19,7 @@ function costOf({ match, entity_type }: Mention, tokens: Token[]): number | unde
   if (match === "number") return tokens.length === 1 && /^\d+$/.test(tokens[0]?.key ?? "") ? 1.5 : COSTS.number;
   if (match === "whole") return COSTS.whole + (tokens.length === 1 && ordinary ? 0.3 : 0);
   if (tokens.every(({ key }) => isVocabulary(key) || /^\d+$/.test(key))) {
+    if (entity_type === "task" && tokens.length > 1) return tokens.length + 0.5;
     const isSetApart = match === "part" && tokens.every((token) => isCapitalised(token) && !isFunctionWord(token.key));
     return isSetApart && entity_type !== "task" ? tokens.length + 1.5 : undefined;
   }
@@ -120,7 +121,8 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
           tag.to === to &&
           tag.senses.some(({ kind }) => kind === "name" || kind === "date" || kind === "value"),
       );
-      if (isTagged) return [];
+      const holdsAValue = !looksLikeABusiness(span) && known.some((tag) => tag.from >= from && tag.to <= to && tag.senses.some((sense) => sense.kind === "value" && !sense.partial));
+      if (isTagged || span.slice(0, -1).some((token) => isPossessive(token) && !looksLikeABusiness(span))) return [];
       const tag = (entities: string[], cost: number): Tag[] => [
         {
           from,
@@ -144,8 +146,7 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
         )
       )
         return tag(["matter"], 3.5);
-      if (
-        !couldBeAName(span, shouts) ||
+      if (holdsAValue || !couldBeAName(span, shouts) ||
         known.some((one) => isWhole(one) && one.from >= from && one.to <= to && !looksLikeABusiness(span))
       )
         return [];

@@ -118,6 +118,9 @@ export function addWhatIsAsked(draft: Draft): void {
     (count.next.as("field") || count.next.is("person", "period"))
   )
     reading.fail(count.next);
+  // In "the case number of Acme v Zuari", nothing is counted.
+  if (count && draft.find(subject.name, `${subject.entity}_id`) && /^(number|no) of/.test(count.words)) reading.fail(count);
+ if (count?.isAttached && count.prev?.noun && !count.prev.isPlural && /^(number|no) of/.test(count.words)) reading.fail(count);
   // "How many clients, and how many matters" is two questions.
   const counts = reading.items.filter(
     (item) => item.is("count") && reading.items.some((one) => one.index > item.index && (one.noun || one.as("value"))),

@@ -46,8 +46,9 @@ function explicitField(draft: Draft, item: Item): DateField | undefined {
   const named = dateFieldOf(draft, verb);
   // In "closed matters with a hearing next week", the date is the hearing's.
   if (verb.as("value") && named && hosts(draft, item)[0] !== named.record) return undefined;
-  if (
-    !verb.as("measure") ||
+  // "How many new matters did we open" says it twice.
+  draft.reading.use(...draft.reading.open.filter((one) => named && !one.as("measure") && one.as("verb") && dateFieldOf(draft, one)?.field === named.field));
+  if (!verb.as("measure") ||
     (verb.words === "due" && !draft.reading.said("sum", "total") && draft.reading.items.some(({ noun }) => noun))
   )
     draft.reading.use(verb);

@@ -94,11 +94,13 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   if (head) return head.noun;
 
   const implied = reading.open.find((item) => item.as("record"))?.as("record")?.record;
-  const telling = reading.open.filter((item) => recordsOf(item).length > 0 && !item.is("go", "this"));
+  const telling = reading.open.filter((item) => recordsOf(item).length > 0 && !item.noun);
   if (implied) return implied;
   if (reading.open.some((item) => item.is("debtor"))) return "clients";
   if (base && fits(telling, base.record)) return base.record;
   if (reading.open.some((item) => item.is("contact"))) return "clients";
+  const isStatus = telling.length > 0 && telling.every((item) => item.all("value").some(({ record }) => record === "matters"));
+  if (isStatus && reading.said("count")) return "matters";
   const named = (entity: string): boolean =>
     reading.open.some((item) => item.all("name").every((name) => name.entity === entity) && item.as("name"));
   if (named("invoice")) return "invoices";
