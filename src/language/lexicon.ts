@@ -93,7 +93,8 @@ export function singular(word: string): string {
 }
 
 const CALENDAR_WORDS = `${[...MONTHS, ...WEEKDAYS].join(" ")} today tomorrow yesterday kal parson between financial fiscal fortnight weekend onwards since until after
-  above below over more less than exceeding greater lakh crore thousand rs afternoon`;
+  above below over more less than exceeding greater lakh crore thousand rs afternoon three seven eight eleven twelve twice thrice thirty fifty sixty ninety multiple several
+  rest remainder through within beyond second third fourth half noon later tonight`;
 
 /** Every word of every phrase. */
 export const VOCABULARY = new Set([...PHRASES.flatMap((phrase) => phrase.split(" ")), ...keysOf(CALENDAR_WORDS)]);

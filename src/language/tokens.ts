@@ -1,13 +1,5 @@
-import {
-  isCircumstance,
-  isOtherWork,
-  isTrade,
-  isUnrecorded,
-  isVocabulary,
-  respell,
-  singular,
-  VOCABULARY,
-} from "./lexicon.ts";
+import { isEnglish } from "./english.ts";
+import { isCircumstance, isIdle, isTrade, isUnrecorded, isVocabulary, respell, sensesOf, VOCABULARY } from "./lexicon.ts";
 import { correct } from "./typos.ts";
 import { splitWords, type Word } from "./words.ts";
 
@@ -29,17 +21,14 @@ const BY_INITIAL = new Map<string, string[]>();
 for (const word of VOCABULARY)
   BY_INITIAL.set(word.charAt(0), [...(BY_INITIAL.get(word.charAt(0)) ?? []), word, `${word}s`]);
 
+/** Real words that are nearly always a slip here. */
+const SLIPS = ["maters", "mater", "herring", "herrings", "pendant"];
+
 function correction(key: string): string | undefined {
-  if ([isVocabulary, isUnrecorded, isTrade, isOtherWork, isCircumstance].some((isKnown) => isKnown(key)))
-    return undefined;
-  // "Billed" is no slip for "bill": an ending makes another word.
-  const found = correct(
-    key,
-    (BY_INITIAL.get(key.charAt(0)) ?? []).filter((word) => word.length > 5 || !word.endsWith("s") || key.endsWith("s")),
-  );
-  return found && !/(ed|er|or|ee|al|ly)$/.test(key.replace(singular(found).replace(/e$/, ""), "#").split("#")[1] ?? "")
-    ? respell(found)
-    : undefined;
+  const isAWord = [isVocabulary, isEnglish, isUnrecorded, isTrade, isCircumstance].some((isKnown) => isKnown(key));
+  const found = isAWord && !SLIPS.includes(key) ? undefined : correct(key, BY_INITIAL.get(key.charAt(0)) ?? []);
+  // A short name may be one letter from a word that says nothing, and would vanish.
+  return found && !(found.length < 6 && sensesOf(found).some(isIdle)) ? respell(found) : undefined;
 }
 
 export function tokenise(message: string): Token[] {

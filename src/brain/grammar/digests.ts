@@ -25,6 +25,7 @@ export function readCatchUp(reading: Reading): ToolIntent {
   )
     reading.fail();
   // The status of a matter is one of its fields. That of a client is all of this.
+  if (status && (status.follows("by", "per") || reading.open.some(({ noun, isPlural }) => noun && isPlural))) reading.fail();
   if (status && !cue && !reading.open.some((item) => item.all("name").some(({ entity }) => entity === "client")))
     reading.fail();
   reading.use(

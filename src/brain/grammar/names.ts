@@ -1,3 +1,4 @@
+import { isEnglish } from "../../language/english.ts";
 import { isTrade, isVocabulary } from "../../language/lexicon.ts";
 import type { SenseOf } from "../../language/sense.ts";
 import { looksLikeABusiness } from "../../language/tagging/names.ts";
@@ -76,7 +77,7 @@ function standsAsAName(item: Item, name: Name): boolean {
   if (name.match === "whole" || name.match === "number" || name.entity === "task") return true;
   if (/\d/.test(item.text) && name.entity !== "client") return true;
   const hasParties = item.tokens.some(({ key }) => key === "v");
-  const isCued = item.follows("client") || saysAgainst(item.prev) || saysAgainst(item.next);
+  const isCued = item.follows("client") || saysAgainst(item.prev) || (saysAgainst(item.next) && /khila|vir/.test(item.next?.words ?? ""));
   const isPlaced =
     isOwner(item) ||
     item.follows(...INTRODUCES) ||
@@ -88,6 +89,8 @@ function standsAsAName(item: Item, name: Name): boolean {
   if (hasParties || isCued) return true;
   if (name.match === "part")
     return !isGeneric || (isPlaced && name.entity === "client" && !item.next?.noun) || item.tokens.length > 1;
+  const isPlainEnglish = item.tokens.every(({ key }) => isEnglish(key)) && !isSetApart(item);
+  if (name.match === "near" && isPlainEnglish && item.tokens.length === 1) return false;
   if (name.match === "near")
     return (
       !isGeneric &&
@@ -105,8 +108,11 @@ function standsAsAName(item: Item, name: Name): boolean {
     (token) =>
       (isCapitalised(token) && /\p{Ll}/u.test(token.text)) || token.key.length === 1 || !/[a-z]/i.test(token.text),
   );
-  const owes =
-    item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
+  // In lower case, only words that are no English pass for a name, and only where a client's would stand.
+  const isForeign = item.tokens.some(({ key, text, isCorrected }) => key.length > 3 && !isEnglish(key) && !isCorrected && !isVocabulary(key) && !/^[A-Z]+s?$/.test(text));
+  const isAClientsPlace = item.precedes(...OWNS) || (["for", "of", "from"].includes(item.before.at(-1) ?? "") && !(item.next?.isAttached && item.next.noun) && item.prev?.noun !== "hearings" && item.prev?.noun !== "clients" && item.prev?.noun !== "tasks");
+  if (isForeign && isAClientsPlace) return true;
+  const owes = item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
   const isAdjective = item.next?.isAttached && (item.next.noun || item.next.as("value")) && !isOwner(item);
   return (
     Boolean(owes) ||

@@ -1,4 +1,5 @@
 import { RECORDS } from "../../records/registry.ts";
+import { isEnglish } from "../english.ts";
 import { isFunctionWord, isVocabulary, singular } from "../lexicon.ts";
 import type { SenseOf, Tag } from "../sense.ts";
 import { followsABreak, type Token } from "../tokens.ts";
@@ -57,7 +58,7 @@ function overlap(typed: Token[], { words, initials }: Value, isLoose: boolean): 
   };
   const takeWord = (key: string): boolean =>
     take((word) => word === singular(key)) ||
-    (isLoose && take((word) => word === SYNONYMS.get(key) || (!isVocabulary(key) && isTypoOf(singular(key), word))));
+    (isLoose && take((word) => word === SYNONYMS.get(key) || (!isVocabulary(key) && !isEnglish(key) && isTypoOf(singular(key), word))));
   for (let index = 0; index < typed.length; index++) {
     const key = typed[index]?.key ?? "";
     const next = typed[index + 1]?.key ?? "";

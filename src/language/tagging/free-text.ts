@@ -2,7 +2,7 @@ import { isFunctionWord, sensesOf } from "../lexicon.ts";
 import type { Tag } from "../sense.ts";
 import { followsABreak, type Token, typedText } from "../tokens.ts";
 
-const ARTICLES = ["the", "a", "an", "any", "our", "word"];
+const ARTICLES = ["the", "a", "an", "any", "our", "word", "anything", "something", "about", "that"];
 const INSIDE_A_TOPIC = ["of", "the", "to"];
 
 const hasCue = ({ senses }: Tag, ...cues: string[]): boolean =>
@@ -46,8 +46,12 @@ export function tagFreeText(tokens: Token[], message: string, known: Tag[]): Tag
         0.95,
       ),
   );
-  const following = known
-    .filter((cue) => hasCue(cue, "mention", "about"))
+  const searched = known.filter(({ from, to }) => /^(search|look|find)/.test(tokens[from]?.plain ?? "") && to === from + 1).flatMap(({ to }) => {
+    const at = tokens.findIndex(({ plain }, index) => index > to && plain === "for" && /^(notes|tasks)$/.test(tokens[index - 1]?.plain ?? ""));
+    return at < 0 ? [] : [{ from: at, to: at + 1, cost: 1, senses: [{ kind: "cue", cue: "about" } as const] }];
+  });
+  const following = [...known, ...searched]
+    .filter((cue) => hasCue(cue, "mention", "about") && !known.some((other) => other.to === cue.to && other.from < cue.from && hasCue(other, "instead", "catchUp")))
     .flatMap((cue) => {
       let from = cue.to;
       while (ARTICLES.includes(tokens[from]?.plain ?? "")) from++;
@@ -68,5 +72,5 @@ export function tagFreeText(tokens: Token[], message: string, known: Tag[]): Tag
         from--;
       return tag(from, to, 1.15);
     });
-  return [...quoted, ...following, ...preceding];
+  return [...searched.map((cue) => ({ ...cue, cost: 1.01 })), ...quoted, ...following, ...preceding];
 }

@@ -42,7 +42,7 @@ const OTHER_NUMBERS: Record<string, number> = {
   once: 1,
   twice: 2,
   thrice: 3,
-  ek: 1,
+  dozen: 12, ek: 1,
   teen: 3,
   paanch: 5,
   das: 10,

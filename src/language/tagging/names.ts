@@ -146,7 +146,9 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
         )
       )
         return tag(["matter"], 3.5);
-      if (holdsAValue || !couldBeAName(span, shouts) ||
+      const isName = (start: number, end: number): boolean => known.some((one) => one.from === start && one.to === end && one.cost < 1.2 && one.senses.some(({ kind }) => kind === "name"));
+      const isTwoNames = span.some(({ key }, at) => key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to)));
+      if (isTwoNames || holdsAValue || !couldBeAName(span, shouts) ||
         known.some((one) => isWhole(one) && one.from >= from && one.to <= to && !looksLikeABusiness(span))
       )
         return [];

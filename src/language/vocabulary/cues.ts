@@ -16,7 +16,7 @@ export const CUES = {
   not: "not, dont, doesnt, isnt, arent, hasnt, havent, wasnt, werent, didnt, non, yet to be, yet to, not yet",
   no: "no, without, never, zero, nil, lacking, missing, not a single, not even one, w o, nobody, no one",
   except:
-    "except, except for, other than, excluding, exclude, apart from, besides, barring, leaving out, leave out, leaving aside, not counting, outside, outside of, but not, aside from, minus, ignoring, anyone but, anything but, !=",
+    "except, except for, other than, excluding, exclude, apart from, besides, barring, leaving out, leave out, leaving aside, not counting, outside, outside of, but not, aside from, minus, ignoring, anyone but, anything but, !=, rather than, as opposed to, instead of",
   notAfter: "",
   exceptAfter: "excluded",
   or: "or, nor",
@@ -25,7 +25,7 @@ export const CUES = {
   by: "by, per, each, for each, in each, every, for every, group by, grouped by, split by, broken down by, break down by, according to, under each, across",
   wise: "wise",
   breakdown:
-    "breakdown, break down, break up, breakup, split, distribution, bifurcation, spread, broken down, broken up, break, grouped, group, divided, distributed",
+    "breakdown, break down, break up, breakup, split, distribution, bifurcation, spread, broken down, broken up, break, grouped, group, divided, distributed, split between, split among, split across, divided between, divided among, spread across, spread between, distributed among, distributed across",
   sort: "sort, sorted, sort by, sorted by, order by, ordered by, in order of, arrange, arranged, arrange by, arranged by",
   ascending: "ascending, asc, low to high, lowest to highest",
   descending: "descending, desc, high to low, highest to lowest",
@@ -53,7 +53,7 @@ export const CUES = {
     "lawyer, person, people, advocate, associate, colleague, fee earner, attorney, member, user, staff, partner, team member, counsel",
   honorific: "sir, madam, maam, mam, ji, adv",
   those:
-    "those, these, of those, of these, of them, among them, among those, among these, out of those, out of these, out of them, of which, out of which, from those, from these, the above, that list, of that, out of that, of this, out of this, of it",
+    "those, these, of those, of these, of them, among them, among those, among these, out of those, out of these, out of them, of which, out of which, from those, from these, the above, that list, out of that, of it, of that lot, of this lot, out of this, of that amount, of this amount",
   pronoun: "it, its, them, they, their, theirs, he, she, him, his, her, hers",
   this: "this, current, present",
   that: "that, same, the same, said",
@@ -74,13 +74,13 @@ export const CUES = {
     "about, regarding, re, concerning, related to, relating to, on the subject of, to do with, pertaining to, involving, in respect of, talk about, talks about, talking about, speak of, speaks of",
   mention:
     "mention, mentioning, mentioned, mention of, containing, contain, saying, that say, that says, which say, which says, refer to, refers to, referring to, reference to, with the word, the word, keyword, titled, having the word, discussing, discuss",
-  mentionAfter: "",
+  mentionAfter: "in the title, in their title, in the name, in the text, in it, in them, in its title",
   catchUp:
     "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed",
   agenda:
     "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy",
   claim:
-    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so",
+    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so, must be, should be, there must be, there should be, i reckon, i expect, i feel, if memory serves, if i am right, if i am not mistaken, as i recall, as far as i know, or not, or so, am i wrong, am i correct, someone said, i heard, i hear, i gather, still the case",
   contact:
     "contact, contact details, contact info, contact information, coordinates, how to reach, how do i reach, how can i reach, how do i contact, how can i contact",
   unassigned: "unassigned, unallocated, unallotted",
@@ -98,7 +98,7 @@ export const CUES = {
   orientPage:
     "what is this page, what this page, whats this page, what is this screen, what this screen, whats this screen, what is this, what this, whats this, where am i, what am i looking at, what am i seeing, what page is this, which page is this, what screen is this, which screen is this, which page am i on, what page am i on, which screen am i on, what screen am i on, explain this page, explain this screen, describe this page, what does this page show, what does this page do, what does this screen show, what does this screen do, what can i do here, what can i do on this page, what can i do on this screen, how do i use this page, how does this page work, purpose of this page, purpose of this screen, about this page, about this screen, use of this page, what is shown here, what this page is, what this screen is, what this page shows, what this screen shows, what is on this page",
   orientAtlas:
-    "what can you do, what all can you do, what do you do, who are you, what are you, what is atlas, what can atlas do, help, what can i ask, what can i ask you, what all can i ask, how do i use you, how do you work, how can you help, how can you help me, what can you help with, what can you help me with, what questions can i ask, what kind of questions can i ask, what sort of questions can i ask, what kind of things can i ask, what kind of questions can you answer, what are you able to do, your capabilities, how does this work, how do i use this, what you can do, how to use this, what sort of things can i ask",
+    "what can you do, what all can you do, what do you do, who are you, what are you, what is atlas, what can atlas do, help, what can i ask, what can i ask you, what all can i ask, how do i use you, how do you work, how can you help, how can you help me, what can you help with, what can you help me with, what questions can i ask, what kind of questions can i ask, what sort of questions can i ask, what kind of things can i ask, what kind of questions can you answer, what are you able to do, your capabilities, how does this work, how do i use this, what you can do, how to use this, what sort of things can i ask, what sort of things can you help me with, what sort of things can you do, what kind of things can you do, what kind of things can you help me with, how do i use atlas, what is this assistant",
   greeting:
     "hi, hello, hey, good morning, good afternoon, good evening, morning, gm, namaste, namaskar, hii, sat sri akal",
   thanks:

@@ -1,6 +1,6 @@
 /** Small words that are never a name on their own. */
 export const FUNCTION_WORDS = `a, an, the, of, for, in, on, at, to, from, with, by, under, into, as, is, are, am, be, been, being, was,
-  were, do, does, did, has, have, having, had, will, shall, would, can, could, should, that, which, who, whose, whom, where, what, there,
+  were, do, does, did, has, have, having, had, will, shall, would, can, could, that, which, who, whose, whom, where, what, there,
   any, all, our, ours, we, us, you, your, i, me, my, it, and, or, but, so, if, how, many, much, this, no, not,
   ke, ka, ki, ko, se, mein, hai, hain, kya, pe, par, ne`;
 
@@ -18,4 +18,4 @@ export const FILLER = `a, an, the, of, for, in, on, at, to, from, with, under, a
   firm, the firm, firm wide, firmwide, whole firm, entire firm, across the firm, office, chambers, the system, system, database, on record, on file, on our books, on the books, in our books, books, in hand, on hand, with us, entire, whole, complete list, full list, full, everyone, everybody,
   doing, lying, sitting, standing, stand, stands, kept, belong, belongs, belonging, exist, exists, there, got, gotten, getting, going, remain, remains, currently have, put together, combined, respectively, figure, out, up, during, fall, falls, falling, marked, marked as, showing, shown, available,
   say, says, read, before, acting, act, represent, representing, on behalf of, in respect of, in the matter of, in case of, either, single, at all, at least one, side,
-  leave it, never mind, nevermind, forget it, forget that, leave that, scratch that, cancel that, new question, mr, mrs, ms, dr, shri, smt, messrs`;
+  leave it, never mind, nevermind, forget it, forget that, leave that, scratch that, cancel that, new question, mr, mrs, ms, dr, shri, smt, messrs, i should like, i should be grateful, i would be grateful, i would appreciate, i will appreciate, grateful, be so kind, be good enough, how, should, need to, ought to, acted, ever acted, given us, has given us, sent us, brought us, entrusted, entrusted to us, taken together, together, between them, search, search in, search through, look in, look at, look through, go through, of everything, in it, in them`;

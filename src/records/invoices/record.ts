@@ -68,7 +68,7 @@ export const invoices: RecordType = {
       label: "Billed",
       field: "amount",
       words:
-        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, turnover, charged",
+        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charged",
     },
     collected: {
       label: "Collected",

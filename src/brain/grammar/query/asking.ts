@@ -40,6 +40,8 @@ export function takeClaims(draft: Draft): void {
     reading.remove(item);
     if (isFigure && quantity.unit === "plain") draft.shape.measure = "count";
   }
+  // "There must be two or three."
+  if (isClaim && reading.claimed.length > 1) reading.take("or");
   if (isClaim) reading.use(...reading.open.filter((item) => item.is("about") && !item.next?.as("text")));
 }
 

@@ -16,7 +16,8 @@ export const speaksOfThePast = ({ reading }: Draft): boolean => Boolean(reading.
 /** The date field that a verb or a field's name points at, among the records in play. */
 export function dateFieldOf(draft: Draft, item: Item): DateField | undefined {
   // "Open" is a verb in "did we open", and a status everywhere else.
-  if (item.words === "open" && !item.follows("we", "did") && item.prev?.words !== "i") return undefined;
+  const hasADoer = item.before.at(-1) === "we" || (item.isAttached && (item.prev?.words === "i" || item.prev?.as("name")) && item.prev?.follows("did")) || (item.follows("did") && item.follows("firm"));
+  if (item.words === "open" && !hasADoer) return undefined;
   const senses = [...item.all("verb"), ...item.all("field")].filter(
     ({ record, field }) => fieldOf(recordNamed(record), field).type === "date",
   );

@@ -25,7 +25,7 @@ export function findContinuation(reading: Reading): Continuation | undefined {
   const asks = Boolean(reading.said("count", "sum", "who", "when")) || reading.hasWord("which");
   const those = open.find(
     (item) =>
-      item.is("those") &&
+      item.is("those") && !(item.next?.isAttached && item.next.noun && !item.next.isPlural) &&
       !nouns.some(({ index }) => index < item.index) &&
       !(
         item.words === "those" &&

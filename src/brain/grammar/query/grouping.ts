@@ -72,7 +72,7 @@ export function findGrouping(reading: Reading): Grouping | undefined {
       !item.next?.as("name");
     return (
       PERIOD_CUES.some(([cue]) => item.is(cue)) ||
-      item.next?.is("wise") ||
+      item.next?.is("wise") || (item.isAttached && item.prev?.is("breakdown") && item.prev.tokens.length > 1 && !/ (up|down)$/.test(item.prev.words)) ||
       isEach ||
       isBy ||
       (item.next?.is("breakdown") && item.next.isAttached && !item.noun)

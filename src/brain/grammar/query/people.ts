@@ -138,8 +138,9 @@ export function addFreeText(draft: Draft): void {
     const field = record && recordNamed(record).searchField;
     // What a matter is about is not recorded; only what its title says.
     const isTopic = cue?.is("about") && (record === "matters" || record === "clients");
-    if (!record || !field || isTopic) draft.reading.fail(item);
+    const isQuoted = /["“'‘]/.test(item.tokens[0]?.gap ?? "") || /^['‘]/.test(item.text);
+    if (!record || !field || isTopic || (!cue && !isQuoted)) draft.reading.fail(item);
     else draft.add(record, { field, values: [item.as("text")?.text ?? ""] }, item);
-    draft.reading.use(cue);
+    draft.reading.use(cue, cue?.prev?.is("mention") ? cue.prev : undefined);
   }
 }

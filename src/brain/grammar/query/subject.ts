@@ -83,6 +83,8 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     !measure.follows("with", "have", "has", "having", "who", "that", "wala", "not", "been") &&
     !/^(ow|billed|invoiced)/.test(measure.words) &&
     !measure.precedes("wala");
+  const isDescribed = head && head.noun !== "invoices" && !reading.items.some((item) => item.index < head.index && (item.is("sum") || item.as("measure"))) && (head.precedes("whose", "with", "who", "where", "that", "which", "having", "have", "has") || head.follows("which") || head.prev?.is("count") || reading.open.some((item) => item.as("quantity")));
+  if (isDescribed) return head.noun;
   const owes = head && reading.hasWord("what") && head.follows("do", "does") && summed;
   if (
     (asksForASum(reading) && (summed || !head || reading.open.some((item) => recordsOf(item).includes("invoices")))) ||

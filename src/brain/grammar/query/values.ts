@@ -2,6 +2,7 @@ import type { SenseOf } from "../../../language/sense.ts";
 import { fieldOf, recordNamed } from "../../../records/registry.ts";
 import type { Item } from "../reading.ts";
 import { hosts, nounAhead } from "./attachment.ts";
+import { dateFieldOf } from "./dates.ts";
 import type { Draft } from "./draft.ts";
 
 type Value = SenseOf<"value">;
@@ -27,7 +28,7 @@ function isInPlace(draft: Draft, item: Item, value: Value): boolean {
   if (value.field === "practice_area") {
     if (ahead) return ahead !== "invoices" || !/^(tax|gst)$/.test(item.words);
     return (
-      !item.follows("with", "have", "has", "having", "a", "an") &&
+      !["with", "have", "has", "having"].includes(item.before.at(-1) ?? "") && !/^an?$/.test(item.before.at(-1) ?? "") &&
       !item.precedes("on") &&
       (draft.subject.name !== "invoices" ||
         item.follows("in", "for", "from", "under", "on") ||
@@ -94,7 +95,7 @@ function chooseValue(draft: Draft, item: Item): Value | undefined {
 export function addValues(draft: Draft): void {
   const { reading } = draft;
   for (const item of reading.open.filter((one) => one.as("value"))) {
-    if (item.used) continue;
+    if (item.used || (item.words === "open" && dateFieldOf(draft, item))) continue;
     const isUpcoming = /^(pending|remaining|left)$/.test(item.words) && hosts(draft, item)[0] === "hearings";
     if (isUpcoming) {
       item.senses = [{ kind: "cue", cue: "upcoming" }];
