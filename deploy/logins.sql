@@ -16,4 +16,6 @@ grant atlas_app, atlas_loader, atlas_gate to atlas_owner, atlas_server;
 
 create database atlas owner atlas_owner encoding 'UTF8' template template0;
 revoke all on database atlas from public;
+-- An import stages its rows in temporary tables.
+grant temporary on database atlas to atlas_loader;
 grant connect on database atlas to atlas_server;

@@ -83,7 +83,9 @@ async function withInput(work: (readLine: ReadLine) => Promise<void>): Promise<v
         input.setPrompt(prompt);
         input.prompt();
       }
-      return (await lines.next()).value?.trim();
+      const { done, value } = await lines.next();
+      if (done && stdin.isTTY) stderr.write("\n");
+      return value?.trim();
     });
   } finally {
     input.close();

@@ -106,6 +106,13 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
     expect(await asAdmin("select id from matters where firm_id > 2")).toHaveLength(2);
   });
 
+  test("the server's login takes a host's records", async () => {
+    const host = await (await server()).asService(2);
+    const { status } = await host.post("/v1/sync", { upsert: { clients: [{ id: "cl-900", name: "Synced Ltd" }] } });
+    expect(status).toBe(200);
+    expect(await asAdmin("select firm_id from clients where id = 'cl-900'")).toEqual([{ firm_id: 2 }]);
+  });
+
   test("a query that runs too long is stopped, and the server goes on", async () => {
     const client = await (await server({ limits: { querySeconds: 1 } })).as(USERS.partner);
     await asAdmin("create policy slow on matters as restrictive using ((select pg_sleep(60)) is not null)");
