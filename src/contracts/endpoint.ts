@@ -12,6 +12,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** The JSON reply, or the media type of any other. */
   response: z.ZodType | string;
+  /** The status of a reply that is not a failure, where it is not 200. */
+  status?: number;
 }
 
 export const endpoint = <const Declared extends Endpoint>(declared: Declared): Declared => declared;

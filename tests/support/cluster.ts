@@ -26,7 +26,8 @@ export const runClient = (program: string, args: string[], env = {}) =>
 function workplace() {
   const { path, remove } = scratchFolder();
   if (process.getuid?.() !== 0) return { options: { cwd: path }, remove };
-  const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  const [uid, gid] = [idOf("-u"), idOf("-g")];
   chownSync(path, uid, gid);
   return { options: { cwd: path, uid, gid }, remove };
 }

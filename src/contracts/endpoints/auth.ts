@@ -65,6 +65,7 @@ export const startOidcSignIn = endpoint({
   caller: "anyone",
   query: z.object({ next: z.string().max(2000).optional().describe("The path to come back to") }),
   response: "text/html",
+  status: 303,
 });
 
 export const finishOidcSignIn = endpoint({
@@ -73,4 +74,5 @@ export const finishOidcSignIn = endpoint({
   summary: "Where the provider sends the browser back. A failure goes on to `/sign-in#error=no_account` or `=failed`",
   caller: "anyone",
   response: "text/html",
+  status: 303,
 });
