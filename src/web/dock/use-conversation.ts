@@ -38,8 +38,8 @@ export function useConversation(): Talk {
   const [failed, setFailed] = useState<Talk["failed"]>();
   const running = useRef<AbortController>(undefined);
   // A reply or a retry comes later, when the page and the draft may have changed.
-  const now = useRef({ host, id, draft });
-  now.current = { host, id, draft };
+  const now = useRef({ host, id, draft, turns });
+  now.current = { host, id, draft, turns };
 
   function begin(next?: Talk["pending"]): AbortSignal {
     running.current?.abort();
@@ -55,7 +55,9 @@ export function useConversation(): Talk {
     const { api, page } = now.current.host;
     if (now.current.draft.trim() === request.message) setDraft("");
     try {
-      const body = { ...request, page, conversation_id: now.current.id || undefined };
+      // A question never follows up on turns that are not on screen.
+      const conversation_id = (now.current.turns.length > 0 && now.current.id) || undefined;
+      const body = { ...request, page, conversation_id };
       const reply = await ask(api, body, signal, (progress) => signal.aborted || setPending({ shown, progress }));
       signal.throwIfAborted();
       setId(reply.conversation_id);
@@ -73,16 +75,17 @@ export function useConversation(): Talk {
 
   async function reopen(wanted: string): Promise<void> {
     const signal = begin({ progress: "Reading the records again…" });
-    setId("");
+    setId(wanted);
     setTurns([]);
     try {
       const conversation = await now.current.host.api.call(reopenConversation, { params: { id: wanted }, signal });
-      setId(wanted);
       setTurns(conversation.turns);
     } catch (error) {
-      if (!signal.aborted && !isGone(error)) setFailed({ error: error as Error, retry: () => reopen(wanted) });
+      if (signal.aborted) return;
+      if (isGone(error)) setId("");
+      else setFailed({ error: error as Error, retry: () => reopen(wanted) });
     }
-    if (!signal.aborted) setPending(undefined);
+    setPending(undefined);
   }
 
   const resume = useEffectEvent(() => void (id && reopen(id)));

@@ -56,6 +56,7 @@ export function defineDockElement(origin: string): void {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      for (const type of ["keydown", "keypress", "keyup"] as const) this.addEventListener(type, keepTyping);
       this.#shadow.adoptedStyleSheets = [sheet];
       this.#root = createRoot(this.#shadow);
       this.#render();
@@ -79,7 +80,11 @@ export function defineDockElement(origin: string): void {
         page: this.page ?? undefined,
         portal: this.#shadow,
         hrefOf: (path: string) => origin + path,
-        navigate: (path: string) => this.#emit("atlas-navigate", { path }),
+        navigate: (path: string) => {
+          const coversPage = this.#shadow.querySelector(".dock")?.getBoundingClientRect().left === 0;
+          if (coversPage) setOpen(false);
+          this.#emit("atlas-navigate", { path });
+        },
       };
       const setOpen = (open: boolean): void => {
         if (open === this.open) return;
@@ -92,6 +97,11 @@ export function defineDockElement(origin: string): void {
     }
   }
   customElements.define(TAG, AtlasDock);
+}
+
+/** The host cannot tell that the focus is in a text box here, and would take a typed "/" for its own shortcut. */
+function keepTyping(event: KeyboardEvent): void {
+  if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
 }
 
 async function resolve(token: Token): Promise<Token> {

@@ -5,18 +5,17 @@ import { listPath } from "../../records/list-path.ts";
 import { hearings } from "../../records/records.ts";
 import { withAssumptions } from "../../records/registry.ts";
 import { CauseList } from "../cause-list/cause-list.tsx";
-import { useMay, useMe } from "../host.ts";
+import { useMe } from "../host.ts";
 import { useListQuery } from "../records/use-list-query.ts";
 import { Link } from "../ui/link.tsx";
 import { Empty } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
-import { BadAddress, NotAllowed } from "./problems.tsx";
+import { BadAddress } from "./problems.tsx";
 
 /** Any list of hearings, set out by day and court. */
 export function CauseListPage(): ReactNode {
   const { today } = useMe();
   const state = useListQuery(hearings);
-  if (!useMay(hearings.permission)) return <NotAllowed />;
   if (state instanceof Error) return <BadAddress record={hearings} error={state} />;
   const filters = withAssumptions(hearings, state.query.filters, today);
   const dates = { record: hearings.name, filters: filters.filter(({ field }) => field === "date") };

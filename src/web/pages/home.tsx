@@ -95,7 +95,7 @@ const dues = (flag: string): Query => ({ record: invoices.name, filters: [{ fiel
 function Dues(): ReactNode {
   const byClient = useRead({ ...dues("unpaid"), groupBy: "client_id" }, { size: 5 });
   return (
-    <Panel title="Dues" flush>
+    <Panel title="Dues" note="and the clients who owe most" flush>
       <div className="figures">
         <Sum label="Outstanding" query={dues("unpaid")} />
         <Sum label="Overdue" query={dues("overdue")} />

@@ -72,7 +72,15 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
 
 function Results({ read, query, page, show }: ListState & { read: Read }): ReactNode {
   const { rows, groups, unmatched, count } = read;
-  if (groups?.length) return <BarChart query={read.query} groups={groups} />;
+  if (groups?.length) {
+    const more = (read.group_count ?? 0) - groups.length;
+    return (
+      <>
+        <BarChart query={read.query} groups={groups} />
+        {more > 0 && <Empty>{formatCount(more)} more are not shown.</Empty>}
+      </>
+    );
+  }
   const none = count > 0 && !groups ? "The list ends before this page." : `No ${query.record} match.`;
   return (
     <>
