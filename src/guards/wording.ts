@@ -16,8 +16,10 @@ const RECORD_NOUNS = setOf(`record case file bill ${RECORDS.map(({ singular }) =
 const OPENERS = setOf(`the a an this that these those there here it its they their he she his her in on of for as at by
   with from to according also but however overall summary both each latest next last total currently meanwhile`);
 /** Words that state a record's condition, a day or a deed. The model may repeat one, but never bring one in. */
-const CLAIMS = setOf(`open closed hold paid unpaid overdue done completed adjourned won lost dismissed settled disposed
-  all every only today tomorrow yesterday added created updated changed sent recorded filed confirmed scheduled`);
+const CLAIMS = new Set(
+  nameWords(`open closed hold paid unpaid overdue done completed adjourned won lost dismissed settled disposed
+  all every only today tomorrow yesterday added created updated changed sent recorded filed confirmed scheduled`),
+);
 const DENIAL = /\b(?:no|none|not|never|nothing|nobody|nil|neither|without|cannot|\w+n['’]t)\b((?: +\p{L}+){0,4})/giu;
 const NOT_ITS_PART = /\b(?:I|[Ww]e(?=['’]ve| have \w+ed)|[Ss]aved|[Dd]eleted)\b|\w+:\/\/|www\.|[<>]|\]\(/g;
 
@@ -41,9 +43,7 @@ export function checkWording(text: string, context: Context, catalog: Catalog): 
     ...codes.filter((code) => !source.all.codes.includes(code)),
     ...figures.filter((figure) => !isFounded(figure, source)).map(({ text, before }) => [text, ...before].join(" ")),
     ...unknownNames(rest, source),
-    ...(rest.match(/\p{L}+/gu) ?? []).filter((word) =>
-      keysOf(word).some((key) => CLAIMS.has(key) && !source.prose.has(key)),
-    ),
+    ...nameWords(rest).filter((word) => CLAIMS.has(word) && !source.prose.has(stem(word))),
     ...unfoundedDenials(rest, source),
   ];
   return [
