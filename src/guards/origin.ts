@@ -2,7 +2,7 @@ import { type Catalog, findTool } from "../catalog/catalog.ts";
 import { referencesIn, sameReference } from "../catalog/tool.ts";
 import type { Context, Question } from "../contracts/context.ts";
 import type { Reference } from "../contracts/read.ts";
-import type { ToolIntent } from "../contracts/tools.ts";
+import { type ToolIntent, toolIntent } from "../contracts/tools.ts";
 import { type Selection, select } from "../language/selection.ts";
 import { nameWords } from "../language/words.ts";
 import { idsFound } from "./found.ts";
@@ -49,6 +49,8 @@ export function withoutOrigin(intent: ToolIntent, context: Context, catalog: Cat
   const known = [
     ...context.current_context.records.map(({ entity_type, id }) => ({ entity_type, text: id })),
     ...earlierCalls(context).flatMap(referencesOf),
+    // A call that ran comes back with ids in place of its names.
+    ...context.tool_results.flatMap(({ tool, params }) => referencesOf(toolIntent(tool, params))),
   ];
 
   const hasOrigin = (reference: Reference): boolean => {

@@ -78,6 +78,11 @@ test.each<[string, Plan, Context]>([
     fetch("query_hearings", { matter_id: ["m-2", "m-1"] }),
     afterStep(read("notes", NOTES)),
   ],
+  [
+    "an id that a step's name resolved to",
+    matters({ client_id: "cl-1" }),
+    afterStep({ ...read("notes", []), params: { client_id: "cl-1" } }),
+  ],
   ["a note as typed", note("Call at 5!"), contextOf("note on Bolt: Call at 5!")],
 ])("%s passes", (_, plan, context) => expect(objections(plan, context)).toBe(""));
 

@@ -64,7 +64,6 @@ export function privateLens(context: Context, catalog: Catalog): Lens {
     // The same whatever was found, so that not even a count goes out.
     result: (result) => ({
       tool: result.tool,
-      params: params(result.params),
       found: Object.fromEntries(
         [...new Set(Object.values(references))].map((entity) => [
           `${entity} ids`,
