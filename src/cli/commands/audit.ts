@@ -39,7 +39,7 @@ export function addAuditCommands(program: Command): void {
   })
     .option("--firm <slug>", "the firm, where there is a choice")
     .option("--limit <number>", "how many, latest first", limit, 200)
-    .option("--cases", "print eval cases, one a line")
+    .option("--cases", "print them as cases for `atlas eval --cases`")
     .action((flags: Flags & { cases?: boolean }) => withStore(flags, (db) => printMisses(db, flags)));
 }
 
@@ -74,31 +74,31 @@ async function printLog(db: Database, flags: AuditFlags): Promise<void> {
   print(flags, { entries }, tableOf(["when", "who", "action", "outcome", "planner", "records", "what"], rows));
 }
 
-/** What the right reply is, only a person can say. The case holds what Atlas did, and an `expect` to fill in. */
-function toCase({ turn_id, user, marked, reason, comment, earlier, ...last }: Miss): object {
-  const said = ({ message, page }: Miss["earlier"][number]): object => ({ say: message, page: page ?? undefined });
-  return {
-    id: `missed-${turn_id}`,
-    as: user,
-    tags: [marked ? "marked" : "refused"],
-    turns: [...earlier.map((turn) => ({ ...said(turn), expect: { kind: turn.kind } })), { ...said(last), expect: {} }],
-    got: {
-      kind: last.kind,
-      reason: reason ?? undefined,
-      intent: last.intent ?? undefined,
-      comment: comment ?? undefined,
-    },
-  };
+/** Only a person can say what the right reply is, so a case fails until its `expect` is filled in. */
+const TO_FILL_IN = { kind: "tool_call", tool: "TO_FILL_IN", params: {} };
+
+async function printCases(db: Database, firmId: number, misses: Miss[]): Promise<void> {
+  const { contextOfMiss } = await import("../../broker/audit/cases.ts");
+  const { readAuthority } = await import("../../broker/authority.ts");
+  for (const miss of misses) {
+    if (!miss.active) {
+      console.error(`Left out a question by ${printable(miss.user)}, who is no longer active.`);
+      continue;
+    }
+    const asker = { firmId, userId: miss.user_id };
+    const context = await db.asUser(asker, async (tx) =>
+      contextOfMiss({ tx, authority: await readAuthority(tx, asker, new Date(miss.asked_at)) }, miss),
+    );
+    const tags = [miss.marked ? "marked" : "refused", miss.reason ?? miss.kind];
+    console.log(JSON.stringify({ id: `missed-${miss.turn_id}`, tags, context, expect: TO_FILL_IN }));
+  }
 }
 
 async function printMisses(db: Database, flags: Flags & { cases?: boolean }): Promise<void> {
   const { findMisses } = await import("../../broker/audit/feedback.ts");
   const firm = await findFirm(db, flags.firm);
   const misses = await db.asLoader(firm.id, (tx) => findMisses(tx, flags.limit));
-  if (flags.cases) {
-    for (const miss of misses) console.log(JSON.stringify(toCase(miss)));
-    return;
-  }
+  if (flags.cases) return printCases(db, firm.id, misses);
   const clock = clockIn(firm.timeZone);
   const rows = misses.map(({ asked_at, user, marked, reason, message, comment }) => [
     clock(asked_at),

@@ -37,7 +37,7 @@ export const listAudit = endpoint({
   response: AuditPage,
 });
 
-const MAX_COMMENT_LENGTH = 1000;
+export const MAX_COMMENT_LENGTH = 1000;
 
 export const markTurn = endpoint({
   method: "PUT",

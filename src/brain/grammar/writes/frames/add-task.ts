@@ -42,12 +42,8 @@ const priority = either(
 const described = seq(maybe("new, naya"), maybe(priority), maybe("follow up"), noun);
 
 const head = either(
-  means(
-    commands,
-    either(ADD, "raise, schedule, open a new, start, need, i need, we need, i want"),
-    maybe(INDEFINITE),
-    described,
-  ),
+  means(commands, either(ADD, "raise, schedule, open a new, start"), maybe(INDEFINITE), described),
+  seq("need, i need, we need, i want", "a", described),
   means(commands, "assign, give, allot", maybe(knownColleague), either(INDEFINITE, "new"), described),
   means(commands, "assign", described, "to", anyPerson),
   means(commands, "assign, give", knownColleague, "the", noun, "of"),

@@ -50,7 +50,7 @@ const court: Rule = (sentence, reading) =>
 /** "Final hearing" is a purpose, and says that a hearing is meant. */
 const namedHearing = seq(
   purpose,
-  when((_, { tokens }, at) => tokens[at - 1]?.key === "hearing"),
+  when(({ purpose }) => /^(final|case management|preliminary) hearing$/i.test(purpose ?? "")),
 );
 
 const APPEARS =
