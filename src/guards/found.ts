@@ -1,6 +1,7 @@
 import { z } from "zod";
-import type { Catalog } from "../catalog/catalog.ts";
-import type { ToolResult } from "../contracts/tools.ts";
+import { type Catalog, findTool } from "../catalog/catalog.ts";
+import { referencesIn } from "../catalog/tool.ts";
+import { type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
 import { findRecord } from "../records/registry.ts";
 
 const Rows = z.array(z.record(z.string(), z.unknown()));
@@ -28,4 +29,15 @@ export function idsFound({ outcome, result }: ToolResult, entityType: string, { 
   const ids = [...new Set(held)].filter((id) => typeof id === "string");
   const areCandidates = own.length > 1 && !listing.query;
   return areCandidates ? [] : ids;
+}
+
+/** The earlier results whose ids a call takes, and those that they took theirs from. */
+export function stepsBehind({ name, params }: ToolIntent, results: ToolResult[], catalog: Catalog): ToolResult[] {
+  const tool = results.length ? findTool(catalog, name) : undefined;
+  const references = tool ? referencesIn(tool, params) : [];
+  return results.flatMap((result, index) =>
+    references.some(({ entity_type, text }) => idsFound(result, entity_type, catalog).includes(text))
+      ? [result, ...stepsBehind(toolIntent(result.tool, result.params), results.slice(0, index), catalog)]
+      : [],
+  );
 }

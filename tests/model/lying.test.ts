@@ -43,6 +43,11 @@ describe("a model that drops a condition", () => {
     expect(await ask("how many pro bono matters do we have?")).toMatchObject(REFUSED);
   });
 
+  test("in a step that it then ignores is refused", async () => {
+    provider.says(call("query_notes", { body: "pro bono" }, { is_step: true }), call("query_matters", {}));
+    expect(await ask("how many pro bono matters do we have?")).toMatchObject(REFUSED);
+  });
+
   test("in a step that ends in a question is refused", async () => {
     provider.says(call("query_matters", { client_id: "Sharma" }, { is_step: true }));
     expect(await ask("how many pro bono matters for Sharma?")).toMatchObject(REFUSED);
