@@ -51,9 +51,13 @@ const scratch = mkdtempSync(join(tmpdir(), "atlas-bench-"));
 try {
   const [small, large] = [join(scratch, "small"), join(scratch, "large")];
   const [fewRows, rows] = [writeFirm(small, Math.round(flags.matters / 10)), writeFirm(large, flags.matters)];
-  const [tenth] = await measure(["import"], small, fewRows);
+  // The small import is short enough to be thrown by a passing load, so it runs around the others and its median counts.
+  const tenths = await measure(["import"], small, fewRows);
   const [copy] = await measure(["copy"], large, rows);
+  tenths.push(...(await measure(["import"], small, fewRows)));
   const [full, again] = await measure(["import", "import"], large, rows);
+  tenths.push(...(await measure(["import"], small, fewRows)));
+  const [, tenth] = tenths.sort((a, b) => a.seconds - b.seconds);
   if (!tenth || !copy || !full || !again) throw new Error("A measurement is missing");
 
   const [server] = await query(
