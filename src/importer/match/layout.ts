@@ -75,9 +75,9 @@ function layOutSheet(sheet: Sheet, top: SheetRow[], corrections: Correction[], f
   const unused = columns.filter(({ field }) => !field).map(({ heading }) => quoted(heading));
   const remedy = unused.length ? `Match one of these to it: ${unused.slice(0, 20).join(", ")}.` : "Add one.";
   const unmet = named && fields.has("id") ? [] : unmetNeeds(candidate);
-  for (const group of unmet) fault(`No column of these ${table} gives ${group.join(" or ")}. ${remedy}`);
+  for (const group of unmet) fault(`No column of these ${table} gives ${group.slice(0, 3).join(" or ")}. ${remedy}`);
   const [telling, assumption] = VOCABULARY[table].assumes ?? [];
-  if (telling && !telling.some((field) => fields.has(field)))
+  if (unmet.length === 0 && telling && !telling.some((field) => fields.has(field)))
     findings.notice(`No column of ${sheet.name} says otherwise, so ${assumption}`);
   if (table === "matters" && /restrict|confiden/i.test(sheet.label) && !fields.has("restricted"))
     fault("The name suggests that these matters are restricted. Add a Restricted column that says Yes or No.");

@@ -84,8 +84,8 @@ export const VOCABULARY: Record<TableName, Vocabulary> = {
     names: "matter, case, file, my case",
     assumes: [["status", "is_closed", "closed_on"], "a new matter is open"],
     needs: [
-      ["number", "case_number", "registration_number", "title", "opposing_party", "petitioner"],
-      ["client_id", "client", "client_first_name", "client_company_name"],
+      ["number", "case_number", "title", "registration_number", "opposing_party", "petitioner"],
+      ["client", "client_id", "client_company_name", "client_first_name"],
     ],
     fields: {
       id: [identifier, "matter id, case id, file id"],

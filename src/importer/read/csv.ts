@@ -20,8 +20,11 @@ const AS_PEOPLE_SAVE: Options = {
 export const FORMULA = /^'*[=+\-@]/;
 
 export function csvSheet(name: string, label: string, text: Buffer): Sheet {
-  if (isBlank(text.toString("utf8", 0, CHUNK_BYTES))) throw new UnreadableFile("The file is empty.");
-  const delimiter = separatorOf(text.toString("utf8", 0, CHUNK_BYTES));
+  const sample = text.toString("utf8", 0, CHUNK_BYTES);
+  if (isBlank(sample)) throw new UnreadableFile("The file is empty.");
+  if ((sample.match(/[^\P{Cc}\s\0]/gu)?.length ?? 0) > 10 + sample.length / 50)
+    throw new UnreadableFile("This is neither text nor an .xlsx workbook.");
+  const delimiter = separatorOf(sample);
   return { name, label, delimited: true, rows: (onProgress) => rowsOf(text, delimiter, onProgress) };
 }
 
