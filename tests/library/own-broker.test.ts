@@ -1,0 +1,51 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { packagePath } from "../../src/package-path.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const example = (file) => packagePath("examples/own-broker", file);
+const run = (file, args = [], env = {}) => promisify(execFile)(process.execPath, [example(file), ...args], { env });
+
+test("the example asks which member, answers, navigates and refuses", async () => {
+  const replies = (await run("main.mjs")).stdout.split(/^> .*\n/m).slice(1);
+  expect(replies).toEqual([
+    expect.stringContaining("Which do you mean?\n\n- Asha Rao\n- Kiran Rao"),
+    expect.stringContaining("Asha Rao has 2 books on loan."),
+    expect.stringContaining("Opening Returns."),
+    expect.stringContaining("I could not work out"),
+  ]);
+});
+
+test("a model plans over the example's own tools, and may not name a member whom the user did not", async () => {
+  const prompts = [];
+  const model = createServer(async (request, response) => {
+    prompts.push(await text(request));
+    const tool_params = { member_id: prompts.length === 1 ? "m-1" : "Kiran" };
+    const message = { role: "assistant", content: JSON.stringify({ tool_name: "list_loans", tool_params }) };
+    response.setHeader("content-type", "application/json");
+    response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
+  });
+  await once(model.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void model.close());
+
+  const env = { MODEL_URL: `http://127.0.0.1:${model.address().port}/v1`, MODEL: "scripted" };
+  expect((await run("main.mjs", ["what has Kiran borrowed?"], env)).stdout).toContain("Kiran Rao has 1 book on loan.");
+  expect(prompts).toEqual([expect.stringContaining("list_loans"), expect.stringContaining("did not name")]);
+  expect(prompts[0]).not.toContain("query_matters");
+});
+
+test("the gate passes the example's cases, and fails one that its brain gets wrong", async () => {
+  expect((await run("evaluate.mjs")).stdout.match(/^\w+/gm)).toEqual(["right", "right", "right", "right"]);
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  const cases = join(path, "cases.jsonl");
+  writeFileSync(cases, readFileSync(example("cases.jsonl"), "utf8").replace('"figures":[1]', '"figures":[3]'));
+  const failed = { code: 1, stdout: expect.stringContaining("wrong states-the-count") };
+  await expect(run("evaluate.mjs", [cases])).rejects.toMatchObject(failed);
+});
