@@ -82,8 +82,8 @@ function Found({ query, row }: { query: Query; row: Row }): ReactNode {
           const needsLabel =
             !record.columns.includes(name) || (["date", "money", "number"].includes(type) && reads !== "");
           return (
-            <span key={name}>
-              {needsLabel && `${capitalise(label)} `}
+            <span key={name} className={["date", "time", "money"].includes(type) ? "found-figure" : undefined}>
+              {needsLabel && <span className="muted">{capitalise(label)} </span>}
               <Cell {...{ record, row, name }} />
             </span>
           );
