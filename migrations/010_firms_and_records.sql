@@ -66,12 +66,12 @@ create table matters (
   foreign key (firm_id, client_id) references clients,
   foreign key (firm_id, responsible_id) references users
 );
--- Indexes include the id that the policy tests, so that a count need not visit the table.
-create index on matters (firm_id, client_id) include (id);
-create index on matters (firm_id, status) include (id);
-create index on matters (firm_id, court) include (id);
-create index on matters (firm_id, practice_area) include (id);
-create index on matters (firm_id, responsible_id) include (id);
+-- Indexes include what the policy tests, so that a count need not visit the table.
+create index on matters (firm_id, client_id) include (id, restricted);
+create index on matters (firm_id, status) include (id, restricted);
+create index on matters (firm_id, court) include (id, restricted);
+create index on matters (firm_id, practice_area) include (id, restricted);
+create index on matters (firm_id, responsible_id) include (id, restricted);
 create index on matters (firm_id, id) where restricted;
 
 create table matter_team (

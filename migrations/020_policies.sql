@@ -30,10 +30,10 @@ end $$;
 grant usage on schema public to atlas_app, atlas_loader, atlas_gate;
 
 create function current_firm() returns integer language sql stable parallel safe
-  as $$ select nullif(current_setting('atlas.firm', true), '')::integer $$;
+  return nullif(current_setting('atlas.firm', true), '')::integer;
 
 create function current_member() returns text language sql stable parallel safe
-  as $$ select nullif(current_setting('atlas.user', true), '') $$;
+  return nullif(current_setting('atlas.user', true), '');
 
 create function member_may(permission text) returns boolean
 language plpgsql stable security definer set search_path = public, pg_temp as $$
@@ -54,25 +54,45 @@ begin
     where firm_id = current_firm() and user_id = current_member() and client_id is not null;
 end $$;
 
-create function matters_hidden_from(firm integer, member text) returns setof text
-language plpgsql stable rows 1 cost 1 set search_path = public, pg_temp as $$
-begin
-  return query
-    select matter_id::text from walls where firm_id = firm and user_id = member and matter_id is not null
-    union all
-    select m.id from walls w join matters m on m.firm_id = w.firm_id and m.client_id = w.client_id
-      where w.firm_id = firm and w.user_id = member
-    union all
-    select m.id from matters m where m.firm_id = firm and m.restricted
-      and not exists (select from matter_team t where t.firm_id = firm and t.user_id = member and t.matter_id = m.id);
-end $$;
-revoke execute on function matters_hidden_from from public;
+-- These two are plain SQL, so that they become part of their caller's plan.
+create function matters_walled_from(firm integer, member text) returns setof text language sql stable begin atomic
+  select matter_id::text from walls where firm_id = firm and user_id = member and matter_id is not null
+  union all
+  select m.id from walls w join matters m on m.firm_id = w.firm_id and m.client_id = w.client_id
+    where w.firm_id = firm and w.user_id = member;
+end;
+
+create function matters_hidden_from(firm integer, member text) returns setof text language sql stable begin atomic
+  select * from matters_walled_from(firm, member)
+  union all
+  select m.id from matters m where m.firm_id = firm and m.restricted
+    and not exists (select from matter_team t where t.firm_id = firm and t.user_id = member and t.matter_id = m.id);
+end;
+revoke execute on function matters_walled_from, matters_hidden_from from public;
 
 create function hidden_matters(permission text default 'matters:read') returns setof text
 language plpgsql stable security definer rows 1 cost 1 set search_path = public, pg_temp as $$
 begin
   if not member_may(permission) then return next null; return; end if;
   return query select * from matters_hidden_from(current_firm(), current_member());
+end $$;
+
+-- The part of that set which does not grow with the firm. It is all that can hide a matter that is not restricted.
+create function walled_matters() returns setof text
+language plpgsql stable security definer rows 1 cost 1 set search_path = public, pg_temp as $$
+begin
+  if not member_may('matters:read') then return next null; return; end if;
+  return query select * from matters_walled_from(current_firm(), current_member());
+end $$;
+
+-- PL/pgSQL keeps its plans, and planning this costs more than running it. It reads under the policies.
+create function member_authority()
+returns table (name text, email text, role text, permissions text[], "firmName" text, "timeZone" text)
+language plpgsql stable as $$
+begin
+  return query select u.name, u.email, u.role, r.permissions, f.name, f.time_zone
+    from users u join roles r on r.name = u.role join firms f on f.id = u.firm_id
+    where u.id = current_member() and u.active;
 end $$;
 
 -- Turns policies on for a table of one firm's rows: `visible` says which of them a user reads.
@@ -94,7 +114,7 @@ end $$;
 
 call protect('users', $$ (id = current_member() and active) or (select member_may('matters:read')) $$);
 call protect('clients', 'id not in (select hidden_clients())');
-call protect('matters', 'id not in (select hidden_matters())');
+call protect('matters', 'id not in (select walled_matters()) and (not restricted or id not in (select hidden_matters()))');
 call protect_with_matter('matter_team', 'matters:read');
 call protect_with_matter('hearings', 'matters:read');
 call protect_with_matter('tasks', 'matters:read');

@@ -72,7 +72,8 @@ begin
       union all select id from clients where p.source = 'clients' and words @@ p.query
         and firm_id is not distinct from firm and id not in (select hidden_clients())
       union all select id from matters where p.source = 'matters' and words @@ p.query
-        and firm_id is not distinct from firm and id not in (select hidden_matters())
+        and firm_id is not distinct from firm and id not in (select walled_matters())
+        and (not restricted or id not in (select hidden_matters()))
       union all select id from tasks where p.source = 'tasks' and words @@ p.query
         and firm_id is not distinct from firm and matter_id not in (select hidden_matters())
       union all select id from notes where p.source = 'notes' and words @@ p.query
@@ -148,3 +149,24 @@ begin
                     array(select quote_literal(firm || 'w' || word)::tsquery from probes order by probe), 1) found
     join probes p using (probe);
 end $$;
+
+-- Makes a function such as `matters_court_values()`, for a field of type "category". Under the caller's policies, it
+-- skips from one value to the next along an index on (firm_id, field), so its cost follows the values, not the records.
+create procedure list_values(records text, field text) language plpgsql as $$
+begin
+  execute format($sql$
+    create function %1$I() returns text[] language plpgsql stable as $body$
+    begin
+      return array(
+        with recursive seen (value) as (
+          select '' union all
+          select (select %3$I from %2$I where %3$I > value order by 1 limit 1) from seen where value is not null)
+        select value from seen where value <> '' limit 2000);
+    end $body$
+  $sql$, format('%s_%s_values', records, field), records, field);
+end $$;
+
+call list_values('clients', 'city');
+call list_values('matters', 'court');
+call list_values('matters', 'practice_area');
+call list_values('hearings', 'purpose');

@@ -15,10 +15,7 @@ export interface Authority extends Identity {
 
 /** Read afresh for every call, so that a change of role holds at once and nothing a brain claims can widen it. */
 export async function readAuthority(tx: Transaction, { firmId, userId }: Identity, now: Date): Promise<Authority> {
-  const [row] = await tx.rows<Omit<Authority, keyof Identity | "today">>(sql`
-    select u.name, u.email, u.role, r.permissions, f.name as "firmName", f.time_zone as "timeZone"
-    from users u join roles r on r.name = u.role join firms f on f.id = u.firm_id
-    where u.id = ${userId} and u.active`);
+  const [row] = await tx.rows<Omit<Authority, keyof Identity | "today">>(sql`select * from member_authority()`);
   if (!row) throw new AtlasError("unauthenticated", "This account is no longer active.");
   return { firmId, userId, ...row, today: todayIn(row.timeZone, now) };
 }

@@ -1,7 +1,7 @@
 import type { Conversation, ConversationSummary, Reply, TurnRequest } from "../contracts/dock.ts";
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Brain } from "../contracts/turn.ts";
-import type { Database, Identity } from "../db/database.ts";
+import type { Database, Identity, Transaction } from "../db/database.ts";
 import { callEntry } from "./audit/entries.ts";
 import { appendAudit } from "./audit/log.ts";
 import { type Authority, readAuthority } from "./authority.ts";
@@ -9,7 +9,7 @@ import { deleteConversation, listConversations } from "./conversations.ts";
 import type { Page } from "./reads/rows.ts";
 import { reopen } from "./reopen.ts";
 import { runTool } from "./run-tool.ts";
-import type { InSession } from "./session.ts";
+import type { InSession, Session } from "./session.ts";
 import { type TurnOptions, takeTurn } from "./turn.ts";
 import { createProposals, type Proposals } from "./writes/proposals.ts";
 
@@ -26,13 +26,17 @@ export interface Broker {
 }
 
 export function createBroker({ db, brain, now }: { db: Database; brain: Brain; now(): Date }): Broker {
+  const sessionIn = async (tx: Transaction, identity: Identity): Promise<Session> => ({
+    tx,
+    authority: await readAuthority(tx, identity, now()),
+  });
   const inSession: InSession = (identity, work) =>
-    db.asUser(identity, async (tx) => work({ tx, authority: await readAuthority(tx, identity, now()) }));
+    db.asUser(identity, async (tx) => work(await sessionIn(tx, identity)));
 
   return {
     inSession,
     proposals: createProposals(inSession),
-    takeTurn: (identity, request, options = {}) => takeTurn(inSession, brain, identity, request, options),
+    takeTurn: (identity, request, options = {}) => takeTurn({ db, brain, sessionIn }, identity, request, options),
     callTool: (identity, intent, { action = "tool", page } = {}) =>
       inSession(identity, async (session) => {
         const result = await runTool(session, intent, { page });

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { ATLAS } from "../catalog/atlas.ts";
 import { planFromResult, turnFor } from "../catalog/turn-for.ts";
 import type { Context } from "../contracts/context.ts";
 import type { Reply, TurnRequest } from "../contracts/dock.ts";
 import { toolIntent } from "../contracts/tools.ts";
 import type { Brain, Turn } from "../contracts/turn.ts";
-import type { Identity } from "../db/database.ts";
+import type { Database, Identity, Transaction } from "../db/database.ts";
 import { ATLAS_GUARDS } from "../guards/atlas.ts";
 import { acceptTurn } from "../guards/check-turn.ts";
 import { withoutQuotations } from "../guards/guard.ts";
@@ -16,7 +17,7 @@ import { buildContext } from "./context.ts";
 import { type FinishedTurn, saveTurn } from "./conversations.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
-import type { InSession } from "./session.ts";
+import type { Session } from "./session.ts";
 
 export interface TurnOptions {
   signal?: AbortSignal;
@@ -26,18 +27,34 @@ export interface TurnOptions {
   onObjections?(objections: string[]): void;
 }
 
-/** One message, to its reply. No transaction is open while the brain thinks. */
+interface Parts {
+  db: Database;
+  brain: Brain;
+  /** Reads the caller's authority afresh. */
+  sessionIn(tx: Transaction, identity: Identity): Promise<Session>;
+}
+
+/** How far one transaction took a turn. */
+type Progress = { reply: Reply } | { thinking: Promise<Turn> };
+
+/**
+ * One message, to its reply. No transaction waits for the brain: one that answers at once, as the grammar does, is
+ * served within the same transaction, and for any other it is committed and a new one opened afterwards.
+ */
 export async function takeTurn(
-  inSession: InSession,
-  brain: Brain,
+  { db, brain, sessionIn }: Parts,
   identity: Identity,
   request: TurnRequest,
   options: TurnOptions,
 ): Promise<Reply> {
-  let context = await inSession(identity, (session) => buildContext(session, request));
+  let context: Context;
+  let deciding: Turn | undefined;
   let spent_ms = 0;
-  const think = async (): Promise<Turn> => {
-    const due = request.query && planFromResult(context, ATLAS);
+
+  async function think(): Promise<Turn> {
+    const due =
+      request.query &&
+      (planFromResult(context, ATLAS) ?? { action: "fetch" as const, intent: queryIntent(request.query) });
     if (due) return turnFor(due, "code", context, ATLAS);
     const began = performance.now();
     const proposed = await brain({ ...context, spent_ms }, options.signal);
@@ -45,31 +62,48 @@ export async function takeTurn(
     const { turn, objections } = acceptTurn(proposed, context, ATLAS, ATLAS_GUARDS);
     if (objections.length) options.onObjections?.(objections.map(withoutQuotations));
     return turn;
-  };
+  }
 
-  let turn = request.query
-    ? turnFor({ action: "fetch", intent: queryIntent(request.query) }, "code", context, ATLAS)
-    : await think();
-  let deciding = turn;
-  while (turn.plan.action === "fetch") {
+  async function act(tx: Transaction, turn: Turn): Promise<Progress> {
+    if (turn.plan.action !== "fetch") return { reply: await conclude(tx, turn) };
     options.signal?.throwIfAborted();
     options.onProgress?.(turn.next_message_md);
     deciding = turn;
     const { intent, accounting, is_step } = turn.plan;
     const typed = context.open_question ? "" : context.message;
-    const result = await inSession(identity, (session) => runTool(session, intent, { typed }));
+    const result = await runTool(await sessionIn(tx, identity), intent, { typed });
     const step = is_step ? intent : undefined;
     context = { ...context, accounting, step, tool_results: [...context.tool_results, result] };
-    turn = await think();
+    return goOn(tx);
   }
 
-  const finished = finish(request, context, deciding, turn);
-  await inSession(identity, async ({ tx }) => {
+  async function goOn(tx: Transaction): Promise<Progress> {
+    const thinking = think();
+    const turn = await Promise.race([thinking, setImmediate(undefined)]);
+    return turn ? act(tx, turn) : { thinking };
+  }
+
+  async function conclude(tx: Transaction, turn: Turn): Promise<Reply> {
+    const finished = finish(request, context, deciding ?? turn, turn);
     await saveTurn(tx, identity, finished);
     await appendAudit(tx, identity, turnEntries(finished));
+    const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
+    return replyFor(ids, { ...turn, planner: finished.planner }, context.tool_results);
+  }
+
+  let progress = await db.asUser(identity, async (tx) => {
+    context = await buildContext(await sessionIn(tx, identity), request);
+    return goOn(tx);
   });
-  const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
-  return replyFor(ids, { ...turn, planner: finished.planner }, context.tool_results);
+  while ("thinking" in progress) {
+    const turn = await progress.thinking;
+    progress = await db.asUser(identity, async (tx) => {
+      // The account may have been closed while the brain thought.
+      if (turn.plan.action !== "fetch") await sessionIn(tx, identity);
+      return act(tx, turn);
+    });
+  }
+  return progress.reply;
 }
 
 function finish(request: TurnRequest, context: Context, deciding: Turn, { plan, kind = "refuse" }: Turn): FinishedTurn {

@@ -2,9 +2,12 @@ import type { Sql } from "sql-template-tag";
 
 /** How one record type is read. Every string here is SQL that code wrote; values never pass through them. */
 export interface Table {
-  /** The table, left-joined to its matter and client. PostgreSQL drops a join that a query does not use. */
-  from: string;
-  id: string;
+  /** What the expressions here call the table, which has its record type's name. */
+  alias: string;
+  /** The joins that lead to its matter and client, by alias. A statement has only those that it uses. */
+  joins?: Record<string, string>;
+  /** The reference fields whose record is the row itself or one of those, with its alias. */
+  atHand?: Record<string, string>;
   /** An expression for each field. `today` is a date literal. */
   columns(today: string): Record<string, string>;
   /** An aggregate for each measure. */
@@ -15,6 +18,4 @@ export interface Table {
   thenBy?: Record<string, string>;
   /** Text fields that `search_ids` finds, with the id it returns and the lexeme tag. */
   indexed?: Record<string, { source: string; id: string; tag: "w" | "p" }>;
-  /** The columns behind this table's own category fields. */
-  categories?: string[];
 }

@@ -5,25 +5,27 @@ import type { Entity } from "../../records/record-type.ts";
 
 interface EntityTable {
   table: string;
-  /** What it is called in a sentence. The table's alias is `e`. */
-  name: string;
-  /** What tells it apart in a list of choices. */
+  /** What it is called in a sentence. */
+  name(alias: string): string;
+  /** What tells it apart in a list of choices. The table's alias is `e`. */
   label: string;
 }
+
+const matterName = (alias: string): string => `${alias}.number || ' · ' || ${alias}.title`;
 
 export const ENTITIES: Record<Entity | "task", EntityTable> = {
   client: {
     table: "clients",
-    name: "e.name",
+    name: (e) => `${e}.name`,
     label: "e.name || case e.kind when 'individual' then ' (individual)' else '' end || coalesce(' · ' || e.city, '')",
   },
-  matter: { table: "matters", name: "e.number || ' · ' || e.title", label: "e.number || ' · ' || e.title" },
-  user: { table: "users", name: "e.name", label: "e.name || ' · ' || e.role" },
-  invoice: { table: "invoices", name: "e.number", label: "e.number || coalesce(' · ' || e.issued_on, '')" },
+  matter: { table: "matters", name: matterName, label: matterName("e") },
+  user: { table: "users", name: (e) => `${e}.name`, label: "e.name || ' · ' || e.role" },
+  invoice: { table: "invoices", name: (e) => `${e}.number`, label: "e.number || coalesce(' · ' || e.issued_on, '')" },
   task: {
     table: "tasks",
-    name: "e.title",
-    label: `concat_ws(' · ', e.title, (select number || ' · ' || title from matters where id = e.matter_id),
+    name: (e) => `${e}.title`,
+    label: `concat_ws(' · ', e.title, (select ${matterName("m")} from matters m where m.id = e.matter_id),
       (select name from users where id = e.assignee_id), 'due ' || to_char(e.due_on, 'FMDD Mon YYYY'))`,
   },
 };
@@ -33,7 +35,7 @@ export async function namesOf(tx: Transaction, references: Reference[]): Promise
   const selects = Object.entries(ENTITIES).flatMap(([entity, { table, name, label }]) => {
     const ids = references.filter(({ entity_type }) => entity_type === entity).map(({ text }) => text);
     if (ids.length === 0) return [];
-    return sql`select ${entity}::text as entity_type, e.id, ${raw(name)} as name, ${raw(label)} as label
+    return sql`select ${entity}::text as entity_type, e.id, ${raw(name("e"))} as name, ${raw(label)} as label
                from ${raw(table)} e where e.id = any(${ids}::text[])`;
   });
   return selects.length ? tx.rows<Named>(join(selects, " union all ")) : [];

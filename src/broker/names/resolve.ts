@@ -100,7 +100,7 @@ async function search(
   const { table, name, label } = ENTITIES[entity];
   const rows = await tx.rows<Omit<Named, "entity_type"> & { probe: number; total: number }>(sql`
     select * from (
-      select probe, e.id, ${raw(name)} as name, ${raw(label)} as label, count(*) over (partition by probe)::integer as total,
+      select probe, e.id, ${raw(name("e"))} as name, ${raw(label)} as label, count(*) over (partition by probe)::integer as total,
         row_number() over (partition by probe order by lower(${raw(label)}) collate "C", e.id) as place
       from search_ids(${probes.map(() => table)}::text[], ${probes}::text[]::tsquery[]) found
       join ${raw(table)} e on e.id = found.id ${narrowing}

@@ -6,7 +6,12 @@ import { fieldOf, findRecord } from "../../records/registry.ts";
 import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
 import { type Source, sourceOf } from "./source.ts";
 
-export function whereAll(source: Source, filters: Filter[]): Sql {
+export function selectFrom(source: Source, selected: Sql, filters: Filter[], order = empty): Sql {
+  const where = whereAll(source, filters);
+  return sql`select ${selected} from ${source.from(selected, where, order)} ${where} ${order}`;
+}
+
+function whereAll(source: Source, filters: Filter[]): Sql {
   return filters.length
     ? sql`where ${join(
         filters.map((filter) => condition(source, filter)),
@@ -48,7 +53,7 @@ function holdsWords({ table, authority: { firmId }, column }: Source, name: stri
     );
   if (!index)
     return sql`lexemes(${firmId}::integer, 'w', name_text(${column(name)})) @@ ${asName(nameWords(text))}::text::tsquery`;
-  const isProse = index.id === table.id && !["clients", "matters"].includes(index.source);
+  const isProse = !["clients", "matters"].includes(index.source);
   const words = isProse ? prose(firmId, text) : asName(significantWords(text), index.tag);
   const query = index.tag === "w" && !isProse ? `${words} | ${exactNumber(firmId, text)}` : words;
   return sql`${raw(index.id)} = any(array(select id from search_ids(array[${index.source}::text], array[${query}::text::tsquery])))`;
@@ -71,8 +76,8 @@ export function within(expression: Sql, range: Range, type: Field["type"] = "num
 function relatedRows(source: Source, { field, where = [] }: Filter, figure?: string): { rows: Sql; outerKey: Sql } {
   const related = sourceOf(field, source.authority);
   const key = source.record.entity === "client" ? "client_id" : "matter_id";
-  const rows = sql`select ${related.column(key)} as key ${figure ? sql`, ${related.measure(figure)} as figure` : empty}
-    from ${related.from} ${whereAll(related, where)} ${raw(figure ? "group by 1" : "")}`;
+  const selected = sql`${related.column(key)} as key ${figure ? sql`, ${related.measure(figure)} as figure` : empty}`;
+  const rows = sql`${selectFrom(related, selected, where)} ${raw(figure ? "group by 1" : "")}`;
   return { rows, outerKey: source.column(key) };
 }
 

@@ -8,7 +8,7 @@ import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
 import type { Field } from "../../records/record-type.ts";
 import { fieldOf } from "../../records/registry.ts";
 import { namesOf, withDistinctLabels } from "../names/entities.ts";
-import { whereAll, within } from "./conditions.ts";
+import { selectFrom, within } from "./conditions.ts";
 import type { Source } from "./source.ts";
 
 const PERIOD_LABELS: Record<Period, (start: string) => string> = {
@@ -41,6 +41,8 @@ export async function readGroups(
   const order = raw(field.type === "date" && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
   // "No court" is a row of a breakdown, but never the busiest court.
   const isRanked = query.limit || query.having;
+  const figures = sql`${key} as key, ${source.measure(measure)} as figure,
+    (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total`;
   const rows = await tx.rows<{
     key: string | null;
     figure: string;
@@ -49,9 +51,7 @@ export async function readGroups(
     group_count: number;
   }>(sql`
     with grouped as (
-      select ${key} as key, ${source.measure(measure)} as figure,
-        (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total
-      from ${source.from} ${whereAll(source, query.filters)} group by 1
+      ${selectFrom(source, figures, query.filters)} group by 1
     ), kept as (
       select *, (count(*) over ())::integer as group_count from grouped
       where ${raw(isRanked ? "key is not null" : "true")} ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}

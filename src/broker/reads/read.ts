@@ -4,7 +4,7 @@ import type { Filter, Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import type { Transaction } from "../../db/database.ts";
 import type { Session } from "../session.ts";
-import { whereAll } from "./conditions.ts";
+import { selectFrom } from "./conditions.ts";
 import { readGroups } from "./groups.ts";
 import { type Page, readRows } from "./rows.ts";
 import { type Source, sourceOf } from "./source.ts";
@@ -41,9 +41,7 @@ async function totals(tx: Transaction, source: Source, filters: Filter[]): Promi
   const figures = ["count", ...Object.keys(source.record.measures ?? {})].map(
     (name) => sql`coalesce(${source.measure(name)}, 0)::text as ${raw(`"${name}"`)}`,
   );
-  const [{ count, ...sums } = {}] = await tx.rows<Record<string, string>>(
-    sql`select ${join(figures)} from ${source.from} ${whereAll(source, filters)}`,
-  );
+  const [{ count, ...sums } = {}] = await tx.rows<Record<string, string>>(selectFrom(source, join(figures), filters));
   return { count: Number(count), totals: sums };
 }
 

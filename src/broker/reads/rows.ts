@@ -4,7 +4,7 @@ import type { Row } from "../../contracts/read.ts";
 import type { Transaction } from "../../db/database.ts";
 import { columnsFor, fieldOf, nameKey } from "../../records/registry.ts";
 import { ENTITIES } from "../names/entities.ts";
-import { relatedFigure, whereAll } from "./conditions.ts";
+import { relatedFigure, selectFrom } from "./conditions.ts";
 import type { Source } from "./source.ts";
 
 export interface Page {
@@ -17,7 +17,9 @@ function shown(source: Source, name: string): Sql {
   const field = fieldOf(source.record, name);
   if (field.type !== "ref") return source.column(name);
   const entity = ENTITIES[field.entity];
-  return sql`(select ${raw(entity.name)} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
+  const joined = source.table.atHand?.[name];
+  if (joined) return raw(`(${entity.name(joined)})`);
+  return sql`(select ${raw(entity.name("e"))} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
 }
 
 function selectList(source: Source, query: Query): Sql {
@@ -27,7 +29,7 @@ function selectList(source: Source, query: Query): Sql {
   const parents = ["matter_id", "client_id"].filter((name) => name in source.record.fields);
   const threshold = query.filters.find(({ having }) => having);
   return join([
-    sql`${raw(source.table.id)} as id`,
+    sql`${source.id} as id`,
     ...[...new Set([...columns, ...parents])].map((name) => sql`${source.column(name)} as ${raw(`"${name}"`)}`),
     ...columns.filter(isRef).map((name) => sql`${shown(source, name)} as ${raw(`"${nameKey(name)}"`)}`),
     ...(threshold ? [sql`${relatedFigure(source, threshold)} as figure`] : []),
@@ -40,10 +42,14 @@ export async function readRows(tx: Transaction, source: Source, query: Query, { 
   const keys = [shown(source, field), ...(then ? [raw(then)] : [])].map(
     (key) => sql`${key} ${raw(direction)} nulls last`,
   );
-  const matching = sql`from ${source.from} ${whereAll(source, query.filters)}`;
-  const leading = sql`from ${source.from} where ${raw(source.table.id)} in (
-    select ${raw(source.table.id)} ${matching} order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties)`;
-  return tx.rows<Row>(sql`
-    select ${selectList(source, query)} ${query.limit ? leading : matching}
-    order by ${join(keys)}, ${raw(source.table.id)} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`);
+  const order = sql`order by ${join([...keys, source.id])}`;
+  const cut = sql`${order} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`;
+  const leading = sql`order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties`;
+  // The page is picked first, so that only its own rows are joined to their names.
+  const alias = raw(source.table.alias);
+  const picked = selectFrom(source, sql`${alias}.*`, query.filters, query.limit ? leading : cut);
+  const selected = selectList(source, query);
+  return tx.rows<Row>(
+    sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`,
+  );
 }

@@ -1,4 +1,4 @@
-import { raw, type Sql } from "sql-template-tag";
+import sql, { raw, type Sql } from "sql-template-tag";
 import { z } from "zod";
 import type { RecordType } from "../../records/record-type.ts";
 import { recordNamed } from "../../records/registry.ts";
@@ -11,7 +11,11 @@ export interface Source {
   record: RecordType;
   table: Table;
   authority: Authority;
-  from: Sql;
+  id: Sql;
+  /** The table, with the joins that these other parts of a statement need. */
+  from(...parts: Sql[]): Sql;
+  /** Those joins alone. */
+  joins(...parts: Sql[]): Sql;
   column(field: string): Sql;
   measure(name: string): Sql;
 }
@@ -27,10 +31,23 @@ export function sourceOf(name: string, authority: Authority): Source {
     record,
     table,
     authority,
-    from: raw(table.from),
+    id: raw(`${table.alias}.id`),
+    from: (...parts) => sql`${raw(name)} ${raw(table.alias)} ${joinsFor(table, parts)}`,
+    joins: (...parts) => joinsFor(table, parts),
     column: (field) => raw(declared(columns, field)),
     measure: (measure) => raw(measure === "count" ? "count(*)" : declared(table.measures ?? {}, measure)),
   };
+}
+
+/** PostgreSQL would drop an unused join too, but only after planning its policy. Each join leads on from the last. */
+function joinsFor({ joins = {} }: Table, parts: Sql[]): Sql {
+  const aliases = parts.flatMap(({ strings }) => strings.join(" ").match(/\w+(?=\.)/g) ?? []);
+  const furthest = Object.keys(joins).findLastIndex((alias) => aliases.includes(alias));
+  return raw(
+    Object.values(joins)
+      .slice(0, furthest + 1)
+      .join(" "),
+  );
 }
 
 function declared<Value>(all: Record<string, Value>, name: string): Value {

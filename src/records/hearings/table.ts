@@ -1,7 +1,7 @@
 import { matterChild } from "../matters/table.ts";
 import type { Table } from "../table-type.ts";
 
-export const hearings: Table = matterChild("hearings", {
+export const hearings: Table = matterChild({
   columns: () => ({
     date: "r.date",
     time: "r.time",
@@ -10,5 +10,4 @@ export const hearings: Table = matterChild("hearings", {
     outcome: "r.outcome",
   }),
   thenBy: { date: "r.time" },
-  categories: ["purpose"],
 });

@@ -4,7 +4,7 @@ import type { Table } from "../table-type.ts";
 const UNPAID = "r.amount > r.paid_amount";
 const BALANCE = "greatest(r.amount - r.paid_amount, 0)";
 
-export const invoices: Table = matterChild("invoices", {
+export const invoices: Table = matterChild({
   columns: (today) => ({
     invoice_id: "r.id",
     number: "r.number",

@@ -2,7 +2,6 @@ import sql from "sql-template-tag";
 import { clientColumns } from "../clients/table.ts";
 import type { Table } from "../table-type.ts";
 
-const CLIENT = "left join clients c on c.firm_id = m.firm_id and c.id = m.client_id";
 const ITS_HEARINGS = "from hearings mh where mh.firm_id = m.firm_id and mh.matter_id = m.id";
 
 const sharedColumns = (today: string): Record<string, string> => ({
@@ -23,8 +22,9 @@ const sharedColumns = (today: string): Record<string, string> => ({
 });
 
 export const matters: Table = {
-  from: `matters m ${CLIENT}`,
-  id: "m.id",
+  alias: "m",
+  joins: { c: "left join clients c on c.firm_id = m.firm_id and c.id = m.client_id" },
+  atHand: { matter_id: "m", client_id: "c" },
   columns: (today) => ({
     ...sharedColumns(today),
     matter_id: "m.id",
@@ -41,15 +41,15 @@ export const matters: Table = {
     about: { source: "matters", id: "m.id", tag: "w" },
     opposing_party: { source: "matters", id: "m.id", tag: "p" },
   },
-  categories: ["court", "practice_area"],
 };
 
 /** The table of a record that belongs to a matter. Its own columns use the alias `r`. */
-export function matterChild(name: string, own: Omit<Table, "from" | "id">): Table {
+export function matterChild(own: Omit<Table, "alias" | "joins">): Table {
   return {
     ...own,
-    from: `${name} r left join matters m on m.firm_id = r.firm_id and m.id = r.matter_id ${CLIENT}`,
-    id: "r.id",
+    alias: "r",
+    joins: { m: "left join matters m on m.firm_id = r.firm_id and m.id = r.matter_id", ...matters.joins },
+    atHand: matters.atHand,
     columns: (today) => ({
       ...sharedColumns(today),
       matter_id: "r.matter_id",

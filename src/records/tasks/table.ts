@@ -1,7 +1,7 @@
 import { matterChild } from "../matters/table.ts";
 import type { Table } from "../table-type.ts";
 
-export const tasks: Table = matterChild("tasks", {
+export const tasks: Table = matterChild({
   columns: (today) => ({
     title: "r.title",
     assignee_id: "r.assignee_id",
