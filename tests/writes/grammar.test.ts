@@ -43,12 +43,12 @@ describe("a request in words", () => {
 
   test.each(cases(PROPOSALS))("proposes: %s", async (script, expected) => {
     const got = inBrief(await say(script));
-    expect(got, got).toBe(expected);
+    expect(got).toBe(expected);
   });
 
   test.each(cases(REFUSALS))("proposes nothing: %s", async (script, expected) => {
     const { proposal, next_message_md } = await say(script);
-    expect(next_message_md, next_message_md).toContain(expected);
+    expect(next_message_md).toContain(expected);
     expect(proposal).toBeUndefined();
   });
 

@@ -77,7 +77,7 @@ const Value = ({ of }: { of: string | null }): ReactNode => of ?? <span classNam
 
 const ChangeShown = ({ heading, action, fields }: RecordChange): ReactNode => (
   <div className="proposal-change">
-    <p className="muted">{heading}</p>
+    <p className="proposal-heading muted">{heading}</p>
     <dl>
       {fields.map(({ field, label, before, after }) => (
         <div key={field}>
