@@ -1,6 +1,7 @@
 import { checkCoverage } from "./coverage.ts";
 import { stepsBehind } from "./found.ts";
 import type { Guard } from "./guard.ts";
+import { checkPointers } from "./pointers.ts";
 import { checkValues } from "./values.ts";
 import { checkWriteComesFirst } from "./writes.ts";
 
@@ -11,4 +12,4 @@ const checkCoverageAcrossSteps: Guard = (plan, context, catalog) => {
 };
 
 /** The guards that know Atlas's own records and vocabulary. */
-export const ATLAS_GUARDS: Guard[] = [checkWriteComesFirst, checkValues, checkCoverageAcrossSteps];
+export const ATLAS_GUARDS: Guard[] = [checkWriteComesFirst, checkValues, checkPointers, checkCoverageAcrossSteps];

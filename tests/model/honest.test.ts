@@ -33,6 +33,17 @@ describe("a model that knows only the four fields", () => {
       expect(second).toContain(text);
   });
 
+  test.each([
+    ["shortens the name", ACME, "acme"],
+    ["completes it", "how many matters for Acme?", "Acme Corp"],
+    ["passes over an aside", `client is calling in 5 min, ${ACME}`, "Acme Corp"],
+    ["passes over a claim", "Acme Corp has 7 matters, right?", "Acme Corp"],
+  ])("is understood when it %s", async (_, message, client_id) => {
+    provider.says(call("query_matters", { client_id }));
+    expect(countOf(await ask(message))).toBe(4);
+    expect(provider.requests).toHaveLength(1);
+  });
+
   test("is not asked about a click", async () => {
     provider.says(call("query_matters", { client_id: "Sharma" }));
     const { conversation_id } = await ask("how many matters for Sharma?");
@@ -67,10 +78,10 @@ describe("a model that knows only the four fields", () => {
 
 describe("a model that uses every field", () => {
   test("shows what it made of words that Atlas does not know", async () => {
-    provider.says(call("query_matters", { status: "closed" }, { cited: { "Done and dusted": "status" } }));
-    const reply = await ask("how many matters are done and dusted?", { env: AUTO });
+    provider.says(call("query_matters", { status: "closed" }, { cited: { Kaput: "status" } }));
+    const reply = await ask("how many matters are kaput?", { env: AUTO });
     expect(countOf(reply)).toBe(2);
-    expect(reply.next_message_md).toContain("I read “done and dusted” as status.");
+    expect(reply.next_message_md).toContain("I read “kaput” as status.");
   });
 
   test("takes a step of its own", async () => {

@@ -62,6 +62,17 @@ describe("a model that drops a condition", () => {
     expect(await ask(message)).toMatchObject(REFUSED);
   });
 
+  test("that points at the page is refused", async () => {
+    provider.says(call("query_matters", {}));
+    expect(await ask("how many matters for this client?", { page: "/clients/cl-100" })).toMatchObject(REFUSED);
+  });
+
+  test("that points at the last answer is refused", async () => {
+    provider.says(acme, call("query_matters", { status: "closed" }));
+    const { conversation_id } = await ask(ACME);
+    expect(await ask("how many of those are closed?", { conversation_id })).toMatchObject(REFUSED);
+  });
+
   test("after a choice is told to keep it", async () => {
     provider.says(
       call("query_matters", { client_id: "Sharma", status: "open" }),

@@ -1,6 +1,6 @@
 import type { Catalog } from "../../catalog/catalog.ts";
-import { replaceReference, type Tool } from "../../catalog/tool.ts";
-import type { Context } from "../../contracts/context.ts";
+import { mapReferences, sameReference, type Tool } from "../../catalog/tool.ts";
+import type { Context, Mention } from "../../contracts/context.ts";
 import { type Params, toolIntent } from "../../contracts/tools.ts";
 import { isObject, mapStrings } from "../../guards/json.ts";
 import { withoutOrigin } from "../../guards/origin.ts";
@@ -34,22 +34,35 @@ export function repair(tool: Tool, given: Params, context: Context, catalog: Cat
 
 /** A category in the records' own spelling. Part of one, such as "High Court", stands for each that holds it. */
 function asListed(text: string, listed: string[] = []): string | string[] {
-  const words = nameWords(text);
-  const holding = listed.filter((value) => words.length > 0 && words.every((word) => nameWords(value).includes(word)));
-  const whole = holding.filter((value) => nameWords(value).length === words.length);
+  const holding = listed.filter((value) => holdsWords(value, text));
+  const whole = holding.filter((value) => holdsWords(text, value));
   const meant = whole.length ? whole : holding;
   return meant.length > 1 ? meant : (meant[0] ?? text);
 }
 
-/** A model that completes "Sharma" to "Sharma & Co" has picked. The name goes back to what the user typed. */
+/**
+ * A model that completes "Sharma" to "Sharma & Co" has picked, and one that shortens "Acme Corp" to "Acme" has dropped
+ * a word. Either way the name goes back to what the user typed.
+ */
 function withNamesAsTyped(tool: Tool, params: Params, context: Context, catalog: Catalog): Params {
-  return withoutOrigin(toolIntent(tool.name, params), context, catalog).reduce((mended, reference) => {
-    const given = nameWords(reference.text);
-    const [typed] = context.mentions
-      .filter(({ entity_type }) => entity_type === reference.entity_type)
-      .map(({ start, end }) => context.message.slice(start, end))
-      .filter((name) => nameWords(name).every((word) => given.includes(word)))
-      .sort((a, b) => b.length - a.length);
-    return typed ? replaceReference(tool, mended, reference, typed) : mended;
-  }, params);
+  const invented = withoutOrigin(toolIntent(tool.name, params), context, catalog);
+  return mapReferences(tool, params, (reference) => {
+    const spans = context.mentions.filter(({ entity_type }) => entity_type === reference.entity_type);
+    const names = spans
+      .filter((span) => !spans.some((other) => other.match !== "near" && isInside(span, other)))
+      .map(({ start, end }) => context.message.slice(start, end));
+    const isInvented = invented.some((one) => sameReference(one, reference));
+    const [only, ...others] = names.filter((name) =>
+      isInvented ? holdsWords(reference.text, name) : holdsWords(name, reference.text),
+    );
+    return only && others.length === 0 ? only : reference.text;
+  });
+}
+
+const isInside = (span: Mention, other: Mention): boolean =>
+  other.start <= span.start && span.end <= other.end && other.end - other.start > span.end - span.start;
+
+function holdsWords(text: string, part: string): boolean {
+  const [all, wanted] = [nameWords(text), nameWords(part)];
+  return wanted.length > 0 && wanted.every((word) => all.includes(word));
 }

@@ -44,7 +44,9 @@ function toFetch(name: string, reply: ModelReply, { context, catalog, guide, opi
   const needsNoName = Boolean(
     tool && opinion?.action === "fetch" && referencesIn(tool, opinion.intent.params).length === 0,
   );
-  const accounting = accountingOf(reply, context);
+  // A model that gives no account of an aside may still have made the right call.
+  const isSameTool = opinion?.action === "fetch" && opinion.intent.name === name;
+  const accounting = accountingOf(reply, context) ?? (isSameTool ? opinion.accounting : undefined);
   return {
     action: "fetch",
     intent: toolIntent(name, tool ? repair(tool, given, context, catalog, needsNoName) : given),
