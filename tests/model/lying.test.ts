@@ -43,9 +43,10 @@ describe("a model that drops a condition", () => {
     expect(await ask("how many pro bono matters do we have?")).toMatchObject(REFUSED);
   });
 
-  test("in a step that it then ignores is refused", async () => {
+  test("into a step that it then ignores gets no further", async () => {
     provider.says(call("query_notes", { body: "pro bono" }, { is_step: true }), call("query_matters", {}));
-    expect(await ask("how many pro bono matters do we have?")).toMatchObject(REFUSED);
+    const { tool_results } = await ask("how many pro bono matters do we have?");
+    expect(tool_results).not.toContainEqual(expect.objectContaining({ tool: "query_matters" }));
   });
 
   test("in a step that ends in a question is refused", async () => {
