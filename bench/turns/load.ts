@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import sql from "sql-template-tag";
+import { PAGE_SIZE } from "../../src/contracts/limits.ts";
+import type { Identity } from "../../src/db/database.ts";
+import { USERS } from "./firm.ts";
+import { QUESTIONS } from "./questions.ts";
+import { type Site, tokenFor, userAt } from "./site.ts";
+import { median, percentile, timed } from "./timing.ts";
+import { type Found, foundIn } from "./turns.ts";
+
+export interface Load {
+  seconds: number;
+  turns: number;
+  errors: number;
+  /** Replies that were checked against what their asker alone may see, and how many of those differed. */
+  checked: number;
+  mistaken: number;
+  medianMs: number;
+  p99Ms: number;
+  peakMiB: number;
+  /** The median resident memory in each quarter of the run. */
+  quartersMiB: number[];
+}
+
+/** Each user's answer to this is different, so a reply under another's identity shows. */
+const TELLING = "restricted matters";
+
+/** Worked out from the teams and walls themselves, with no help from the policies. */
+async function restrictedMattersOf({ db }: Site, { userId }: Identity): Promise<Found> {
+  const rows = await db.asOwner((tx) =>
+    tx.rows<{ id: string }>(sql`
+      select m.id from matters m join matter_team t on t.firm_id = m.firm_id and t.matter_id = m.id
+      where m.restricted and t.user_id = ${userId} and not exists (
+        select from walls w where w.user_id = t.user_id and (w.matter_id = m.id or w.client_id = m.client_id))
+      order by m.number`),
+  );
+  return { count: rows.length, ids: rows.slice(0, PAGE_SIZE).map(({ id }) => id) };
+}
+
+/** Every user at once, each asking again the moment that they are answered. Every other question is the telling one. */
+export async function runLoad(site: Site, seconds: number): Promise<Load> {
+  const users: { token: string; own: Found }[] = [];
+  for (let index = 0; index < USERS; index++) {
+    users.push({ token: await tokenFor(site.db, userAt(index)), own: await restrictedMattersOf(site, userAt(index)) });
+  }
+  const messages = QUESTIONS.flatMap(({ message }) => [message, TELLING]);
+  const end = performance.now() + seconds * 1000;
+  const counts = { errors: 0, checked: 0, mistaken: 0 };
+  const waits: number[] = [];
+  const memory: number[] = [];
+
+  async function ask({ token, own }: (typeof users)[number], message: string): Promise<void> {
+    const reply = await site.server.ask(token, message);
+    if (message !== TELLING) return;
+    counts.checked++;
+    if (!isDeepStrictEqual(foundIn(reply), own)) counts.mistaken++;
+  }
+  const asking = users.map(async (user, first) => {
+    for (let next = first; performance.now() < end; next++) {
+      waits.push(
+        await timed(() => ask(user, messages[next % messages.length] ?? TELLING).catch(() => counts.errors++)),
+      );
+    }
+  });
+  for (; performance.now() < end; await sleep(250)) memory.push(await site.server.residentMiB());
+  await Promise.all(asking);
+
+  const quarter = memory.length / 4;
+  return {
+    ...counts,
+    seconds,
+    turns: waits.length,
+    medianMs: median(waits),
+    p99Ms: percentile(waits, 0.99),
+    peakMiB: Math.max(...memory),
+    quartersMiB: [0, 1, 2, 3].map((index) => median(memory.slice(index * quarter, (index + 1) * quarter))),
+  };
+}
