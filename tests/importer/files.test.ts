@@ -145,6 +145,11 @@ describe("problems", () => {
     ["walls.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), "old .xls format"],
     ["walls.xlsx", Buffer.from("PK\x03\x04 cut short"), "damaged"],
     ["notes.csv", Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), "neither text nor"],
+    [
+      "walls.csv",
+      "user_id,matter_id\nu-2,m-1\n\nuser_id,client_id,reason\nu-2,c-1,x\n",
+      "Rows 1 and 4 both look like headings",
+    ],
     ["list.csv", "Lawyer ID,Matter ID\nu-2,m-1\n", "may list walls"],
     ["walls.csv", 'user_id,client_id,reason\nu-1,c-1,"open\nu-2,c-2,x\n', "walls.csv 2: A quotation mark"],
     ["notes.csv", "matter_id,body\nm-1,Call, then write\n", '"then write" lies beyond the last heading'],

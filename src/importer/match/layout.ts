@@ -76,12 +76,29 @@ function layOutSheet(sheet: Sheet, top: SheetRow[], corrections: Correction[], f
   const remedy = unused.length ? `Match one of these to it: ${unused.slice(0, 20).join(", ")}.` : "Add one.";
   const unmet = named && fields.has("id") ? [] : unmetNeeds(candidate);
   for (const group of unmet) fault(`No column of these ${table} gives ${group.slice(0, 3).join(" or ")}. ${remedy}`);
-  const [telling, assumption] = VOCABULARY[table].assumes ?? [];
-  if (unmet.length === 0 && telling && !telling.some((field) => fields.has(field)))
-    findings.notice(`No column of ${sheet.name} says otherwise, so ${assumption}`);
+  if (unmet.length === 0) checkWhatIsUnsaid(sheet, candidate, top, findings);
+  return { sheet, table, headingRow, columns, readable: unmet.length === 0 };
+}
+
+/** Looks for what a sheet that can be read would lose or assume without a word. */
+function checkWhatIsUnsaid(
+  sheet: Sheet,
+  { table, headingRow, fields }: Candidate,
+  top: SheetRow[],
+  findings: Findings,
+): void {
+  const fault = (message: string): void => findings.problem({ sheet: sheet.name }, undefined, message);
+  // The row just above the headings may group them, so it is not taken for another table's.
+  const earlier = bestHeadingRow(table, top.slice(0, top.indexOf(headingRow)).slice(0, -1), []);
+  if (earlier && earlier.fields.size > 1 && unmetNeeds(earlier).length === 0)
+    fault(
+      `Rows ${earlier.headingRow.row} and ${headingRow.row} both look like headings. Give each table its own sheet.`,
+    );
   if (table === "matters" && /restrict|confiden/i.test(sheet.label) && !fields.has("restricted"))
     fault("The name suggests that these matters are restricted. Add a Restricted column that says Yes or No.");
-  return { sheet, table, headingRow, columns, readable: unmet.length === 0 };
+  const [telling, assumption] = VOCABULARY[table].assumes ?? [];
+  if (telling && !telling.some((field) => fields.has(field)))
+    findings.notice(`No column of ${sheet.name} says otherwise, so ${assumption}`);
 }
 
 const filled = ({ cells }: SheetRow): number => cells.filter(clean).length;
