@@ -1,78 +1,22 @@
-import type { z } from "zod";
-import type { Endpoint, PathParams } from "../../contracts/endpoint.ts";
-import { AtlasError, ErrorBody } from "../../contracts/errors.ts";
+import { type Caller, type Connection, createCaller, cutOff, type Input } from "../../client/caller.ts";
+import type { Endpoint } from "../../contracts/endpoint.ts";
+import { AtlasError } from "../../contracts/errors.ts";
 
-type Search = URLSearchParams | Record<string, string | number | boolean | string[] | undefined>;
-
-export interface Input<Of extends Endpoint> {
-  params?: PathParams<Of>;
-  query?: Search;
-  body?: Of["body"] extends z.ZodType ? z.input<Of["body"]> : never;
-  headers?: Record<string, string>;
-  signal?: AbortSignal;
-}
-
-export type Output<Of extends Endpoint> = Of["response"] extends z.ZodType ? z.output<Of["response"]> : never;
-
-/** Every method fails with an AtlasError whose message is fit to show. */
-export interface Api {
-  call<Of extends Endpoint>(endpoint: Of, input?: Input<Of>): Promise<Output<Of>>;
-  /** For a reply that is not JSON. */
-  send<Of extends Endpoint>(endpoint: Of, input?: Input<Of>): Promise<Response>;
+export interface Api extends Caller {
   /** Saves the reply under the name that the server gives it. */
   download<Of extends Endpoint>(endpoint: Of, input?: Input<Of>): Promise<void>;
 }
 
-export interface Connection {
-  /** Empty for the page's own. */
-  origin: string;
-  /** The headers that say who is calling. */
-  credentials(): Record<string, string> | Promise<Record<string, string>>;
-  onUnauthenticated?(): void;
-}
-
-export const unreachable = (): AtlasError =>
-  new AtlasError("unavailable", "Atlas could not be reached. Check your connection and try again.");
-
-export function failureFrom(body: unknown): AtlasError {
-  const { data } = ErrorBody.safeParse(body);
-  return data ? new AtlasError(data.error.code, data.error.message, data.error.details) : unreachable();
-}
-
-export function createApi({ origin, credentials, onUnauthenticated }: Connection): Api {
-  const send: Api["send"] = async (endpoint, { params, query, body, headers, signal } = {}) => {
-    const response = await fetch(origin + pathTo(endpoint, params, query), {
-      method: endpoint.method,
-      headers: { ...(await credentials()), ...(body ? { "content-type": "application/json" } : {}), ...headers },
-      body: JSON.stringify(body),
-      signal,
-    }).catch(() => undefined);
-    if (!response) throw unreachable();
-    if (response.ok) return response;
-    if (response.status === 401 && endpoint.caller === "user") onUnauthenticated?.();
-    throw failureFrom(await response.json().catch(() => undefined));
-  };
-  const cutOff = (): never => {
-    throw unreachable();
-  };
+export function createApi(connection: Connection): Api {
+  const caller = createCaller(connection);
   return {
-    send,
-    call: async (endpoint, input) => (await send(endpoint, input)).json().catch(cutOff),
+    ...caller,
     async download(endpoint, input) {
-      const response = await send(endpoint, input);
+      const response = await caller.send(endpoint, input);
       const name = response.headers.get("content-disposition")?.match(/filename="([^"]+)"/)?.[1];
       save(await response.blob().catch(cutOff), name ?? "atlas");
     },
   };
-}
-
-export function pathTo({ path }: Endpoint, params: Record<string, string> = {}, query: Search = {}): string {
-  const pairs =
-    query instanceof URLSearchParams
-      ? [...query]
-      : Object.entries(query).flatMap(([key, value]) => [value ?? []].flat().map((one) => [key, String(one)]));
-  const search = new URLSearchParams(pairs).toString();
-  return path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? "")) + (search && `?${search}`);
 }
 
 const TIME_TO_SAVE_MS = 60_000;

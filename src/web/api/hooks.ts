@@ -7,9 +7,9 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
+import { type Input, type Output, pathTo } from "../../client/caller.ts";
 import type { Endpoint } from "../../contracts/endpoint.ts";
 import { useHost } from "../host.ts";
-import { type Input, type Output, pathTo } from "./client.ts";
 
 /** Coming back to the tab after this long reads the page again. Leaving a page forgets it. */
 const FRESH_FOR_MS = 30_000;

@@ -1,7 +1,8 @@
-import { toMarkdown } from "../../answers/blocks.ts";
+import { escapeMarkdown, toMarkdown } from "../../answers/blocks.ts";
 import { groupTable, rowTable } from "../../answers/tables.ts";
 import type { Reply } from "../../contracts/dock.ts";
 import { Digest, Read } from "../../contracts/read.ts";
+import { STATUS_SENTENCES } from "../../operations/words.ts";
 
 /** Sentences, or a read to draw. `isWhole` when the answer rests on that read alone. */
 export type Piece = { markdown: string } | { read: Read; isWhole: boolean };
@@ -11,9 +12,13 @@ const isList = (markdown: string): boolean => markdown.startsWith("- ");
 
 /** A reply's message, with each table replaced by the read that it was made from, and no list of choices. */
 export function piecesOf({ kind, next_message_md, tool_results, choices, proposal }: Reply): Piece[] {
-  // Its card says all that the message does.
-  if (proposal) return [];
   const blocks = next_message_md.split("\n\n").filter((block) => !(choices && isList(block)));
+  // A proposal's card says all that the message does, up to any words that were set aside.
+  if (proposal)
+    return blocks
+      .slice(blocks.lastIndexOf(escapeMarkdown(STATUS_SENTENCES[proposal.status])) + 1)
+      .map((markdown) => ({ markdown }));
+
   const last = tool_results.at(-1);
   const result = kind === "answer" && last?.outcome === "executed" ? last.result : undefined;
 

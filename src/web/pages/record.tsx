@@ -79,7 +79,10 @@ function Related({ record, parent }: { record: RecordType; parent: Subject }): R
       title={capitalise(title)}
       query={query}
       none={`No ${title}.`}
-      omit={[...query.filters.flatMap(({ field, values }) => (values ? field : [])), ...record.columns.filter((name) => parent.record === matters && record.fields[name]?.from)]}
+      omit={[
+        ...query.filters.flatMap(({ field, values }) => (values ? field : [])),
+        ...record.columns.filter((name) => parent.record === matters && record.fields[name]?.from),
+      ]}
       actions={<ListActions record={record} parent={parent} />}
     />
   );

@@ -28,10 +28,8 @@ export const pageFor = (record: RecordType, row: Row): string | undefined =>
 /** The column that best says which record a row is. */
 export function leadOf(record: RecordType, columns: string[]): string | undefined {
   const usual = columns.filter((name) => record.columns.includes(name));
-  const ofType = (type: string): string[] => usual.filter((name) => fieldOf(record, name).type === type);
-  return [record.searchField, "title", ...ofType("text"), ...ofType("ref"), usual[0]].find((name) =>
-    usual.includes(name ?? ""),
-  );
+  const text = usual.find((name) => fieldOf(record, name).type === "text");
+  return [record.searchField, "title", text, "matter_id", usual[0]].find((name) => usual.includes(name ?? ""));
 }
 
 interface OfRow {

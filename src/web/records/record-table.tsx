@@ -38,16 +38,11 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
   const columns = names.map((name): Column<Row> => {
     const field = fieldOf(record, name);
     const sorted = sort.field === name ? sort.direction : undefined;
+    const texts = rows.map((row) => formatCell(record, row, name));
     const isLink = name === lead && record.entity !== undefined;
     return {
       label: capitalise(field.label),
-      kind:
-        name === lead
-          ? "lead"
-          : kindOf(
-              field,
-              rows.map((row) => formatCell(record, row, name)),
-            ),
+      kind: name === lead ? "lead" : kindOf(field, texts),
       sorted,
       onSort: onSort && (() => onSort({ field: name, direction: sorted === "asc" ? "desc" : "asc" })),
       cell: (row) => (
@@ -67,7 +62,7 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
   columns.push({
     label: "Actions",
     hideLabel: true,
-    kind: "figure",
+    kind: "corner",
     cell: (row) => <RowActions {...{ record, row }} />,
   });
   return <Table label={capitalise(record.name)} columns={columns} rows={rows} keyOf={({ id }) => id} />;
@@ -79,10 +74,10 @@ export function OwnLink({ record, row, name }: { record: RecordType; row: Row; n
   return path && path !== page ? <Link to={path}>{text}</Link> : text;
 }
 
-const LONGEST_UNBROKEN = 18;
+const LONG_TEXT = 24;
 
 function kindOf({ type }: Field, texts: string[]): Column<Row>["kind"] {
   if (type === "money" || type === "number") return "figure";
-  if (type === "date" || type === "time") return "short";
-  return texts.every((text) => text.length <= LONGEST_UNBROKEN) ? "brief" : undefined;
+  if (texts.some((text) => text.length > LONG_TEXT)) return "long";
+  return type === "date" || type === "option" || texts.every((text) => !text.includes(" ")) ? "short" : undefined;
 }

@@ -39,6 +39,12 @@ const WORK = ["home", ...RECORDS_IN_ORDER.map(({ name }) => name)].flatMap((key)
 );
 const ADMIN = ROUTES.filter(({ path }) => path.startsWith("/admin/"));
 
+/** On a phone the links scroll sideways. */
+function keepInView(link: HTMLAnchorElement | null): void {
+  const bar = link?.parentElement;
+  bar?.scrollTo({ left: (link?.offsetLeft ?? 0) - bar.clientWidth / 2 });
+}
+
 export function Sidebar(): ReactNode {
   const { me, page } = useHost();
   const current = matchRoute(ROUTES, page)?.route.path.replace("/:id", "");
@@ -48,7 +54,12 @@ export function Sidebar(): ReactNode {
       .map((route) => {
         const Icon = ICONS[route.key] ?? Folder;
         return (
-          <Link key={route.key} to={pathOf(route, me.today)} aria-current={route.path === current ? "page" : undefined}>
+          <Link
+            key={route.key}
+            ref={route.path === current ? keepInView : undefined}
+            to={pathOf(route, me.today)}
+            aria-current={route.path === current ? "page" : undefined}
+          >
             <Icon aria-hidden />
             {route.title}
           </Link>

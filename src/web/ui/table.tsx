@@ -5,8 +5,11 @@ import type { Direction } from "../../contracts/query.ts";
 export interface Column<Row> {
   label: string;
   cell(row: Row): ReactNode;
-  /** "figure" aligns right, "short" never wraps, "brief" wraps only when pressed, and "lead" heads a narrow row. */
-  kind?: "figure" | "short" | "brief" | "lead";
+  /**
+   * "figure" aligns right, "short" never wraps, and "long" breaks anywhere.
+   * In a card, "lead" is the heading and "corner" holds one small button.
+   */
+  kind?: "figure" | "short" | "long" | "lead" | "corner";
   hideLabel?: boolean;
   sorted?: Direction;
   onSort?(): void;
