@@ -1,46 +1,28 @@
 import { z } from "zod";
 import type { Tool } from "../catalog/tool.ts";
-import { type JsonSchema, schemaOf } from "../guards/schema.ts";
-import type { RecordType } from "../records/record-type.ts";
+import type { JsonSchema } from "../guards/schema.ts";
 import { findRecord } from "../records/registry.ts";
 
-/** Limits that no sensible call comes near. A client's model pays for each on every message, and the broker checks them. */
+/** Limits that no sensible call comes near. A client's model would pay for each on every message. */
 const UNLISTED = ["$schema", "minLength", "maxLength", "minItems", "maxItems", "exclusiveMaximum"];
 
-const NEGATION: JsonSchema = { type: "object", description: "Conditions, as beside this one, that must not hold" };
-
-const relation = ({ name }: RecordType): JsonSchema => ({
-  anyOf: [{ type: "boolean" }, { type: "object" }],
-  description: `Whether it has ${name}, or conditions on them as in query_${name}`,
-});
+const Conditions = z.looseObject({});
 
 /**
  * A tool's parameters as one user's client is told of them. In full, a query tool spells out each related record's
  * fields four times over; here it points to that record's own tool. Calls are still checked against the full schema.
  */
-export function inputSchemaOf(tool: Tool, permissions: string[]): JsonSchema {
-  const { properties = {}, ...schema } = briefSchemaOf(tool);
-  const granted = Object.entries(properties).filter(([name]) => {
+export function inputSchemaOf({ parameters }: Tool, permissions: string[]): JsonSchema {
+  if (!(parameters instanceof z.ZodObject)) return listedSchema(parameters);
+  const shape = Object.entries(parameters.shape).flatMap(([name, schema]) => {
+    if (name === "not") return [[name, Conditions.optional().describe("Conditions like these, that must not hold")]];
     const related = findRecord(name);
-    return !related || permissions.includes(related.permission);
+    if (!related) return [[name, schema]];
+    const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
+    const relation = z.boolean().or(Conditions).optional().describe(pointer);
+    return permissions.includes(related.permission) ? [[name, relation]] : [];
   });
-  return { ...schema, properties: Object.fromEntries(granted) };
-}
-
-const briefSchemas = new WeakMap<Tool, JsonSchema>();
-
-function briefSchemaOf(tool: Tool): JsonSchema {
-  const brief = briefSchemas.get(tool) ?? shorten(withPointers(schemaOf(tool)));
-  briefSchemas.set(tool, brief);
-  return brief;
-}
-
-function withPointers({ properties = {}, ...schema }: JsonSchema): JsonSchema {
-  const pointed = Object.entries(properties).map(([name, property]) => {
-    const related = findRecord(name);
-    return [name, related ? relation(related) : name === "not" ? NEGATION : property];
-  });
-  return { ...schema, properties: Object.fromEntries(pointed) };
+  return listedSchema(z.strictObject(Object.fromEntries(shape)));
 }
 
 export const listedSchema = (schema: z.ZodType): JsonSchema => shorten(z.toJSONSchema(schema, { io: "input" }));
@@ -48,9 +30,11 @@ export const listedSchema = (schema: z.ZodType): JsonSchema => shorten(z.toJSONS
 function shorten(schema: JsonSchema): JsonSchema {
   const { properties, items, anyOf, pattern, ...rest } = schema;
   const inner = (part: unknown): JsonSchema => shorten(part as JsonSchema);
+  // An amount may also be sent as text, which a model has no need to do.
+  if (anyOf?.length === 2 && anyOf[0]?.type === "number" && anyOf[1]?.pattern) return { ...rest, type: "number" };
   return {
     ...Object.fromEntries(Object.entries(rest).filter(([keyword]) => !UNLISTED.includes(keyword))),
-    // A date's format says what its pattern of 200 characters does.
+    // A date's format says all that its long pattern does.
     ...(pattern && !schema.format && { pattern }),
     ...(items && { items: inner(items) }),
     ...(anyOf && { anyOf: anyOf.map(inner).flatMap((option): JsonSchema[] => option.anyOf ?? [option]) }),

@@ -9,6 +9,8 @@ type Part = Html | string;
 export const prose = (text = ""): Part[] =>
   text.split("`").map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
 
+const FORMATS = ["date", "date-time", "uuid", "email", "base64"];
+
 const optionsOf = ({ anyOf, oneOf }: JsonSchema): JsonSchema[] | undefined => anyOf ?? oneOf;
 const either = (options: Part[]): Html => html`${options.flatMap((one, index) => (index ? [" | ", one] : [one]))}`;
 const literal = (value: unknown): Html => html`<span class="literal">${JSON.stringify(value)}</span>`;
@@ -24,10 +26,12 @@ function typeOf(schema: JsonSchema): Part {
   if (schema.type === "array") return html`list of ${typeOf((schema.items ?? {}) as JsonSchema)}`;
   if (!schema.properties && typeof schema.additionalProperties === "object")
     return html`map of ${typeOf(schema.additionalProperties)}`;
-  return schema.format ?? [schema.type ?? "anything"].flat().join(" | ");
+  return FORMATS.find((format) => format === schema.format) ?? [schema.type ?? "anything"].flat().join(" | ");
 }
 
-function notesOn({ description, default: fallback, maxLength, minimum, maximum }: JsonSchema): string {
+function notesOn(schema: JsonSchema): string {
+  // A value that may be null has its limits in its first option.
+  const { description, default: fallback, maxLength, minimum, maximum } = { ...schema.anyOf?.[0], ...schema };
   const isRange = minimum !== undefined && maximum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
   const notes = [
     description,
@@ -43,13 +47,15 @@ function fieldsWithin(schema: JsonSchema): Html[] {
   const { properties, required = [], items, additionalProperties } = schema;
   if (properties) {
     const fields = Object.entries(properties as Record<string, JsonSchema>);
-    return [fieldList(fields.map(([name, held]) => ({ name, schema: held, required: required.includes(name) })))];
+    const named = fields.map(([name, held]) => ({ name, schema: held, required: required.includes(name) }));
+    const others = typeof additionalProperties === "object" ? [additionalProperties] : [];
+    return [fieldList([...named, ...others.map((held) => ({ name: "any other", schema: held, required: false }))])];
   }
   const inner = optionsOf(schema) ?? [items ?? additionalProperties];
   return inner.flatMap((part) => (typeof part === "object" ? fieldsWithin(part as JsonSchema) : []));
 }
 
-export interface Field {
+interface Field {
   name: string;
   schema: JsonSchema;
   required: boolean;

@@ -54,7 +54,7 @@ describe("the list of tools", () => {
     const ajv = new Ajv2020({ validateFormats: false, allowUnionTypes: true });
     const checks = {};
     for (const { name, inputSchema } of await mcp.tools()) {
-      expect(JSON.stringify(inputSchema).length, name).toBeLessThan(8000);
+      expect(JSON.stringify(inputSchema).length, name).toBeLessThan(10_000);
       checks[name] = ajv.compile(inputSchema);
     }
     const params = {

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+
+// Other people's code depends on these. A name may be added, but never changed or taken away.
+test("the package's exports", async () => {
+  expect(Object.keys(await import("../../src/index.ts")).sort()).toMatchInlineSnapshot(`
+    [
+      "AtlasError",
+      "Choice",
+      "Context",
+      "Plan",
+      "ToolIntent",
+      "ToolResult",
+      "Turn",
+      "acceptTurn",
+      "connectModel",
+      "createBrain",
+      "judgeTurn",
+      "modelPlanner",
+      "parseCases",
+      "reportOn",
+      "runCases",
+    ]
+  `);
+  expect(Object.keys(await import("../../src/client/index.ts")).sort()).toMatchInlineSnapshot(`
+    [
+      "AtlasError",
+      "Digest",
+      "Operation",
+      "Proposal",
+      "Query",
+      "Read",
+      "Reply",
+      "TurnRequest",
+      "createClient",
+    ]
+  `);
+});
+
+test("the API's operations", async () => {
+  const { ENDPOINTS } = await import("../../src/contracts/endpoints/all.ts");
+  const operations = ENDPOINTS.map(({ name, endpoint }) => `${name}: ${endpoint.method} ${endpoint.path}`);
+  expect(operations.sort()).toMatchInlineSnapshot(`
+    [
+      "addToTeam: PUT /v1/admin/matters/{id}/team/{user_id}",
+      "addUser: POST /v1/admin/users",
+      "cancelProposal: POST /v1/proposals/{id}/cancel",
+      "changeUser: PATCH /v1/admin/users/{id}",
+      "confirmProposal: POST /v1/proposals/{id}/confirm",
+      "createProposal: POST /v1/proposals",
+      "deleteConversation: DELETE /v1/dock/conversations/{id}",
+      "downloadRecords: GET /v1/downloads/{record}/{format}",
+      "findClients: GET /v1/admin/clients",
+      "findMatters: GET /v1/admin/matters",
+      "finishOidcSignIn: GET /v1/auth/oidc/callback",
+      "getHealth: GET /healthz",
+      "getMatterAccess: GET /v1/admin/matters/{id}",
+      "getMe: GET /v1/me",
+      "getMetrics: GET /metrics",
+      "getOpenApi: GET /openapi.json",
+      "getProposal: GET /v1/proposals/{id}",
+      "getReadiness: GET /readyz",
+      "getRecord: GET /v1/records/{record}/{id}",
+      "getReference: GET /reference",
+      "getSignInOptions: GET /v1/auth/options",
+      "inviteUser: POST /v1/admin/users/{id}/sign-in-links",
+      "liftWall: DELETE /v1/admin/walls",
+      "listAudit: GET /v1/admin/audit",
+      "listColleagues: GET /v1/colleagues",
+      "listConversations: GET /v1/dock/conversations",
+      "listRecords: GET /v1/records/{record}",
+      "listUsers: GET /v1/admin/users",
+      "listWalls: GET /v1/admin/walls",
+      "markTurn: PUT /v1/dock/turns/{id}/feedback",
+      "openMcpStream: GET /mcp",
+      "previewImport: POST /v1/imports/preview",
+      "putUpWall: POST /v1/admin/walls",
+      "removeFromTeam: DELETE /v1/admin/matters/{id}/team/{user_id}",
+      "reopenConversation: GET /v1/dock/conversations/{id}",
+      "runImport: POST /v1/imports",
+      "sendMcpMessage: POST /mcp",
+      "setRestricted: PATCH /v1/admin/matters/{id}",
+      "signIn: POST /v1/auth/session",
+      "signInToDemo: POST /v1/auth/demo",
+      "signOut: DELETE /v1/auth/session",
+      "signOutUser: DELETE /v1/admin/users/{id}/credentials",
+      "startOidcSignIn: GET /v1/auth/oidc/start",
+      "syncRecords: POST /v1/sync",
+      "takeTurn: POST /v1/dock/turns",
+      "undoProposal: POST /v1/proposals/{id}/undo",
+      "unmarkTurn: DELETE /v1/dock/turns/{id}/feedback",
+    ]
+  `);
+});
