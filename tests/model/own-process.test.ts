@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -13,7 +14,7 @@ import { httpClient } from "../support/app.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
 import { NOW, TODAY, USERS } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { call, hang, useAtlasWithModel } from "./provider.ts";
+import { call, hang, http, useAtlasWithModel } from "./provider.ts";
 
 const { db, provider, app, ask } = useAtlasWithModel({});
 const secret = "a-secret-of-enough-length";
@@ -72,6 +73,15 @@ describe("atlas brain", () => {
   test("will not start without a secret", async () => {
     expect(await atlas(["brain"])).toMatchObject({ code: 2, stderr: expect.stringContaining("ATLAS_BRAIN_SECRET") });
   });
+});
+
+test.each([
+  ["drops the connection", (_: unknown, response: ServerResponse) => void response.destroy()],
+  ["sends something else", http(200, { answer: "Acme Corp has 9 matters." })],
+])("a brain that %s is reported as unavailable", async (_, line) => {
+  provider.says(line);
+  const turn = remoteBrain({ url: provider.env().ATLAS_MODEL_URL, secret, seconds: 60 })(context);
+  await expect(turn).rejects.toMatchObject({ code: "unavailable" });
 });
 
 test("the bundle runs alone in an empty folder, and holds no database code", async () => {

@@ -100,6 +100,15 @@ test("a step's result goes as placeholders that are the same whatever was found"
   expect(sent()).not.toMatch(CANARY);
 });
 
+test("a note is proposed with its names put back", async () => {
+  provider.says(
+    call("propose_operation", { operation: "add_note", matter_id: "MATTER_1", body: "met USER_1 at noon" }),
+  );
+  const { proposal } = await ask("add a note to ZQ-77-0001: met Zquser at noon");
+  expect(JSON.stringify(proposal)).toContain("met Zquser at noon");
+  expect(sent()).not.toMatch(CANARY);
+});
+
 test("typed words that match no record go as typed", async () => {
   provider.says(call("query_matters", { client_id: "Globex" }));
   expect((await ask("how many matters for Globex?")).next_message_md).toContain("no client matching “Globex”");

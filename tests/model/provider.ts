@@ -54,7 +54,7 @@ export function useProvider() {
   const server = createServer(async (request, response) => {
     const abandoned = once(response, "close").then(() => !response.writableEnded);
     const body: Received["body"] = JSON.parse(await text(request));
-    const prompt = body.messages.map(({ content }) => content).join("\n");
+    const prompt = (body.messages ?? []).map(({ content }) => content).join("\n");
     const received = { body, prompt, authorization: request.headers.authorization, abandoned };
     requests.push(received);
     const line = lines.length > 1 ? lines.shift() : lines[0];
