@@ -1,23 +1,25 @@
 // npm runs this after `npm ci` in a checkout, before `npm pack`, and in its own clone when it installs from git.
-import { lstatSync, realpathSync, unlinkSync } from "node:fs";
+//
+// For a global install from git, npm prepares that clone with a second npm, which inherits --global and so installs the
+// clone over the very folder that the first is filling. Hence "bundleDependencies": the first then puts nothing there
+// until the second has finished.
+import { lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
 const { env } = process;
 
-/** Unless given --install-links, npm puts a link to its temporary clone where the package should go, and exits 0. */
-function refuseALinkToTheClone() {
+/** The second npm leaves a link there. Atlas would be unpacked through it, into a clone that is then deleted. */
+function replaceLinkToThisClone() {
   const modules = join(env.npm_config_global_prefix, process.platform === "win32" ? "" : "lib", "node_modules");
   const installed = join(modules, env.npm_package_name);
   if (!lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (realpathSync(installed) !== process.cwd()) return;
-  // Left there, it would make the next attempt fail too.
   unlinkSync(installed);
-  console.error("To install Atlas globally from git, run the same command with --install-links.");
-  process.exit(1);
+  mkdirSync(installed);
 }
 
-const isInNpmsClone = Boolean(env._PACOTE_NO_PREPARE_);
-if (isInNpmsClone && env.npm_config_global_prefix) refuseALinkToTheClone();
+const isSecondNpm = Boolean(env._PACOTE_NO_PREPARE_);
+if (isSecondNpm && env.npm_config_global_prefix) replaceLinkToThisClone();
 
 // npm hands its flags down, and the tools that build Atlas must really be installed, and here.
 for (const flag of ["global", "location", "dry_run"]) delete env[`npm_config_${flag}`];

@@ -1,5 +1,7 @@
 // `atlas-dock`: the brain, its contracts and its eval gate, for a product with its own broker and database.
 // Each name here is kept for ever.
+// A tool's schema is made with this copy of Zod, since the package carries its own.
+export { z } from "zod";
 export type { Block } from "./answers/blocks.ts";
 export { type BrainOptions, createBrain } from "./brain/brain.ts";
 export type { Model } from "./brain/model/model.ts";

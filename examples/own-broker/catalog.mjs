@@ -1,5 +1,5 @@
 // What the brain may call and where it may go: here, at the desk of a lending library.
-import { z } from "zod";
+import { z } from "atlas-dock";
 
 const Loans = z.object({ member: z.string().nullable(), count: z.number(), titles: z.array(z.string()) });
 

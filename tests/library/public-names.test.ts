@@ -19,6 +19,7 @@ test("the package's exports", async () => {
       "parseCases",
       "reportOn",
       "runCases",
+      "z",
     ]
   `);
   expect(Object.keys(await import("../../src/client/index.ts")).sort()).toMatchInlineSnapshot(`
