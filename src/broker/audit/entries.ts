@@ -74,16 +74,24 @@ export function turnEntries({ id, message, kind, plan, planner, results }: Finis
   return [turn, ...calls].map((entry) => ({ ...entry, turn_id: id, planner }));
 }
 
+export function subjectIds(subject: {
+  operation?: string;
+  matter_id?: string | null;
+  client_id?: string;
+}): ReturnType<typeof about> {
+  const { matter_id, client_id } = subject;
+  return { matter_ids: matter_id ? [matter_id] : [], client_ids: client_id ? [client_id] : [] };
+}
+
 /** A proposal confirmed, cancelled or undone. Its changes hold each row's values before and after. */
 export function settlementEntry(action: string, outcome: string, proposal: StoredProposal): AuditEntry {
-  const { id, operation, matter_id, client_id, changes } = proposal;
+  const { id, operation, changes } = proposal;
   const written = outcome === "cancelled" ? undefined : changes;
   return {
     action,
     outcome,
     detail: { proposal_id: id, operation, changes: written },
     ...recordsOf(written ?? []),
-    matter_ids: matter_id ? [matter_id] : [],
-    client_ids: [client_id],
+    ...subjectIds(proposal),
   };
 }

@@ -3,7 +3,7 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Operation } from "../../contracts/operation.ts";
 import type { Proposal, ProposalStatus } from "../../contracts/proposal.ts";
 import type { Identity } from "../../db/database.ts";
-import { proposalEntry, settlementEntry } from "../audit/entries.ts";
+import { proposalEntry, settlementEntry, subjectIds } from "../audit/entries.ts";
 import { appendAudit } from "../audit/log.ts";
 import type { InSession, Session } from "../session.ts";
 import { applyChange, revertChange } from "./apply.ts";
@@ -79,21 +79,20 @@ async function take(session: Session, { action, from, to, write }: Step, proposa
 }
 
 export function createProposals(inSession: InSession): Proposals {
-  /** A refusal rolls its transaction back, so its entry needs one of its own. */
+  /** A refusal rolls its transaction back, so its entry needs one of its own. `subject` is a proposal's id, or a form. */
   const loggingRefusal = <Result>(
     identity: Identity,
     action: string,
-    id: string | undefined,
+    subject: string | Operation,
     work: (session: Session) => Promise<Result>,
   ) =>
     inSession(identity, work).catch(async (error) => {
       if (error instanceof AtlasError && ["forbidden", "not_found", "conflict", "expired"].includes(error.code)) {
-        const entry = {
-          action,
-          outcome: "denied",
-          detail: { reason: error.code, proposal_id: z.uuid().safeParse(id).data },
-        };
-        await inSession(identity, ({ tx }) => appendAudit(tx, identity, [entry]));
+        await inSession(identity, async ({ tx }) => {
+          const about = typeof subject === "string" ? await findProposal(tx, subject) : subject;
+          const detail = { reason: error.code, proposal_id: z.uuid().safeParse(subject).data };
+          await appendAudit(tx, identity, [{ action, outcome: "denied", detail, ...subjectIds(about ?? {}) }]);
+        });
       }
       throw error;
     });
@@ -108,7 +107,7 @@ export function createProposals(inSession: InSession): Proposals {
 
   return {
     create: (identity, operation) =>
-      loggingRefusal(identity, "form", undefined, async (session) => {
+      loggingRefusal(identity, "form", operation, async (session) => {
         const proposal = await propose(session, operation);
         await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
         return proposal;

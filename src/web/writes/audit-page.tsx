@@ -14,7 +14,7 @@ const ACTIONS: Record<string, string> = {
   turn: "Question",
   tool: "Tool call",
   page: "Page",
-  reopen: "Reopened",
+  reopen: "History",
   export: "Export",
   mcp: "MCP call",
   form: "Form",
@@ -30,7 +30,7 @@ function columnsIn(timeZone: string): Column<AuditLine>[] {
   const clock = new Intl.DateTimeFormat("en-GB", { timeZone, dateStyle: "medium", timeStyle: "short" });
   return [
     { label: "When", kind: "short", cell: ({ at }) => clock.format(new Date(at)) },
-    { label: "Who", cell: ({ user, user_id }) => user ?? user_id ?? "Operator" },
+    { label: "Who", kind: "short", cell: ({ user, user_id }) => user ?? user_id ?? "Operator" },
     { label: "Action", kind: "short", cell: ({ action }) => ACTIONS[action] ?? capitalise(action) },
     { label: "What", cell: (line) => (line.summary || line.record_ids.length > 0) && <Summary {...line} /> },
     {
@@ -72,7 +72,7 @@ export function AuditPage(): ReactNode {
   return (
     <Page
       title="Audit log"
-      subtitle="Each query as it ran, and each change. The words that people typed are never shown here."
+      subtitle="Each query as it ran, and each change. Questions as they were typed are never shown here."
     >
       <div className="audit-filters">
         <Select label="Who" options={[{ value: "", label: "Anyone" }, ...users]} {...bound("user_id")} />

@@ -42,6 +42,7 @@ export function AnswerFeedback({ turnId }: { turnId: string }): ReactNode {
           <Field
             label="What did you expect?"
             hideLabel
+            autoFocus
             placeholder="What did you expect? (optional)"
             maxLength={MAX_COMMENT_LENGTH}
             value={comment}

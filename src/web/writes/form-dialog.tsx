@@ -54,7 +54,7 @@ export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): 
     return (
       <Dialog title={form.title} onClose={close}>
         <ProposalCard proposal={save.data} refreshes={false} />
-        <div className="actions">
+        <div className="actions closing">
           <Button autoFocus onClick={close}>
             Back to the page
           </Button>
@@ -87,7 +87,7 @@ export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): 
           );
         })}
         <Failure error={save.error} />
-        <div className="actions">
+        <div className="actions closing">
           <Button onClick={close}>Cancel</Button>
           <Button type="submit" variant="primary" busy={save.isPending}>
             {form.fields.length ? "Save" : form.title}

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
-import { capitalise, formatCount } from "../../answers/format.ts";
+import { capitalise, formatCount, formatDay } from "../../answers/format.ts";
 import { listColleagues } from "../../contracts/endpoints/proposals.ts";
 import { fieldOf, recordNamed } from "../../records/registry.ts";
 import { useEndpoint } from "../api/hooks.ts";
@@ -48,8 +48,10 @@ export function Input({ record, name, label, ...rest }: InputProps): ReactNode {
     case "category":
       return <Category {...control} record={record} name={name} />;
     case "date":
+      // The browser may put the month first, so the day is also said in words.
+      return <Field {...control} type="date" hint={rest.value ? formatDay(rest.value) : undefined} />;
     case "time":
-      return <Field {...control} type={field.type} />;
+      return <Field {...control} type="time" />;
     default:
       return <Field {...control} type={TYPES[name] ?? "text"} autoComplete="off" />;
   }
