@@ -56,10 +56,12 @@ export async function takeTurn(
       request.query &&
       (planFromResult(context, ATLAS) ?? { action: "fetch" as const, intent: queryIntent(request.query) });
     if (due) return turnFor(due, "code", context, ATLAS);
+    // One object for both, so that a brain in this process and the guards tag the message once between them.
+    const known = { ...context, spent_ms };
     const began = performance.now();
-    const proposed = await brain({ ...context, spent_ms }, options.signal);
+    const proposed = await brain(known, options.signal);
     spent_ms += performance.now() - began;
-    const { turn, objections } = acceptTurn(proposed, context, ATLAS, ATLAS_GUARDS);
+    const { turn, objections } = acceptTurn(proposed, known, ATLAS, ATLAS_GUARDS);
     if (objections.length) options.onObjections?.(objections.map(withoutQuotations));
     return turn;
   }
