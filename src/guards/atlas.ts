@@ -1,3 +1,5 @@
+import { toolIntent } from "../contracts/tools.ts";
+import { queryOf } from "../records/params.ts";
 import { checkCoverage } from "./coverage.ts";
 import { stepsBehind } from "./found.ts";
 import type { Guard } from "./guard.ts";
@@ -5,9 +7,16 @@ import { checkPointers } from "./pointers.ts";
 import { checkValues } from "./values.ts";
 import { checkWriteComesFirst } from "./writes.ts";
 
-/** Words that went into a step count as used only if the last call builds on what that step found. */
+/**
+ * Words that went into a step count as used only if the last call builds on what that step found. A query then stands
+ * for a condition on its record, as `notes: { body }` would.
+ */
 const checkCoverageAcrossSteps: Guard = (plan, context, catalog) => {
-  const tool_results = plan.action === "fetch" ? stepsBehind(plan.intent, context.tool_results, catalog) : [];
+  const steps = plan.action === "fetch" ? stepsBehind(plan.intent, context.tool_results, catalog) : [];
+  const tool_results = steps.map((step) => {
+    const record = queryOf(toolIntent(step.tool, step.params))?.record;
+    return record ? { ...step, params: { [record]: step.params } } : step;
+  });
   return checkCoverage(plan, { ...context, tool_results }, catalog);
 };
 
