@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
-const { ATLAS_URL = "http://127.0.0.1:4180", ATLAS_TOKEN, PORT = "4181" } = process.env;
+const { ATLAS_URL = "http://127.0.0.1:4180", ATLAS_TOKEN, PORT = "4182" } = process.env;
 if (!ATLAS_TOKEN) {
   console.error("Set ATLAS_TOKEN to what `atlas token --user EMAIL` prints.");
   process.exit(1);

@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { TZDate } from "@date-fns/tz";
-import ical, { ICalEventClass, type ICalEventData } from "ical-generator";
+import ical, { foldLines, ICalEvent, ICalEventClass, type ICalEventData } from "ical-generator";
 import { formatCell } from "../answers/format.ts";
 import type { Me } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
@@ -18,21 +19,32 @@ export function withCalendarFields(query: Query): Query {
   return { ...query, show: DESCRIBED };
 }
 
-export function toCalendar({ rows }: Read, firm: Me["firm"]): string {
-  const events = rows.map((row): ICalEventData => {
-    const cell = (name: string): string => formatCell(hearings, row, name);
-    const facts = DESCRIBED.filter(cell).map((name) => `${fieldOf(hearings, name).label}: ${cell(name)}`);
-    return {
-      // The same in every download, so that a calendar which imports it again updates the entry.
-      id: `hearing-${encodeURIComponent(row.id)}@${firm.slug}.atlas`,
-      ...startOf(row, firm.time_zone),
-      summary: cell("matter_id"),
-      location: cell("court") || null,
-      description: facts.join("\n") || null,
-      class: ICalEventClass.PRIVATE,
-    };
-  });
-  return `${ical({ prodId: { company: "Atlas", product: "Cause list" }, events })}\r\n`;
+const CLOSING = "END:VCALENDAR";
+const EVENTS_AT_A_TIME = 20;
+
+/** Written a little at a time, since a long calendar takes seconds and other requests must not wait for it. */
+export async function toCalendar({ rows }: Read, firm: Me["firm"]): Promise<string> {
+  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" } });
+  let text = calendar.toString().replace(CLOSING, "");
+  for (const [index, row] of rows.entries()) {
+    text += foldLines(new ICalEvent(eventFor(row, firm), calendar).toString());
+    if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
+  }
+  return `${text}${CLOSING}\r\n`;
+}
+
+function eventFor(row: Row, firm: Me["firm"]): ICalEventData {
+  const cell = (name: string): string => formatCell(hearings, row, name);
+  const facts = DESCRIBED.filter(cell).map((name) => `${fieldOf(hearings, name).label}: ${cell(name)}`);
+  return {
+    // The same in every download, so that a calendar can tell an entry that it already has.
+    id: `hearing-${encodeURIComponent(row.id)}@${firm.slug}.atlas`,
+    ...startOf(row, firm.time_zone),
+    summary: cell("matter_id"),
+    location: cell("court") || null,
+    description: facts.join("\n") || null,
+    class: ICalEventClass.PRIVATE,
+  };
 }
 
 /** The records do not say how long a hearing lasts, so an entry has no end. One without a time takes the day. */

@@ -1,13 +1,21 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import { capitalise } from "../answers/format.ts";
+import { AtlasError } from "../contracts/errors.ts";
 import type { Read } from "../contracts/read.ts";
 import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
 
 const WIDTH = { least: 13, most: 60 };
+const LONGEST_CELL = 32_767;
 const FIRST_EXCEL_DAY = "1900-03-01";
 
 export async function toWorkbook(read: Read): Promise<Uint8Array<ArrayBuffer>> {
   const columns = toSheet(read);
+  if (columns.some(({ cells }) => cells.some((cell) => cell.length > LONGEST_CELL))) {
+    throw new AtlasError(
+      "too_large",
+      "One of these records holds more text than a cell in Excel can. Download CSV instead.",
+    );
+  }
   const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: "bold" }));
   const workbook = writeExcelFile([header, ...byRow(columns, toCell)], {
     sheet: capitalise(read.query.record),

@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { brainFromSettings } from "../../src/brain/from-settings.ts";
+import { createBroker } from "../../src/broker/broker.ts";
+import { startApp } from "../support/app.ts";
 import { USERS } from "../support/fixture.ts";
 import { describeInBrowser, PHONE, seriousViolations } from "./browser.ts";
 import {
@@ -108,6 +111,33 @@ describeInBrowser("the Dock", (open) => {
     const turn = await ask(page, "where am I?");
     expect(await turn.textContent()).toContain(HOSTILE);
     expect(await turn.locator("a, img, strong").count()).toBe(0);
+  });
+
+  test("shows progress and no answer until the turn is over, then marks the model's words", async () => {
+    const { db, now } = app().services;
+    const grammar = brainFromSettings({}, app().services.log);
+    let finish = () => {};
+    const held = new Promise<void>((resolve) => {
+      finish = resolve;
+    });
+    const brain = async (context) => {
+      const turn = await grammar(context);
+      return turn.is_terminal ? held.then(() => ({ ...turn, model_text: "Acme Corp has **4** matters." })) : turn;
+    };
+    const slow = await startApp(db, {}, { broker: createBroker({ db, brain, now }) });
+    onTestFinished(() => {
+      finish();
+      return slow.close();
+    });
+    const page = await open(slow, USERS.partner, "/");
+    await page.getByLabel("Your question").fill("how many matters for Acme Corp?");
+    await page.keyboard.press("Enter");
+    await dockOf(page).getByText("Checking the records…").waitFor();
+    expect(await dockOf(page).textContent()).not.toContain("4");
+    finish();
+    expect(await lastTurn(page).getByRole("figure").textContent()).toMatch(
+      /^In the model's words.*has \*\*4\*\* matters\.$/,
+    );
   });
 
   test("keeps what was typed when a request fails, and tries again", async () => {

@@ -13,6 +13,7 @@ const app = useApp(`
     (1, 'cl-f3', 'Rao;=1+1', 'company', 'Formula'), (1, 'cl-f4', 'शर्मा, "R" <b>' || chr(1), 'individual', 'Formula');
   insert into hearings (firm_id, id, matter_id, date, purpose)
     select 1, 'many-' || n, 'm-4', date '2020-01-01' + n / 300, 'Mention' from generate_series(0, ${MAX_DOWNLOAD_ROWS}) n;
+  insert into notes (firm_id, id, matter_id, written_on, body) values (1, 'n-long', 'm-4', '2020-01-01', repeat('ab ', 11000));
   analyze hearings;`);
 
 const get = async (path: string, user = USERS.partner) => (await app().as(user)).get(`/v1/downloads/${path}`);
@@ -92,6 +93,7 @@ test("a workbook has text, dates and numbers, and no formula", async () => {
 test("a calendar puts each hearing at its time in the firm's zone, or on its day", async () => {
   const { body, headers } = await get("hearings/ics?counsel_id=u-2&date.gte=2026-07-15&date.lte=2026-07-21");
   expect(headers.get("content-disposition")).toBe('attachment; filename="hearings-2026-07-15.ics"');
+  expect(body).toMatch(/^BEGIN:VCALENDAR\r\n(.{1,75}\r\n)+END:VEVENT\r\nEND:VCALENDAR\r\n$/);
   expect(body.match(/^(DTSTART|UID|LOCATION).*/gm)).toEqual([
     "UID:hearing-h-1@iyer.atlas",
     "DTSTART:20260715T050000Z",
@@ -117,6 +119,7 @@ describe("a download is refused", () => {
     ["matters/pdf", 404],
     ["judges/csv", 404],
     ["matters/ics", 400],
+    ["notes/xlsx?matter_id=m-4", 413],
     ["matters/csv?judge=Rao", 400],
     ["matters/csv?client_id=Nobody", 404],
   ])("for %s", async (path, status) => {

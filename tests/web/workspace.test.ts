@@ -102,6 +102,19 @@ describeInBrowser("the workspace", (open) => {
     expect(printed).not.toMatch(/Dues|overdue|Ask Atlas|Download/);
   });
 
+  test("the chosen theme beats the system's, and paper is always light", async () => {
+    const page = await open(app(), USERS.partner, "/", { colorScheme: "light" });
+    const ink = () => page.locator("body").evaluate((body) => getComputedStyle(body).color);
+    await page.getByRole("button", { name: "Vikram Nair" }).click();
+    const onLight = await ink();
+    await page.getByRole("menuitem", { name: "Dark" }).click();
+    await page.reload();
+    await settled(page);
+    expect(await ink()).not.toBe(onLight);
+    await page.emulateMedia({ media: "print" });
+    expect(await ink()).toBe(onLight);
+  });
+
   const PAGES = [
     "/",
     "/clients",

@@ -25,7 +25,7 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
       ))}
       {model_text && (
         <figure className="model-text">
-          <figcaption>In the model's words, which Atlas has not checked</figcaption>
+          <figcaption>In the model's words</figcaption>
           {model_text}
         </figure>
       )}

@@ -83,7 +83,7 @@ function Found({ query, row }: { query: Query; row: Row }): ReactNode {
             !record.columns.includes(name) || (["date", "money", "number"].includes(type) && reads !== "");
           return (
             <span key={name} className={["date", "time", "money"].includes(type) ? "found-figure" : undefined}>
-              {needsLabel && <span className="muted">{capitalise(label)} </span>}
+              {needsLabel && <span className="muted">{capitalise(label)}: </span>}
               <Cell {...{ record, row, name }} />
             </span>
           );

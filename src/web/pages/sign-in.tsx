@@ -27,7 +27,7 @@ export function SignInPage({ next }: { next?: string }): ReactNode {
   } = useMutation(
     {
       mutationFn: () => (token ? api.call(signIn, { body: { token } }) : api.call(signInToDemo, { body: {} })),
-      onSuccess: () => startAfresh(next ?? "/"),
+      onSuccess: () => startAfresh(next ? undefined : "/"),
     },
     sessionCache,
   );

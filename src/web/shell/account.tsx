@@ -61,11 +61,11 @@ export function Account(): ReactNode {
 }
 
 function DemoSwitch(): ReactNode {
-  const { api, me, page = "/" } = useHost();
+  const { api, me } = useHost();
   const [isOpen, setOpen] = useState(false);
   const become = useMutation({
     mutationFn: (user_id: string) => api.call(signInToDemo, { body: { user_id } }),
-    onSuccess: () => startAfresh(page),
+    onSuccess: () => startAfresh(),
   });
   return (
     <>

@@ -22,7 +22,7 @@ export const whoIsSignedIn = {
 };
 
 /** After signing in or out, a page load leaves nothing of the last user in memory, and no link in the history. */
-export function startAfresh(path: string): void {
-  if (path === location.pathname + location.search) location.reload();
-  else location.replace(path);
+export function startAfresh(elsewhere?: "/" | "/sign-in"): void {
+  if (elsewhere) location.replace(elsewhere);
+  else location.reload();
 }
