@@ -16,7 +16,8 @@ function blockToMarkdown(block: Block): string {
   if (block.type === "text") return escapeMarkdown(block.text);
   if (block.type === "list") return block.items.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
   // No space after "Ltd.", where a program that splits sentences would part a name from its figure.
-  const line = (cells: string[]): string => `|${cells.map((cell) => (cell.endsWith(".") ? ` ${cell}|` : ` ${cell} |`)).join("")}`;
+  const line = (cells: string[]): string =>
+    `|${cells.map((cell) => (cell.endsWith(".") ? ` ${cell}|` : ` ${cell} |`)).join("")}`;
   const escaped = (cells: string[]): string => line(cells.map(escapeMarkdown));
   return [escaped(block.header), line(block.header.map(() => "---")), ...block.rows.map(escaped)].join("\n");
 }

@@ -26,7 +26,8 @@ export function usageOf({ name, params }: ToolIntent, { tool_results }: Context)
   const visit = (key: string, value: unknown): void => {
     usage.keys.add(key);
     if (Array.isArray(value)) for (const item of value) visit(key, item);
-    else if (typeof value === "object" && value !== null) for (const [inner, held] of Object.entries(value)) visit(inner, held);
+    else if (typeof value === "object" && value !== null)
+      for (const [inner, held] of Object.entries(value)) visit(inner, held);
     else if (SHAPING.includes(key)) usage.keys.add(String(value).replace(/^-/, ""));
     else usage.values.add(String(value));
     if (typeof value === "string" && HOLDS_WORDS.test(key)) for (const word of nameWords(value)) usage.words.add(word);
@@ -38,7 +39,17 @@ export function usageOf({ name, params }: ToolIntent, { tool_results }: Context)
 const CONDITIONS: Sense["kind"][] = ["value", "date", "time", "quantity", "duration"];
 const NEGATIONS: Cue[] = ["not", "no", "except", "hide", "notAfter", "exceptAfter", "unassigned", "unbilled", "notDue"];
 const RANKS: Cue[] = ["next", "last", "first", "oldest", "latest", "largest", "smallest", "most", "least", "top"];
-const GROUPINGS: Cue[] = ["wise", "breakdown", "period", "daily", "weekly", "monthly", "quarterly", "yearly", "fiscally"];
+const GROUPINGS: Cue[] = [
+  "wise",
+  "breakdown",
+  "period",
+  "daily",
+  "weekly",
+  "monthly",
+  "quarterly",
+  "yearly",
+  "fiscally",
+];
 
 export const isCondition = ({ senses }: Tag): boolean =>
   senses.some(
@@ -51,8 +62,11 @@ export const isCondition = ({ senses }: Tag): boolean =>
 export function isUsed(tag: Tag, usage: Usage): boolean {
   // "Open" is also a way to say "go to", and that does not excuse a query from it.
   const isQuery = usage.tool.startsWith("query_") || usage.tool === "set_view";
-  const excused = (sense: Sense): boolean => isQuery && isCondition(tag) && sense.kind === "cue" && ["go", "number"].includes(sense.cue);
-  return tag.senses.length === 0 || tag.senses.some((sense) => !excused(sense) && holds(sense, usage, isCondition(tag)));
+  const excused = (sense: Sense): boolean =>
+    isQuery && isCondition(tag) && sense.kind === "cue" && ["go", "number"].includes(sense.cue);
+  return (
+    tag.senses.length === 0 || tag.senses.some((sense) => !excused(sense) && holds(sense, usage, isCondition(tag)))
+  );
 }
 
 function holds(sense: Sense, usage: Usage, mayBeACondition: boolean): boolean {
@@ -60,21 +74,38 @@ function holds(sense: Sense, usage: Usage, mayBeACondition: boolean): boolean {
   const has = (field: string): boolean => keys.has(field) || keys.has(`matter_${field}`);
   const hasBounds = (range: Range, near: (bound: string) => string[] = (bound) => [bound]): boolean =>
     Object.values(range).every((bound) => near(bound).some((value) => values.has(value)));
-  const hasDays = (range: Range): boolean => hasBounds(range, (day) => (range.gte && range.lte ? [day] : [-1, 0, 1].map((shift) => plusDays(day, shift))));
+  const hasDays = (range: Range): boolean =>
+    hasBounds(range, (day) => (range.gte && range.lte ? [day] : [-1, 0, 1].map((shift) => plusDays(day, shift))));
   switch (sense.kind) {
     case "cue":
       return holdsCue(sense.cue, usage);
     case "record": {
       const subject = findRecord(tool.replace("query_", ""));
-      return !subject || keys.has(sense.record) || keys.has("show") || !relatedTo(subject).some(({ name }) => name === sense.record) || keys.has("next_hearing") || keys.has("last_hearing");
+      return (
+        !subject ||
+        keys.has(sense.record) ||
+        keys.has("show") ||
+        !relatedTo(subject).some(({ name }) => name === sense.record) ||
+        keys.has("next_hearing") ||
+        keys.has("last_hearing")
+      );
     }
     case "value":
-      return has(sense.field) && (keys.has("show") || (sense.values?.some((value) => values.has(value)) ?? true)) || (sense.record === "tasks" && sense.values?.[0] === "open" && keys.has("date"));
+      return (
+        (has(sense.field) && (keys.has("show") || (sense.values?.some((value) => values.has(value)) ?? true))) ||
+        (sense.record === "tasks" && sense.values?.[0] === "open" && keys.has("date"))
+      );
     case "verb":
     case "field":
       return !mayBeACondition || has(sense.field);
     case "measure":
-      return !mayBeACondition || values.has(sense.measure) || keys.has("balance") || keys.has("paid_amount");
+      return (
+        !mayBeACondition ||
+        values.has(sense.measure) ||
+        keys.has("balance") ||
+        keys.has("unpaid") ||
+        keys.has("paid_amount")
+      );
     case "date":
       return (["past", "nearest", "future"] as const).some((lean) => sense.ranges(lean).some(hasDays));
     case "duration":

@@ -3,7 +3,7 @@ import { RECORDS } from "../records/registry.ts";
 import { MONTHS, WEEKDAYS } from "./calendar.ts";
 import type { Sense } from "./sense.ts";
 import { COMPOUNDS, CUES, type Cue, IDLE_CUES } from "./vocabulary/cues.ts";
-import { FILLER, FUNCTION_WORDS } from "./vocabulary/filler.ts";
+import { FILLER, FUNCTION_WORDS, OPENERS } from "./vocabulary/filler.ts";
 import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES, HINDI_WORDS } from "./vocabulary/hinglish.ts";
 import { SHORT_FORMS } from "./vocabulary/respellings.ts";
 import { CIRCUMSTANCES, OTHER_WORK, TRADES, UNRECORDED } from "./vocabulary/unrecorded.ts";
@@ -65,6 +65,7 @@ function buildLexicon(): Map<string, Sense[]> {
   for (const [cue, list] of [...Object.entries(CUES), ...Object.entries(HINDI_CUES)])
     add(list, { kind: "cue", cue: cue as Cue });
   add(`${FILLER}, ${HINDI_FILLER}`, { kind: "filler" });
+  add(OPENERS, { kind: "filler", opens: true });
   for (const [english, list] of Object.entries(HINDI_PHRASES))
     add(list, ...(lexicon.get(phrasesOf(english)[0] ?? "") ?? []));
   return lexicon;
@@ -98,6 +99,10 @@ const CALENDAR_WORDS = `${[...MONTHS, ...WEEKDAYS].join(" ")} today tomorrow yes
 
 /** Every word of every phrase. */
 export const VOCABULARY = new Set([...PHRASES.flatMap((phrase) => phrase.split(" ")), ...keysOf(CALENDAR_WORDS)]);
+
+export const HINDI_SPELLINGS = keysOf(
+  [HINDI_FILLER, ...[HINDI_WORDS, HINDI_PHRASES, HINDI_CUES].flatMap(Object.values)].join(" "),
+);
 
 export const isVocabulary = (key: string): boolean => VOCABULARY.has(respell(key)) || VOCABULARY.has(singular(key));
 

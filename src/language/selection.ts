@@ -1,4 +1,6 @@
 import type { Choice } from "../contracts/read.ts";
+import { isEnglish } from "./english.ts";
+import { isTrade, isVocabulary } from "./lexicon.ts";
 import { nameWords, splitWords } from "./words.ts";
 
 const wordsOf = (list: string): Set<string> => new Set(nameWords(list));
@@ -7,11 +9,11 @@ const FILLER =
   wordsOf(`the a one ones i meant mean want need please pls plz kindly it its is that this in from of at on based
   located with for client matter case file thanks thank you sir madam maam ji wala wali wale vala vali hai ka ki ke se mein
   sorry oh ok okay just only go use take pick choose select option mr mrs ms dr am asking about talking our who which
-  guy guys side number no v against`);
+  guy guys people party him her was be would like let see give show me my colleague course obviously side number no v against`);
 const YES = wordsOf("yes yeah yep yup ya yea y correct right exactly sure haan han ha haa hanji sahi ok okay that ji");
 const NOT = wordsOf("not nahi nahin except");
 const ALL = wordsOf("both all dono sab them");
-const PERSON = wordsOf("individual person individuals man lady vyakti");
+const PERSON = wordsOf("individual person individuals man gentleman woman lady vyakti");
 const COMPANY = /^(company|companies|firm|corporate|business|organi[sz]ation|entity)$/i;
 const POSITIONS = [
   "1 1st first top former pehla pehli pehle pahla pahli",
@@ -64,10 +66,15 @@ export function select(reply: string, choices: Choice[]): Selection | undefined 
     return { choices: [placed, ...named], byPosition: true };
   }
 
-  const wanted = typed.filter((word) => !NOT.has(word.toLowerCase()));
+  const isIdle = (word: string): boolean =>
+    isEnglish(word) && !isVocabulary(word) && !isTrade(word) && !choices.some((choice) => fits(choice, word));
+  const wanted = typed.filter((word) => !NOT.has(word.toLowerCase()) && !isIdle(word));
+  if (wanted.length === 0) return undefined;
   const fitting = choices.filter((choice) => wanted.every((word) => fits(choice, word)));
   if (fitting.length === 0) return undefined;
-  const kept = wanted.length < typed.length ? choices.filter((choice) => !fitting.includes(choice)) : fitting;
+  const kept = typed.some((word) => NOT.has(word.toLowerCase()))
+    ? choices.filter((choice) => !fitting.includes(choice))
+    : fitting;
   const whole = kept.filter(
     ({ label }) => nameWords(label.split(/ · | \(individual\)/)[0] ?? "").join(" ") === nameWords(reply).join(" "),
   );

@@ -7,7 +7,7 @@ export type Lean = "past" | "nearest" | "future";
 
 /** One thing that a span of words can mean. */
 export type Sense =
-  | { kind: "filler" }
+  | { kind: "filler"; opens?: true }
   | { kind: "cue"; cue: Cue }
   /** `implied`: a verb such as "listed", which does not name the record. */
   | { kind: "record"; record: string; implied?: true }

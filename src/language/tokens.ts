@@ -1,5 +1,15 @@
 import { isEnglish } from "./english.ts";
-import { isCircumstance, isIdle, isTrade, isUnrecorded, isVocabulary, respell, sensesOf, VOCABULARY } from "./lexicon.ts";
+import {
+  HINDI_SPELLINGS,
+  isCircumstance,
+  isIdle,
+  isTrade,
+  isUnrecorded,
+  isVocabulary,
+  respell,
+  sensesOf,
+  VOCABULARY,
+} from "./lexicon.ts";
 import { correct } from "./typos.ts";
 import { splitWords, type Word } from "./words.ts";
 
@@ -24,8 +34,21 @@ for (const word of VOCABULARY)
 /** Real words that are nearly always a slip here. */
 const SLIPS = ["maters", "mater", "herring", "herrings", "pendant"];
 
-function correction(key: string): string | undefined {
+/** Hindi has no one spelling in Latin letters: bataiye, batayiye, bataaiye. */
+const bySound = (word: string): string =>
+  word
+    .replace(/ee/g, "i")
+    .replace(/oo/g, "u")
+    .replace(/w/g, "v")
+    .replace(/z/g, "j")
+    .replace(/(?<=.)[yh]/g, "")
+    .replace(/(.)\1+/g, "$1");
+const HINDI = new Map(HINDI_SPELLINGS.filter((word) => word.length > 3).map((word) => [bySound(word), word]));
+
+function correction(key: string, text: string): string | undefined {
   const isAWord = [isVocabulary, isEnglish, isUnrecorded, isTrade, isCircumstance].some((isKnown) => isKnown(key));
+  const hindi = !isAWord && key.length > 4 && text === key ? HINDI.get(bySound(key)) : undefined;
+  if (hindi) return respell(hindi);
   const found = isAWord && !SLIPS.includes(key) ? undefined : correct(key, BY_INITIAL.get(key.charAt(0)) ?? []);
   // A short name may be one letter from a word that says nothing, and would vanish.
   return found && !(found.length < 6 && sensesOf(found).some(isIdle)) ? respell(found) : undefined;
@@ -39,7 +62,7 @@ export function tokenise(message: string): Token[] {
   }));
   const words = [...splitWords(message), ...symbols].sort((a, b) => a.start - b.start);
   return words.map((word, index) => {
-    const corrected = correction(word.key);
+    const corrected = correction(word.key, message.slice(word.start, word.end));
     return {
       ...word,
       text: message.slice(word.start, word.end),

@@ -9,18 +9,34 @@ import { understand } from "./understand.ts";
 
 const MOST_QUOTES = 4;
 
-/** "Email a reminder to Acme" asks for work; "email of Acme" asks for a field. */
-export function askedForOtherWork(tokens: Token[]): Token | undefined {
-  const start = tokens.findIndex(
-    ({ plain }) => !/^(please|kindly|can|could|would|will|you|atlas|sir|hi|just|also|and|now)$/.test(plain),
+const POLITE = /^(please|kindly|can|could|would|will|you|atlas|sir|hi|just|also|and|now)$/;
+
+const fromTheVerb = (tokens: Token[]): string[] => {
+  const words = tokens.map(({ plain }) => plain);
+  return words.slice(
+    Math.max(
+      words.findIndex((word) => !POLITE.test(word)),
+      0,
+    ),
   );
-  const [verb, next] = tokens.slice(Math.max(start, 0));
-  if (!verb || !next || !isOtherWork(verb.key)) return undefined;
-  const isNoun =
-    /^(of|for|id|address|no|number|and|me|count|status|by|notes?)$/.test(next.plain) ||
-    tokens.some(({ plain }) => /^tasks?$/.test(plain)) ||
-    (/^(file|order)$/.test(verb.key) && !/^(a|an|the)$/.test(next.key));
-  return isNoun ? undefined : verb;
+};
+
+/** "Email Acme its bills" and "send the board to Sana" hold only known words, and are still no questions. */
+export function asksToSend(tokens: Token[]): boolean {
+  const [verb = "", next = "", ...rest] = fromTheVerb(tokens);
+  if (/^(e?mail|phone|contact|bill|invoice)$/.test(verb))
+    return /^(a|an|the|them|him|her|all)$/.test(next) || (/mail/.test(verb) && rest.includes("to"));
+  const recipient = rest[rest.lastIndexOf("to") + 1] ?? "";
+  return (
+    /^(send|share|give)$/.test(verb) &&
+    !/^(me|us)$/.test(next) &&
+    rest.includes("to") &&
+    !/^(me|us|do|\d.*)$/.test(recipient) &&
+    !/^(assigned|up|due|related|relating|belonging|billed|raised|issued|\d.*)$/.test(
+      [next, ...rest][rest.lastIndexOf("to")] ?? "",
+    ) &&
+    !rest.includes("from")
+  );
 }
 
 /** Says which words could not be used, and offers the question that is left without them. */
@@ -44,6 +60,8 @@ export function explain(
     if (!isUnknown(index - 1)) runs.push([]);
     runs.at(-1)?.push(token);
   });
+  if (isOtherWork(fromTheVerb(tokens)[0] ?? "") && runs.length > 0)
+    return { reason: "out_of_scope", words: runs.slice(0, 1).map(typedText) };
   const isTelling = failure && failure.reason !== "not_understood";
   const quoted = isTelling || runs.length === 0 ? (failure?.words ?? []) : runs.map(typedText);
   const words = quoted.filter((one) => context.message.includes(one)).slice(0, MOST_QUOTES);

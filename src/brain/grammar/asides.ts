@@ -1,14 +1,17 @@
+import type { Accounting } from "../../contracts/context.ts";
 import { isAside, splitClauses } from "../../language/clauses.ts";
+import { isUnrecorded } from "../../language/lexicon.ts";
 import type { Tag } from "../../language/sense.ts";
 import { type Token, typedText } from "../../language/tokens.ts";
 
 export interface Cut {
   tokens: Token[];
-  setAside: string[];
+  accounting: Accounting;
 }
 
 type Tagger = (tokens: Token[]) => Tag[];
 
+const ASKS = /^(how|what|which|who|when|where|list|show|give|tell|any|do|does|is|are)$/;
 const POINTS_AT_A_DATE =
   /\b(then|(that|those|the same) (period|time|day|week|dates?|month|window|stretch)|the period)\b/;
 const POINTS_AT_A_NAME = /\b(them|they|their|he|him|his|she|her|it|its|that (matter|case|client|file))\b/;
@@ -19,7 +22,39 @@ const POINTS_AT_A_NAME = /\b(them|they|their|he|him|his|she|her|it|its|that (mat
  */
 export function cutAsides(all: Token[], tag: Tagger): Cut | undefined {
   const clauses = splitClauses(all);
-  const asides = clauses.filter(isAside);
+  const isLeading = (index: number): boolean =>
+    clauses
+      .slice(index + 1)
+      .flat()
+      .some(({ plain }) => ASKS.test(plain));
+  const asides = clauses.filter((clause, index) => isAside(clause, isLeading(index)));
+  const tokens = without(clauses, asides, tag);
+  return tokens && { tokens, accounting: { set_aside: asides.map(typedText) } };
+}
+
+/** The question without a clause that only says what the asker believes: "…, I think there is one on Monday". */
+export function cutClaims(all: Token[], tag: Tagger): Cut | undefined {
+  const clauses = splitClauses(all);
+  const cueIn = (clause: Token[] = []): Tag | undefined =>
+    tag(clause).findLast(
+      ({ senses }) =>
+        senses.some((sense) => sense.kind === "cue" && sense.cue === "claim") &&
+        !senses.some(({ kind }) => kind === "filler"),
+    );
+  const isOnlyACue = (clause?: Token[]): boolean =>
+    clause !== undefined && clause.length <= 5 && cueIn(clause)?.to === clause.length;
+  const claims = clauses.filter(
+    (clause, index) =>
+      (cueIn(clause) || isOnlyACue(clauses[index + 1])) &&
+      !clause.some(({ key, plain }) => isUnrecorded(key) || /^(how|what|which|who|when|list)$/.test(plain)),
+  );
+  const tokens = without(clauses, claims, tag, false);
+  // "How many is it?" needs the claim's own words.
+  const leansOnIt = tokens?.some(({ plain }) => /^(those|these|them|that|such)$/.test(plain));
+  return tokens && !leansOnIt ? { tokens, accounting: { claimed: claims.map(typedText) } } : undefined;
+}
+
+function without(clauses: Token[][], asides: Token[][], tag: Tagger, mayHoldTheDate = true): Token[] | undefined {
   let tokens = clauses.filter((clause) => !asides.includes(clause)).flat();
   if (asides.length === 0 || tokens.length === 0) return undefined;
 
@@ -67,8 +102,8 @@ export function cutAsides(all: Token[], tag: Tagger): Cut | undefined {
       ];
     const isSafe =
       borrow(has(tags, isPlace), /\bthere\b(?! (is|are))/, false) &&
-      borrow(has(own, isDate) ? undefined : has(tags, isDate), POINTS_AT_A_DATE, isAboutDays);
+      borrow(has(own, isDate) ? undefined : has(tags, isDate), POINTS_AT_A_DATE, isAboutDays && mayHoldTheDate);
     if (!isSafe) return undefined;
   }
-  return { tokens, setAside: asides.map(typedText) };
+  return tokens;
 }

@@ -25,7 +25,8 @@ export function readCatchUp(reading: Reading): ToolIntent {
   )
     reading.fail();
   // The status of a matter is one of its fields. That of a client is all of this.
-  if (status && (status.follows("by", "per") || reading.open.some(({ noun, isPlural }) => noun && isPlural))) reading.fail();
+  if (status && (status.follows("by", "per") || reading.open.some(({ noun, isPlural }) => noun && isPlural)))
+    reading.fail();
   if (status && !cue && !reading.open.some((item) => item.all("name").some(({ entity }) => entity === "client")))
     reading.fail();
   reading.use(
@@ -90,6 +91,7 @@ export function readAgenda(reading: Reading): ToolIntent {
     ...reading.open.filter(
       (item) =>
         item.is("agenda", "me", "instead", "upcoming") ||
+        (cue && item.is("catchUp")) ||
         item.noun ||
         /^(how is|scene|summary|overview|rundown|brief me|catch me up|run me through|walk me through|scheduled)$/.test(
           item.words,

@@ -4,21 +4,20 @@ import { READING } from "../../catalog/question.ts";
 import { pageNames } from "../../catalog/refusal.ts";
 import { mayOpen } from "../../catalog/route.ts";
 import { isGranted } from "../../catalog/tool.ts";
-import type { Context } from "../../contracts/context.ts";
+import type { Accounting, Context } from "../../contracts/context.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { tellingWords } from "../../language/selection.ts";
 import type { Tag } from "../../language/sense.ts";
 import { MOST_WORDS, tagMessage, tagTokens } from "../../language/tagging/tag.ts";
 import type { Token } from "../../language/tokens.ts";
 import type { Abstention, Planner } from "../planner.ts";
-import { askedForOtherWork, explain } from "./abstain.ts";
-import { cutAsides } from "./asides.ts";
-import { readConflictCheck, readSearch } from "./lookups.ts";
+import { asksToSend, explain } from "./abstain.ts";
+import { type Cut, cutAsides, cutClaims } from "./asides.ts";
+import { readConflictCheck, readLooseOrientation, readSearch } from "./lookups.ts";
 import { tagPages } from "./pages.ts";
 import { readReply, renamed, withMoreWords } from "./reply.ts";
 import { understand } from "./understand.ts";
 import { readWrite } from "./writes/read-write.ts";
-
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
 
@@ -45,28 +44,34 @@ function readQuestion(context: Context): Plan | Abstention {
   if (tokens.length === 0 || tokens.length > MOST_WORDS)
     return { action: "abstain", refusal: { reason: "not_understood" } };
   const tag = (some: Token[]): Tag[] => [...tagTokens(some, context), ...tagPages(some)];
-  const work = askedForOtherWork(tokens);
-  if (work) return { action: "abstain", refusal: { reason: "out_of_scope", words: [] } };
-  const conflictCheck = readConflictCheck(tokens);
-  if (conflictCheck) return { action: "fetch", intent: conflictCheck };
+  if (asksToSend(tokens)) return { action: "abstain", refusal: { reason: "out_of_scope", words: [] } };
+  const announced = readConflictCheck(tokens) ?? (tokens[0]?.plain === "search" ? readSearch(tokens) : undefined);
+  if (announced) return { action: "fetch", intent: announced };
 
   const tags = [...spans, ...tagPages(tokens)];
   const corrected = readCorrection(tokens, tags, context);
   if (corrected) return corrected;
-  const cut = cutAsides(tokens, tag);
-  const kept = cut?.tokens ?? tokens;
-  const keptTags = cut ? tag(kept) : tags;
-  const { plans, failure } = understand(kept, keptTags, context);
-  const lookup = plans.length ? undefined : (readConflictCheck(kept) ?? readSearch(kept));
-  const plan: Plan | undefined = lookup ? { action: "fetch", intent: lookup } : oneOf(plans, context);
-  if (plan?.action === "fetch" && cut) return { ...plan, accounting: { ...plan.accounting, set_aside: cut.setAside } };
-  return (
-    plan ??
-    (cut && oneOf(understand(tokens, tags, context).plans, context)) ?? {
-      action: "abstain",
-      refusal: explain(kept, keptTags, failure, context, tag),
-    }
-  );
+  const read = (some: Token[], spans: Tag[], accounting?: Accounting): Plan | Abstention => {
+    const { plans, failure } = understand(some, spans, context);
+    const lookup = plans.length ? undefined : (readConflictCheck(some) ?? readSearch(some));
+    const plan: Plan | undefined = lookup
+      ? { action: "fetch", intent: lookup }
+      : (oneOf(plans, context) ?? readLooseOrientation(some));
+    if (plan?.action === "fetch" && accounting) return { ...plan, accounting: { ...accounting, ...plan.accounting } };
+    if (plan) return plan;
+    const refusal = explain(some, spans, failure, context, tag);
+    // No other planner can find a date of payment either.
+    return failure?.reason === "not_recorded" ? { action: "refuse", refusal } : { action: "abstain", refusal };
+  };
+  const readCut = (cut?: Cut): Plan | Abstention | undefined =>
+    cut && read(cut.tokens, tag(cut.tokens), cut.accounting);
+
+  const trimmed = readCut(cutAsides(tokens, tag));
+  if (trimmed && trimmed.action !== "abstain") return trimmed;
+  const whole = read(tokens, tags);
+  if (whole.action !== "abstain") return whole;
+  const unclaimed = readCut(cutClaims(tokens, tag));
+  return unclaimed?.action === "fetch" ? unclaimed : (trimmed ?? whole);
 }
 
 /** A tie between different queries is asked about. */

@@ -39,7 +39,9 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
       (item.prev.is("number") || /^(matter|case|file|invoice|bill) (no|number)$/.test(item.prev.words))
         ? item.prev
         : undefined;
-    if (label && item.all("name").some(({ entity }) => entity === "matter" || entity === "invoice") &&
+    if (
+      label &&
+      item.all("name").some(({ entity }) => entity === "matter" || entity === "invoice") &&
       /\d/.test(item.text)
     )
       reading.remove(label);
@@ -57,7 +59,9 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
         record?.entity === "matter" &&
         !evenForClients &&
         item.all("name").some((name) => name.entity === "client" || name.entity === "user");
-      const isCounted = noun?.prev?.is("count") || item.prev?.is("count") ||
+      const isCounted =
+        noun?.prev?.is("count") ||
+        item.prev?.is("count") ||
         (noun === item.next &&
           reading.said("count") &&
           !/\d| v/.test(item.words) &&
@@ -73,11 +77,14 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
 }
 
 /** "No such client" needs words that stand where only a name can. */
-function standsAsAName(item: Item, name: Name): boolean {
+function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
   if (name.match === "whole" || name.match === "number" || name.entity === "task") return true;
   if (/\d/.test(item.text) && name.entity !== "client") return true;
   const hasParties = item.tokens.some(({ key }) => key === "v");
-  const isCued = item.follows("client") || saysAgainst(item.prev) || (saysAgainst(item.next) && /khila|vir/.test(item.next?.words ?? ""));
+  const isCued =
+    item.follows("client") ||
+    saysAgainst(item.prev) ||
+    (saysAgainst(item.next) && /khila|vir/.test(item.next?.words ?? ""));
   const isPlaced =
     isOwner(item) ||
     item.follows(...INTRODUCES) ||
@@ -109,10 +116,21 @@ function standsAsAName(item: Item, name: Name): boolean {
       (isCapitalised(token) && /\p{Ll}/u.test(token.text)) || token.key.length === 1 || !/[a-z]/i.test(token.text),
   );
   // In lower case, only words that are no English pass for a name, and only where a client's would stand.
-  const isForeign = item.tokens.some(({ key, text, isCorrected }) => key.length > 3 && !isEnglish(key) && !isCorrected && !isVocabulary(key) && !/^[A-Z]+s?$/.test(text));
-  const isAClientsPlace = item.precedes(...OWNS) || (["for", "of", "from"].includes(item.before.at(-1) ?? "") && !(item.next?.isAttached && item.next.noun) && item.prev?.noun !== "hearings" && item.prev?.noun !== "clients" && item.prev?.noun !== "tasks");
+  const isForeign = item.tokens.some(
+    ({ key, text, isCorrected }) =>
+      key.length > 3 && !isEnglish(key) && !isCorrected && !isVocabulary(key) && !/^[A-Z]+s?$/.test(text),
+  );
+  const isAClientsPlace =
+    item.precedes(...OWNS) ||
+    (["for", "of", "from"].includes(item.before.at(-1) ?? "") &&
+      !(item.next?.isAttached && item.next.noun) &&
+      (item.prev?.noun !== "hearings" || !item.prev.isPlural) &&
+      item.prev?.noun !== "clients" &&
+      item.prev?.noun !== "tasks");
   if (isForeign && isAClientsPlace) return true;
-  const owes = item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
+  const owes =
+    item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
+  if (item.tokens.length === 1 && !owes && !item.prev?.is("go", "catchUp", "instead") && !hasTopic) return false;
   const isAdjective = item.next?.isAttached && (item.next.noun || item.next.as("value")) && !isOwner(item);
   return (
     Boolean(owes) ||
@@ -131,7 +149,15 @@ export function chooseName(reading: Reading, item: Item, subject?: string): Name
     .all("name")
     .filter(
       (name) =>
-        (name.entity !== "task" || reading.items.some(({ noun }) => noun === "tasks")) && standsAsAName(item, name),
+        (name.entity !== "task" || reading.items.some(({ noun }) => noun === "tasks")) &&
+        standsAsAName(
+          item,
+          name,
+          reading.items.length === 1 ||
+            reading.items.some(
+              (one) => one.as("record") || one.as("measure") || (one.as("field") && one.words !== "court"),
+            ),
+        ),
     );
   const names = possible.some(isSure) ? possible.filter(isSure) : possible;
   const of = (entity: string): Name | undefined => names.find((name) => name.entity === entity);
@@ -148,7 +174,14 @@ export function chooseName(reading: Reading, item: Item, subject?: string): Name
         ? one.words !== "v" || !one.prev?.as("name")
         : !one.next?.as("name") && (one.as("field") ? !item.follows("of", "for", "in") : /khila|vir/.test(one.words))),
   );
-  if (
+  // An accountant's "outstanding against Acme" is about Acme's own bills.
+  const isMereLink =
+    against?.words === "against" &&
+    (subject === "invoices"
+      ? Boolean(client || of("invoice") || matter?.match === "number")
+      : matter?.match === "number");
+  if (isMereLink) reading.use(against);
+  else if (
     against &&
     !(
       against.as("field") &&

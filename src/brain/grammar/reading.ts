@@ -18,6 +18,8 @@ export class Item {
   after: string[] = [];
   prev?: Item;
   next?: Item;
+  /** A "not" that comes after it, before its verb: "that Sana does not lead". */
+  negation?: Item;
 
   constructor(
     public senses: Sense[],

@@ -29,12 +29,14 @@ interface Value {
   words: string[];
   /** "ip", "bhc", and "ph" for Punjab and Haryana. */
   initials: string[];
+  /** "env" for Environment. A place is not, since the start of one is often a name. */
+  mayBeShortened: boolean;
 }
 
 const isLinking = (word: string): boolean =>
   word === "and" || (isFunctionWord(word) && word.length > 1 && word !== "it");
 
-function describe(value: string): Value {
+function describe(value: string, field: string): Value {
   const words = nameWords(value)
     .filter((word) => !isLinking(word))
     .map(singular);
@@ -46,11 +48,11 @@ function describe(value: string): Value {
         .join(""),
     )
     .slice(1);
-  return { value, words, initials };
+  return { value, words, initials, mayBeShortened: field !== "city" && field !== "court" };
 }
 
 /** How many of a value's words the typed ones account for, or -1 if any typed word is not in it. */
-function overlap(typed: Token[], { words, initials }: Value, isLoose: boolean): number {
+function overlap(typed: Token[], { words, initials, mayBeShortened }: Value, isLoose: boolean): number {
   const used = new Set<number>();
   const take = (test: (word: string) => boolean): boolean => {
     const index = words.findIndex((word, place) => !used.has(place) && test(word));
@@ -58,7 +60,14 @@ function overlap(typed: Token[], { words, initials }: Value, isLoose: boolean): 
   };
   const takeWord = (key: string): boolean =>
     take((word) => word === singular(key)) ||
-    (isLoose && take((word) => word === SYNONYMS.get(key) || (!isVocabulary(key) && !isEnglish(key) && isTypoOf(singular(key), word))));
+    (isLoose &&
+      take(
+        (word) =>
+          word === SYNONYMS.get(key) ||
+          (!isVocabulary(key) &&
+            !isEnglish(key) &&
+            (isTypoOf(singular(key), word) || (mayBeShortened && key.length > 2 && word.startsWith(key)))),
+      ));
   for (let index = 0; index < typed.length; index++) {
     const key = typed[index]?.key ?? "";
     const next = typed[index + 1]?.key ?? "";
@@ -98,7 +107,7 @@ export function tagCategories(tokens: Token[], categories: Record<string, string
     tags.set(`${from} ${to}`, { ...tag, senses: [...tag.senses, sense] });
   };
   for (const { record, field } of CATEGORY_FIELDS) {
-    const values = (categories[field] ?? []).map(describe);
+    const values = (categories[field] ?? []).map((value) => describe(value, field));
     tokens.forEach((first, from) => {
       if (isLinking(first.key)) return;
       let candidates = values;
@@ -114,7 +123,7 @@ export function tagCategories(tokens: Token[], categories: Record<string, string
           found && to - from > 1 && ["and", "or"].includes(tokens[from - 1]?.plain ?? "")
             ? tokens[from - 2]
             : undefined;
-        const other = before && match([before, ...typed.slice(1)], values);
+        const other = before && !GENERIC.has(before.key) && match([before, ...typed.slice(1)], values);
         if (other && found)
           add(from - 2, to, {
             kind: "value",

@@ -29,7 +29,7 @@ const UNIT = `(week|weekend|month|quarter|year|calendar year|${FY})`;
 const STRETCH = "(day|week|fortnight|month|year)";
 const WHICH = "(this|is|current|present|next|coming|upcoming|following|last|previous|prev)";
 const QUARTER = "(?:q([1-4])|(first|second|third|fourth|1st|2nd|3rd|4th) quarter)";
-const TO = "(?: to | till | until | and | se | - |-)";
+const TO = "( to | till | until | and | or | aur | se | - |-| )";
 
 const shiftOf = (which: string): number => (/next|coming|following/.test(which) ? 1 : /last|prev/.test(which) ? -1 : 0);
 const fullYear = (year: string): number => Number(year) + (year.length === 2 ? 2000 : 0);
@@ -112,11 +112,13 @@ const PHRASES: [string, Read][] = [
       inYear(year, today, lean, (one) => dated(one, indexIn(MONTHS, month), date)),
   ],
   [
-    `(?:from |between )?${DATE}${TO}${DATE} (?:of )?${MONTH}(?: ${YEAR})?(?: tak)?`,
-    ([first = "", last = "", month = "", year = ""], today, lean) =>
+    `(from |between )?${DATE}${TO}${DATE} (?:of )?${MONTH}(?: ${YEAR})?(?: tak)?`,
+    ([opening = "", first = "", join = "", last = "", month = "", year = ""], today, lean) =>
       inYear(year, today, lean, (one) => {
         const [from, to] = [first, last].map((date) => dayOf(one, indexIn(MONTHS, month), Number(date)));
-        return from && to && from <= to ? { from, to } : undefined;
+        // "22 and 25 July" are two days, which make a range only if they touch.
+        const isRange = opening === "between " || !/and|or|aur|^ $/.test(join) || Number(last) === Number(first) + 1;
+        return from && to && from <= to && isRange ? { from, to } : undefined;
       }),
   ],
   [
@@ -147,7 +149,7 @@ const PHRASES: [string, Read][] = [
         months(one, indexIn(MONTHS, month)),
       ),
   ],
-  [`(?:(?:calendar )?year |cy ?)?${YEAR}`, ([year]) => months(Number(year), 1, 12)],
+  [`(?:(?:calendar )?year |calendar |cy ?)?${YEAR}`, ([year]) => months(Number(year), 1, 12)],
   [`(?:(?:this )?${WHICH} )?${WEEKDAY}`, ([which = "", name = ""], today, lean) => weekday(which, name, today, lean)],
   [`${WEEKDAY} (?:of )?${WHICH} week`, ([name = "", which = ""], today) => weekdayInWeek(name, which, today)],
   [`${WHICH} week (?:on )?${WEEKDAY}`, ([which = "", name = ""], today) => weekdayInWeek(name, which, today)],
@@ -178,7 +180,7 @@ const PHRASES: [string, Read][] = [
     }),
   ],
   [`(${SMALL_NUMBER}) day (?:ago|back)`, ([count = ""], today) => oneDay(plusDays(today, -numberOf(count)))],
-  [FY_YEARS, ([first = "", second = ""]) => financialYear(firstYearOf(first, second))],
+  [`(?:(?:this|is|last) year )?${FY_YEARS}`, ([first = "", second = ""]) => financialYear(firstYearOf(first, second))],
   [`${YEAR}[-/](\\d\\d|\\d{4})(?: ${FY})?`, ([first = "", second = ""]) => financialYear(firstYearOf(first, second))],
   [
     `${QUARTER} (?:of )?${YEAR}`,

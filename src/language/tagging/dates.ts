@@ -44,6 +44,13 @@ const CLOSES_RANGE = whole("tak|ke beech|inclusive|both day inclusive");
 /** A month's name can be an ordinary word: "may I", "sat on". */
 function isOrdinaryWord({ tokens }: Line, from: number, to: number): boolean {
   const [before = "", word = "", after = ""] = [from - 1, from, to].map((index) => tokens[index]?.plain);
+  // "2nd oldest" is a place in an order.
+  if (
+    to === from + 1 &&
+    /^\d+(st|nd|rd|th)$/.test(word) &&
+    /(est|most|last|hearing|matter|invoice|one|quarter|half|week)$/.test(after)
+  )
+    return true;
   const isDoubtful = to === from + 1 && ["may", "sat", "sun", "mar"].includes(word);
   return (
     isDoubtful &&

@@ -46,12 +46,26 @@ export function tagFreeText(tokens: Token[], message: string, known: Tag[]): Tag
         0.95,
       ),
   );
-  const searched = known.filter(({ from, to }) => /^(search|look|find)/.test(tokens[from]?.plain ?? "") && to === from + 1).flatMap(({ to }) => {
-    const at = tokens.findIndex(({ plain }, index) => index > to && plain === "for" && /^(notes|tasks)$/.test(tokens[index - 1]?.plain ?? ""));
-    return at < 0 ? [] : [{ from: at, to: at + 1, cost: 1, senses: [{ kind: "cue", cue: "about" } as const] }];
-  });
+  const searched = known
+    .filter(({ from, to }) => /^(search|look|find)/.test(tokens[from]?.plain ?? "") && to === from + 1)
+    .flatMap(({ to }) => {
+      const at = tokens.findIndex(
+        ({ plain }, index) => index > to && plain === "for" && /^(notes|tasks)$/.test(tokens[index - 1]?.plain ?? ""),
+      );
+      return at < 0 ? [] : [{ from: at, to: at + 1, cost: 1, senses: [{ kind: "cue", cue: "about" } as const] }];
+    });
+  // "Search notes garnishee" has no word between the two.
+  const isTerse =
+    tokens[0]?.plain === "search" &&
+    /^(notes|tasks)$/.test(tokens[1]?.plain ?? "") &&
+    tokens.length > 2 &&
+    !tokens.slice(2).some((_, index) => endsATopic(index + 2));
   const following = [...known, ...searched]
-    .filter((cue) => hasCue(cue, "mention", "about") && !known.some((other) => other.to === cue.to && other.from < cue.from && hasCue(other, "instead", "catchUp")))
+    .filter(
+      (cue) =>
+        hasCue(cue, "mention", "about") &&
+        !known.some((other) => other.to === cue.to && other.from < cue.from && hasCue(other, "instead", "catchUp")),
+    )
     .flatMap((cue) => {
       let from = cue.to;
       while (ARTICLES.includes(tokens[from]?.plain ?? "")) from++;
@@ -72,5 +86,11 @@ export function tagFreeText(tokens: Token[], message: string, known: Tag[]): Tag
         from--;
       return tag(from, to, 1.15);
     });
-  return [...searched.map((cue) => ({ ...cue, cost: 1.01 })), ...quoted, ...following, ...preceding];
+  return [
+    ...searched.map((cue) => ({ ...cue, cost: 1.01 })),
+    ...(isTerse ? tag(2, tokens.length, 1.5) : []),
+    ...quoted,
+    ...following,
+    ...preceding,
+  ];
 }

@@ -20,6 +20,8 @@ function costOf({ match, entity_type }: Mention, tokens: Token[]): number | unde
   if (match === "whole") return COSTS.whole + (tokens.length === 1 && ordinary ? 0.3 : 0);
   if (tokens.every(({ key }) => isVocabulary(key) || /^\d+$/.test(key))) {
     if (entity_type === "task" && tokens.length > 1) return tokens.length + 0.5;
+    if (entity_type === "client" && match === "part" && tokens.filter(({ key }) => !isFunctionWord(key)).length > 1)
+      return 1.6;
     const isSetApart = match === "part" && tokens.every((token) => isCapitalised(token) && !isFunctionWord(token.key));
     return isSetApart && entity_type !== "task" ? tokens.length + 1.5 : undefined;
   }
@@ -100,7 +102,8 @@ function couldBeAName(span: Token[], shouts: boolean): boolean {
         (token.key.length === 1 && /[A-Z]/.test(token.text) && span.length > 1 && token.key !== "i"),
     ) &&
     !span.slice(1).some(followsABreak) &&
-    span.some(({ key }) => !isVocabulary(key) && !isTrade(key))
+    (span.some(({ key }) => !isVocabulary(key) && !isTrade(key)) ||
+      (span.length > 1 && span.every(isCapitalised) && !shouts))
   );
 }
 
@@ -121,7 +124,12 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
           tag.to === to &&
           tag.senses.some(({ kind }) => kind === "name" || kind === "date" || kind === "value"),
       );
-      const holdsAValue = !looksLikeABusiness(span) && known.some((tag) => tag.from >= from && tag.to <= to && tag.senses.some((sense) => sense.kind === "value" && !sense.partial));
+      const holdsAValue =
+        !looksLikeABusiness(span) &&
+        known.some(
+          (tag) =>
+            tag.from >= from && tag.to <= to && tag.senses.some((sense) => sense.kind === "value" && !sense.partial),
+        );
       if (isTagged || span.slice(0, -1).some((token) => isPossessive(token) && !looksLikeABusiness(span))) return [];
       const tag = (entities: string[], cost: number): Tag[] => [
         {
@@ -146,9 +154,18 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
         )
       )
         return tag(["matter"], 3.5);
-      const isName = (start: number, end: number): boolean => known.some((one) => one.from === start && one.to === end && one.cost < 1.2 && one.senses.some(({ kind }) => kind === "name"));
-      const isTwoNames = span.some(({ key }, at) => key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to)));
-      if (isTwoNames || holdsAValue || !couldBeAName(span, shouts) ||
+      const isName = (start: number, end: number): boolean =>
+        known.some(
+          (one) =>
+            one.from === start && one.to === end && one.cost < 1.2 && one.senses.some(({ kind }) => kind === "name"),
+        );
+      const isTwoNames = span.some(
+        ({ key }, at) => key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to)),
+      );
+      if (
+        isTwoNames ||
+        holdsAValue ||
+        !couldBeAName(span, shouts) ||
         known.some((one) => isWhole(one) && one.from >= from && one.to <= to && !looksLikeABusiness(span))
       )
         return [];

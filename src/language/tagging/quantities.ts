@@ -20,8 +20,9 @@ const ZEROS: Record<string, number> = {
   crore: 7,
 };
 const FIGURE = whole(
-  `(rs[ .]?)?(\\d{1,12}(?:,\\d{2,3}){0,5}(?:\\.\\d{1,7})?|${NUMBER_WORD}|a(?= (?:lakh|crore|day|week|month|year)))(?: ?(${Object.keys(ZEROS).join("|")}))?( rs)?`,
+  `(rs[ .]?)?(half(?: a)?|dedh|dhai|\\d{1,12}(?:,\\d{2,3}){0,5}(?:\\.\\d{1,7})?|${NUMBER_WORD}|a(?= (?:lakh|crore|day|week|month|year)))(?: ?(${Object.keys(ZEROS).join("|")}))?( rs)?`,
 );
+const FRACTIONS: Record<string, string> = { half: "0.5", "half a": "0.5", dedh: "1.5", dhai: "2.5" };
 const STRETCH = whole("(day|week|month|year)");
 
 const BEFORE: [RegExp, Bound][] = [
@@ -49,7 +50,7 @@ const UP_TO = whole("and|to");
 /** Moves the decimal point in the digits themselves, so that 8.5 lakh is exact. */
 function scaled(digits: string, zeros: number): string | undefined {
   const [units = "", fraction = ""] = (
-    /^\d/.test(digits) ? digits.replaceAll(",", "") : String(numberOf(digits))
+    /^\d/.test(digits) ? digits.replaceAll(",", "") : (FRACTIONS[digits] ?? String(numberOf(digits)))
   ).split(".");
   const rupees = BigInt(units + fraction.padEnd(zeros, "0").slice(0, zeros)).toString();
   const paise = fraction.slice(zeros);

@@ -1,10 +1,22 @@
-import { expansionOf, sensesOf, singular, startsAPhrase } from "../lexicon.ts";
+import { expansionOf, isIdle, sensesOf, singular, startsAPhrase } from "../lexicon.ts";
 import type { Tag } from "../sense.ts";
 import { followsABreak, type Token } from "../tokens.ts";
 
 /** A tag that stands for several in a row: "ndoh" for "next" and "hearing". */
 export interface VocabularyTag extends Tag {
   parts?: readonly string[];
+}
+
+function isAtAnOpening(tokens: Token[], at: number): boolean {
+  const start = tokens.findLastIndex(
+    (token, index) => index <= at && (followsABreak(token) || token.gap.includes(".")),
+  );
+  const before = tokens.slice(Math.max(start, 0), at).map(({ plain }) => plain);
+  return before.every(
+    (word) =>
+      !/^(what|which)$/.test(word) &&
+      sensesOf(word).some((sense) => isIdle(sense) || (sense.kind === "cue" && sense.cue === "me")),
+  );
 }
 
 export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
@@ -20,7 +32,8 @@ export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
       cost += token.isCorrected ? 0.4 : 0;
       const parts = phrases.map(expansionOf).find(Boolean);
       // A word that is listed as typed is not also the plural of another: "dues" is not "due".
-      const senses = phrases.map(sensesOf).find((found) => found.length > 0) ?? [];
+      const listed = phrases.map(sensesOf).find((found) => found.length > 0) ?? [];
+      const senses = listed.filter((sense) => sense.kind !== "filler" || !sense.opens || isAtAnOpening(tokens, from));
       if (parts) tags.push({ from, to, cost, senses: [], parts });
       else if (senses.length) tags.push({ from, to, cost, senses });
     }

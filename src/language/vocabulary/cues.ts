@@ -1,10 +1,10 @@
 /** Words that shape a question, whatever record it is about. Each list is separated by commas. */
 export const CUES = {
   count:
-    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often",
+    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often, how many in all, how many in total, total nos, total figure, count up, the count, head count, how big is, size of, volume of, strength of, quantity of",
   times: "times, occasions",
-  sum: "how much, sum, sum of, add up, adds up, add up to, adds up to, come to, comes to, total up, totalling, aggregate, money, how much money, grand total, total amount, total value, exposure",
-  total: "total, in total, in all, overall, altogether, all together, all told",
+  sum: "how much, sum, sum of, add up, adds up, add up to, adds up to, come to, comes to, total up, totalling, aggregate, money, how much money, grand total, total amount, total value, exposure, quantum, quantum of, in rs, in money terms, what amount, what sum, tot up, totalled, totaled, sum total",
+  total: "total, in total, overall, altogether, all together, all told",
   list: "list, list of, list out, list down, names of, name them, enumerate, statement of, details of, which ones, which all, what all",
   show: "show, show me, display, pull up, bring up, view, see, let me see",
   which: "which, what, which one",
@@ -14,9 +14,11 @@ export const CUES = {
   me: "my, mine, i, me, myself, im, ive, my own, for me, to me, with me, on my plate, my name, my side",
   we: "we, us, weve",
   not: "not, dont, doesnt, isnt, arent, hasnt, havent, wasnt, werent, didnt, non, yet to be, yet to, not yet",
-  no: "no, without, never, zero, nil, lacking, missing, not a single, not even one, w o, nobody, no one",
+  no: "no, without, never, zero, nil, lacking, missing, not a single, not even one, nobody, no one, with o, wo, nothing, none, not any, no further",
   except:
-    "except, except for, other than, excluding, exclude, apart from, besides, barring, leaving out, leave out, leaving aside, not counting, outside, outside of, but not, aside from, minus, ignoring, anyone but, anything but, !=, rather than, as opposed to, instead of",
+    "except, except for, other than, excluding, exclude, apart from, besides, barring, leaving out, leave out, not counting, outside, outside of, but not, aside from, minus, ignoring, anyone but, anything but, !=, rather than, as opposed to, instead of, leaving aside, leaving, keeping aside, setting aside",
+  including: "including, incl, inclusive of, include, counting, even",
+  both: "both",
   notAfter: "",
   exceptAfter: "excluded",
   or: "or, nor",
@@ -25,7 +27,7 @@ export const CUES = {
   by: "by, per, each, for each, in each, every, for every, group by, grouped by, split by, broken down by, break down by, according to, under each, across",
   wise: "wise",
   breakdown:
-    "breakdown, break down, break up, breakup, split, distribution, bifurcation, spread, broken down, broken up, break, grouped, group, divided, distributed, split between, split among, split across, divided between, divided among, spread across, spread between, distributed among, distributed across",
+    "breakdown, break down, break up, breakup, split, distribution, bifurcation, spread, broken down, broken up, break, grouped, group, divided, distributed, split between, split among, split across, divided between, divided among, spread across, spread between, distributed among, distributed across, divide, divide among, divide between, divide across, divided among, divide up, break down among, break down across, stack up",
   sort: "sort, sorted, sort by, sorted by, order by, ordered by, in order of, arrange, arranged, arrange by, arranged by",
   ascending: "ascending, asc, low to high, lowest to highest",
   descending: "descending, desc, high to low, highest to lowest",
@@ -54,7 +56,7 @@ export const CUES = {
   honorific: "sir, madam, maam, mam, ji, adv",
   those:
     "those, these, of those, of these, of them, among them, among those, among these, out of those, out of these, out of them, of which, out of which, from those, from these, the above, that list, out of that, of it, of that lot, of this lot, out of this, of that amount, of this amount",
-  pronoun: "it, its, them, they, their, theirs, he, she, him, his, her, hers",
+  pronoun: "it, its, them, they, their, theirs, he, she, him, his, her, hers, against them, against it",
   this: "this, current, present",
   that: "that, same, the same, said",
   here: "here, on this page, this page, on this screen, this one",
@@ -62,13 +64,13 @@ export const CUES = {
   thatPeriod:
     "then, that period, that time, those days, that week, that day, those dates, that month, that window, that stretch, the period, that date",
   instead:
-    "what about, how about, and what about, same for, same thing for, the same for, same but, instead, likewise, similarly, what of, i meant, i mean, make that, make it",
-  only: "only, just, alone, restrict to, limit to, limited to, restricted to, keep only",
-  view: "filter, filter by, filter to, filter on, filter for, narrow, narrow to, narrow down, narrow down to, narrow it, narrow it down, this list, the list, this table, this view",
-  hide: "hide",
+    "what about, how about, and what about, same for, same thing for, the same for, same but, instead, likewise, similarly, what of, i meant, i mean, make that, make it, same question for, same again for, same with, same thing, do the same for, and the same for, now do, what if, switch that to, change that to, change it to",
+  only: "only, just, alone, restrict to, limit to, limited to, restricted to, keep only, limit it to, restrict it to, confine it to, confine to, solely, purely, specifically, stick to, focus on",
+  view: "filter, filter by, filter to, filter on, filter for, narrow, narrow to, narrow down, narrow down to, narrow it, narrow it down, this list, the list, this table, this view, on screen, this screen, the view, the table, cut it down to, cut down to, trim to, trim it to, whittle down to, narrow this, narrow this down, narrow this to, filter this, filter it, filter this to",
+  hide: "hide, drop, remove, take out, get rid of, filter out, omit, skip",
   clear:
     "clear filter, clear the filter, clear all filter, remove filter, remove the filter, remove all filter, reset, reset filter, reset the filter, show everything, show all again",
-  go: "go to, goto, go back to, back to, take me to, take me back to, take me, bring me to, jump to, navigate to, switch to, head to, move to, go, return to, open up, open, go into, get me to",
+  go: "go to, goto, go back to, back to, take me to, take me back to, take me, bring me to, jump to, navigate to, switch to, head to, move to, go, return to, open up, open, go into, get me to, bring me back to, get me back to, take me over to, take us to, back, head over to, head back to, move me to, send me to, land on, launch, visit, flip to, hop to",
   page: "page, screen, tab, section, profile, module, record",
   about:
     "about, regarding, re, concerning, related to, relating to, on the subject of, to do with, pertaining to, involving, in respect of, talk about, talks about, talking about, speak of, speaks of",
@@ -76,11 +78,11 @@ export const CUES = {
     "mention, mentioning, mentioned, mention of, containing, contain, saying, that say, that says, which say, which says, refer to, refers to, referring to, reference to, with the word, the word, keyword, titled, having the word, discussing, discuss",
   mentionAfter: "in the title, in their title, in the name, in the text, in it, in them, in its title",
   catchUp:
-    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed",
+    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed, short version, quick version, in short, in brief, in a nutshell, nutshell, state of affairs, lay of the land, refresh my memory, refresher, refresh me, where are we on, where are we with, where is it at, what is the score, how do things stand, how things stand, how matters stand, how do matters stand, what should i know, what do i need to know, need to know about, all about, synopsis, one pager, status report, status check, heads up, sitrep, kya status, complete picture, overall picture, big picture, latest position, present position, tldr, what is new, whats new, quick look, at a glance, all we have on, what do we know about, what we know about",
   agenda:
-    "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy",
+    "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy, day ahead, day hold, hold for me, in store for me, lined up, engagements, commitments, what am i doing, what do i have on, how is my, on the cards, itinerary, routine, docket, on my desk, got going, need to do, have to do, must i do, should i do, karna hai",
   claim:
-    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so, must be, should be, there must be, there should be, i reckon, i expect, i feel, if memory serves, if i am right, if i am not mistaken, as i recall, as far as i know, or not, or so, am i wrong, am i correct, someone said, i heard, i hear, i gather, still the case",
+    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so, must be, should be, there must be, there should be, i reckon, i expect, i feel, if memory serves, if i am right, if i am not mistaken, as i recall, as far as i know, or not, or so, am i wrong, am i correct, someone said, i heard, i hear, i gather, still the case, think, i am told, im told, so i am told, apparently, supposedly, i had thought, my recollection is, wasnt that, isnt that so, do we not, does it not, are they not, have we not, was saying, is saying, says that, said that, told me, tells me, claims, sir said, madam said",
   contact:
     "contact, contact details, contact info, contact information, coordinates, how to reach, how do i reach, how can i reach, how do i contact, how can i contact",
   unassigned: "unassigned, unallocated, unallotted",
@@ -109,6 +111,7 @@ export type Cue = keyof typeof CUES;
 
 /** These may also be said for no reason, so a reading need not use them. */
 export const IDLE_CUES: Cue[] = [
+  "both",
   "by",
   "thatPeriod",
   "pronoun",
@@ -132,9 +135,9 @@ export const IDLE_CUES: Cue[] = [
 export const COMPOUNDS: Record<string, string> = {
   "next date, ndoh, n d o h, nd, next date of hearing, next hearing date, next court date, next listing date, next listed date, next posting, next posting date":
     "next | hearing",
-  "next dates, ndohs, next hearing dates, upcoming dates, future date, upcoming date, further date, coming dates, future dates":
-    "upcoming | hearings",
-  "last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh":
+  "next dates, ndohs, next hearing dates": "next | hearings",
+  "upcoming dates, future date, upcoming date, further date, coming dates, future dates": "upcoming | hearings",
+  "last time, last occasion, last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh":
     "last | hearing",
   "first date, first date of hearing": "first | hearing",
   courtwise: "court | wise",

@@ -75,7 +75,7 @@ export const HINDI_PHRASES: Record<string, string> = {
   new: "naye, naya, nayi",
   done: "poore, pura, poora, pure",
   outstanding: "baaki, lena, lene, dena, udhaar, aana baaki",
-  received: "mila, mile, vasool, vasooli, jama",
+  received: "mila, mile, vasool, vasooli, jama, aaya, aaye, aayi, aa chuka, aa gaya",
   listed: "laga, lage, lagi, lagega, lagegi, lagenge",
   handling: "dekh raha, dekh rahe, dekh rahi, sambhal raha, sambhal rahe, sambhal rahi",
   appearing: "pesh, ja raha, ja rahe, ja rahi, jayega, jayegi, jaana, jana",
@@ -97,7 +97,8 @@ export const HINDI_PHRASES: Record<string, string> = {
   "go to": "kholo, khol do, kholiye, kholna, le chalo, chalo, jao, le jao",
   each: "har",
   wise: "ke hisaab se, ke hisab se",
-  "catch me up": "kya chal raha, kya haal, haal, kya scene, kahan tak pahuncha, poori jaankari, jaankari, jankari",
+  "catch me up":
+    "kya chal raha, kya haal, haal, kya scene, kahan tak pahuncha, poori jaankari, jaankari, jankari, poora status, pura status, poori kahani, poora haal, kya position, kya update",
   "what is this page":
     "this page kya, this kya page, this kaun sa page, this kaunsa page, this screen kya, this page kis liye, this page kiske liye, this screen kis liye, this page kis kaam, this konsa page",
   "what can you do": "tum kya kar sakte, aap kya kar sakte, tum kya kya kar sakte, aap kya kya kar sakte, madad",
@@ -117,4 +118,4 @@ export const HINDI_CUES: Partial<Record<Cue, string>> = {
 
 export const HINDI_FILLER = `ke, ka, ki, ko, se, mein, pe, par, ne, hai, ho, hoon, hu, kya, wala, batao, batao do, batao dijiye, dijiye, de do, do na, dedo, dena please, bhejo, bhej do, chahiye, zara, jara, kripya,
   hamare, hamara, hamari, humare, humara, humari, hamein, humein, hume, mujhe, paas, pass, ke paas, ke liye, liye, abhi, filhal, sab, sabhi, saare, sare, saari, koi, kuch, kisi, bhi, hi, toh, tak, jo, jinka, jinki, jinke, jinme, jinmein, jisme, jismein, jin, jis,
-  hongi, hoga, hogi, honge, raha, rahe, rahi, kar, karo, karna, karne, karke, kare, karega, karegi, pada, pade, padi, chuka, chuke, chuki, achha, accha, acha, chhodo, rehne do`;
+  hongi, hoga, hogi, honge, raha, rahe, rahi, kar, karo, karna, karne, karke, kare, karega, karegi, pada, pade, padi, chuka, chuke, chuki, achha, accha, acha, chhodo, rehne do, de, dena please, bhej, bhejiye, bhej dena, de dena, batao dena, kijiye, kariye, karein, kar do, kar dijiye, dekho, dekhna, dekhiye, dekh ke, dekh kar, ek baar, thoda, jaldi, hai kya, kuchh, hamne, aap, tum, sakte, sakta, sakti, chahta, chahti, janna, pata, lo, lijiye, yaani, matlab, baithe, rakhe`;

@@ -11,11 +11,11 @@ export const UNRECORDED = `judge justice bench coram honble magistrate arbitrato
   room courtroom hall serial video vc virtual online physical hybrid passover
   kyc referred referral pan gstin address birthday industry sector turnover nri foreign vip msme government psu
   limitation filed filing document documents copy evidence witness witnesses confidential privileged sensitive complex risk risky
-  reopened transferred reassigned cancelled rescheduled inactive dormant senior junior intern likely chances`;
+  reopened transferred reassigned cancelled rescheduled inactive dormant senior junior intern likely chances item`;
 
 /** A request that starts with one of these is for work that Atlas does not do. */
-export const OTHER_WORK = `draft write compose translate email mail send whatsapp call ring text message book order pay file prepare explain define
-  calculate predict estimate suggest recommend advise should why research forward upload download attach sign cite`;
+export const OTHER_WORK = `draft write compose translate whatsapp call ring text message book prepare explain define
+  calculate predict estimate suggest recommend should why research forward upload download attach sign cite`;
 
 /** Words that end the name of a business. Alone, they are a line of trade and not a name. */
 export const TRADES = `industries industry traders trading enterprises enterprise exports imports bank banking insurance finance financial capital holdings group
@@ -29,4 +29,5 @@ export const TRADES = `industries industry traders trading enterprises enterpris
 export const CIRCUMSTANCES = `meeting meet meets call calling called calls phone line rang ringing asking asked asks visiting visit travelling traveling travel flying flight trip
   lunch dinner leave holiday vacation away review reviewing audit auditor auditors report mis appraisal appraisals presentation pitch preparing prep planning plan
   agenda waiting reception hurry rush curious forgot forgotten remember recall new joined joining stuck driving car train airport chasing chase follow reconciling reconciliation
-  closing wants coming dropping seeing reference records information perusal newsletter deck note bother trouble disturb late busy sick unwell wedding conference offsite`;
+  closing wants coming dropping seeing reference records information perusal newsletter deck note bother trouble disturb late busy sick unwell wedding conference offsite partners management committee banker retreat corridor minute minutes mins
+  thinking considering worried concerned doubt confusion argument disagree bet mentioned said says told complaining complained complaint follow followup reminder reminders statement ring write email speak talk`;

@@ -4,7 +4,7 @@ export const clients: RecordType = {
   name: "clients",
   singular: "client",
   permission: "matters:read",
-  words: "client, customer, client account",
+  words: "client, customer, client account, party, parties",
   entity: "client",
   fields: {
     client_id: {
@@ -12,7 +12,7 @@ export const clients: RecordType = {
       entity: "client",
       label: "Client",
       reads: "for",
-      words: "client name, name of client, party",
+      words: "client name, name of client",
     },
     name: { type: "text", label: "Name", reads: "named" },
     kind: {

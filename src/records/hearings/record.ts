@@ -6,9 +6,9 @@ export const hearings: RecordType = {
   singular: "hearing",
   permission: "matters:read",
   words:
-    "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment",
+    "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment, court listing, posting, fixture, court fixture, court board, court work, court run",
   verbs:
-    "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court",
+    "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court, down for, set down, on the list, up for, due in court, before court, due up, comes on, come on, called out, on for hearing",
   fields: {
     date: { type: "date", label: "Date", reads: "", words: "date" },
     time: { type: "time", label: "Time", reads: "", words: "time, timing" },

@@ -4,7 +4,7 @@ import { type Field, inherit, type RecordType } from "../record-type.ts";
 const status: Field = {
   type: "option",
   label: "Status",
-  words: "status, current status",
+  words: "status, current status, legal matter, proceeding",
   options: {
     open: {
       label: "open",
@@ -73,7 +73,8 @@ export const matters: RecordType = {
       reads: "led by",
       words:
         "responsible lawyer, lawyer responsible, responsible person, person responsible, responsible partner, partner responsible, responsible advocate, lead lawyer, lead counsel, lawyer in charge, partner in charge, owner",
-      verbs: "responsible, lead, leading, led, in charge, incharge, heading, headed, heads, responsibility",
+      verbs:
+        "responsible, lead, leading, led, in charge, incharge, heading, headed, heads, responsibility, has charge of, charge of, has the conduct of, conduct of, runs, owns, spearheading, supervising, supervises, accountable, answerable, on point",
     },
     lawyer_id: {
       type: "ref",

@@ -5,7 +5,8 @@ export const tasks: RecordType = {
   name: "tasks",
   singular: "task",
   permission: "matters:read",
-  words: "task, to do, todo, to dos, to do list, todo list, task list, action item, deadline, pending work, assignment",
+  words:
+    "task, to do, todo, to dos, to do list, todo list, task list, action item, deadline, pending work, assignment, job, chore, to do item, action point, work item, things to do, deliverable",
   fields: {
     title: { type: "text", label: "Task", reads: "about" },
     assignee_id: {

@@ -1,5 +1,6 @@
 import { findField } from "../../../records/registry.ts";
 import type { Item } from "../reading.ts";
+import { nounAhead } from "./attachment.ts";
 import { dateFieldOf, speaksOfThePast } from "./dates.ts";
 import type { Draft } from "./draft.ts";
 import { rolesOf } from "./people.ts";
@@ -9,6 +10,20 @@ export function takeClaims(draft: Draft): void {
   const { reading, subject } = draft;
   const isYesOrNo = /^(is|are|do|does|did|has|have|was|were|so)$/.test(reading.tokens[0]?.plain ?? "");
   const isClaim = reading.take("claim") || reading.loose.some((item) => item.is("claim"));
+  const recalled = reading.open.filter(
+    (item) =>
+      item.as("quantity")?.exact &&
+      item.as("quantity")?.unit === "plain" &&
+      /^(the|all|our)$/.test(item.before.at(-1) ?? "") &&
+      nounAhead(item)?.noun === subject.name &&
+      !reading.items.some((one) =>
+        one.is("next", "last", "first", "oldest", "latest", "largest", "smallest", "top", "most"),
+      ),
+  );
+  for (const item of recalled) {
+    reading.claimed.push(item.text);
+    reading.remove(item);
+  }
   if (!isClaim && !isYesOrNo) return;
   const rank = reading.open.find((item) => item.is("next", "last", "first"));
   for (const item of reading.open) {
@@ -53,7 +68,10 @@ export function turnConditionsIntoFields(draft: Draft): void {
     (draft.find(subject.name, own) ?? undefined)?.filter.values?.length === 1 &&
     !draft.find(subject.name, own)?.filter.not;
   const isNext =
-    subject.name === "hearings" && shape.limit === 1 && reading.said("claim") && draft.find("matters", "matter_id");
+    subject.name === "hearings" &&
+    shape.limit === 1 &&
+    (reading.said("claim") || /^(is|was)$/.test(reading.tokens[0]?.plain ?? "")) &&
+    draft.find("matters", "matter_id");
   if ((!isOne && !isNext) || (shape.measure === "count" && reading.said("count")) || shape.groupBy) return;
   const asked = draft.conditions.filter(
     ({ record, filter }) =>
@@ -121,8 +139,10 @@ export function addWhatIsAsked(draft: Draft): void {
   )
     reading.fail(count.next);
   // In "the case number of Acme v Zuari", nothing is counted.
-  if (count && draft.find(subject.name, `${subject.entity}_id`) && /^(number|no) of/.test(count.words)) reading.fail(count);
- if (count?.isAttached && count.prev?.noun && !count.prev.isPlural && /^(number|no) of/.test(count.words)) reading.fail(count);
+  if (count && draft.find(subject.name, `${subject.entity}_id`) && /^(number|no) of/.test(count.words))
+    reading.fail(count);
+  if (count?.isAttached && count.prev?.noun && !count.prev.isPlural && /^(number|no) of/.test(count.words))
+    reading.fail(count);
   // "How many clients, and how many matters" is two questions.
   const counts = reading.items.filter(
     (item) => item.is("count") && reading.items.some((one) => one.index > item.index && (one.noun || one.as("value"))),
@@ -156,9 +176,22 @@ export function addWhatIsAsked(draft: Draft): void {
     if (fields.length && (isCounted || shape.groupBy)) {
       if (!item.follows("with", "have", "has", "having")) reading.fail(item);
       draft.add(subject.name, { field: fields[0] ?? "" }, item);
-    } else if (fields.length) draft.show(...fields);
-    else if (roleName && (who || shape.show)) draft.show(...personFields(roleName));
-    else if (date && reading.said("when") && draft.ownName(date.record, date.field)) draft.show(date.field);
+    } else if (fields.length) {
+      // A field inside "where the other side has…" is a condition on it, and not a request to see it.
+      const isInAClause =
+        reading.items.some(({ noun, index }) => noun && index < item.index) &&
+        item.follows("where", "whose", "which", "that", "wherein") &&
+        item.precedes("has", "have", "is", "are", "was", "were") &&
+        item.next !== undefined;
+      if (isInAClause && !reading.claimed.length) reading.fail(item);
+      draft.show(...fields);
+    } else if (roleName && (who || shape.show)) draft.show(...personFields(roleName));
+    else if (
+      date &&
+      (reading.said("when") || (!item.next && draft.find(subject.name, `${subject.entity}_id`))) &&
+      draft.ownName(date.record, date.field)
+    )
+      draft.show(date.field);
     else if (item.all("verb").some(({ field }) => field === "opposing_party") && who) draft.show("opposing_party");
     else if (item.all("verb").some(({ field }) => field === "city") && reading.said("where", "which"))
       draft.show("city");
@@ -169,11 +202,15 @@ export function addWhatIsAsked(draft: Draft): void {
   const when = reading.open.find((item) => item.is("when"));
   const closed = draft.reading.items.find((item) => item.as("value") && dateFieldOf(draft, item));
   if (when && !shape.show?.some((name) => findField(subject, name)?.type === "date")) {
-    const field = closed
-      ? dateFieldOf(draft, closed)?.field
-      : subject.name === "matters" && when.words !== "since when"
-        ? undefined
-        : subject.dateField;
+    const sorted =
+      shape.limit && findField(subject, shape.sort?.field ?? "")?.type === "date" ? shape.sort?.field : undefined;
+    const field = sorted
+      ? sorted
+      : closed
+        ? dateFieldOf(draft, closed)?.field
+        : subject.name === "matters" && when.words !== "since when"
+          ? undefined
+          : subject.dateField;
     const isUndated = reading.items.some(
       (item) =>
         item
@@ -208,7 +245,8 @@ export function addWhatIsAsked(draft: Draft): void {
 function saysNothingMore(draft: Draft, item: Item): boolean {
   const { subject, reading } = draft;
   if (item.is("catchUp") && /^(details|info|information|summary|position)$/.test(item.words)) return true;
-  if (item.is("mention", "about") && !item.next && subject.name === "notes") return true;
+  if (item.is("mention", "about") && !item.next && item.after.length === 0 && subject.name === "notes") return true;
+  if (item.words === "against" && subject.measures && item.next?.noun) return true;
   if (item.is("page") && item.words === "record") return true;
   return item.all("verb").some(({ record, field }) => {
     if (field === "lawyer_id")

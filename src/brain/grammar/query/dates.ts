@@ -16,7 +16,10 @@ export const speaksOfThePast = ({ reading }: Draft): boolean => Boolean(reading.
 /** The date field that a verb or a field's name points at, among the records in play. */
 export function dateFieldOf(draft: Draft, item: Item): DateField | undefined {
   // "Open" is a verb in "did we open", and a status everywhere else.
-  const hasADoer = item.before.at(-1) === "we" || (item.isAttached && (item.prev?.words === "i" || item.prev?.as("name")) && item.prev?.follows("did")) || (item.follows("did") && item.follows("firm"));
+  const hasADoer =
+    item.before.at(-1) === "we" ||
+    (item.isAttached && (item.prev?.words === "i" || item.prev?.as("name")) && item.prev?.follows("did")) ||
+    (item.follows("did") && item.follows("firm"));
   if (item.words === "open" && !hasADoer) return undefined;
   const senses = [...item.all("verb"), ...item.all("field")].filter(
     ({ record, field }) => fieldOf(recordNamed(record), field).type === "date",
@@ -34,8 +37,7 @@ function explicitField(draft: Draft, item: Item): DateField | undefined {
   const closerDate = (verb: Item): boolean =>
     nearest(draft, verb, (other) => Boolean(other.as("date") || other.as("duration"))) !== item;
   const verb = nearest(draft, item, (other) => {
-    const isListed =
-      other.as("record")?.implied || (other.as("measure")?.measure === "billed" && draft.speaksOf("invoices"));
+    const isListed = other.as("record")?.implied || other.as("measure")?.measure === "billed";
     return (
       Boolean(isListed || (!isTaken(other) && dateFieldOf(draft, other))) &&
       !closerDate(other) &&
@@ -48,8 +50,13 @@ function explicitField(draft: Draft, item: Item): DateField | undefined {
   // In "closed matters with a hearing next week", the date is the hearing's.
   if (verb.as("value") && named && hosts(draft, item)[0] !== named.record) return undefined;
   // "How many new matters did we open" says it twice.
-  draft.reading.use(...draft.reading.open.filter((one) => named && !one.as("measure") && one.as("verb") && dateFieldOf(draft, one)?.field === named.field));
-  if (!verb.as("measure") ||
+  draft.reading.use(
+    ...draft.reading.open.filter(
+      (one) => named && !one.as("measure") && one.as("verb") && dateFieldOf(draft, one)?.field === named.field,
+    ),
+  );
+  if (
+    !verb.as("measure") ||
     (verb.words === "due" && !draft.reading.said("sum", "total") && draft.reading.items.some(({ noun }) => noun))
   )
     draft.reading.use(verb);

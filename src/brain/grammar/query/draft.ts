@@ -82,12 +82,13 @@ export class Draft {
   }
 }
 
+const compare = (a: string, b: string): number =>
+  Number(a) - Number(b) || (Number.isNaN(Number(a) - Number(b)) ? a.localeCompare(b) : 0);
+
 /** The days or amounts that both ranges hold. */
 export function intersect(one: Range, other: Range): Range {
-  const order = (a: string, b: string): number =>
-    Number.isNaN(Number(a)) ? a.localeCompare(b) : Number(a) - Number(b);
   const both = (key: keyof Range): string[] =>
-    [one[key], other[key]].filter((bound) => bound !== undefined).sort(order);
+    [one[key], other[key]].filter((bound) => bound !== undefined).sort(compare);
   const bounds = { gte: both("gte").at(-1), gt: both("gt").at(-1), lte: both("lte")[0], lt: both("lt")[0] };
   return Object.fromEntries(Object.entries(bounds).filter(([, bound]) => bound !== undefined));
 }
@@ -97,9 +98,13 @@ export function fill(filters: Filter[], filter: Filter): boolean {
   const taken = filters.findIndex((one) => slotOf(one) === slotOf(filter));
   const other = filters[taken];
   if (!other) return filters.push(filter) > 0;
-  if (other.range && filter.range && !filter.not)
-    filters[taken] = { ...other, range: intersect(other.range, filter.range) };
-  else if (other.values && filter.values && filter.not)
+  if (other.range && filter.range && !filter.not) {
+    const range = intersect(other.range, filter.range);
+    filters[taken] = { ...other, range };
+    // "Monday and Friday" is two days, and not the days that are both.
+    return compare(range.gte ?? range.gt ?? "0", range.lte ?? range.lt ?? range.gte ?? range.gt ?? "0") <= 0;
+  }
+  if (other.values && filter.values && filter.not)
     filters[taken] = { ...other, values: [...new Set([...other.values, ...filter.values])] };
   else
     return (

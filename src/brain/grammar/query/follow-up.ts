@@ -1,8 +1,9 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
+import type { Token } from "../../../language/tokens.ts";
 import { slotOf } from "../../../records/params.ts";
 import { findField, findRecord, recordNamed } from "../../../records/registry.ts";
 import { earlierIntent, earlierQuery, idIn, listOnScreen } from "../earlier.ts";
-import type { Reading } from "../reading.ts";
+import type { Item, Reading } from "../reading.ts";
 import { type Draft, intersect } from "./draft.ts";
 
 /** How a message leans on what came before. */
@@ -17,6 +18,21 @@ export interface Continuation {
 const opensWith = ({ tokens }: Reading, ...words: string[]): boolean =>
   words.includes(tokens.find(({ plain }) => !["ok", "okay", "so", "thanks", "sir"].includes(plain))?.plain ?? "");
 
+/** "Matters and their status" points within the message. "How many matters do they have" points before it. */
+function pointsBack({ items, tokens }: Reading, word: Item): boolean {
+  if (!word.is("pronoun")) return word.is("that") && !items.some((item) => item.as("record"));
+  const earlier = items.filter(({ index }) => index < word.index);
+  const previous = tokens[tokens.indexOf(word.tokens[0] as Token) - 1]?.plain ?? "";
+  const isLocal =
+    (previous === "for" &&
+      earlier.some((item) => item.as("verb") && earlier.some(({ isPlural, noun }) => noun && isPlural))) ||
+    (earlier.some(({ noun }) => noun) &&
+      !/^(do|does|did|has|is|for|of|from|to|by)$/.test(previous) &&
+      !/^(he|she|him|his|her)$/.test(word.words) &&
+      !(/^(it|its)$/.test(word.words) && earlier.every(({ noun, isPlural }) => !noun || isPlural)));
+  return !isLocal && !earlier.some((item) => item.as("name"));
+}
+
 export function findContinuation(reading: Reading): Continuation | undefined {
   const { context } = reading;
   const { open } = reading;
@@ -25,7 +41,8 @@ export function findContinuation(reading: Reading): Continuation | undefined {
   const asks = Boolean(reading.said("count", "sum", "who", "when")) || reading.hasWord("which");
   const those = open.find(
     (item) =>
-      item.is("those") && !(item.next?.isAttached && item.next.noun && !item.next.isPlural) &&
+      item.is("those") &&
+      !(item.next?.isAttached && item.next.noun && !item.next.isPlural) &&
       !nouns.some(({ index }) => index < item.index) &&
       !(
         item.words === "those" &&
@@ -34,12 +51,7 @@ export function findContinuation(reading: Reading): Continuation | undefined {
         !context.history.length
       ),
   );
-  const pronoun = reading.loose.find(
-    (item) =>
-      (item.is("pronoun") ||
-        (item.is("that") && !nouns.length && !item.tokens.some(({ plain }) => plain === "which"))) &&
-      !open.some((one) => one.index < item.index && (one.noun || one.as("name"))),
-  );
+  const pronoun = reading.loose.find((item) => pointsBack(reading, item));
   const isLed =
     opensWith(reading, "and", "aur", "now", "also", "then", "but") ||
     Boolean(reading.said("instead")) ||
@@ -139,7 +151,9 @@ function carried(draft: Draft, { base, how }: Continuation): Filter[] {
   const reach = (filter: Filter): Filter =>
     findField(subject, filter.field) ? filter : { field: `${filter.field.replace("_id", "")}s`, where: [filter] };
 
-  if (how === "owner" && (owners.length || people.length)) return owners.length ? owners.map(reach) : people;
+  const isAPerson = reading.hasWord("he", "she", "him", "his", "her") && people.length > 0;
+  if (how === "owner" && (owners.length || people.length))
+    return owners.length && !isAPerson ? owners.map(reach) : people;
   if (how === "replace") {
     const dates = base.filters
       .filter(
@@ -169,7 +183,10 @@ export function continueQuery(draft: Draft, continuation: Continuation, said: Qu
   const { base, how } = continuation;
   const { reading, subject } = draft;
   const isSame = base.record === subject.name;
-  const owners = base.filters.filter(({ field, not }) => WHO.includes(field) && !not);
+  const owners = base.filters.filter(
+    ({ field, not }) =>
+      (WHO.includes(field) || (isPerson(base.record, field) && reading.hasWord("he", "she", "his", "her"))) && !not,
+  );
   const keepsOnlyOwners = isSame && how === "owner" && owners.length > 0 && reading.items.some(({ noun }) => noun);
   let filters = isSame ? (keepsOnlyOwners ? owners : base.filters) : carried(draft, continuation);
   if (isSame && how === "narrow" && (base.limit ?? 0) > 1 && said.filters.length + Number(Boolean(said.measure)) > 0)

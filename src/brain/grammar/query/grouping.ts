@@ -72,7 +72,8 @@ export function findGrouping(reading: Reading): Grouping | undefined {
       !item.next?.as("name");
     return (
       PERIOD_CUES.some(([cue]) => item.is(cue)) ||
-      item.next?.is("wise") || (item.isAttached && item.prev?.is("breakdown") && item.prev.tokens.length > 1 && !/ (up|down)$/.test(item.prev.words)) ||
+      item.next?.is("wise") ||
+      (!item.startsAClause && item.prev?.is("breakdown") && / (among|between|across|by)$/.test(item.prev.words)) ||
       isEach ||
       isBy ||
       (item.next?.is("breakdown") && item.next.isAttached && !item.noun)
@@ -92,7 +93,11 @@ export function findGrouping(reading: Reading): Grouping | undefined {
     );
 
   let grouping: Grouping | undefined;
+  const asked =
+    rank &&
+    open.find((item) => item !== first && isGroupable(item) && item.follows("which", "kis", "kaun", "kaunse", "kin"));
   if (named) grouping = { by: named, rank };
+  else if (asked && first?.noun) grouping = { by: asked, rank };
   else if (leadsWithWho && (rank || isThreshold) && !(isThreshold && open.some((item) => item.as("measure"))))
     grouping = { rank };
   else if (
@@ -102,8 +107,6 @@ export function findGrouping(reading: Reading): Grouping | undefined {
     (others(first).length > 0 || first.is("debtor") || rank.words === "busiest" || reading.context.history.length > 0)
   )
     grouping = { by: first, rank };
-  else if (rank && first?.noun && open.some((item) => item !== first && isGroupable(item) && item.follows("which")))
-    grouping = { by: open.find((item) => isGroupable(item) && item.follows("which")), rank };
   else if (
     first &&
     isGroupable(first) &&
@@ -169,7 +172,7 @@ export function applyGrouping(draft: Draft, { by, rank }: Grouping): void {
   if (shape.groupBy === "lawyer_id") shape.groupBy = "responsible_id";
   if (shape.groupBy === "responsible_id" && by?.is("person")) verbOf("ref");
   // The data does not say who is a partner, and a record is no group of itself.
-  const isARole = by && /^(partner|associate)/.test(by.words);
+  const isARole = by && (rank || by.isPlural) && /^(partner|associate)/.test(by.words);
   if (!shape.groupBy || !findField(subject, shape.groupBy) || shape.groupBy === `${subject.entity}_id` || isARole)
     reading.fail(by);
   if (by?.is("debtor")) shape.measure = "outstanding";

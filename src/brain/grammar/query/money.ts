@@ -21,7 +21,8 @@ export function settleMeasures(draft: Draft): void {
           !shape.groupBy &&
           !item.next?.as("quantity") &&
           (hasNoun || Boolean(item.prev?.is("not")) || (draft.base?.measure === undefined && Boolean(draft.base)))));
-    if (isOfTasks || isState) item.senses = item.senses.filter(({ kind }) => kind !== "measure");
+    if (isOfTasks || isState || (item.as("verb") && reading.said("when")))
+      item.senses = item.senses.filter(({ kind }) => kind !== "measure");
     else item.senses = item.senses.filter(({ kind }) => kind !== "value");
   }
 }
@@ -125,6 +126,7 @@ export function addMeasures(draft: Draft): void {
   if (shape.measure === "average" && [...sums].some((one) => one !== "average" && one !== "billed"))
     reading.fail(measures[0]);
 
+  if (measures.length) reading.use(...reading.open.filter((item) => /^(money|paisa|paise)$/.test(item.words)));
   const amount = reading.open.find((item) => item.all("field").some(({ field }) => field === "amount"));
   const isSum =
     subject.measures &&

@@ -66,7 +66,7 @@ function addPerson(draft: Draft, item: Item, who: string): void {
       ? { record: coordinated.record, field: coordinated.filter.field }
       : verb && rolesOf(draft, verb)[0]) ?? defaultRole(draft, item);
   draft.reading.use(verb);
-  if (verb?.prev?.is("not") && verb.prev.prev === item) item.prev = verb.prev;
+  if (verb?.prev?.is("not") && verb.prev.prev === item) item.negation = verb.prev;
   for (const label of draft.reading.open.filter(
     (one) => (one === item.prev || one === item.next || one === verb?.next) && one.is("person") && !one.isPlural,
   ))
@@ -124,7 +124,21 @@ export function addNames(draft: Draft): void {
       draft.conditions.some(({ filter }) => filter.values?.includes("me")) &&
       !nounAhead(item) &&
       !reading.open.some((one) => rolesOf(draft, one).length > 0);
-    if (isRepeated) reading.use(item);
+    // "List the hearings for me" may be manners.
+    const mayBeManners =
+      item.words === "for me" &&
+      !item.next &&
+      /^(please|kindly|can|could|would|will|list|break|pull|check|count|find|get|split|show|sum|add|group)$/.test(
+        reading.tokens[0]?.plain ?? "",
+      );
+    const isManners =
+      mayBeManners &&
+      (!(item.prev?.noun || item.prev?.as("date")) ||
+        !["hearings", "tasks"].includes(subject.name) ||
+        draft.shape.groupBy !== undefined ||
+        draft.conditions.some(({ filter }) => filter.field.endsWith("_id")) ||
+        reading.fork([false, true]));
+    if (isRepeated || isManners) reading.use(item);
     else addPerson(draft, item, "me");
   }
 }
@@ -139,7 +153,8 @@ export function addFreeText(draft: Draft): void {
     // What a matter is about is not recorded; only what its title says.
     const isTopic = cue?.is("about") && (record === "matters" || record === "clients");
     const isQuoted = /["“'‘]/.test(item.tokens[0]?.gap ?? "") || /^['‘]/.test(item.text);
-    if (!record || !field || isTopic || (!cue && !isQuoted)) draft.reading.fail(item);
+    if (!record || !field || isTopic || (!cue && !isQuoted && !draft.reading.hasWord("search")))
+      draft.reading.fail(item);
     else draft.add(record, { field, values: [item.as("text")?.text ?? ""] }, item);
     draft.reading.use(cue, cue?.prev?.is("mention") ? cue.prev : undefined);
   }

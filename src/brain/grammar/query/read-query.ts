@@ -9,12 +9,13 @@ import { addWhatIsAsked, takeClaims, turnConditionsIntoFields } from "./asking.t
 import { addTense, assemble, assumed } from "./assemble.ts";
 import { addDates } from "./dates.ts";
 import { Draft } from "./draft.ts";
+import { refuseFalseFriends } from "./false-friends.ts";
 import { continueQuery, findContinuation } from "./follow-up.ts";
 import { applyGrouping, findGrouping, type Grouping } from "./grouping.ts";
 import { addMeasures, addQuantities, settleMeasures } from "./money.ts";
 import { addFreeText, addNames } from "./people.ts";
 import { addRanks, takeLimit } from "./ranks.ts";
-import { addRelations, applyNegations, joinAlternatives } from "./relations.ts";
+import { addRelations, applyInclusions, applyNegations, joinAlternatives } from "./relations.ts";
 import { chooseSubject, settleVerbs } from "./subject.ts";
 import { addValues } from "./values.ts";
 
@@ -32,9 +33,11 @@ const PASSES: ((draft: Draft) => void)[] = [
   addRanks,
   addMeasures,
   addTense,
+  applyInclusions,
   joinAlternatives,
   applyNegations,
   addWhatIsAsked,
+  refuseFalseFriends,
   turnConditionsIntoFields,
 ];
 

@@ -83,9 +83,10 @@ export function joinAlternatives(draft: Draft): void {
     if (!earlier?.filter.values || !later.filter.values || earlier.filter.not !== later.filter.not) return;
     const between = draft.reading.items.filter(({ index }) => index > earlier.item.index && index <= later.item.index);
     const or = between.find((item) => item.is("or", "versus"));
-    const isAnd = between.some(
-      (item) => item.follows("and", "plus", "aur", "well") || /[,/&+]/.test(item.tokens[0]?.gap ?? ""),
-    );
+    const isListed = between.length === 1 && /[,/&+]/.test(later.item.tokens[0]?.gap ?? "");
+    const isAnd = isListed || between.some((item) => item.follows("and", "plus", "aur", "well"));
+    // "Clients with both tax and insolvency matters" have two matters, not one that is either.
+    if (draft.reading.said("both") && !draft.ownName(later.record, later.filter.field)) return;
     // Two people "and" a matter may mean either or both.
     const isUnclear = later.filter.field === "lawyer_id" || later.filter.field === "body";
     if (between.some((item) => item.is("not", "except", "no")) || (!or && (!isAnd || isUnclear))) return;
@@ -100,6 +101,36 @@ export function joinAlternatives(draft: Draft): void {
     if (isCompared && !draft.shape.groupBy)
       draft.shape.groupBy = draft.ownName(later.record, later.filter.field) ?? draft.reading.fail(later.item);
   });
+}
+
+/** "Including the closed ones" widens a status, or lifts the one that is assumed. */
+export function applyInclusions(draft: Draft): void {
+  for (const cue of draft.reading.open.filter((item) => item.is("including"))) {
+    const added = draft.conditions.filter(
+      ({ item, filter }) =>
+        item.index > cue.index && (filter.field === "status" || (filter.field === "date" && item.is("earlier"))),
+    );
+    const [first] = added;
+    if (cue.precedes("only", "just")) draft.reading.use(cue);
+    if (cue.used) continue;
+    const overdue = draft.conditions.find(({ item, filter }) => item === cue.next && filter.field === "overdue");
+    if (overdue && !draft.conditions.some(({ filter }) => filter.range?.gte)) {
+      draft.conditions = draft.conditions.filter((one) => one !== overdue);
+      draft.reading.use(cue);
+    }
+    if (!first || first.item !== cue.next) continue;
+    const stated = draft.conditions.find(
+      ({ item, record, filter }) => item.index < cue.index && record === first.record && filter.field === "status",
+    );
+    const earlier = draft.base?.filters.find(({ field }) => field === "status")?.values ?? [];
+    const values = [
+      ...new Set([...(stated?.filter.values ?? earlier), ...added.flatMap(({ filter }) => filter.values ?? [])]),
+    ];
+    draft.conditions = draft.conditions.filter((one) => one !== stated && !added.includes(one));
+    if (stated || earlier.length) draft.add(first.record, { field: "status", values }, first.item);
+    draft.unassumed.add(first.record);
+    draft.reading.use(cue);
+  }
 }
 
 const flip = ({ filter }: Condition): void => {
@@ -122,7 +153,13 @@ export function applyNegations(draft: Draft): void {
       (!target.noun || cue.is("except", "hide") || target.noun === "clients")
     )
       target = step(target);
-    const owner = draft.conditions.find(({ item }) => item.prev === cue && item.index < cue.index);
+    // "Matters I am not on": the person comes before the "not".
+    const owner = draft.conditions.find(
+      ({ item, filter }) =>
+        item.index < cue.index &&
+        (item.negation === cue ||
+          (item === cue.prev && filter.field === "lawyer_id" && cue.precedes("on", "in") && !conditionAt(target))),
+    );
     const condition = owner ?? conditionAt(target);
     reading.use(cue);
 

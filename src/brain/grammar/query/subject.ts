@@ -3,22 +3,32 @@ import { findField, recordNamed } from "../../../records/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 
 /** Where one word has a sense for several record types, and nothing else tells: "how many are open". */
-const LIKELIEST = ["matters", "tasks", "invoices", "hearings", "clients", "notes"];
+const LIKELIEST = ["matters", "tasks", "hearings", "invoices", "clients", "notes"];
 
 const recordsOf = (item: Item): string[] => item.senses.flatMap((sense) => ("record" in sense ? [sense.record] : []));
 
 /** "What did we bill" has no noun, and "the files we work on" has one. */
 export function settleVerbs(reading: Reading): void {
+  // A clerk's "parties" are clients, but a matter's are its title.
+  const isOfAMatter = reading.open.some((item) =>
+    item.all("name").some(({ entity, match }) => entity === "matter" && match === "number"),
+  );
+  for (const item of reading.open.filter((one) => one.noun && one.as("field"))) {
+    item.senses = item.senses.filter(({ kind }) => kind !== (isOfAMatter && item.isPlural ? "record" : "field"));
+  }
   for (const item of reading.open.filter((one) => one.noun && (one.as("measure") || one.as("verb")))) {
     const isVerb = item.as("verb")
       ? item.words !== "work" || Boolean(item.prev?.is("me") || item.follows("we"))
-      : !item.isPlural && ["we", "to"].includes(item.before.at(-1) ?? "");
+      : !item.isPlural &&
+        (["we", "to"].includes(item.before.at(-1) ?? "") ||
+          (item.follows("did") && item.follows("firm")) ||
+          Boolean(item.isAttached && item.prev?.follows("did")));
     item.senses = item.senses.filter(({ kind }) => (kind === "record") !== isVerb);
   }
 }
 
 export const asksForASum = (reading: Reading): boolean =>
-  reading.items.some((item) => item.is("sum") && item.words !== "kitna") ||
+  reading.items.some((item) => item.is("sum") && !/^(kitna|money|paisa|paise)$/.test(item.words)) ||
   (Boolean(reading.said("sum", "total")) &&
     reading.items.some((item) => item.as("measure") && !(item.next?.isAttached && item.next.noun && item.as("value"))));
 
@@ -36,6 +46,15 @@ export function headNoun(reading: Reading): Item | undefined {
   const isTrailing = asker && !nouns.some(({ index }) => index > asker.index);
   let head = (asker && !isTrailing && nouns.find(({ index }) => index > asker.index)) || nouns[0];
   // In "tax matter hearings" and "matters ki hearings", the last noun is the head.
+  const owned = nouns.findLast(
+    (item) => head && item.index > head.index && /^(ke|ki|ka)$/.test(item.before.at(-1) ?? ""),
+  );
+  if (
+    owned &&
+    !reading.hasWord("kitne", "kis", "kin", "kaun", "jinka", "jinki", "jinke", "jin", "nahi") &&
+    !owned.precedes("wala")
+  )
+    return owned;
   const isHindi = head?.next?.before.length === 1 && head.next.follows("ke", "ki", "ka");
   for (
     let next = head?.next;
@@ -83,7 +102,17 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     !measure.follows("with", "have", "has", "having", "who", "that", "wala", "not", "been") &&
     !/^(ow|billed|invoiced)/.test(measure.words) &&
     !measure.precedes("wala");
-  const isDescribed = head && head.noun !== "invoices" && !reading.items.some((item) => item.index < head.index && (item.is("sum") || item.as("measure"))) && (head.precedes("whose", "with", "who", "where", "that", "which", "having", "have", "has") || head.follows("which") || head.prev?.is("count") || reading.open.some((item) => item.as("quantity")));
+  const amount = reading.open.find((item) => item.all("field").some(({ field }) => field === "amount"));
+  const isOwed = reading.open.some((item) => item.all("value").some(({ record }) => record === "invoices"));
+  if (amount && isOwed && head && amount.index < head.index) return "invoices";
+  const isDescribed =
+    head &&
+    head.noun !== "invoices" &&
+    !reading.items.some((item) => item.index < head.index && (item.is("sum") || item.as("measure"))) &&
+    (head.precedes("whose", "with", "who", "where", "that", "which", "having", "have", "has") ||
+      reading.loose.some((item) => item.index < head.index && (item.is("list") || item.words === "which")) ||
+      head.prev?.is("count") ||
+      reading.open.some((item) => item.as("quantity")));
   if (isDescribed) return head.noun;
   const owes = head && reading.hasWord("what") && head.follows("do", "does") && summed;
   if (
@@ -101,11 +130,15 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   if (reading.open.some((item) => item.is("debtor"))) return "clients";
   if (base && fits(telling, base.record)) return base.record;
   if (reading.open.some((item) => item.is("contact"))) return "clients";
-  const isStatus = telling.length > 0 && telling.every((item) => item.all("value").some(({ record }) => record === "matters"));
+  const isStatus =
+    telling.length > 0 && telling.every((item) => item.all("value").some(({ record }) => record === "matters"));
   if (isStatus && reading.said("count")) return "matters";
   const named = (entity: string): boolean =>
     reading.open.some((item) => item.all("name").every((name) => name.entity === entity) && item.as("name"));
   if (named("invoice")) return "invoices";
+  if (telling.length === 0 && reading.open.some((item) => item.is("number")) && !named("matter")) return "clients";
+  if (telling.length === 0 && reading.hasWord("act", "acting", "acted", "represent") && reading.open.length === 1)
+    return "clients";
   if (telling.length === 0) return hint ?? (named("matter") && reading.said("who", "where") ? "matters" : undefined);
 
   const possible = LIKELIEST.filter(
@@ -115,7 +148,9 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     (item) => recordsOf(item).includes("clients") && item.all("value").every(({ field }) => field !== "practice_area"),
   );
   if (isOnlyAboutClients && !named("matter"))
-    return reading.open.some((item) => item.as("name")) ? "clients" : undefined;
+    return reading.open.some((item) => item.as("name") || item.all("value").some(({ field }) => field === "kind"))
+      ? "clients"
+      : undefined;
   if (isOnlyAboutClients) return "matters";
   if (
     measure &&
@@ -125,7 +160,11 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     return "invoices";
   if (possible.includes("tasks") && possible.includes("invoices")) return dueOrPending(reading, telling, possible);
   if (
-    telling.every((item) => item.as("value") && !item.all("value").some(({ field }) => field === "status")) &&
+    telling.every(
+      (item) =>
+        (item.as("value") || item.words.startsWith("court")) &&
+        !item.all("value").some(({ field }) => field === "status"),
+    ) &&
     reading.open.some((item) => item.as("date")) &&
     fits(telling, "hearings")
   )

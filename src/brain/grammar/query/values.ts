@@ -28,7 +28,8 @@ function isInPlace(draft: Draft, item: Item, value: Value): boolean {
   if (value.field === "practice_area") {
     if (ahead) return ahead !== "invoices" || !/^(tax|gst)$/.test(item.words);
     return (
-      !["with", "have", "has", "having"].includes(item.before.at(-1) ?? "") && !/^an?$/.test(item.before.at(-1) ?? "") &&
+      !["with", "have", "has", "having"].includes(item.before.at(-1) ?? "") &&
+      !/^an?$/.test(item.before.at(-1) ?? "") &&
       !item.precedes("on") &&
       (draft.subject.name !== "invoices" ||
         item.follows("in", "for", "from", "under", "on") ||
@@ -88,7 +89,9 @@ function chooseValue(draft: Draft, item: Item): Value | undefined {
   if (inherited) return inherited;
   // A word such as "adjourned" brings its own record. "Pending" said of hearings is not their matter's status.
   const isParent = only && draft.ownName(only.record, only.field);
-  return complete.length === 1 && (!isParent || only?.values?.[0] === "on_hold") ? only : undefined;
+  return complete.length === 1 && only?.record !== "tasks" && (!isParent || only?.values?.[0] === "on_hold")
+    ? only
+    : undefined;
 }
 
 /** Statuses, flags, courts and the like. */
@@ -111,7 +114,9 @@ export function addValues(draft: Draft): void {
       field === "kind" &&
       draft.subject.name === "clients" &&
       item.words === "co" &&
-      !item.isPlural
+      !item.isPlural &&
+      item.prev?.as("name") &&
+      item.isAttached
     )
       reading.fail(item);
     for (const label of [item.prev, item.next])
