@@ -63,6 +63,7 @@ create table matters (
   closed_on date,
   restricted boolean not null default false,
   primary key (firm_id, id),
+  unique (firm_id, id, restricted),
   foreign key (firm_id, client_id) references clients,
   foreign key (firm_id, responsible_id) references users
 );
@@ -78,11 +79,22 @@ create table matter_team (
   firm_id integer not null,
   matter_id record_id not null,
   user_id record_id not null,
+  -- A copy, which the foreign key holds true, so that a policy reads only the places that open something.
+  matter_is_restricted boolean not null,
   primary key (firm_id, matter_id, user_id),
-  foreign key (firm_id, matter_id) references matters on delete cascade,
+  foreign key (firm_id, matter_id, matter_is_restricted) references matters (firm_id, id, restricted)
+    on update cascade on delete cascade,
   foreign key (firm_id, user_id) references users
 );
-create index on matter_team (firm_id, user_id, matter_id);
+create index on matter_team (firm_id, user_id, matter_is_restricted, matter_id);
+
+create function copy_restriction() returns trigger language plpgsql as $$
+begin
+  new.matter_is_restricted := coalesce(
+    (select restricted from matters where firm_id = new.firm_id and id = new.matter_id), false);
+  return new;
+end $$;
+create trigger copy_restriction before insert on matter_team for each row execute function copy_restriction();
 
 create table walls (
   firm_id integer not null,

@@ -66,7 +66,8 @@ create function matters_hidden_from(firm integer, member text) returns setof tex
   select * from matters_walled_from(firm, member)
   union all
   select m.id from matters m where m.firm_id = firm and m.restricted
-    and not exists (select from matter_team t where t.firm_id = firm and t.user_id = member and t.matter_id = m.id);
+    and not exists (select from matter_team t
+                    where t.firm_id = firm and t.user_id = member and t.matter_is_restricted and t.matter_id = m.id);
 end;
 revoke execute on function matters_walled_from, matters_hidden_from from public;
 

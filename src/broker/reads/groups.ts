@@ -41,6 +41,7 @@ export async function readGroups(
   const order = raw(field.type === "date" && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
   // "No court" is a row of a breakdown, but never the busiest court.
   const isRanked = query.limit || query.having;
+  const cut = query.limit ? sql`fetch first (${query.limit}::integer) rows with ties` : sql`, key limit ${most}`;
   const figures = sql`${key} as key, ${source.measure(measure)} as figure,
     (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total`;
   const rows = await tx.rows<{
@@ -55,7 +56,7 @@ export async function readGroups(
     ), kept as (
       select *, (count(*) over ())::integer as group_count from grouped
       where ${raw(isRanked ? "key is not null" : "true")} ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
-      order by ${order} fetch first (${query.limit ?? most}::integer) rows with ties
+      order by ${order} ${cut}
     )
     select key::text, figure::text, count, total::text, group_count from kept
     order by kept.${order}, kept.key limit ${most}`);

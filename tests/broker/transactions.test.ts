@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import sql from "sql-template-tag";
+import { expect, test } from "vitest";
+import { brainFromSettings } from "../../src/brain/from-settings.ts";
+import { createBroker } from "../../src/broker/broker.ts";
+import { findCategories } from "../../src/broker/names/categories.ts";
+import { Database } from "../../src/db/database.ts";
+import { eachDatabase } from "../support/database.ts";
+import { NOW, USERS } from "../support/fixture.ts";
+
+const grammar = brainFromSettings({});
+const ACME = { message: "how many matters for Acme Corp?" };
+
+eachDatabase("a turn's transactions", (db) => {
+  const asOwner = (text: string) => db().asOwner((tx) => tx.script(text));
+  const turnsOf = async (user) => (await db().asUser(user, (tx) => tx.rows(sql`select from turns`))).length;
+
+  /** With `wait`, the brain is one that takes its time, and `wait` is what happens meanwhile. */
+  function brokerWith(wait?) {
+    const transactions: Promise<unknown>[] = [];
+    const counting = new Database({
+      ...db().driver,
+      transaction(setup, work) {
+        const running = db().driver.transaction(setup, work);
+        transactions.push(running);
+        return running;
+      },
+    });
+    const slow = async (context) => {
+      await sleep(1);
+      await wait(context, transactions);
+      return grammar(context);
+    };
+    return { transactions, ...createBroker({ db: counting, brain: wait ? slow : grammar, now: () => new Date(NOW) }) };
+  }
+
+  test("the grammar is served in one", async () => {
+    const { takeTurn, transactions } = brokerWith();
+    expect((await takeTurn(USERS.partner, ACME)).next_message_md).toContain("4 matters");
+    expect(transactions).toHaveLength(1);
+  });
+
+  test("none waits for a slow brain, which may itself wait for them all to end", async () => {
+    const { takeTurn, transactions } = brokerWith((_, opened) => Promise.all(opened));
+    expect((await takeTurn(USERS.senior, ACME)).next_message_md).toContain("4 matters");
+    expect(transactions).toHaveLength(3);
+    expect(await turnsOf(USERS.senior)).toBe(1);
+  });
+
+  test("a role that is lost while the brain thinks is lost to its call", async () => {
+    const { takeTurn } = brokerWith(() => asOwner("update users set role = 'viewer' where id = 'u-5'"));
+    const reply = await takeTurn(USERS.accounts, { message: "unpaid invoices" });
+    expect(reply).toMatchObject({ kind: "refuse", tool_results: [{ outcome: "denied" }] });
+  });
+
+  test("an account that is closed after the read gets no reply", async () => {
+    const close = "update users set active = false where id = 'u-6'";
+    const { takeTurn } = brokerWith(({ tool_results }) => tool_results.length && asOwner(close));
+    await expect(takeTurn(USERS.viewer, ACME)).rejects.toMatchObject({ code: "unauthenticated" });
+  });
+
+  test("a brain that fails later fails the turn, and nothing is kept", async () => {
+    const { takeTurn } = brokerWith(() => Promise.reject(new Error("no model")));
+    await expect(takeTurn(USERS.associate, ACME)).rejects.toThrow("no model");
+    expect(await turnsOf(USERS.associate)).toBe(0);
+  });
+
+  test("plans that a connection keeps carry nothing from one user to the next", async () => {
+    for (let round = 0; round < 8; round++) {
+      const all = await db().asUser(USERS.senior, findCategories);
+      const walled = await db().asUser(USERS.walled, findCategories);
+      const onlyForSenior = Object.entries(all).flatMap(([field, values]) =>
+        values.filter((value) => !walled[field].includes(value)),
+      );
+      expect(onlyForSenior.sort()).toEqual(["Approval", "Gujarat High Court", "Injunction", "Pune", "Surat"]);
+      expect((await db().asUser(USERS.otherFirm, findCategories)).city).toEqual(["Kolkata", "Siliguri"]);
+      expect(await db().asUser(USERS.guest, findCategories)).toEqual({});
+    }
+  });
+
+  test("a team that was formed before its matter was restricted still sees it, and nobody else does", async () => {
+    const hearings = async (user) =>
+      (await db().asUser(user, (tx) => tx.rows(sql`select from hearings where matter_id = 'm-5'`))).length;
+    await asOwner("update matters set restricted = true where id = 'm-5'");
+    expect([await hearings(USERS.associate), await hearings(USERS.partner)]).toEqual([1, 0]);
+    await expect(asOwner("update matter_team set matter_is_restricted = false")).rejects.toThrow("foreign key");
+    await asOwner("update matters set restricted = false where id = 'm-5'");
+    expect([await hearings(USERS.associate), await hearings(USERS.partner)]).toEqual([1, 1]);
+  });
+});
