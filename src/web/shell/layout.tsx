@@ -36,7 +36,8 @@ export function Layout(): ReactNode {
       <HostContext value={{ ...host, navigate }}>
         <Dock isOpen={isOpen} setOpen={setOpen} />
       </HostContext>
-      <ScrollRestoration />
+      {/* Every page that is loaded afresh has the same key, and would open where the last one was scrolled to. */}
+      <ScrollRestoration getKey={({ key, pathname, search }) => key + pathname + search} />
     </div>
   );
 }
