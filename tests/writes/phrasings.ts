@@ -81,6 +81,9 @@ export const PROPOSALS: Record<string, string[]> = {
     "mark Sana Qureshi's task in IN-2025-0001 as done",
     "IN-2025-0001 ka rejoinder wala task ho gaya",
     "rejoinder task done kar do",
+    "finished the rejoinder task on IN-2025-0001",
+    "IN-2025-0001 ka rejoinder file ho gaya, task complete kar do",
+    "@/matters/m-1 mark the rejoinder as filed",
     "@/matters/m-1 mark the task as done >> rejoinder",
     "move the rejoinder task to Monday >> mark it done",
   ],
@@ -118,6 +121,7 @@ export const PROPOSALS: Record<string, string[]> = {
     "IN-2026-0005 mein agli tareekh 18 August daal do",
     "IN-2026-0005 ki agli date 18 Aug mili hai",
     "@/matters/m-5 next date 18 August",
+    "@/matters/m-5 is matter ki next date 18 August hai",
     "@/matters/m-5 schedule a hearing for Tuesday 18 August",
     "IN-2026-0005 adjourned to 18 August",
   ],
@@ -146,9 +150,14 @@ export const PROPOSALS: Record<string, string[]> = {
   ],
   "m-1 h-1: heard + 12 Aug 2026, Orders, Vikram Nair": [
     "IN-2025-0001 heard today, posted for orders on 12 August",
+    "@/matters/m-1 we were heard today, next date is 12 August for orders",
     "arguments heard in Acme v Bolt, next date 12 Aug for orders",
   ],
-  "m-1 h-1: heard": ["mark today's hearing in IN-2025-0001 as heard", "IN-2025-0001 was heard today"],
+  "m-1 h-1: heard": [
+    "mark today's hearing in IN-2025-0001 as heard",
+    "IN-2025-0001 was heard today",
+    "mark the hearing in IN-2025-0001 as done",
+  ],
 
   "m-1: Client will pay by 5 Aug, if Bolt withdraws., Vikram Nair, 15 Jul 2026": [
     "note on IN-2025-0001: Client will pay by 5 Aug, if Bolt withdraws.",
@@ -170,6 +179,7 @@ export const PROPOSALS: Record<string, string[]> = {
 
   "m-1 m-1: closed, 15 Jul 2026": [
     "close IN-2025-0001",
+    "Close the file on Acme v Bolt Freight",
     "Please close the Bolt Freight matter.",
     "mark Acme v Bolt Freight as disposed of",
     "change the status of CS/101/2025 to closed",
@@ -198,6 +208,9 @@ export const REFUSALS: Record<string, string[]> = {
     "please remove the rejoinder task",
     "cancel tomorrow's hearing in IN-2025-0002",
     "close all Acme matters",
+    "add a task on IN-2025-0001 to call the client every Monday",
+    "change the next date in IN-2025-0002 to 20 Aug",
+    "add a task to all Acme matters to send a status update",
     "mark all my tasks as done",
     "reassign Sana Pillai's tasks to me",
     "rejoinder task delete kar do",
@@ -228,10 +241,12 @@ export const REFUSALS: Record<string, string[]> = {
     "put IN-2025-0001 on hold until September",
     "add a hearing in IN-2025-0001 on Friday 18 July",
     "add a hearing in IN-2025-0001 on 18 August before Justice Rao",
-    "add a task on IN-2025-0001 to call the client every Monday",
+    "add a task in IN-2025-0001 for Pillai and Meera to review the draft",
     "add a task on IN-2025-0001 to file the reply and put the matter on hold",
     "mark the overdue task in IN-2025-0001 as done",
     "move the rejoinder task by a week",
+    "add a task on IN-2025-0002 to call the client >> assign it to Sana Pillai",
+    "add a task on IN-2025-0002 to call the client >> actually make it Monday",
     "assign IN-2025-0001 to Sana Pillai",
     "IN-2025-0001 adjourned with costs of 5000, next date 12 August",
   ],
@@ -245,7 +260,10 @@ export const REFUSALS: Record<string, string[]> = {
     "close IN-2026-0777",
     "add a note to Sharma Textiles v Tapti Dyes: seen",
   ],
-  "no colleague matching": ["ask Zubin to file the reply in IN-2025-0001"],
+  "no colleague matching": [
+    "ask Zubin to file the reply in IN-2025-0001",
+    "add a task in IN-2025-0001 for Zubin: file the reply",
+  ],
   "no open task matching": ["mark the dye samples task as done"],
   "cannot see this matter": ["ask Sana Qureshi to call the chef in IN-2026-0009"],
 };

@@ -24,10 +24,8 @@ const ASIDE_COST = 2;
 
 /** "I am in court, …", before the request begins. */
 const circumstance: Rule = ({ tokens }, reading) => {
-  const [first] = splitClauses(tokens);
-  return reading.at === 0 && first && first.length < tokens.length && isAside(first)
-    ? advance(reading, first.length, {}, ASIDE_COST)
-    : [];
+  const [first] = reading.at === 0 ? splitClauses(tokens) : [];
+  return first && first.length < tokens.length && isAside(first) ? advance(reading, first.length, {}, ASIDE_COST) : [];
 };
 
 const CONDITION = words("if, unless, until, till, after, before, once, when, only, except, but, and, agar, jab");
@@ -54,7 +52,7 @@ export const reason: Rule = kept(
   when(({ head, outcome, status }) => head || outcome || status),
   either(
     seq(
-      "because, since, due to, owing to, on account of, at the request of, on request of, for want of, kyunki",
+      "because, since, due to, as per, on the instructions of, owing to, on account of, at the request of, on request of, for want of, kyunki",
       restOfClause,
     ),
     seq(

@@ -12,8 +12,8 @@ import { completeTask, reassignTask, rescheduleTask } from "./frames/change-task
 import { addHearing, recordOutcome } from "./frames/hearing.ts";
 import { addNote } from "./frames/note.ts";
 import { setStatus } from "./frames/status.ts";
-import { maybe, occursIn, type Reading, type Slots, seq, startsAt, tile } from "./rules.ts";
-import { Sentence } from "./sentence.ts";
+import { maybe, occursIn, type Reading, type Slots, seq, startsAt, tile, when } from "./rules.ts";
+import { MOST_WORDS, Sentence } from "./sentence.ts";
 import { matterMeant, pageMatter } from "./subject.ts";
 import { answersACard, refusalOfUnread } from "./unread.ts";
 import { COURTESY } from "./vocabulary.ts";
@@ -28,7 +28,14 @@ const FRAMES: Frame[] = [
   recordOutcome,
   setStatus,
 ];
-const INVERTED = seq(maybe(COURTESY), "is, was, has, have we, got");
+/** "Is matter mein" is Hindi for "in this matter". */
+const INVERTED = seq(
+  maybe(COURTESY),
+  "is, was, has, have we, got",
+  when((_, { tokens }, at) => !/^(mein|me|ki|ka|ko|pe)$/.test(tokens[at + 1]?.key ?? "")),
+);
+/** Most messages are, and are spared the work. */
+const PLAINLY_A_QUESTION = /^\W*(how|which|what|whats|who|whose|where|why|show|any|are|does|did|total|count)\s/i;
 const TIE = 0.01;
 
 const refuse = (refusal: Refusal): Plan => ({ action: "refuse", refusal });
@@ -36,6 +43,7 @@ const abstain = (refusal: Refusal): Abstention => ({ action: "abstain", refusal 
 
 /** Reads a request to change something. Undefined for any other message. */
 export function readWrite(context: Context): Plan | Abstention | undefined {
+  if (PLAINLY_A_QUESTION.test(context.message)) return undefined;
   const sentence = new Sentence(context);
   if (answersACard(sentence)) return refuse({ reason: "needs_card" });
   const plan = bestPlan(sentence) ?? planForUnread(sentence);
@@ -48,7 +56,8 @@ function planForUnread(sentence: Sentence): Plan | Abstention | undefined {
 }
 
 function bestPlan(sentence: Sentence): Plan | Abstention | undefined {
-  const readings = FRAMES.filter(({ trigger }) => occursIn(sentence, trigger))
+  const readings = (sentence.tokens.length > MOST_WORDS ? [addNote] : FRAMES)
+    .filter(({ trigger }) => occursIn(sentence, trigger))
     .flatMap((frame) => tile(sentence, frame.pieces).map((reading) => ({ frame, ...reading })))
     .sort((a, b) => a.cost - b.cost);
   let best: { cost: number; plan: Plan | Abstention } | undefined;

@@ -44,6 +44,8 @@ export type Rule = (sentence: Sentence, reading: Reading) => Reading[];
 
 const WORD_COST = 0.3;
 const SLOT_REWARD = 2;
+/** How many are carried on from each token, which bounds the work whatever is pasted in. */
+const MOST_READINGS = 24;
 
 export function advance(reading: Reading, at: number, filled: Slots, cost = 0): Reading[] {
   const names = Object.keys(filled) as (keyof Slots)[];
@@ -59,10 +61,14 @@ const is = (token: Token | undefined, word: string): boolean =>
 /** Any of these phrases, which are separated by commas. */
 export function words(...lists: string[]): Rule {
   const phrases = lists.flatMap((list) => list.split(",")).map((phrase) => splitWords(phrase).map(({ key }) => key));
-  return ({ tokens }, reading) =>
-    phrases
+  const firsts = new Set(phrases.map(([first]) => first));
+  return ({ tokens }, reading) => {
+    const token = tokens[reading.at];
+    if (!token || !(firsts.has(token.key) || firsts.has(token.plain))) return [];
+    return phrases
       .filter((phrase) => phrase.length > 0 && phrase.every((word, index) => is(tokens[reading.at + index], word)))
-      .flatMap((phrase) => advance(reading, reading.at + phrase.length, {}, WORD_COST));
+      .map((phrase) => ({ ...reading, at: reading.at + phrase.length, cost: reading.cost + WORD_COST }));
+  };
 }
 
 type Part = Rule | string;
@@ -116,7 +122,8 @@ export function tile(sentence: Sentence, pieces: Rule): Reading[] {
   const reached = Array.from({ length: sentence.tokens.length + 1 }, () => new Map<string, Reading>());
   reached[0]?.set("", startingAt(0));
   for (const readings of reached.slice(0, -1)) {
-    for (const reading of readings.values()) {
+    const cheapest = [...readings.values()].sort((a, b) => a.cost - b.cost).slice(0, MOST_READINGS);
+    for (const reading of cheapest) {
       for (const next of pieces(sentence, reading).filter(({ at }) => at > reading.at)) {
         const key = JSON.stringify(Object.entries(next.slots).sort());
         if (next.cost < (reached[next.at]?.get(key)?.cost ?? Infinity)) reached[next.at]?.set(key, next);

@@ -9,6 +9,9 @@ export interface Span {
   to: number;
 }
 
+/** Only a note is longer, and past this point it is nothing but text. */
+export const MOST_WORDS = 80;
+
 const BEFORE_TEXT = /^[\s.)]*[:,;\-–—]*\s*/;
 const AFTER_TEXT = /^[.!?)\]"”]*/;
 const QUOTED = /^["“'‘](.+)["”'’]\.?$/s;
@@ -24,7 +27,7 @@ export class Sentence {
 
   /** Each span with a sense of this kind, that starts at `from` or, without it, anywhere. */
   senses<Kind extends "name" | "date" | "time">(kind: Kind, from?: number): (Span & SenseOf<Kind>)[] {
-    this.tags ??= tagTokens(this.tokens, this.context);
+    this.tags ??= tagTokens(this.tokens.slice(0, MOST_WORDS), this.context);
     return this.tags
       .filter((tag) => from === undefined || tag.from === from)
       .flatMap(({ from, to, senses }) =>

@@ -1,23 +1,21 @@
 import { followsABreak } from "../../../language/tokens.ts";
-import { advance, either, type Rule, seq, when } from "./rules.ts";
+import { advance, either, type Reading, type Rule, seq, when } from "./rules.ts";
 
 /** Less than any known word costs, so that text keeps its own words and gives up only what fills a slot. */
 const COST_A_WORD = 0.1;
+
+const textUpTo = (reading: Reading, to: number): Reading[] =>
+  to > reading.at ? advance(reading, to, { text: { from: reading.at, to } }, COST_A_WORD * (to - reading.at)) : [];
 
 /** Any run of up to `most` tokens, as the request's text. */
 export const freeText =
   (most: number): Rule =>
   ({ tokens }, reading) =>
-    tokens
-      .slice(reading.at, reading.at + most)
-      .flatMap((_, more) =>
-        advance(
-          reading,
-          reading.at + more + 1,
-          { text: { from: reading.at, to: reading.at + more + 1 } },
-          COST_A_WORD * (more + 1),
-        ),
-      );
+    reading.slots.text
+      ? []
+      : tokens.slice(reading.at, reading.at + most).flatMap((_, more) => textUpTo(reading, reading.at + more + 1));
+
+export const restOfMessage: Rule = ({ tokens }, reading) => textUpTo(reading, tokens.length);
 
 const opened =
   (opener: "word" | "mark"): Rule =>

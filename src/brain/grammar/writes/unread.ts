@@ -2,8 +2,9 @@ import { PROPOSE_OPERATION } from "../../../catalog/tools/propose-operation.ts";
 import type { Refusal } from "../../../contracts/turn.ts";
 import { calendarDay } from "./days.ts";
 import { bareMatter, definiteMatter, knownColleague } from "./names.ts";
-import { either, maybe, occursIn, type Rule, seq, startingAt, startsAt, when, words } from "./rules.ts";
+import { either, maybe, occursIn, type Rule, seq, startsAt, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";
+import { pageMatter } from "./subject.ts";
 import { ADD_AFTER, ASKS_OR_DENIES, COURTESY, DO, INDEFINITE, RECORDS, SEVERAL } from "./vocabulary.ts";
 
 const polite = seq(maybe(COURTESY), maybe(COURTESY), maybe(COURTESY));
@@ -30,6 +31,7 @@ const CHANGE = either(
     "phone, email, address, responsible, court, case number, name, title",
   ),
   seq("add", knownColleague, "to"),
+  seq("change the", "hearing, next hearing, next date"),
   seq(
     "add, record, schedule, raise, enter, log, make",
     maybe(INDEFINITE),
@@ -44,10 +46,9 @@ const NOT_IN_THE_DOCK = words(
   "invoice, bill, payment, paid, wall, user, role, team, phone, email, address, responsible, rename, merge, new client, a client, new matter, a matter",
 );
 const MOVES_A_HEARING = seq(
-  "reschedule, postpone, prepone, move, push, shift",
+  "reschedule, postpone, prepone, move, push, shift, change",
   maybe("the, my, this, that"),
-  maybe("next, today, tomorrow"),
-  "hearing",
+  either(seq(maybe("next, today, tomorrow"), "hearing"), "next date"),
 );
 
 const ANSWERS_A_CARD = seq(
@@ -58,17 +59,20 @@ const ANSWERS_A_CARD = seq(
   atTheEnd,
 );
 
+const AMENDS = seq(polite, maybe("no, sorry, wait"), "make it, make that, change it, change that, change the, i meant");
+
+const followsACard = ({ context }: Sentence): boolean => context.history.at(-1)?.intent?.name === PROPOSE_OPERATION;
+
 /** "Yes" under a card is no confirmation: only its button is. */
 export const answersACard = (sentence: Sentence): boolean =>
-  sentence.context.history.at(-1)?.intent?.name === PROPOSE_OPERATION &&
-  ANSWERS_A_CARD(sentence, startingAt(0)).length > 0;
+  followsACard(sentence) && startsAt(sentence, ANSWERS_A_CARD, 0);
 
 const ASKS = words(ASKS_OR_DENIES, RECORDS, "list, any, right, correct, were");
 
 /** "… adjourned, next date 12 August" is news, and must not be answered as a question about that day. */
 const reportsADate = (sentence: Sentence): boolean =>
   occursIn(sentence, seq("adjourned to, next date, next date is, ndoh", maybe("as, on"), calendarDay)) &&
-  occursIn(sentence, definiteMatter) &&
+  (pageMatter(sentence.context) !== undefined || occursIn(sentence, definiteMatter)) &&
   !sentence.context.message.includes("?") &&
   !startsAt(sentence, words("is, was, has"), 0) &&
   !occursIn(sentence, ASKS);
@@ -85,8 +89,11 @@ export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
     const isOfOne = holds("task, hearing, note, reminder");
     return isOfOne || (!mayNarrow && holds(RECORDS, ONE_RECORD)) ? { reason: "unsupported_write" } : undefined;
   }
-  if (reportsADate(sentence)) return { reason: "not_understood" };
-  if (!told(sentence, CHANGE, either(seq("band", DO), ADD_AFTER))) return undefined;
+  if (reportsADate(sentence) || (followsACard(sentence) && startsAt(sentence, AMENDS, 0)))
+    return { reason: "not_understood" };
+  if (!told(sentence, CHANGE, either(seq("band, complete, done, mark, add, update", DO), ADD_AFTER))) return undefined;
   const isUnsupported = holds(SEVERAL, RECORDS) || occursIn(sentence, either(NOT_IN_THE_DOCK, MOVES_A_HEARING));
-  return { reason: isUnsupported && !holds("a task, a note") ? "unsupported_write" : "not_understood" };
+  return {
+    reason: isUnsupported && (holds(SEVERAL) || !holds("a task, a note")) ? "unsupported_write" : "not_understood",
+  };
 }

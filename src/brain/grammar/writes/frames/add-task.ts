@@ -1,11 +1,12 @@
 import type { Refusal } from "../../../../contracts/turn.ts";
 import type { Day } from "../../../../language/calendar.ts";
-import { followsABreak } from "../../../../language/tokens.ts";
+import { followsABreak, isPossessive } from "../../../../language/tokens.ts";
 import { comingDay, comingDays } from "../days.ts";
 import { type Frame, manners } from "../frame.ts";
 import {
   anyMatter,
   anyPerson,
+  bareMatter,
   beforeText,
   definiteMatter,
   knownColleague,
@@ -19,7 +20,7 @@ import {
 import { either, fill, maybe, means, occursIn, type Rule, type Slots, seq, startsAt, when, words } from "../rules.ts";
 import { isWithin, longest, type Sentence, type Span } from "../sentence.ts";
 import { freeText, opener } from "../text.ts";
-import { ADD, ADD_AFTER, ASKS_OR_DENIES, DO, INDEFINITE, TASK_NOUN } from "../vocabulary.ts";
+import { ADD, ADD_AFTER, ASKS_OR_DENIES, DO, INDEFINITE, SEVERAL, TASK_NOUN } from "../vocabulary.ts";
 
 const LONGEST_TITLE = 60;
 const NOUN = words(TASK_NOUN);
@@ -90,6 +91,12 @@ const assignee = either(
   seq(maybe("and"), "assign, assigned, allot, allotted, give, mark", maybe("it, this"), "to", anyPerson),
   seq("assignee, assign, owner", isApart, anyPerson),
   seq("for", person),
+  seq(
+    beforeText,
+    "for",
+    anyPerson,
+    when(({ matter }, { tokens }, at) => matter && (tokens[at]?.key === "to" || tokens[at]?.gap.includes(":"))),
+  ),
   seq(beforeText, "to", person),
   seq(beforeText, either(seq(person, "ko, ke liye, se"), means({ person: "me" }, "mujhe, mujhko, mere liye"))),
   seq(knownColleague, "ko", either("do, de do", seq("assign", DO))),
@@ -127,8 +134,19 @@ const ENDS_NO_TITLE = words(
   "to, for, in, on, at, by, of, the, a, an, and, or, with, due, before, please, thanks, thank you, under, re, ka, ke",
 );
 
+/** In "Sana and Priya to review" the second name is no part of a title. In "Sana's affidavit" it is. */
+const opensWithAColleague = (sentence: Sentence, at: number): boolean =>
+  sentence
+    .senses("name", at)
+    .some(
+      ({ entity, match, to }) =>
+        entity === "user" &&
+        (match === "part" || match === "whole") &&
+        !sentence.slice({ from: at, to }).some(isPossessive),
+    );
+
 const title = seq(
-  when((_, sentence, at) => !startsAt(sentence, STARTS_NO_TITLE, at)),
+  when((_, sentence, at) => !startsAt(sentence, STARTS_NO_TITLE, at) && !opensWithAColleague(sentence, at)),
   freeText(LONGEST_TITLE),
   when((_, sentence, at) => !startsAt(sentence, ENDS_NO_TITLE, at - 1)),
 );
@@ -200,6 +218,14 @@ const matter = either(
 const UNREAD =
   words(`every, daily, weekly, monthly, recurring, har, assign to, assign it, assigned to, priority, due on, due by, due date, deadline,
   and add a, and create a, and mark, and remind, and close the matter, and close it, and put it, and put the matter, and also`);
+const IN_SEVERAL = seq(
+  SEVERAL,
+  maybe("of"),
+  maybe("my, our, the"),
+  maybe("open"),
+  maybe(bareMatter),
+  "matters, cases, matter, case",
+);
 const DATE_CUE = words("by, due, before, till, until");
 
 /** The day in a title such as "call the client tomorrow about the fee". A period, such as next week, is no due date. */
@@ -254,7 +280,7 @@ export const addTask: Frame = {
   ),
   build(slots, sentence) {
     const { text, days, person, priority } = slots;
-    if (!text || !isAsked(slots, sentence) || occursIn(sentence, UNREAD, text)) return undefined;
+    if (!text || !isAsked(slots, sentence) || occursIn(sentence, either(UNREAD, IN_SEVERAL), text)) return undefined;
     const isTextFirst = !occursIn(sentence, head, { from: 0, to: text.from });
     if (isTextFirst && occursIn(sentence, words(ASKS_OR_DENIES), text)) return undefined;
     const [due_on, ...others] = days ? [] : [dueWithin(sentence, text)].flat();

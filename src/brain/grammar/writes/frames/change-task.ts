@@ -8,10 +8,11 @@ import { either, kept, maybe, means, occursIn, type Rule, type Slots, seq, when,
 import type { Sentence, Span } from "../sentence.ts";
 import { wasAboutTasks } from "../subject.ts";
 import { freeText } from "../text.ts";
-import { ASKS_OR_DENIES, AUXILIARY, DO, RECORDS, SEVERAL } from "../vocabulary.ts";
+import { ASKS_OR_DENIES, AUXILIARY, DO, MATTER_NOUN, RECORDS, SEVERAL } from "../vocabulary.ts";
 
 const LONGEST_NAME = 12;
 const NOUN = "task, to do, todo, reminder, action item, kaam";
+const TASK = words(NOUN);
 const IT = "it, this, that, this one, that one, ise, isko, usko";
 
 const isInATitle = ({ context }: Sentence, { start, end }: Token): boolean =>
@@ -50,7 +51,7 @@ const whichTask = either(
     maybe("open, pending"),
     maybe(anyMatter),
     either(
-      seq(taskWords, maybe(maybe("wala, ka, ki"), kept("task", NOUN))),
+      seq(taskWords, maybe(maybe("wala, ka, ki"), kept("task", either(NOUN, "one")))),
       seq(kept("task", NOUN), maybe(maybe("to, for, of, about, on, called, titled"), maybe("the"), taskWords)),
     ),
   ),
@@ -66,11 +67,17 @@ const whichTask = either(
 );
 
 function isNamed(sentence: Sentence, text: Span, task?: Span): boolean {
+  const onlyNamesARecord = text.to - text.from === 1 && occursIn(sentence, words(MATTER_NOUN, "hearing, note"), text);
+  if (onlyNamesARecord && !task) return false;
   const strangers = sentence.slice(text).filter((token) => !isFunctionWord(token.key) && !isInATitle(sentence, token));
   // With the word "task", unknown words are looked up and found missing. Known ones are a condition: "the overdue task".
   return (
     strangers.length === 0 ||
-    Boolean(task && sentence.slice(text).every((token) => strangers.includes(token) && !isVocabulary(token.key)))
+    Boolean(
+      task &&
+        occursIn(sentence, TASK, task) &&
+        sentence.slice(text).every((token) => strangers.includes(token) && !isVocabulary(token.key)),
+    )
   );
 }
 
@@ -80,6 +87,8 @@ type Which = Pick<ProposeParams, "task_id" | "matter_id" | "current_assignee_id"
 function previousTask({ context }: Sentence, said: string): Which | undefined {
   if (!wasAboutTasks(context)) return undefined;
   const { name, params = {} } = context.history.at(-1)?.intent ?? {};
+  // A task that was only proposed may not exist, and another in its matter must not stand in for it.
+  if (params.operation === "add_task") return undefined;
   const one = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
   const current_assignee_id = name === "query_tasks" ? one(params.assignee_id) : undefined;
   return { task_id: one(params.task_id) ?? said, matter_id: one(params.matter_id), current_assignee_id };
@@ -89,7 +98,7 @@ function taskMeant({ text, task, owner, matter, pointer }: Slots, sentence: Sent
   const said = text ?? task;
   if (!said || (text && !isNamed(sentence, text, task))) return undefined;
   const task_id = sentence.typed(said).replace(/[.?!]+$/, "");
-  const isPronoun = !text && !occursIn(sentence, words(NOUN), said);
+  const isPronoun = !text && !occursIn(sentence, TASK, said);
   if (text || owner || (!isPronoun && (matter || pointer))) return { task_id, current_assignee_id: owner };
   return (matter ? undefined : previousTask(sentence, task_id)) ?? (isPronoun ? undefined : { task_id });
 }
@@ -110,14 +119,35 @@ const commands = { commands: true } as const;
 const verb = (...parts: (Rule | string)[]): Rule => means({ ...commands, head: "verb" }, ...parts);
 
 const DONE = "done, complete, completed, finished, closed, over, poora, pura, khatam";
-const FINISH = "complete, finish, close, close out, tick, tick off, check off, mark off, strike off, cross off";
+const FINISH = "complete, finish, tick, tick off, check off, mark off, strike off, cross off";
 /** What was done is often said in the title's own verb: "rejoinder filed". */
 const DID = "filed, paid, served, sent, collected, drafted, prepared, submitted, reviewed, compiled, briefed";
 
 export const completeTask = changing(
-  `${DONE}, ${FINISH}, ho gaya, ho gayi, hogaya`,
+  `${DONE}, ${FINISH}, close, ${DID}, ho gaya, ho gayi, hogaya`,
   either(
     verb(FINISH, maybe(DO)),
+    // "Close the file" is about a matter, though a task's title may well hold the word.
+    verb(
+      "close, close out",
+      maybe(DO),
+      when((_, sentence) => occursIn(sentence, TASK)),
+    ),
+    verb(
+      "finished, completed",
+      when((_, { tokens }, at) => /^(the|my)$/.test(tokens[at]?.key ?? "")),
+    ),
+    means(
+      { head: "state" },
+      when(({ commands, text }) => commands && text),
+      "as",
+      DID,
+    ),
+    seq(
+      when(({ text }) => text),
+      "ho gaya, ho gayi",
+      when((_, sentence) => occursIn(sentence, seq(DONE, DO))),
+    ),
     verb(DONE, maybe("mark"), DO),
     means(commands, "mark, set, update, move, make", maybe(DO)),
     means(

@@ -172,9 +172,9 @@ export const addHearing: Frame = {
 };
 
 const ADJOURNED =
-  "not reached, not taken up, not heard, did not reach, could not be taken up, nahi hui, adjourned, adjd, adj, adjournment, postponed, deferred, stood over, tal gaya, tal gayi, tali, sthagit";
+  "not reached, not taken up, not heard, did not reach, could not be taken up, nahi hui, adjourned, adjd, adjrnd, adjnd, adj, adjournment, postponed, deferred, stood over, tal gaya, tal gayi, tali, sthagit";
 const HEARD =
-  "heard, part heard, partly heard, heard in part, argued, arguments heard, arguments concluded, took place";
+  "heard, part heard, partly heard, heard in part, argued, arguments heard, arguments concluded, took place, went ahead";
 
 const outcome = either(
   means({ outcome: "adjourned" }, maybe("as, an, again"), ADJOURNED, maybe("again, granted, taken")),
@@ -186,6 +186,12 @@ const outcome = either(
   means({ outcome: "adjourned", ...commands }, "adjourn"),
   means({ outcome: "heard" }, maybe("as"), HEARD),
   means({ outcome: "heard" }, "hearing", "ho gayi, ho gai, hui, done, over, happened"),
+  means(
+    { outcome: "heard" },
+    when((_, { tokens }, at) => tokens.slice(0, at).some(({ plain }) => plain === "hearing")),
+    maybe("as"),
+    "done, over",
+  ),
   seq(
     when(({ outcome }) => outcome === "heard"),
     "and adjourned",
@@ -215,7 +221,7 @@ export const recordOutcome: Frame = {
     reason,
     kept("aside", maybe("and"), "judgment, judgement, order, orders", maybe("is, was"), "reserved"),
     seq(maybe("on, for, of"), pastDay, maybe("ko, ki, ka")),
-    seq(maybe("the"), either("hearing, outcome, outcome of, matter, case, court, we got, we took")),
+    seq(maybe("the"), either("hearing, outcome, outcome of, matter, case, court, we got, we took, we were")),
   ),
   build(slots, { context }) {
     const { outcome, days, heldOn, matter, pointer, commands, time, purpose, person } = slots;

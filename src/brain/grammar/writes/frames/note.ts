@@ -1,9 +1,9 @@
-import { MAX_MESSAGE_LENGTH } from "../../../../contracts/limits.ts";
 import { type Frame, manners } from "../frame.ts";
 import { anyMatter, beforeText, pronoun, sureMatter, tied } from "../names.ts";
 import { either, maybe, means, occursIn, seq, startsAt, when, words } from "../rules.ts";
+import { MOST_WORDS } from "../sentence.ts";
 import { pageMatter } from "../subject.ts";
-import { freeText, opener } from "../text.ts";
+import { freeText, opener, restOfMessage } from "../text.ts";
 import { ADD, ADD_AFTER, ASKS_OR_DENIES, DO, INDEFINITE } from "../vocabulary.ts";
 
 const NOUN = "note, file note, case note, attendance note, remark, comment, memo, noting";
@@ -42,13 +42,13 @@ const head = either(
 
 const NOT_A_BODY = words("to, on, in, for, of, and, or, about, regarding, by, from, mein, ki, please, thanks");
 const afterHead = when(({ head }) => head);
-const text = freeText(MAX_MESSAGE_LENGTH);
+const text = either(freeText(MOST_WORDS), restOfMessage);
 
 const body = either(
   seq(
     afterHead,
     opener(
-      "that, saying, saying that, that says, which says, to say, to say that, stating, stating that, reading, as follows, ki",
+      "that, saying, saying that, that says, which says, to say, to say that, to the effect that, stating, stating that, reading, as follows, ki",
     ),
     text,
   ),
@@ -72,7 +72,11 @@ const AT = "in, on, to, for, under, against, re, of";
 export const addNote: Frame = {
   trigger: either(NOUN, JOT, JOT_AFTER, "notes, record, log, this, following"),
   pieces: either(
-    seq(beforeText, either(manners, head, body, sureMatter, tied(AT, either(anyMatter, pronoun)))),
+    seq(
+      beforeText,
+      when((_, __, at) => at < MOST_WORDS),
+      either(manners, head, body, sureMatter, tied(AT, either(anyMatter, pronoun))),
+    ),
     seq(mayFollowTheBody, tied("in, on, to", sureMatter)),
   ),
   build({ head, text, commands, opener, matter, pointer }, sentence) {
