@@ -1,5 +1,5 @@
 import type { Accounting, Context } from "../contracts/context.ts";
-import { isAside, splitClauses } from "../language/clauses.ts";
+import { isAside, placeOf, splitClauses } from "../language/clauses.ts";
 import { isEnglish } from "../language/english.ts";
 import { isUnrecorded, phrasesOf } from "../language/lexicon.ts";
 import type { Tag } from "../language/sense.ts";
@@ -72,7 +72,8 @@ function accountedFor(
   const isFree = (token: Token): boolean => !conditions.includes(token) && !isUnrecorded(token.key);
   const clauses = splitClauses(tokens);
   const isLoose = (clause: Token[]): boolean =>
-    isAside(clause) || (clause === clauses[0] && clauses.length > 1 && clause.every(isFree));
+    isAside(clause, placeOf(clauses, clauses.indexOf(clause))) ||
+    (clause === clauses[0] && clauses.length > 1 && clause.every(isFree));
   const aside = set_aside.flatMap(within);
   const isAsking =
     /^(is|are|do|does|did|has|have|was|were|so)$/.test(tokens[0]?.plain ?? "") ||

@@ -112,7 +112,7 @@ function holds(sense: Sense, usage: Usage, mayBeACondition: boolean): boolean {
       return hasDays(sense.since) || keys.has("days_overdue");
     case "time":
     case "quantity":
-      return hasBounds(sense.range);
+      return hasBounds(sense.range) || (sense.range.gte === "1" && !sense.range.lte);
     case "filler":
       return true;
     // Their words must be in the call, one by one.

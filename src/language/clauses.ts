@@ -3,86 +3,93 @@ import { isCircumstance, isUnrecorded, isVocabulary } from "./lexicon.ts";
 import { followsABreak, type Token } from "./tokens.ts";
 
 const OPENS_A_REASON =
-  /^(because|coz|since (i|we|he|she|they)|as (i|we|he|she|they)|so (that|i|we)|before (i|we|my|our|the)|ahead of|for (the|my|our|an?|today|tomorrow)) /;
-const OCCASIONS =
-  /\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite)$/;
+  /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the)|ahead of|for) .*\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|follow ?up|purposes?)$)/;
 const ABBREVIATION = /^(\w|no|rs|pvt|ltd|co|corp|inc|mr|mrs|ms|dr|adv|sh|smt|vs?|st|approx)$/;
+
+const lineOf = (tokens: Token[]): string => tokens.map(({ plain }) => plain).join(" ");
 
 /** Splits at punctuation, and before a reason: "… for the partners' meeting". */
 export function splitClauses(tokens: Token[]): Token[][] {
   const clauses: Token[][] = [];
   tokens.forEach((token, index) => {
-    const endsASentence = /\.\s/.test(token.gap) && !ABBREVIATION.test(tokens[index - 1]?.key ?? "");
-    if (index === 0 || followsABreak(token) || endsASentence) clauses.push([]);
+    const mayBeAnAbbreviation =
+      ABBREVIATION.test(tokens[index - 1]?.key ?? "") &&
+      !/^(How|What|Which|Who|When|I|Please|Kindly)$/.test(token.text);
+    if (index === 0 || followsABreak(token) || (/\.\s/.test(token.gap) && !mayBeAnAbbreviation)) clauses.push([]);
     clauses.at(-1)?.push(token);
   });
   return clauses.flatMap((clause) => {
-    const rest = (index: number): string =>
-      clause
-        .slice(index)
-        .map(({ plain }) => plain)
-        .join(" ");
-    const cut = clause.findLastIndex(
-      (_, index) =>
-        index > 1 &&
-        OPENS_A_REASON.test(rest(index)) &&
-        (!/^(for|before (my|our|the)|ahead)/.test(rest(index)) || OCCASIONS.test(rest(index))),
-    );
+    const cut = clause.findLastIndex((_, index) => index > 1 && OPENS_A_REASON.test(lineOf(clause.slice(index))));
     return cut < 0 ? [clause] : [clause.slice(0, cut), clause.slice(cut)];
   });
 }
 
-/** These point back at the question, or narrow it. */
-const NARROWING = new Set(
-  `only ones those these except excluding exclude without where which whose ignore skip omit filter limit restrict include including unless provided
-   how many much list show count total what who when kitne kitna kaun sirf wala`.split(/\s+/),
-);
 const COURTESY =
-  /^(if you (would|could|can|will|please|dont mind|do not mind|have a (moment|minute|second))( please)?|when(ever)? you (can|(get|have) a (moment|minute|second|chance))|(just )?out of (curiosity|interest)|at your (earliest )?convenience|if possible|no rush|sorry to (bother|trouble|disturb)( you)?|before i forget|while you are at it|one last thing|for the record) $/;
+  /^(if you (would|could|can|will|please|dont mind|do not mind|have a (moment|minute|second))( please)?|when(ever)? you (can|(get|have) a (moment|minute|second|chance))|(just )?out of (curiosity|interest)|at your (earliest )?convenience|if possible|no rush|sorry to (bother|trouble|disturb)( you)?|before i forget|while you are at it|one last thing|for the record)$/;
+/** Words that narrow a question, or ask one. */
+const RESTRICTS =
+  /\b(only|except|excluding|exclude|without|ignore|skip|omit|filter|limit|restrict|include|including|unless|provided|leave out|should be|must be|needs? to be|sirf|wala)\b/;
+const ASKS = /\b(how|many|much|what|which|who|whose|when|where|list|show|count|total|kitne|kitna|kaun)\b/;
+const POINTS_BACK = /\b(ones|those|these)\b/;
+/** "I want the writ ones" is part of the question; "I want to rebalance the work" is not. */
+const REQUESTS =
+  /\b(i|we) (just |would )?(want|need|mean|meant|like|am looking|am interested|am after|care)\b(?! (leave|it|this|to (?!see|know|check|find|look|have|get)))/;
+const CONTINUES = /^(with|in|under|that|having|not|no|but|if|on (?!my))\b/;
 const SPEAKER =
-  /^(?:(?:and|so|ok|sir|sorry|because|coz|since|as|so that|before) )*(i am|im|i have a|i have an|i have to|i will|ill|i shall|i just|i had a|i dont|i do not|i cant|i cannot|i have not|i havent|i have been|i was|ive been|i forget|i keep|i seem|we are|we have a|we have an) /;
+  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?so (that )?(i|we) /;
 const HAS_A_SUBJECT =
-  /\b(i|im|we|my|our|is|are|was|has|have|will|wants?|he|she|they|hai|client|sir|madam|partners?|auditors?|md|cfo|ca|called|rang|asked|for the|for my|for our|before|ahead|need|needed|sorry|just|tomorrow|today|in \d+)\b/;
+  /\b(i|im|we|my|our|is|are|was|has|have|will|wants?|he|she|they|hai|client|sir|madam|partners?|auditors?|called|rang|asked|before|ahead|need|needed|sorry|just|tomorrow|today|agenda|in \d+)\b|^for /;
+const STATEMENT =
+  /^(the|an?|my|our|those|that|this|it|there|he|she|they|sir|madam|someone|nobody|everyone|accounts|\S+)( \S+){0,4}? (is|are|was|were|has|have|had|will|wants?|keeps?|needs?|thinks?|says?|asked|called|rang|would|seems?)\b/;
+
+export interface Place {
+  /** The question is still to come. */
+  isLeading: boolean;
+  /** Full stops or the like stand on both sides of it. */
+  isASentence: boolean;
+}
+
+export function placeOf(clauses: Token[][], index: number): Place {
+  const isBounded = (clause?: Token[]): boolean =>
+    !clause || clause === clauses[0] || /[.?!;:]/.test(clause[0]?.gap ?? "");
+  const rest = lineOf(clauses.slice(index + 1).flat());
+  return {
+    isLeading:
+      ASKS.test(rest) ||
+      /\b(give|tell|any|do|does|is|are|can|could|would|please|kindly|catch|brief|bring|summarise|remind)\b/.test(rest),
+    isASentence: clauses.length > 1 && isBounded(clauses[index]) && isBounded(clauses[index + 1]),
+  };
+}
 
 /**
  * Whether a clause says why or when the asker is asking, and puts no condition on the question. Only such a clause may
  * be set aside, by any planner.
  */
-export function isAside(clause: Token[], isLeading = true): boolean {
-  const words = clause.map(({ plain }) => plain);
-  const line = `${words.join(" ")} `;
-  if (
-    COURTESY.test(line) ||
-    (/^(just )?so (that )?(i|we) /.test(line) && !/\b(how|what|which|who)\b/.test(line) && isLeading)
-  )
-    return true;
-  if (words.length < 2 || words.some((word) => NARROWING.has(word))) return false;
-  if (
-    /\b(i|we) (just )?(want|need|mean|meant|would like|am looking|am interested|care)\b/.test(line) &&
-    !(isLeading && words.some(isCircumstance)) &&
-    !/\b(leave|it|this|to (plan|prepare|brief|call|chase|send|report))\b/.test(line)
-  )
+export function isAside(
+  clause: Token[],
+  { isLeading, isASentence }: Place = { isLeading: true, isASentence: false },
+): boolean {
+  const line = lineOf(clause);
+  if (COURTESY.test(line)) return true;
+  const isCircumstantial = clause.some(({ plain }) => isCircumstance(plain));
+  const isChatty = clause.some(({ key }) => !isVocabulary(key) && isEnglish(key));
+  const isRemark =
+    isASentence &&
+    isChatty &&
+    STATEMENT.test(line) &&
+    !/^(how|what|which|who|when|where|list|show|give|tell|do|does|is|are|any|please|kindly|can|could)\b/.test(line);
+  if (clause.length < 2 || RESTRICTS.test(line) || (!isRemark && (ASKS.test(line) || POINTS_BACK.test(line))))
     return false;
-  if (
-    /^(with|in|under|that|having|not|no|but|if|on (?!my)) ?\b/.test(line) &&
-    !/agenda|hurry|rush|meeting|call/.test(line)
-  )
-    return false;
+  if (REQUESTS.test(line) && !(isLeading && isCircumstantial)) return false;
+  if (CONTINUES.test(line) && !/agenda|hurry|rush|meeting|call/.test(line)) return false;
+
   const isOwnBusiness =
     isLeading &&
     /^(i have|i am|im|ive) /.test(line) &&
-    !words.some((word) => /^(matters?|cases?|hearings?|invoices?|bills?|clients|tasks?)$/.test(word));
-  if (
-    !isOwnBusiness &&
-    clause.some(({ key }) => isUnrecorded(key) && !isCircumstance(key) && !/^(senior|junior|gst|tds|filing)$/.test(key))
-  )
-    return false;
-  const isRemark =
-    isLeading &&
-    words.length > 2 &&
-    /\b(i|im|me|my|you)\b/.test(line) &&
-    clause.some(({ key }) => !isVocabulary(key) && isEnglish(key));
-  return (
-    isRemark || SPEAKER.test(line) || (words.some(isCircumstance) && (HAS_A_SUBJECT.test(line) || /agenda/.test(line)))
-  );
+    !/\b(matters?|cases?|hearings?|invoices?|bills?|clients|tasks?)\b/.test(line);
+  const isUnanswerable = ({ key }: Token): boolean =>
+    isUnrecorded(key) && !isCircumstance(key) && !/^(senior|junior|gst|tds|filing)$/.test(key);
+  if (!isOwnBusiness && clause.some(isUnanswerable)) return false;
+  const isPersonal = isLeading && isChatty && clause.length > 2 && /\b(i|im|me|my|you)\b/.test(line);
+  return isRemark || isPersonal || SPEAKER.test(line) || (isCircumstantial && HAS_A_SUBJECT.test(line));
 }

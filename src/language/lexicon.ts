@@ -89,7 +89,7 @@ export const isIdle = (sense: Sense): boolean =>
   sense.kind === "filler" || (sense.kind === "cue" && IDLE_CUES.includes(sense.cue));
 
 export function singular(word: string): string {
-  if (word.length < 4 || /(ss|us|is)$/.test(word)) return word;
+  if (word.length < 4 || !word.endsWith("s") || /(ss|us|is)$/.test(word)) return word;
   return word.replace(/ies$/, "y").replace(/(?<=ss|us)es$|s$/, "");
 }
 

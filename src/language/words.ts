@@ -22,15 +22,19 @@ const SPELLINGS = new Map([
 
 export const LEGAL_SUFFIXES = new Set(["ltd", "pvt", "co", "corp", "inc", "llp", "llc", "plc", "gmbh"]);
 
-/** Latin accents go. Other marks stay, for they are vowels: राम is not रामा. */
 function keyOf(word: string): string {
-  const folded = word
+  const folded = /^[a-z\d]+$/i.test(word) ? word.toLowerCase() : fold(word);
+  return SPELLINGS.get(folded) ?? folded;
+}
+
+/** Latin accents go. Other marks stay, for they are vowels: राम is not रामा. */
+function fold(word: string): string {
+  return word
     .normalize("NFKD")
     .replace(/[ØøŁłĐđ]/g, (letter) => STROKED[letter] ?? letter)
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .replace(IGNORED, "")
     .replace(/[\0-/:-`{-\x7f]/g, "");
-  return SPELLINGS.get(folded) ?? folded;
 }
 
 export function splitWords(text: string): Word[] {

@@ -10,6 +10,8 @@ export function toSearch(query: Query): URLSearchParams {
   const search = new URLSearchParams();
   const add = (key: string, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) add(key, item);
+    // In lower case these two ask whether a field has a value. As words to find, they match in any case.
+    else if (value === "true" || value === "false") search.append(key, value.toUpperCase());
     else if (typeof value !== "object" || value === null) search.append(key, String(value));
     else for (const [name, held] of Object.entries(value)) add(key ? `${key}.${name}` : name, held);
   };

@@ -1,7 +1,7 @@
 import type { Accounting } from "../../contracts/context.ts";
-import { isAside, splitClauses } from "../../language/clauses.ts";
+import { isAside, placeOf, splitClauses } from "../../language/clauses.ts";
 import { isUnrecorded } from "../../language/lexicon.ts";
-import type { Tag } from "../../language/sense.ts";
+import type { Sense, Tag } from "../../language/sense.ts";
 import { type Token, typedText } from "../../language/tokens.ts";
 
 export interface Cut {
@@ -11,7 +11,6 @@ export interface Cut {
 
 type Tagger = (tokens: Token[]) => Tag[];
 
-const ASKS = /^(how|what|which|who|when|where|list|show|give|tell|any|do|does|is|are)$/;
 const POINTS_AT_A_DATE =
   /\b(then|(that|those|the same) (period|time|day|week|dates?|month|window|stretch)|the period)\b/;
 const POINTS_AT_A_NAME = /\b(them|they|their|he|him|his|she|her|it|its|that (matter|case|client|file))\b/;
@@ -22,12 +21,7 @@ const POINTS_AT_A_NAME = /\b(them|they|their|he|him|his|she|her|it|its|that (mat
  */
 export function cutAsides(all: Token[], tag: Tagger): Cut | undefined {
   const clauses = splitClauses(all);
-  const isLeading = (index: number): boolean =>
-    clauses
-      .slice(index + 1)
-      .flat()
-      .some(({ plain }) => ASKS.test(plain));
-  const asides = clauses.filter((clause, index) => isAside(clause, isLeading(index)));
+  const asides = clauses.filter((clause, index) => isAside(clause, placeOf(clauses, index)));
   const tokens = without(clauses, asides, tag);
   return tokens && { tokens, accounting: { set_aside: asides.map(typedText) } };
 }
@@ -91,6 +85,15 @@ function without(clauses: Token[][], asides: Token[][], tag: Tagger, mayHoldTheD
         );
       return Boolean(match) || !isNeeded;
     };
+    // "Our tax practice is under review. How many are open?" leans on a condition in the aside.
+    const conditions = tags.flatMap(({ senses }) => senses).filter((sense) => sense.kind === "value" && !sense.partial);
+    const ownSenses = own.flatMap(({ senses }) => senses);
+    const isLeanedOn = (sense: Sense): boolean =>
+      sense.kind === "value" &&
+      (ownSenses.some(({ kind }) => kind === "record" || kind === "measure")
+        ? sense.field === "practice_area" && !ownSenses.some((one) => one.kind === "value" && one.field === sense.field)
+        : !has(own, isName));
+    if (conditions.some(isLeanedOn) && !has(tags, isName)) return undefined;
     const name = has(own, isName) ? undefined : has(tags, isName);
     const isAboutDays =
       tokens.some(({ plain }) => /^(hearings?|listed|due|court|board)$/.test(plain)) &&

@@ -127,10 +127,11 @@ function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
       (item.prev?.noun !== "hearings" || !item.prev.isPlural) &&
       item.prev?.noun !== "clients" &&
       item.prev?.noun !== "tasks");
-  if (isForeign && isAClientsPlace) return true;
+  if (!hasTopic && !item.prev?.is("go", "catchUp", "instead")) return false;
+  if (isForeign && isAClientsPlace && new Set(item.tokens.map(isCapitalised)).size === 1) return true;
   const owes =
     item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
-  if (item.tokens.length === 1 && !owes && !item.prev?.is("go", "catchUp", "instead") && !hasTopic) return false;
+
   const isAdjective = item.next?.isAttached && (item.next.noun || item.next.as("value")) && !isOwner(item);
   return (
     Boolean(owes) ||

@@ -85,6 +85,15 @@ function overlap(typed: Token[], { words, initials, mayBeShortened }: Value, isL
   return used.size;
 }
 
+/** Whether a span that starts with this word can fit a value. Most fit none, and this tells at little cost. */
+function canOpen(key: string): (value: Value) => boolean {
+  const stem = singular(key);
+  const alias = Object.hasOwn(ALIASES, key);
+  const synonym = SYNONYMS.get(key);
+  const isNear = (word: string): boolean => word === stem || word === synonym || isTypoOf(stem, word);
+  return ({ words, initials }) => alias || words.some(isNear) || initials.some((short) => short.startsWith(key));
+}
+
 function match(typed: Token[], values: Value[]): Pick<SenseOf<"value">, "values" | "partial"> | undefined {
   for (const isLoose of [false, true]) {
     const fitting = values
@@ -110,7 +119,8 @@ export function tagCategories(tokens: Token[], categories: Record<string, string
     const values = (categories[field] ?? []).map((value) => describe(value, field));
     tokens.forEach((first, from) => {
       if (isLinking(first.key)) return;
-      let candidates = values;
+      let candidates = values.filter(canOpen(first.key));
+      if (candidates.length === 0) return;
       for (let to = from + 1; to <= Math.min(tokens.length, from + LONGEST_VALUE); to++) {
         const typed = tokens.slice(from, to);
         const last = typed.at(-1) ?? first;

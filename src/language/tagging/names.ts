@@ -1,4 +1,5 @@
 import type { Mention } from "../../contracts/context.ts";
+import { isEnglish } from "../english.ts";
 import { isFunctionWord, isTrade, isUnrecorded, isVocabulary } from "../lexicon.ts";
 import type { SenseOf, Tag } from "../sense.ts";
 import { followsABreak, isCapitalised, isPossessive, type Token, typedText } from "../tokens.ts";
@@ -63,7 +64,10 @@ const NUMBER =
 function looksLikeANumber(span: Token[], next?: Token): boolean {
   const text = typedText(span);
   const isCut = /^[/-]$/.test(span[0]?.gap ?? "") || /^[/-]$/.test(next?.gap ?? "");
-  const startsWithAWord = /^\S+ /.test(text) && !/^[A-Z]{2}|^\S+[.(]/.test(text) && isVocabulary(span[0]?.key ?? "");
+  const startsWithAWord =
+    /^\S+ /.test(text) &&
+    !/^[A-Z]{2}|^\S+[.(]/.test(text) &&
+    (isVocabulary(span[0]?.key ?? "") || isEnglish(span[0]?.key ?? ""));
   return (
     !isCut &&
     !startsWithAWord &&
@@ -139,7 +143,13 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
           senses: entities.map((entity) => ({ kind: "name", entity, match: "unknown", text: nameText(span) })),
         },
       ];
-      if (looksLikeANumber(span, tokens[to]))
+      const holdsANumber = known.some(
+        (one) =>
+          one.from >= from &&
+          one.to === to &&
+          one.senses.some((sense) => sense.kind === "name" && sense.match === "number"),
+      );
+      if (looksLikeANumber(span, tokens[to]) && !holdsANumber)
         return tag(span.some(({ key }) => /^(inv|bill)/.test(key)) ? ["invoice"] : ["matter", "invoice"], 1.5);
       const hasParties = span.slice(1, -1).some(({ key }) => key === "v");
       if (
@@ -160,7 +170,9 @@ export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
             one.from === start && one.to === end && one.cost < 1.2 && one.senses.some(({ kind }) => kind === "name"),
         );
       const isTwoNames = span.some(
-        ({ key }, at) => key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to)),
+        ({ key }, at) =>
+          (key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to))) ||
+          (key === "of" && isName(from + at + 1, to)),
       );
       if (
         isTwoNames ||

@@ -1,7 +1,7 @@
 /** Words that shape a question, whatever record it is about. Each list is separated by commas. */
 export const CUES = {
   count:
-    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often, how many in all, how many in total, total nos, total figure, count up, the count, head count, how big is, size of, volume of, strength of, quantity of",
+    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often, how many in all, how many in total, total nos, total figure, count up, the count, head count, how big is, size of, volume of, strength of, quantity of, just the number, only the number, number only, just a number, one number",
   times: "times, occasions",
   sum: "how much, sum, sum of, add up, adds up, add up to, adds up to, come to, comes to, total up, totalling, aggregate, money, how much money, grand total, total amount, total value, exposure, quantum, quantum of, in rs, in money terms, what amount, what sum, tot up, totalled, totaled, sum total",
   total: "total, in total, overall, altogether, all together, all told",
@@ -9,7 +9,7 @@ export const CUES = {
   show: "show, show me, display, pull up, bring up, view, see, let me see",
   which: "which, what, which one",
   who: "who, whom, whose, who all, by whom, with whom",
-  when: "when, what date, which date, on what date, on which date, what day, which day, by when, since when",
+  when: "when, what date, which date, on what date, on which date, what day, which day, by when, since when, date on which, the date when, date when, day on which",
   where: "where",
   me: "my, mine, i, me, myself, im, ive, my own, for me, to me, with me, on my plate, my name, my side",
   we: "we, us, weve",
@@ -38,7 +38,7 @@ export const CUES = {
   latest: "latest, newest, most recent, most recently, recent, recently",
   largest: "largest, biggest, highest, max, maximum, highest value, heaviest, single largest",
   smallest: "smallest, lowest, min, minimum, lowest value, lightest",
-  most: "most, most number of, highest number of, maximum number of, largest number of, max number of, busiest",
+  most: "most, most number of, highest number of, maximum number of, largest number of, max number of, busiest, heaviest load of, biggest load of, largest share of, bulk of, heaviest load, most amount of",
   least: "least, fewest, least number of, lowest number of, minimum number of",
   top: "top, rank, ranking, ranked",
   upcoming:

@@ -26,7 +26,7 @@ export const HINDI_WORDS: Record<string, string> = {
   kitne: "kitni kitney ktne कितने कितनी",
   kitna: "कितना",
   kaun: "kon कौन",
-  hai: "hain he h hei hey hn है हैं",
+  hai: "hain h hei hn है हैं",
   mein: "mei mai main में",
   ke: "के",
   ka: "का",

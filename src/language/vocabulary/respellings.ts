@@ -40,6 +40,8 @@ export const SHORT_FORMS: Record<string, string> = {
   matter: "mtr",
   tasks: "tsks taks",
   amount: "amt",
+  check: "chk chck",
+  search: "srch",
   date: "dt dte",
   client: "clnt",
   court: "ct crt",

@@ -29,7 +29,8 @@ export const clients: RecordType = {
       label: "City",
       reads: "based in",
       words: "city, cities, location, town",
-      verbs: "based, located, situated, based out",
+      verbs:
+        "based, located, situated, based out, live in, lives in, living in, reside, resides, residing, resident, stay in, stays in, staying in, hail from, headquartered, operating, operate",
     },
     email: {
       type: "text",

@@ -121,7 +121,9 @@ export function findGrouping(reading: Reading): Grouping | undefined {
   if (!grouping) return undefined;
 
   if (grouping.by?.next?.is("wise")) reading.remove(grouping.by.next);
-  reading.use(grouping.by, grouping.rank);
+  // "Court by court".
+  const twin = grouping.by?.prev?.words === grouping.by?.words ? grouping.by?.prev : undefined;
+  reading.use(grouping.by, grouping.rank, twin);
   return grouping;
 }
 

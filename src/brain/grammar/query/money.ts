@@ -7,6 +7,8 @@ import { asksForASum } from "./subject.ts";
 
 const declared = ({ record, measure }: SenseOf<"measure">) => recordNamed(record).measures?.[measure];
 
+const AT_LEAST_ONE = JSON.stringify({ gte: "1" });
+
 /** Many words are both a sum and a state: "paid", "outstanding". This keeps one sense of each. */
 export function settleMeasures(draft: Draft): void {
   const { reading, subject, shape } = draft;
@@ -54,6 +56,7 @@ export function addQuantities(draft: Draft): void {
     else {
       const record = counted ?? (isRepeat ? draft.relations.at(-1)?.record : undefined);
       if (!record || record === subject.name || !draft.isRelated(record)) reading.fail(item);
+      else if (JSON.stringify(range) === AT_LEAST_ONE) draft.relation(record);
       else draft.relation(record).having = { measure: "count", range };
     }
   }

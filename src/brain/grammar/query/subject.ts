@@ -92,7 +92,12 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   const head = headNoun(reading);
   const measure = reading.open.find((item) => item.as("measure") && !item.as("verb") && (!item.as("value") || !head));
   const summed = reading.open.find((item) => item.as("measure"));
-  const isSumFirst = summed && head && summed.index < head.index && !summed.next?.isAttached && summed.words !== "due";
+  const isSumFirst =
+    summed &&
+    head &&
+    summed.index < head.index &&
+    (!summed.next?.isAttached || summed.next.words === "against") &&
+    summed.words !== "due";
   const isOwnersSum =
     measure &&
     head?.next === measure &&
