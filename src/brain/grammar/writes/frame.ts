@@ -20,6 +20,8 @@ export interface Frame {
   build(slots: Slots, sentence: Sentence): Request | Refusal | undefined;
 }
 
+export const COMMANDS = { commands: true } as const;
+
 const ASIDE_COST = 2;
 
 /** "I am in court, …", before the request begins. */

@@ -74,14 +74,21 @@ export function words(...lists: string[]): Rule {
 type Part = Rule | string;
 const ruleOf = (part: Part): Rule => (typeof part === "string" ? words(part) : part);
 
+/** `flatMap`, at a fraction of its cost when nearly every result is empty. */
+function gather<Item>(items: Item[], read: (item: Item) => Reading[]): Reading[] {
+  const all: Reading[] = [];
+  for (const item of items) for (const reading of read(item)) all.push(reading);
+  return all;
+}
+
 export function seq(...parts: Part[]): Rule {
   const rules = parts.map(ruleOf);
-  return (sentence, reading) => rules.reduce((all, rule) => all.flatMap((one) => rule(sentence, one)), [reading]);
+  return (sentence, reading) => rules.reduce((all, rule) => gather(all, (one) => rule(sentence, one)), [reading]);
 }
 
 export function either(...parts: Part[]): Rule {
   const rules = parts.map(ruleOf);
-  return (sentence, reading) => rules.flatMap((rule) => rule(sentence, reading));
+  return (sentence, reading) => gather(rules, (rule) => rule(sentence, reading));
 }
 
 export const maybe = (...parts: Part[]): Rule => either((_, reading) => [reading], seq(...parts));

@@ -1,7 +1,7 @@
 import type { Context } from "../../../contracts/context.ts";
 import type { SenseOf, Tag } from "../../../language/sense.ts";
-import { tagTokens } from "../../../language/tagging/tag.ts";
-import { type Token, tokenise } from "../../../language/tokens.ts";
+import { tagMessage } from "../../../language/tagging/tag.ts";
+import type { Token } from "../../../language/tokens.ts";
 
 /** The tokens from `from` up to `to`. */
 export interface Span {
@@ -9,25 +9,23 @@ export interface Span {
   to: number;
 }
 
-/** Only a note is longer, and past this point it is nothing but text. */
-export const MOST_WORDS = 80;
-
 const BEFORE_TEXT = /^[\s.)]*[:,;\-–—]*\s*/;
 const AFTER_TEXT = /^[.!?)\]"”]*/;
 const QUOTED = /^["“'‘](.+)["”'’]\.?$/s;
 
-/** A message that may ask for a change. Most do not, so it is tagged only when a rule needs that. */
+/** A message that may ask for a change. Only a note runs past the words that are tagged. */
 export class Sentence {
   readonly tokens: Token[];
-  private tags?: Tag[];
+  private readonly tags: Tag[];
 
   constructor(readonly context: Context) {
-    this.tokens = tokenise(context.message);
+    const { tokens, tags } = tagMessage(context);
+    this.tokens = tokens;
+    this.tags = tags;
   }
 
   /** Each span with a sense of this kind, that starts at `from` or, without it, anywhere. */
   senses<Kind extends "name" | "date" | "time">(kind: Kind, from?: number): (Span & SenseOf<Kind>)[] {
-    this.tags ??= tagTokens(this.tokens.slice(0, MOST_WORDS), this.context);
     return this.tags
       .filter((tag) => from === undefined || tag.from === from)
       .flatMap(({ from, to, senses }) =>

@@ -37,3 +37,9 @@ export const opener = (introducing: string): Rule =>
       opened("word"),
     ),
   );
+
+/** It holds where words cannot be the end of the text before them. */
+export const isApart = when(
+  ({ text }, { tokens }, at) =>
+    !text || at > text.to || (tokens[at] && (followsABreak(tokens[at]) || /[."”]/.test(tokens[at].gap))),
+);

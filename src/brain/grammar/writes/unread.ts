@@ -14,14 +14,20 @@ const atTheEnd = seq(
 );
 
 /** English opens with its verb, and Hindi ends with it. */
-const told = (sentence: Sentence, verb: Rule | string, hindi?: Rule): boolean =>
-  startsAt(sentence, seq(polite, verb), 0) ||
-  occursIn(sentence, seq(either(seq(verb, DO), ...(hindi ? [hindi] : [])), atTheEnd));
+const order = (verb: Rule | string, hindi: Rule | string): Rule =>
+  either(
+    seq(
+      when((_, __, at) => at === 0),
+      polite,
+      verb,
+    ),
+    seq(either(seq(verb, DO), hindi), atTheEnd),
+  );
 
 const ONE_RECORD = "task, hearing, note, matter, case, client, invoice, bill, reminder";
-const DELETE = words("delete, erase, destroy, purge, wipe, get rid of");
-const REMOVE = words("remove, cancel, drop, scrap");
-const CHANGE = either(
+const DELETE = order("delete, erase, destroy, purge, wipe, get rid of", "mita do, mitao");
+const REMOVE = order("remove, cancel, drop, scrap", "hata do, hatao");
+const CHANGING = either(
   "close, reopen, re open, reassign, reschedule, postpone, prepone, adjourn, assign, transfer, create, rename, archive, merge, edit, write off, diarise",
   seq("mark, complete, put, move, push, shift", either(SEVERAL, "the, this, that, my, it")),
   seq("move, push, shift", "today, tomorrow, next"),
@@ -39,6 +45,7 @@ const CHANGE = either(
     either(ONE_RECORD, "payment, next date"),
   ),
 );
+const CHANGE = order(CHANGING, either(seq("band, complete, done, mark, add, update", DO), ADD_AFTER));
 const NOT_A_CHANGE = words(
   "close to, close date, close dates, create a list, create a report, make a list, put it another way, filter, view, sort, sorted, table, top",
 );
@@ -67,11 +74,12 @@ const followsACard = ({ context }: Sentence): boolean => context.history.at(-1)?
 export const answersACard = (sentence: Sentence): boolean =>
   followsACard(sentence) && startsAt(sentence, ANSWERS_A_CARD, 0);
 
+const A_NEXT_DATE = seq("adjourned to, next date, next date is, ndoh", maybe("as, on"), calendarDay);
 const ASKS = words(ASKS_OR_DENIES, RECORDS, "list, any, right, correct, were");
 
 /** "… adjourned, next date 12 August" is news, and must not be answered as a question about that day. */
 const reportsADate = (sentence: Sentence): boolean =>
-  occursIn(sentence, seq("adjourned to, next date, next date is, ndoh", maybe("as, on"), calendarDay)) &&
+  occursIn(sentence, A_NEXT_DATE) &&
   (pageMatter(sentence.context) !== undefined || occursIn(sentence, definiteMatter)) &&
   !sentence.context.message.includes("?") &&
   !startsAt(sentence, words("is, was, has"), 0) &&
@@ -81,9 +89,9 @@ const reportsADate = (sentence: Sentence): boolean =>
 export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
   const { history, current_context } = sentence.context;
   const holds = (...lists: string[]): boolean => occursIn(sentence, words(...lists));
-  if (told(sentence, DELETE, words("mita do, mitao")) && !holds("filter")) return { reason: "unsupported_write" };
+  if (occursIn(sentence, DELETE) && !holds("filter")) return { reason: "unsupported_write" };
   if (occursIn(sentence, NOT_A_CHANGE)) return undefined;
-  if (told(sentence, REMOVE, words("hata do, hatao"))) {
+  if (occursIn(sentence, REMOVE)) {
     // "Remove the closed matters" narrows a list or an answer, when there is one.
     const mayNarrow = history.length > 0 || /^\/[a-z]+(\?|$)/.test(current_context.page ?? "");
     const isOfOne = holds("task, hearing, note, reminder");
@@ -91,7 +99,7 @@ export function refusalOfUnread(sentence: Sentence): Refusal | undefined {
   }
   if (reportsADate(sentence) || (followsACard(sentence) && startsAt(sentence, AMENDS, 0)))
     return { reason: "not_understood" };
-  if (!told(sentence, CHANGE, either(seq("band, complete, done, mark, add, update", DO), ADD_AFTER))) return undefined;
+  if (!occursIn(sentence, CHANGE)) return undefined;
   const isUnsupported = holds(SEVERAL, RECORDS) || occursIn(sentence, either(NOT_IN_THE_DOCK, MOVES_A_HEARING));
   return {
     reason: isUnsupported && (holds(SEVERAL) || !holds("a task, a note")) ? "unsupported_write" : "not_understood",

@@ -1,8 +1,5 @@
-import type { Refusal } from "../../../../contracts/turn.ts";
-import type { Day } from "../../../../language/calendar.ts";
-import { followsABreak, isPossessive } from "../../../../language/tokens.ts";
-import { comingDay, comingDays } from "../days.ts";
-import { type Frame, manners } from "../frame.ts";
+import { isPossessive } from "../../../../language/tokens.ts";
+import { COMMANDS, type Frame, manners } from "../frame.ts";
 import {
   anyMatter,
   anyPerson,
@@ -17,10 +14,11 @@ import {
   sureMatter,
   tied,
 } from "../names.ts";
-import { either, fill, maybe, means, occursIn, type Rule, type Slots, seq, startsAt, when, words } from "../rules.ts";
-import { isWithin, longest, type Sentence, type Span } from "../sentence.ts";
-import { freeText, opener } from "../text.ts";
+import { either, maybe, means, occursIn, type Slots, seq, startsAt, when, words } from "../rules.ts";
+import type { Sentence } from "../sentence.ts";
+import { freeText, isApart, opener } from "../text.ts";
 import { ADD, ADD_AFTER, ASKS_OR_DENIES, DO, INDEFINITE, SEVERAL, TASK_NOUN } from "../vocabulary.ts";
+import { due, dueWithin } from "./task-due.ts";
 
 const LONGEST_TITLE = 60;
 const NOUN = words(TASK_NOUN);
@@ -30,7 +28,6 @@ const REMIND_AFTER =
   "yaad dilana, yaad dilao, yaad dila do, yaad dila dena, yaad dilaiye, yaad karana, remind karna, remind karo, remind kar do, remind kar dena";
 const LIST = "tasks, task list, to do list, todo list, to dos, todos, list";
 
-const commands = { commands: true } as const;
 const noun = means({ head: "noun" }, NOUN);
 const hindiVerb = either(ADD_AFTER, "do, de do, dedo", seq(either(ADD, "assign"), DO));
 
@@ -43,14 +40,14 @@ const priority = either(
 const described = seq(maybe("new, naya"), maybe(priority), maybe("follow up"), noun);
 
 const head = either(
-  means(commands, either(ADD, "raise, schedule, open a new, start"), maybe(INDEFINITE), described),
+  means(COMMANDS, either(ADD, "raise, schedule, open a new, start"), maybe(INDEFINITE), described),
   seq("need, i need, we need, i want", "a", described),
-  means(commands, "assign, give, allot", maybe(knownColleague), either(INDEFINITE, "new"), described),
-  means(commands, "assign", described, "to", anyPerson),
-  means(commands, "assign, give", knownColleague, "the", noun, "of"),
-  means({ ...commands, head: "delegation" }, "i need, i want, i would like, id like, we need", knownColleague),
+  means(COMMANDS, "assign, give, allot", maybe(knownColleague), either(INDEFINITE, "new"), described),
+  means(COMMANDS, "assign", described, "to", anyPerson),
+  means(COMMANDS, "assign, give", knownColleague, "the", noun, "of"),
+  means({ ...COMMANDS, head: "delegation" }, "i need, i want, i would like, id like, we need", knownColleague),
   means(
-    { ...commands, head: "delegation", person: "me" },
+    { ...COMMANDS, head: "delegation", person: "me" },
     "dont let me forget, do not let me forget, remember, note to self",
   ),
   seq(
@@ -60,33 +57,28 @@ const head = either(
     maybe(INDEFINITE),
     NOUN,
   ),
-  means(commands, maybe(INDEFINITE), described, hindiVerb),
-  means(commands, "new, naya", maybe(priority), noun),
+  means(COMMANDS, maybe(INDEFINITE), described, hindiVerb),
+  means(COMMANDS, "new, naya", maybe(priority), noun),
   seq(maybe(INDEFINITE), described),
   means(
-    { ...commands, head: "noun" },
+    { ...COMMANDS, head: "noun" },
     "add, put",
     "to, on, in",
     either(means({ person: "me" }, "my"), knownColleague, "the"),
     LIST,
   ),
-  means({ ...commands, head: "delegation" }, DELEGATE, knownColleague),
+  means({ ...COMMANDS, head: "delegation" }, DELEGATE, knownColleague),
   means(
-    { ...commands, head: "delegation" },
+    { ...COMMANDS, head: "delegation" },
     DELEGATE,
     anyPerson,
     when(({ person }, { tokens }, at) => person !== "me" && tokens[at]?.key === "to"),
   ),
-  means({ ...commands, head: "delegation" }, "remind", me),
-  means({ ...commands, head: "delegation" }, either(TELL_AFTER, REMIND_AFTER)),
+  means({ ...COMMANDS, head: "delegation" }, "remind", me),
+  means({ ...COMMANDS, head: "delegation" }, either(TELL_AFTER, REMIND_AFTER)),
 );
 
 const afterText = when(({ text }) => text);
-const isApart = when(
-  ({ text }, { tokens }, at) =>
-    !text || at > text.to || (tokens[at] && (followsABreak(tokens[at]) || /[."”]/.test(tokens[at].gap))),
-);
-
 const assignee = either(
   seq(maybe("and"), "assign, assigned, allot, allotted, give, mark", maybe("it, this"), "to", anyPerson),
   seq("assignee, assign, owner", isApart, anyPerson),
@@ -101,30 +93,6 @@ const assignee = either(
   seq(beforeText, either(seq(person, "ko, ke liye, se"), means({ person: "me" }, "mujhe, mujhko, mere liye"))),
   seq(knownColleague, "ko", either("do, de do", seq("assign", DO))),
   seq(afterText, isApart, knownColleague, maybe("to do, to do it, to handle, will do it")),
-);
-
-/** After these words a date describes something: "the order dated 3 July", "the hearing on Friday". */
-const DESCRIBES = words("dated, of, from, since, held, listed, fixed, hearing, meeting, conference, for");
-const describesSomething = (sentence: Sentence, at: number): boolean =>
-  startsAt(sentence, DESCRIBES, sentence.tokens[at - 1]?.key === "on" ? at - 2 : at - 1) ||
-  /['’]s$/.test(sentence.tokens[at]?.text ?? "");
-
-const endOfToday: Rule = seq("eod, end of day, end of the day, cob", ({ context }, reading) =>
-  fill(reading, reading.at, { days: [context.today] }),
-);
-const day = either(seq(comingDay, maybe("eod, evening, morning, positively, latest, itself")), endOfToday);
-
-const due = either(
-  seq(maybe("its, it is, which is, with, with a"), "due, due date, deadline, last date", maybe("is, on, by, of"), day),
-  seq("by, before, latest by, on or before, no later than, not later than, to be done by", day),
-  seq(day, "tak, ko, se pehle, ke liye"),
-  seq(beforeText, "of", day),
-  seq(isApart, maybe("on, for"), day),
-  seq(
-    when((_, sentence, at) => !describesSomething(sentence, at + Number(sentence.tokens[at]?.key === "on"))),
-    maybe("on"),
-    day,
-  ),
 );
 
 const STARTS_NO_TITLE = words(
@@ -165,7 +133,7 @@ const titled = either(
   seq(afterHead, afterWholeName, title),
   // A task that is being assigned with a due date is a new one: "assign drafting the reply to Sana, due Friday".
   means(
-    { ...commands, head: "assignment" },
+    { ...COMMANDS, head: "assignment" },
     "assign, allot, delegate",
     title,
     maybe("in, on, for", sureMatter),
@@ -183,7 +151,7 @@ const titled = either(
     when(({ commands }) => commands),
   ),
   means(
-    commands,
+    COMMANDS,
     ADD,
     title,
     either(
@@ -226,32 +194,6 @@ const IN_SEVERAL = seq(
   maybe(bareMatter),
   "matters, cases, matter, case",
 );
-const DATE_CUE = words("by, due, before, till, until");
-
-/** The day in a title such as "call the client tomorrow about the fee". A period, such as next week, is no due date. */
-function dueWithin(sentence: Sentence, text: Span): Day[] | Refusal {
-  const dates = sentence.senses("date").filter((date) => isWithin(date, text));
-  const days = longest(dates.filter((date) => comingDays(sentence, date).length));
-  const [only, ...others] = days.filter(({ from }) => !describesSomething(sentence, from));
-  if (only) return others.length ? { reason: "needs_date" } : comingDays(sentence, only);
-  const isVague = longest(dates).some(
-    (date) =>
-      !days.some((one) => isWithin(one, date)) &&
-      !describesSomething(sentence, date.from) &&
-      ([date.from - 1, date.from].some((at) => startsAt(sentence, DATE_CUE, at)) ||
-        (date.to === text.to && !/^\d{4}$/.test(sentence.typed(date)))),
-  );
-  const isBroken = sentence
-    .slice(text)
-    .some(
-      (token, at, all) =>
-        /^(by|due)$/.test(token.key) &&
-        /^\d/.test(all[at + 1]?.key ?? "") &&
-        !sentence.senses("time", text.from + at).length,
-    );
-  return isVague || isBroken ? { reason: "needs_date" } : [];
-}
-
 function isAsked({ head, commands, opener, matter, days, person, text }: Slots, sentence: Sentence): boolean {
   const introduced = sentence.tokens[(text?.from ?? 0) - 1]?.key ?? "";
   if (!head) return Boolean(matter?.definite && days && person);

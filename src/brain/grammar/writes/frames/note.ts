@@ -1,7 +1,7 @@
+import { MOST_WORDS } from "../../../../language/tagging/tag.ts";
 import { type Frame, manners } from "../frame.ts";
 import { anyMatter, beforeText, pronoun, sureMatter, tied } from "../names.ts";
 import { either, maybe, means, occursIn, seq, startsAt, when, words } from "../rules.ts";
-import { MOST_WORDS } from "../sentence.ts";
 import { pageMatter } from "../subject.ts";
 import { freeText, opener, restOfMessage } from "../text.ts";
 import { ADD, ADD_AFTER, ASKS_OR_DENIES, DO, INDEFINITE } from "../vocabulary.ts";

@@ -1,5 +1,5 @@
 import { today } from "../days.ts";
-import { type Frame, manners, reason } from "../frame.ts";
+import { COMMANDS, type Frame, manners, reason } from "../frame.ts";
 import { anyMatter, pronoun } from "../names.ts";
 import { either, kept, maybe, means, type Rule, seq, when } from "../rules.ts";
 import { pageMatter, wasAboutTasks } from "../subject.ts";
@@ -31,8 +31,6 @@ const AGAIN = "phir se, fir se, dobara, wapas, wapis";
 const each = (rule: (status: Status, words: { verbs: string; states: string }) => Rule): Rule =>
   either(...Object.entries(STATUSES).map(([status, words]) => rule(status as Status, words)));
 
-const commands = { commands: true } as const;
-
 export const setStatus: Frame = {
   trigger: either(
     each((_, { verbs, states }) => either(verbs, states)),
@@ -41,11 +39,11 @@ export const setStatus: Frame = {
   pieces: either(
     manners,
     reason,
-    each((status, { verbs }) => means({ status, ...commands }, verbs)),
+    each((status, { verbs }) => means({ status, ...COMMANDS }, verbs)),
     each((status, { states }) => means({ status }, maybe("back"), maybe("as, to"), states)),
-    means({ status: "open", ...commands }, AGAIN, either("kholo, khol do", seq("open, chalu, shuru", DO))),
-    means({ status: "open", ...commands }, "open", either(anyMatter, pronoun), "again"),
-    means(commands, either(SET, SET_AFTER, DO)),
+    means({ status: "open", ...COMMANDS }, AGAIN, either("kholo, khol do", seq("open, chalu, shuru", DO))),
+    means({ status: "open", ...COMMANDS }, "open", either(anyMatter, pronoun), "again"),
+    means(COMMANDS, either(SET, SET_AFTER, DO)),
 
     seq(maybe("the, its"), "status", maybe("of, for")),
     seq(maybe("on, from, for"), anyMatter, maybe("ko, ka, ki")),
