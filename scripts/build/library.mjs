@@ -10,6 +10,8 @@ await build({
   splitting: true,
   format: "esm",
   target: "es2023",
+  // That target alone would drop `with { type: "json" }`, which Node needs.
+  supported: { "import-attributes": true },
   packages: "external",
   logLevel: "warning",
 });

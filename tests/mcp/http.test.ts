@@ -3,6 +3,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import sql from "sql-template-tag";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { revokeCredential } from "../../src/auth/credentials.ts";
+import { PAGE_SIZE } from "../../src/contracts/limits.ts";
 import { RECORDS } from "../../src/records/registry.ts";
 import { appForTest, startApp, type TestApp } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
@@ -119,6 +120,25 @@ describe("a read", () => {
       denied,
     );
     expect(await rows(sql`select 1 from audit_log where user_id = 'u-6' and outcome = 'denied'`)).toHaveLength(3);
+  });
+
+  test("that is not granted can break neither the writing nor the reading of the audit log", async () => {
+    const mcp = await as(USERS.guest);
+    for (const params of [{ court: "\0" }, { "\0": 1 }, { client_id: "\ud800" }])
+      expect(await mcp.call("query_matters", params)).toMatchObject({ error: { code: "invalid" } });
+    for (const tool of ["query_matters", "catch_up", "get_agenda", "propose_operation"])
+      expect((await mcp.call(tool, { judge: [{}], not: 7, client_id: 5, operation: null })).kind).toBe("refuse");
+    const { body } = await (await app.as(USERS.admin)).get(`/v1/admin/audit?user_id=${USERS.guest.userId}`);
+    expect(body.entries.map(({ outcome }) => outcome)).toEqual(["denied", "denied", "denied", "denied"]);
+  });
+
+  test("gives more than a page of rows when limit asks for them", async () => {
+    await rows(
+      sql`insert into clients (firm_id, id, name) select 2, 'x-' || n, 'Estate ' || n from generate_series(1, 60) n`,
+    );
+    const mcp = await as({ firmId: 2, userId: "u-2" });
+    const read = async (params) => (await mcp.call("query_clients", params)).tool_results[0].result;
+    expect([(await read({})).rows.length, (await read({ limit: 100 })).rows.length]).toEqual([PAGE_SIZE, 61]);
   });
 
   test.each([
