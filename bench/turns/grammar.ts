@@ -6,7 +6,7 @@ import { type Site, userAt } from "./site.ts";
 import { median, percentile, timed } from "./timing.ts";
 
 /** Short and long, understood and not. */
-export const MESSAGES = [
+const MESSAGES = [
   ...QUESTIONS.map(({ message }) => message),
   "show my clients",
   "what can you do?",

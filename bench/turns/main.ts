@@ -7,13 +7,13 @@ import { timeEmbedded } from "./embedded.ts";
 import { timeGrammar } from "./grammar.ts";
 import { runLoad } from "./load.ts";
 import { databaseWithFirm, describeServer, startPostgres } from "./postgres.ts";
-import { profileTurn } from "./profile.ts";
+import { type Profile, profileTurn } from "./profile.ts";
 import { QUESTIONS } from "./questions.ts";
 import * as report from "./report.ts";
 import { openSite, type Site } from "./site.ts";
 import { type TurnTimes, timeQuestion } from "./turns.ts";
 
-const PARTS = ["turns", "grammar", "load", "embedded", "profile"] as const;
+const PARTS = ["turns", "grammar", "profile", "load", "embedded"] as const;
 type Part = (typeof PARTS)[number];
 
 const Sizes = z.preprocess((list) => String(list).split(","), z.array(wholeNumber(500, 1_000_000)));
@@ -26,7 +26,7 @@ const flags = new Command("bench")
   .option("--embedded-matters <sizes>", "the firms in an embedded store", parsedBy(Sizes), [1000, 10_000])
   .option("--seconds <count>", "how long to time each question", parsedBy(Seconds), 10)
   .option("--load-seconds <count>", "how long all the users ask at once", parsedBy(Seconds), 60)
-  .addOption(new Option("--parts <names...>", "what to measure").choices(PARTS).default(PARTS.slice(0, -1)))
+  .addOption(new Option("--parts <names...>", "what to measure").choices(PARTS).default(PARTS))
   .parse()
   .opts<{
     database?: string;
@@ -61,14 +61,13 @@ const MEASURE: Record<Part, (sites: Site[], largest: Site) => Promise<void>> = {
     tables.push(report.embeddedTable(stores));
   },
   async profile(_, largest) {
-    for (const { name, message } of QUESTIONS) {
-      const title = `${name}, ${report.whole(largest.matters)} matters`;
-      tables.push(report.profileTable(title, await profileTurn(largest, message)));
-    }
+    const profiles: Profile[] = [];
+    for (const { message } of QUESTIONS) profiles.push(await profileTurn(largest, message));
+    tables.push(report.profileTable(largest.matters, profiles));
   },
 };
 
-const machine = `${cpus().length} × ${cpus()[0]?.model}, ${report.whole(totalmem() / 2 ** 30)} GiB`;
+const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 const busy = `load average ${loadavg()[0]?.toFixed(1)} at the start`;
 const postgres = flags.database ? { url: flags.database, remove() {} } : await startPostgres();
 const sites: Site[] = [];

@@ -2,7 +2,7 @@ import type { EmbeddedTimes } from "./embedded.ts";
 import { USERS } from "./firm.ts";
 import type { GrammarTimes } from "./grammar.ts";
 import type { Load } from "./load.ts";
-import type { Step } from "./profile.ts";
+import { type Profile, STAGES } from "./profile.ts";
 import { QUESTIONS } from "./questions.ts";
 import type { TurnTimes } from "./turns.ts";
 
@@ -12,7 +12,7 @@ export type Goal = [measure: string, goal: string, measured: string, isMet: bool
 const FLAT = 1.05;
 
 const ms = (time: number): string => time.toFixed(time < 100 ? 1 : 0);
-export const whole = (figure: number): string => Math.round(figure).toLocaleString("en");
+const whole = (figure: number): string => Math.round(figure).toLocaleString("en");
 
 function table(headings: string[], rows: string[][]): string {
   return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
@@ -96,11 +96,8 @@ export const embeddedTable = (stores: EmbeddedTimes[]): string =>
     ],
   );
 
-export const profileTable = (title: string, steps: Step[]): string =>
+export const profileTable = (matters: number, profiles: Profile[]): string =>
   table(
-    [title, "ms"],
-    [...steps, ["in all", steps.reduce((sum, [, time]) => sum + time, 0)] as Step].map(([what, time]) => [
-      what.replaceAll("|", "\\|"),
-      time.toFixed(2),
-    ]),
+    [`inside a turn at ${whole(matters)} matters, in ms`, ...QUESTIONS.map(({ name }) => name)],
+    Object.entries(STAGES).map(([stage, name]) => [name, ...profiles.map((each) => ms(each[stage as keyof Profile]))]),
   );

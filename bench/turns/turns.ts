@@ -28,7 +28,7 @@ export function foundIn({ tool_results }: Reply): Found {
   return { count, ids: groups?.map(({ key }) => String(key)) ?? rows.map(({ id }) => id) };
 }
 
-export async function foundByHand({ db }: Site, user: Identity, question: Question): Promise<Found> {
+async function foundByHand({ db }: Site, user: Identity, question: Question): Promise<Found> {
   const rows = await db.asUser(user, (tx) => tx.rows<{ id: string; count: string }>(question.byHand(UNDER_POLICIES)));
   return { count: Number(rows[0]?.count ?? 0), ids: rows.map(({ id }) => id) };
 }
