@@ -30,6 +30,7 @@ export const checkCoverage: Guard = (plan, context) => {
   const covered = new Set([
     ...tags.filter((tag) => isUsed(tag, usage)).flatMap(({ from, to }) => tokens.slice(from, to)),
     ...included(tokens, tags),
+    ...(/ for me\W*(please\W*)?$/i.test(context.message) ? tokens.slice(-3).filter(({ key }) => key === "me") : []),
     // A conflict check takes a name and no condition, and its answer says as much.
     ...(usage.tool === "conflict_check"
       ? tokens.filter((token) => !isCapitalised(token) || isEnglish(token.key)).filter(({ key }) => !/\d/.test(key))

@@ -3,7 +3,9 @@ import { isCircumstance, isUnrecorded, isVocabulary } from "./lexicon.ts";
 import { followsABreak, type Token } from "./tokens.ts";
 
 const OPENS_A_REASON =
-  /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the)|ahead of|for) .*\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|follow ?up|purposes?)$)/;
+  /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the)|ahead of|for) .*\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|conference|visit|lunch|trip|flight|follow ?up|purposes?)$)/;
+const ENDS_A_REASON =
+  /^(and (i )?(need|want|would like|had better|must|should|ought to)|so (please|tell|give|show|list|how|what|which)) /;
 const ABBREVIATION = /^(\w|no|rs|pvt|ltd|co|corp|inc|mr|mrs|ms|dr|adv|sh|smt|vs?|st|approx)$/;
 
 const lineOf = (tokens: Token[]): string => tokens.map(({ plain }) => plain).join(" ");
@@ -19,7 +21,10 @@ export function splitClauses(tokens: Token[]): Token[][] {
     clauses.at(-1)?.push(token);
   });
   return clauses.flatMap((clause) => {
-    const cut = clause.findLastIndex((_, index) => index > 1 && OPENS_A_REASON.test(lineOf(clause.slice(index))));
+    const opens = (index: number): boolean =>
+      OPENS_A_REASON.test(lineOf(clause.slice(index))) ||
+      (ENDS_A_REASON.test(lineOf(clause.slice(index))) && SPEAKER.test(lineOf(clause)));
+    const cut = clause.findLastIndex((_, index) => index > 1 && opens(index));
     return cut < 0 ? [clause] : [clause.slice(0, cut), clause.slice(cut)];
   });
 }
@@ -36,7 +41,7 @@ const REQUESTS =
   /\b(i|we) (just |would )?(want|need|mean|meant|like|am looking|am interested|am after|care)\b(?! (leave|it|this|to (?!see|know|check|find|look|have|get)))/;
 const CONTINUES = /^(with|in|under|that|having|not|no|but|if|on (?!my))\b/;
 const SPEAKER =
-  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?so (that )?(i|we) /;
+  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?so (that )?(i|we) /;
 const HAS_A_SUBJECT =
   /\b(i|im|we|my|our|is|are|was|has|have|will|wants?|he|she|they|hai|client|sir|madam|partners?|auditors?|called|rang|asked|before|ahead|need|needed|sorry|just|tomorrow|today|agenda|in \d+)\b|^for /;
 const STATEMENT =
@@ -71,6 +76,8 @@ export function isAside(
 ): boolean {
   const line = lineOf(clause);
   if (COURTESY.test(line)) return true;
+  // What follows a colon completes what came before it.
+  if (clause[0]?.gap.includes(":") && !isLeading) return false;
   const isCircumstantial = clause.some(({ plain }) => isCircumstance(plain));
   const isChatty = clause.some(({ key }) => !isVocabulary(key) && isEnglish(key));
   const isRemark =
@@ -78,7 +85,11 @@ export function isAside(
     isChatty &&
     STATEMENT.test(line) &&
     !/^(how|what|which|who|when|where|list|show|give|tell|do|does|is|are|any|please|kindly|can|could)\b/.test(line);
-  if (clause.length < 2 || RESTRICTS.test(line) || (!isRemark && (ASKS.test(line) || POINTS_BACK.test(line))))
+  if (
+    clause.length < 2 ||
+    RESTRICTS.test(line) ||
+    (!isRemark && (ASKS.test(line) || (POINTS_BACK.test(line) && !(isASentence && isChatty && SPEAKER.test(line)))))
+  )
     return false;
   if (REQUESTS.test(line) && !(isLeading && isCircumstantial)) return false;
   if (CONTINUES.test(line) && !/agenda|hurry|rush|meeting|call/.test(line)) return false;

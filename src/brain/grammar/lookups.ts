@@ -105,7 +105,11 @@ function properName(tokens: Token[]): Token[] | undefined {
   const from = tokens.findIndex(isProper);
   const to = tokens.findLastIndex(isProper) + 1;
   const name = tokens.slice(from, to);
-  const isCut = from === 1 && !CONFLICTS.frame.has(tokens[0]?.plain ?? "") && tokens[1]?.gap === " ";
+  const isCut =
+    from === 1 &&
+    !sensesOf(tokens[0]?.plain ?? "").some(isIdle) &&
+    !CONFLICTS.frame.has(tokens[0]?.plain ?? "") &&
+    tokens[1]?.gap === " ";
   return from >= 0 &&
     !isCut &&
     name.every((token, index) => (isProper(token) || token.key === "of") && (index === 0 || !followsABreak(token))) &&

@@ -80,6 +80,10 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
 function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
   if (name.match === "whole" || name.match === "number" || name.entity === "task") return true;
   if (/\d/.test(item.text) && name.entity !== "client") return true;
+  const isBesideAName = [item.isAttached ? item.prev : undefined, item.next?.isAttached ? item.next : undefined].some(
+    (one) => one?.as("name"),
+  );
+  if (name.match === "unknown" && isBesideAName) return false;
   const hasParties = item.tokens.some(({ key }) => key === "v");
   const isCued =
     item.follows("client") ||
@@ -93,10 +97,13 @@ function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
     pointsAtAPerson(item.next) ||
     Boolean(item.prev?.is("except", "go", "catchUp", "instead", "about"));
   const isGeneric = item.tokens.every(({ key }) => isTrade(key) || isVocabulary(key) || LEGAL_SUFFIXES.has(key));
+  // "Against minors", "printer is not working": plain English is no name, even at the start of a sentence.
+  const isPlainEnglish = item.tokens.every(({ key }) => isEnglish(key)) && !isSetApart(item);
+  if (name.match === "unknown" && isPlainEnglish && !looksLikeABusiness(item.tokens) && !item.tokens.some(isPossessive))
+    return false;
   if (hasParties || isCued) return true;
   if (name.match === "part")
     return !isGeneric || (isPlaced && name.entity === "client" && !item.next?.noun) || item.tokens.length > 1;
-  const isPlainEnglish = item.tokens.every(({ key }) => isEnglish(key)) && !isSetApart(item);
   if (name.match === "near" && isPlainEnglish && item.tokens.length === 1) return false;
   if (name.match === "near")
     return (
@@ -177,11 +184,11 @@ export function chooseName(reading: Reading, item: Item, subject?: string): Name
   );
   // An accountant's "outstanding against Acme" is about Acme's own bills.
   const isMereLink =
-    against?.words === "against" &&
+    against?.words.endsWith("against") &&
     (subject === "invoices"
       ? Boolean(client || of("invoice") || matter?.match === "number")
-      : matter?.match === "number");
-  if (isMereLink) reading.use(against);
+      : matter && (matter.match === "number" || !party || item.words.includes(" v ")) && !client);
+  if (isMereLink) reading.use(reading.said("who") ? undefined : against);
   else if (
     against &&
     !(

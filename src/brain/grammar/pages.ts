@@ -64,7 +64,8 @@ export function readNavigation(reading: Reading): Plan {
   const page = reading.open.find((item) => item.is("page"));
   const show = reading.said("show");
   if (!go && !page && !show) reading.fail();
-  reading.use(go, page, ...reading.open.filter((item) => item.words === "the list"));
+  if (page) reading.remove(page);
+  reading.use(go, ...reading.open.filter((item) => item.words === "the list"));
 
   if (reading.open.some((item) => item.as("name"))) {
     // "Show the Acme matter" may be asking about it; "open Acme matters" is asking for the open ones.
@@ -75,6 +76,7 @@ export function readNavigation(reading: Reading): Plan {
         (item) => item.all("name").every(({ entity }) => entity === "matter" || entity === "party") && item.as("name"),
       );
     if (isPlain) reading.fail();
+    reading.use(...reading.open.filter(({ words }) => words === "for me"));
     const params = takeOneRecord(reading);
     reading.finish();
     return { action: "fetch", intent: toolIntent("open_record", params) };

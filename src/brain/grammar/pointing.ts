@@ -23,6 +23,7 @@ export function resolvePointing(reading: Reading): void {
       (last !== "us" || reading.hasWord(...HINDI));
     const isThe =
       last === "the" &&
+      !item.precedes("that", "which", "with", "where", "whose") &&
       !reading.items.some(
         (other) =>
           other !== item &&

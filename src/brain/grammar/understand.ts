@@ -12,7 +12,7 @@ import { tilings } from "./tilings.ts";
 
 const MOST_FORKS = 8;
 /** A tiling this much dearer than the cheapest has pulled apart too much that belongs together. */
-const MOST_EXTRA_COST = 3.5;
+const MOST_EXTRA_COST = 2.5;
 
 type Reader = (reading: Reading) => Plan | ToolIntent;
 

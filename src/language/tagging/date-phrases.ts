@@ -88,6 +88,17 @@ const PHRASES: [string, Read][] = [
   ["today|tonight", fromToday(0)],
   ["tomorrow", fromToday(1)],
   ["yesterday", fromToday(-1)],
+  [
+    `(first|1st|last day|start|beginning) of ${MONTH}(?: ${YEAR})?`,
+    ([which, month = "", year = ""], today, lean) => {
+      const days = inYear(year, today, lean, (one) => months(one, indexIn(MONTHS, month)));
+      return days && oneDay(which === "last day" ? days.to : days.from);
+    },
+  ],
+  [
+    `(?:start|beginning) of (?:the |this )?${UNIT}`,
+    ([unit = ""], today) => oneDay(calendarPeriod(unit, today, 0)?.from ?? today),
+  ],
   ["day after(?: tomorrow)?", fromToday(2)],
   ["day before yesterday", fromToday(-2)],
   ["kal", eitherWay(1)],

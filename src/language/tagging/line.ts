@@ -43,6 +43,7 @@ const OTHER_NUMBERS: Record<string, number> = {
   twice: 2,
   thrice: 3,
   dozen: 12,
+  couple: 2,
   ek: 1,
   teen: 3,
   paanch: 5,

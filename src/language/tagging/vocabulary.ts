@@ -19,7 +19,24 @@ function isAtAnOpening(tokens: Token[], at: number): boolean {
   );
 }
 
+/** The "me" of "show me" is never the "me" of "my matters". */
 export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
+  const tags = tagPhrases(tokens);
+  const isManners = ({ from, to }: Tag): boolean =>
+    tags.some(
+      (outer) =>
+        outer.from <= from &&
+        to <= outer.to &&
+        outer.to - outer.from > 1 &&
+        outer.senses.length > 0 &&
+        outer.senses.every(isIdle),
+    );
+  return tags.filter(
+    (tag) => !(tag.to === tag.from + 1 && /^(me|i)$/.test(tokens[tag.from]?.plain ?? "") && isManners(tag)),
+  );
+}
+
+function tagPhrases(tokens: Token[]): VocabularyTag[] {
   return tokens.flatMap((_, from) => {
     const tags: VocabularyTag[] = [];
     let phrases = [""];

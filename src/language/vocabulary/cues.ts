@@ -1,9 +1,9 @@
 /** Words that shape a question, whatever record it is about. Each list is separated by commas. */
 export const CUES = {
   count:
-    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often, how many in all, how many in total, total nos, total figure, count up, the count, head count, how big is, size of, volume of, strength of, quantity of, just the number, only the number, number only, just a number, one number",
+    "how many, count, count of, number of, no of, nos of, num of, total number, total number of, total no of, total count, tally, headcount, the number, in number, how often, how many in all, how many in total, total nos, total figure, count up, the count, head count, how big is, size of, volume of, strength of, quantity of, just the number, only the number, number only, just a number, one number, a count will do, give me the number, many",
   times: "times, occasions",
-  sum: "how much, sum, sum of, add up, adds up, add up to, adds up to, come to, comes to, total up, totalling, aggregate, money, how much money, grand total, total amount, total value, exposure, quantum, quantum of, in rs, in money terms, what amount, what sum, tot up, totalled, totaled, sum total",
+  sum: "how much, sum, sum of, add up, adds up, add up to, adds up to, come to, comes to, total up, totalling, aggregate, money, how much money, grand total, total amount, total value, exposure, quantum, quantum of, in rs, in money terms, what amount, what sum, tot up, totalled, totaled, sum total, put a number on, put a figure on",
   total: "total, in total, overall, altogether, all together, all told",
   list: "list, list of, list out, list down, names of, name them, enumerate, statement of, details of, which ones, which all, what all",
   show: "show, show me, display, pull up, bring up, view, see, let me see",
@@ -14,12 +14,13 @@ export const CUES = {
   me: "my, mine, i, me, myself, im, ive, my own, for me, to me, with me, on my plate, my name, my side",
   we: "we, us, weve",
   not: "not, dont, doesnt, isnt, arent, hasnt, havent, wasnt, werent, didnt, non, yet to be, yet to, not yet",
-  no: "no, without, never, zero, nil, lacking, missing, not a single, not even one, nobody, no one, with o, wo, nothing, none, not any, no further",
+  no: "no, without, never, zero, nil, lacking, missing, not a single, not even one, nobody, no one, with o, wo, nothing, none, not any, no further, neither, no longer, no more",
   except:
     "except, except for, other than, excluding, exclude, apart from, besides, barring, leaving out, leave out, not counting, outside, outside of, but not, aside from, minus, ignoring, anyone but, anything but, !=, rather than, as opposed to, instead of, leaving aside, leaving, keeping aside, setting aside",
   including: "including, incl, inclusive of, include, counting, even",
   both: "both",
-  notAfter: "",
+  notAfter:
+    "not mentioned, not given, not recorded, not entered, not filled, not available, not set, not noted, not specified, not stated, not updated, blank, is missing, empty, not there",
   exceptAfter: "excluded",
   or: "or, nor",
   and: "and, plus, as well as, along with, also",
@@ -42,21 +43,21 @@ export const CUES = {
   least: "least, fewest, least number of, lowest number of, minimum number of",
   top: "top, rank, ranking, ranked",
   upcoming:
-    "upcoming, coming, future, forthcoming, ahead, coming up, in future, going forward, yet to come, to come, lined up",
+    "upcoming, coming, future, forthcoming, ahead, coming up, in future, going forward, yet to come, to come, lined up, ahead of us",
   earlier:
     "past, earlier, prior, history, previously, in the past, already, held, took place, taken place, take place, happened, gone by",
   /** For hearings it means the past; for tasks, those done too. */
   ever: "ever, so far, till date, to date, till now, until now, up to now, upto now, as yet, thus far, since inception, from the beginning, since the beginning",
   anytime:
-    "all time, of all time, past and future, past and upcoming, past or future, any status, all statuses, whatever the status, irrespective of status, regardless of status, any date",
+    "all time, of all time, past and future, past and upcoming, past or future, any status, all statuses, whatever the status, irrespective of status, regardless of status, any date, past and present, open or otherwise, whether open or not, old and new, any state, regardless of whether it is done",
   pastTense: "was, were, did, had, appeared, attended, argued, came up, went, didnt, wasnt, werent",
   old: "old, ago, older, aged, ageing, aging",
   person:
     "lawyer, person, people, advocate, associate, colleague, fee earner, attorney, member, user, staff, partner, team member, counsel",
-  honorific: "sir, madam, maam, mam, ji, adv",
+  honorific: "sir, madam, maam, mam, ji, adv, sahab, saheb, sahib, saab, garu, bhaiya, babu",
   those:
     "those, these, of those, of these, of them, among them, among those, among these, out of those, out of these, out of them, of which, out of which, from those, from these, the above, that list, out of that, of it, of that lot, of this lot, out of this, of that amount, of this amount",
-  pronoun: "it, its, them, they, their, theirs, he, she, him, his, her, hers, against them, against it",
+  pronoun: "it, its, them, they, their, theirs, he, she, him, his, her, hers, against them, against it, em",
   this: "this, current, present",
   that: "that, same, the same, said",
   here: "here, on this page, this page, on this screen, this one",
@@ -66,7 +67,7 @@ export const CUES = {
   instead:
     "what about, how about, and what about, same for, same thing for, the same for, same but, instead, likewise, similarly, what of, i meant, i mean, make that, make it, same question for, same again for, same with, same thing, do the same for, and the same for, now do, what if, switch that to, change that to, change it to",
   only: "only, just, alone, restrict to, limit to, limited to, restricted to, keep only, limit it to, restrict it to, confine it to, confine to, solely, purely, specifically, stick to, focus on",
-  view: "filter, filter by, filter to, filter on, filter for, narrow, narrow to, narrow down, narrow down to, narrow it, narrow it down, this list, the list, this table, this view, on screen, this screen, the view, the table, cut it down to, cut down to, trim to, trim it to, whittle down to, narrow this, narrow this down, narrow this to, filter this, filter it, filter this to",
+  view: "filter, filter by, filter to, filter on, filter for, narrow, narrow to, narrow down, narrow down to, narrow it, narrow it down, this list, the list, this table, this view, on screen, this screen, the view, the table, cut it down to, cut down to, trim to, trim it to, whittle down to, narrow this, narrow this down, narrow this to, filter this, filter it, filter this to, whittle this down to, whittle it down to, cut this down to, trim this to, pare this down to, narrow it to, cut it to, thin this out to, restrict this list to, limit this list to, keep just, keep only, restrict, narrow this list to, filter this list to, cut this list to, trim this list to",
   hide: "hide, drop, remove, take out, get rid of, filter out, omit, skip",
   clear:
     "clear filter, clear the filter, clear all filter, remove filter, remove the filter, remove all filter, reset, reset filter, reset the filter, show everything, show all again",
@@ -76,9 +77,10 @@ export const CUES = {
     "about, regarding, re, concerning, related to, relating to, on the subject of, to do with, pertaining to, involving, in respect of, talk about, talks about, talking about, speak of, speaks of",
   mention:
     "mention, mentioning, mentioned, mention of, containing, contain, saying, that say, that says, which say, which says, refer to, refers to, referring to, reference to, with the word, the word, keyword, titled, having the word, discussing, discuss",
-  mentionAfter: "in the title, in their title, in the name, in the text, in it, in them, in its title",
+  mentionAfter:
+    "in the title, in their title, in the name, in the text, in it, in them, in its title, in title, in name",
   catchUp:
-    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed, short version, quick version, in short, in brief, in a nutshell, nutshell, state of affairs, lay of the land, refresh my memory, refresher, refresh me, where are we on, where are we with, where is it at, what is the score, how do things stand, how things stand, how matters stand, how do matters stand, what should i know, what do i need to know, need to know about, all about, synopsis, one pager, status report, status check, heads up, sitrep, kya status, complete picture, overall picture, big picture, latest position, present position, tldr, what is new, whats new, quick look, at a glance, all we have on, what do we know about, what we know about",
+    "catch me up, catch up, catchup, brief me, briefing, summary, summarise, summarize, overview, rundown, run down, recap, snapshot, where do we stand, where we stand, where are we, where things stand, where do things stand, up to speed, bring me up to speed, get me up to speed, up to date, bring me up to date, update me, update, status update, fill me in, what is happening, what happening, whats happening, what is going on, what going on, whats going on, what is the latest, what the latest, whats the latest, latest on, tell me about, tell me all about, tell me everything about, everything about, everything on, position, current position, state of play, gist, full picture, the picture, background, scene, details, full details, info, information, walk me through, take me through, run me through, lowdown, low down, story, profile, progress, quick brief, short brief, a brief, brief on, how is, how are things, how are we doing, how are we placed, short version, quick version, in short, in brief, in a nutshell, nutshell, state of affairs, lay of the land, refresh my memory, refresher, refresh me, where are we on, where are we with, where is it at, what is the score, how do things stand, how things stand, how matters stand, how do matters stand, what should i know, what do i need to know, need to know about, all about, synopsis, one pager, status report, status check, heads up, sitrep, kya status, complete picture, overall picture, big picture, latest position, present position, tldr, what is new, whats new, quick look, at a glance, all we have on, what do we know about, what we know about, a feel for, feel for, a sense of, sense of, get a sense of, a read on, the facts, key facts, short summary, brief summary, quick summary, short brief, short update, quick update",
   agenda:
     "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy, day ahead, day hold, hold for me, in store for me, lined up, engagements, commitments, what am i doing, what do i have on, how is my, on the cards, itinerary, routine, docket, on my desk, got going, need to do, have to do, must i do, should i do, karna hai",
   claim:
@@ -135,8 +137,9 @@ export const IDLE_CUES: Cue[] = [
 export const COMPOUNDS: Record<string, string> = {
   "next date, ndoh, n d o h, nd, next date of hearing, next hearing date, next court date, next listing date, next listed date, next posting, next posting date":
     "next | hearing",
-  "next dates, ndohs, next hearing dates": "next | hearings",
-  "upcoming dates, future date, upcoming date, further date, coming dates, future dates": "upcoming | hearings",
+  "next dates, ndohs, next hearing dates": "next | hearing",
+  "upcoming dates, future date, upcoming date, coming date, further date, coming dates, future dates":
+    "upcoming | hearing",
   "last time, last occasion, last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh":
     "last | hearing",
   "first date, first date of hearing": "first | hearing",
@@ -147,5 +150,5 @@ export const COMPOUNDS: Record<string, string> = {
   statuswise: "status | wise",
   areawise: "area | wise",
   "matterwise, casewise": "matter | wise",
-  "workload, work load": "open | matters",
+  "workload, work load": "open | matter",
 };

@@ -62,7 +62,7 @@ export const HINDI_PHRASES: Record<string, string> = {
   we: "hum, humne, hamne, ham",
   and: "aur",
   or: "ya",
-  only: "sirf, keval, bas",
+  only: "sirf, keval, bas, khali",
   without: "bina, bagair",
   those: "unme, unmein, inme, inmein, unme se, inme se, unmein se, inmein se, usme se, isme se, un mein se, in mein se",
   their: "unka, unki, unke, uska, uski, uske, iska, iski, iske, inka, inki, inke, usme, usmein",
@@ -94,7 +94,8 @@ export const HINDI_PHRASES: Record<string, string> = {
   first: "pehli, pehla",
   upcoming: "aane wala, aage",
   "so far": "ab tak, abhi tak, today tak",
-  "go to": "kholo, khol do, kholiye, kholna, le chalo, chalo, jao, le jao",
+  "go to":
+    "kholo, khol do, kholiye, kholna, le chalo, chalo, jao, le jao, le chaliye, chaliye, khol dijiye, open karo, open kijiye, open kar do",
   each: "har",
   wise: "ke hisaab se, ke hisab se",
   "catch me up":
@@ -114,8 +115,9 @@ export const HINDI_CUES: Partial<Record<Cue, string>> = {
   mentionAfter: "ka zikr, ka jikr, likha, ke baare mein, ke bare mein",
   pastTense: "tha, thi, thay, hua, hui, hue, huye, huyi, gaya, gayi, gaye, kiya, kiye",
   this: "is",
+  view: "is list, this list mein",
 };
 
 export const HINDI_FILLER = `ke, ka, ki, ko, se, mein, pe, par, ne, hai, ho, hoon, hu, kya, wala, batao, batao do, batao dijiye, dijiye, de do, do na, dedo, dena please, bhejo, bhej do, chahiye, zara, jara, kripya,
   hamare, hamara, hamari, humare, humara, humari, hamein, humein, hume, mujhe, paas, pass, ke paas, ke liye, liye, abhi, filhal, sab, sabhi, saare, sare, saari, koi, kuch, kisi, bhi, hi, toh, tak, jo, jinka, jinki, jinke, jinme, jinmein, jisme, jismein, jin, jis,
-  hongi, hoga, hogi, honge, raha, rahe, rahi, kar, karo, karna, karne, karke, kare, karega, karegi, pada, pade, padi, chuka, chuke, chuki, achha, accha, acha, chhodo, rehne do, de, dena please, bhej, bhejiye, bhej dena, de dena, batao dena, kijiye, kariye, karein, kar do, kar dijiye, dekho, dekhna, dekhiye, dekh ke, dekh kar, ek baar, thoda, jaldi, hai kya, kuchh, hamne, aap, tum, sakte, sakta, sakti, chahta, chahti, janna, pata, lo, lijiye, yaani, matlab, baithe, rakhe`;
+  hongi, hoga, hogi, honge, raha, rahe, rahi, kar, karo, karna, karne, karke, kare, karega, karegi, pada, pade, padi, chuka, chuke, chuki, achha, accha, acha, chhodo, rehne do, de, dena please, bhej, bhejiye, bhej dena, de dena, batao dena, kijiye, kariye, karein, kar do, kar dijiye, dekho, dekhna, dekhiye, dekh ke, dekh kar, ek baar, thoda, jaldi, hai kya, kuchh, hamne, aap, tum, sakte, sakta, sakti, chahta, chahti, janna, pata, lo, lijiye, yaani, matlab, baithe, rakhe, rakho, rakhiye, rakhna, rakh do, nikal, nikaal`;

@@ -54,7 +54,7 @@ export const tasks: RecordType = {
       type: "flag",
       label: "overdue",
       words:
-        "overdue, over due, late, past due, delayed, past due date, past deadline, crossed due date, behind schedule, running late, slipped",
+        "overdue, over due, late, past due, delayed, past due date, past deadline, crossed due date, behind schedule, running late, slipped, past their date, past their due date, past the due date, past its due date, past the deadline, past their deadline, missed deadline, lapsed, in the red",
     },
     ...matterFields,
   },

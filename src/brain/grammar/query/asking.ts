@@ -9,7 +9,12 @@ import { rolesOf } from "./people.ts";
 export function takeClaims(draft: Draft): void {
   const { reading, subject } = draft;
   const isYesOrNo = /^(is|are|do|does|did|has|have|was|were|so)$/.test(reading.tokens[0]?.plain ?? "");
-  const isClaim = reading.take("claim") || reading.loose.some((item) => item.is("claim"));
+  const tagged = reading.open.filter(
+    (item) =>
+      item.words === "no" && item.startsAClause && (!item.next || item.next.startsAClause || item.after.length > 0),
+  );
+  reading.use(...tagged);
+  const isClaim = reading.take("claim") || tagged.length > 0 || reading.loose.some((item) => item.is("claim"));
   const recalled = reading.open.filter(
     (item) =>
       item.as("quantity")?.exact &&
@@ -79,6 +84,13 @@ export function turnConditionsIntoFields(draft: Draft): void {
       filter.field !== own &&
       !(isNext && ["matter_id", "date"].includes(filter.field)),
   );
+  // "It is finished and can be closed" asks nothing.
+  const isAStatement =
+    !reading.context.message.includes("?") &&
+    !reading.said("claim", "which", "when", "who", "where", "list", "show") &&
+    !reading.hasWord("whether", "if", "kya") &&
+    reading.tokens.slice(1).some(({ plain }) => /^(is|be|was|has)$/.test(plain));
+  if (isAStatement && asked[0]) reading.fail(asked[0].item);
   for (const { record, filter, item } of asked) {
     const name = draft.ownName(record, filter.field) ?? "";
     // Two names that could each be the record: "Acme against Zuari".
@@ -246,6 +258,13 @@ function saysNothingMore(draft: Draft, item: Item): boolean {
   const { subject, reading } = draft;
   if (item.is("catchUp") && /^(details|info|information|summary|position)$/.test(item.words)) return true;
   if (item.is("mention", "about") && !item.next && item.after.length === 0 && subject.name === "notes") return true;
+  if (
+    item.is("agenda") &&
+    subject.name === "hearings" &&
+    /^(on the cards|lined up|schedule|calendar|plate|on my plate|what on)$/.test(item.words)
+  )
+    return true;
+  if (item.words === "against" && subject.measures && item.next?.as("name")) return true;
   if (item.words === "against" && subject.measures && item.next?.noun) return true;
   if (item.is("page") && item.words === "record") return true;
   return item.all("verb").some(({ record, field }) => {
@@ -257,7 +276,7 @@ function saysNothingMore(draft: Draft, item: Item): boolean {
     if (field === "opened_on")
       return /^opened/.test(item.words) || (/^(take|took|open)/.test(item.words) && Boolean(reading.said("we")));
     return (
-      ["issued_on", "written_on", "counsel_id", "assignee_id"].includes(field) ||
+      ["issued_on", "written_on", "author_id", "counsel_id", "assignee_id"].includes(field) ||
       (field === "due_on" && record === "tasks") ||
       Boolean(draft.find(record, field))
     );

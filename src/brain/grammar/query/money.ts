@@ -90,6 +90,10 @@ function addAmount(draft: Draft, item: Item, measure?: Item): void {
 /** What is summed. Said of bills, or of those who have them, "outstanding" only picks out the unpaid. */
 export function addMeasures(draft: Draft): void {
   const { reading, subject, shape } = draft;
+  const isFaceValue = reading.open.some(({ words }) => /^(invoice|bill) (amount|value)$/.test(words));
+  reading.use(
+    ...reading.open.filter((item) => isFaceValue && item.words === "due" && draft.find("invoices", "due_on")),
+  );
   const measures = reading.open.filter((item) => item.as("measure"));
   const isListed = reading.items.some(({ noun }) => noun === "invoices") && !asksForASum(reading) && !shape.groupBy;
   for (const item of measures) {
@@ -145,7 +149,7 @@ export function addMeasures(draft: Draft): void {
     shape.measure ??=
       draft.base?.measure && draft.base.measure !== "count"
         ? draft.base.measure
-        : owes && !isPaid
+        : owes && !isPaid && !isFaceValue
           ? "outstanding"
           : "billed";
   const over = subject.measures?.[shape.measure ?? ""]?.over;

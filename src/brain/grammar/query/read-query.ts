@@ -43,7 +43,7 @@ const PASSES: ((draft: Draft) => void)[] = [
 
 function impliedSubject(reading: Reading, grouping?: Grouping): string | undefined {
   const isDated = reading.open.some((item) => item.as("date"));
-  if (grouping?.by?.is("debtor")) return "invoices";
+
   if (grouping?.by?.noun && grouping.by.noun !== "matters" && !grouping.rank) return undefined;
   if (grouping) return isDated || grouping.by?.is("period") ? "hearings" : grouping.by?.noun ? undefined : "matters";
   // "Anything tomorrow?" asks for the cause list.
@@ -67,7 +67,9 @@ export function readQuery(reading: Reading): ToolIntent {
     ? base?.record
     : asksWhoOwes
       ? "clients"
-      : (chooseSubject(reading, base, hint) ?? impliedSubject(reading, grouping));
+      : grouping?.by?.is("debtor")
+        ? "invoices"
+        : (chooseSubject(reading, base, hint) ?? impliedSubject(reading, grouping));
   const draft = new Draft(reading, recordNamed(subject ?? reading.fail()), base);
 
   if (grouping) applyGrouping(draft, grouping);

@@ -148,12 +148,15 @@ export function applyNegations(draft: Draft): void {
     // "Not handled by Sana": the verb only leads to its condition.
     while (
       target?.used &&
+      !target.as("measure") &&
       !conditionAt(target) &&
       !draft.relations.some(({ noun }) => noun === target) &&
       (!target.noun || cue.is("except", "hide") || target.noun === "clients")
     )
       target = step(target);
     // "Matters I am not on": the person comes before the "not".
+    if (target?.as("verb") && !target.used && draft.relations.some(({ noun }) => noun === step(target)))
+      target = step(target);
     const owner = draft.conditions.find(
       ({ item, filter }) =>
         item.index < cue.index &&

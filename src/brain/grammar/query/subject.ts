@@ -9,6 +9,11 @@ const recordsOf = (item: Item): string[] => item.senses.flatMap((sense) => ("rec
 
 /** "What did we bill" has no noun, and "the files we work on" has one. */
 export function settleVerbs(reading: Reading): void {
+  // "All we have done for Acme" is its matters, and no finished task.
+  const done = reading.open.find(
+    (item) => item.words === "done" && item.follows("we") && !reading.items.some(({ noun }) => noun === "tasks"),
+  );
+  if (done) done.senses = [{ kind: "record", record: "matters", implied: true }];
   // A clerk's "parties" are clients, but a matter's are its title.
   const isOfAMatter = reading.open.some((item) =>
     item.all("name").some(({ entity, match }) => entity === "matter" && match === "number"),
@@ -90,6 +95,13 @@ function fits(items: Item[], record: string): boolean {
 /** The record type that is counted or listed. Undefined when the words imply none: "and for Orion?". */
 export function chooseSubject(reading: Reading, base?: Query, hint?: string): string | undefined {
   const head = headNoun(reading);
+  // After a question about bills, "only Nagpur clients" is still about bills.
+  const isOfAParent =
+    base && head && Object.values(recordNamed(base.record).fields).some(({ from }) => from === head.noun);
+  const narrows =
+    reading.open.some((item) => item.as("value") || item.is("me")) &&
+    reading.open.filter(({ noun }) => noun).length === 1;
+  if (isOfAParent && narrows && !reading.said("count", "list", "which", "who", "pronoun")) return base.record;
   const measure = reading.open.find((item) => item.as("measure") && !item.as("verb") && (!item.as("value") || !head));
   const summed = reading.open.find((item) => item.as("measure"));
   const isSumFirst =
@@ -109,6 +121,15 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     !measure.precedes("wala");
   const amount = reading.open.find((item) => item.all("field").some(({ field }) => field === "amount"));
   const isOwed = reading.open.some((item) => item.all("value").some(({ record }) => record === "invoices"));
+  if (
+    measure &&
+    head &&
+    head.index < measure.index &&
+    /^(ki|ka)$/.test(measure.before.at(-1) ?? "") &&
+    !reading.hasWord("jin", "jinka", "jinki", "kin", "kis", "nahi") &&
+    !head.prev?.is("count")
+  )
+    return "invoices";
   if (amount && isOwed && head && amount.index < head.index) return "invoices";
   const isDescribed =
     head &&
@@ -118,6 +139,13 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
       reading.loose.some((item) => item.index < head.index && (item.is("list") || item.words === "which")) ||
       head.prev?.is("count") ||
       reading.open.some((item) => item.as("quantity")));
+  const isNoted =
+    reading.open.some((item) => item.all("verb").every(({ record }) => record === "notes") && item.as("verb")) &&
+    reading.hasWord("what") &&
+    !reading.hasWord("which") &&
+    head?.noun === "matters" &&
+    head.follows("on", "in");
+  if (isNoted) return "notes";
   if (isDescribed) return head.noun;
   const owes = head && reading.hasWord("what") && head.follows("do", "does") && summed;
   if (
@@ -132,19 +160,26 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   const implied = reading.open.find((item) => item.as("record"))?.as("record")?.record;
   const telling = reading.open.filter((item) => recordsOf(item).length > 0 && !item.noun);
   if (implied) return implied;
+  // "When is it next on?"
+  if (
+    reading.said("when") &&
+    reading.open.some((item) => item.is("next", "last")) &&
+    !telling.some((item) => item.as("verb") || item.as("measure"))
+  )
+    return "hearings";
   if (reading.open.some((item) => item.is("debtor"))) return "clients";
   if (base && fits(telling, base.record)) return base.record;
   if (reading.open.some((item) => item.is("contact"))) return "clients";
   const isStatus =
     telling.length > 0 && telling.every((item) => item.all("value").some(({ record }) => record === "matters"));
   if (isStatus && reading.said("count")) return "matters";
-  const named = (entity: string): boolean =>
-    reading.open.some((item) => item.all("name").every((name) => name.entity === entity) && item.as("name"));
+  const named = (entity: string): boolean => reading.open.some((item) => item.as("name")?.entity === entity);
   if (named("invoice")) return "invoices";
   if (telling.length === 0 && reading.open.some((item) => item.is("number")) && !named("matter")) return "clients";
   if (telling.length === 0 && reading.hasWord("act", "acting", "acted", "represent") && reading.open.length === 1)
     return "clients";
-  if (telling.length === 0) return hint ?? (named("matter") && reading.said("who", "where") ? "matters" : undefined);
+  if (telling.length === 0)
+    return hint ?? (named("matter") && reading.said("who", "where", "when") ? "matters" : undefined);
 
   const possible = LIKELIEST.filter(
     (record) => fits(telling, record) && telling.some((item) => recordsOf(item).includes(record)),

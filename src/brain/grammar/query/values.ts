@@ -22,7 +22,10 @@ function isInPlace(draft: Draft, item: Item, value: Value): boolean {
           Boolean(ahead) ||
           !draft.reading.items.some(({ noun }) => noun === "hearings")
       : ahead === "hearings" ||
-          (draft.speaksOf("hearings") && (isListedFor || !item.follows("a", "an"))) ||
+          (draft.speaksOf("hearings") &&
+            (isListedFor ||
+              !item.follows("a", "an") ||
+              draft.reading.items.some((one) => one.as("date") || one.is("upcoming")))) ||
           (draft.reading.items.some((one) => one.as("date")) && isListedFor);
   }
   if (value.field === "practice_area") {
