@@ -74,6 +74,7 @@ create index on matters (firm_id, court) include (id, restricted);
 create index on matters (firm_id, practice_area) include (id, restricted);
 create index on matters (firm_id, responsible_id) include (id, restricted);
 create index on matters (firm_id, id) where restricted;
+create index on matters (firm_id, number);
 
 create table matter_team (
   firm_id integer not null,
@@ -126,6 +127,7 @@ create table hearings (
 );
 create index on hearings (firm_id, date) include (matter_id);
 create index on hearings (firm_id, matter_id, date);
+create index on hearings (firm_id, counsel_id, date) include (matter_id);
 create index on hearings (firm_id, purpose) include (matter_id);
 
 create table tasks (
@@ -157,6 +159,7 @@ create table invoices (
   foreign key (firm_id, matter_id) references matters
 );
 create index on invoices (firm_id, matter_id);
+create index on invoices (firm_id, issued_on desc nulls last);
 
 create table notes (
   firm_id integer not null,
