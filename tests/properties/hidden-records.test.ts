@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { addFirm, converse, insertRows } from "../reads/support.ts";
+import { useDatabase } from "../support/database.ts";
+import { TODAY, USERS } from "../support/fixture.ts";
+import { answerable } from "./questions.ts";
+import { runs, seed } from "./runs.ts";
+
+const db = useDatabase();
+
+// Each pool holds what the asker can see already, what is near to that, and what only hidden records will have.
+const NAMES = [
+  "Acme Corp",
+  "Acme",
+  "Acme Corp Holdings",
+  "Acne Corp",
+  "Sharma",
+  "Sharma & Co",
+  "Sharmaa",
+  "R. Sharma",
+  "Lotus",
+  "Bolt Freight",
+  "Vikram",
+  "Open Matters",
+  "March Hearings",
+  "Quillon",
+  "Quilon Mills",
+];
+const CITIES = ["Mumbai", "Mumbay", "Navi Mumbai", "Delhi", "Shillong"];
+const COURTS = [
+  "Delhi High Court",
+  "Delhi High Court Annexe",
+  "Bombay City Civil Court",
+  "Patna High Court",
+  "ITAT Delhi",
+];
+const AREAS = ["Tax", "Indirect Tax", "Admiralty"];
+const NUMBERS = ["IN-2025-0001", "IN-2025-0012", "CS/101/2025", "CS/101/2026", "INV-1001", "INV-1004"];
+const WORDS = ["settlement", "rejoinder", "rejoinders", "limitation", "smuggling"];
+
+const one = (pool: string[]) => fc.constantFrom(...pool);
+const phrased = (pool: string[], ...templates: string[]) =>
+  fc.tuple(one(pool), one(templates)).map(([value, template]) => template.replace("_", value));
+
+const message = fc.oneof(
+  answerable.map(({ start, condition }) => `${start} ${condition}`),
+  phrased(NAMES, "matters for _", "_", "open _", "catch me up on _", "how much does _ owe", "next hearing for _"),
+  phrased(
+    NAMES,
+    "conflict check _",
+    "search for _",
+    "matters against _",
+    "and for _?",
+    "add a task on _ to call the client",
+  ),
+  phrased(CITIES, "clients in _", "matters for Sharma, _", "the _ one", "_ matters"),
+  phrased([...COURTS, ...AREAS], "matters in _", "_ hearings", "matters not in _"),
+  phrased(NUMBERS, "open _", "status of _", "search _", "close _"),
+  phrased(WORDS, "notes mentioning _", "search for _", "tasks about _", "mark the _ task done"),
+  one([
+    "matters by court",
+    "top 3 clients by outstanding",
+    "clients with no matters",
+    "my day",
+    "the second one",
+    "catch me up on this client",
+    "tasks in this matter",
+    "what is this page",
+  ]),
+);
+const page = one([
+  "/",
+  "/matters",
+  "/clients/cl-100",
+  "/clients/hidden-0",
+  "/matters/hidden-0",
+  "/matters/hidden-1",
+  "/matters?client_id=hidden-0",
+]);
+
+const ASKERS = [USERS.admin, USERS.walled, USERS.accounts];
+const HIDDEN = 45;
+
+/** A third each: under a walled client, walled by itself, and restricted. The last two belong to a visible client. */
+function hiddenTables() {
+  const values = {
+    name: one(NAMES),
+    city: one(CITIES),
+    court: one(COURTS),
+    area: one(AREAS),
+    number: one(NUMBERS),
+    word: one(WORDS),
+    party: one(NAMES),
+  };
+  const drawn = fc
+    .sample(fc.record(values), { seed, numRuns: HIDDEN, unbiased: true })
+    .map((row, at) => ({ ...row, id: `hidden-${at}`, way: at % 3 }));
+  const child = (columns) => drawn.map((row) => ({ id: row.id, matter_id: row.id, ...columns(row) }));
+  return {
+    clients: drawn.map(({ id, name, city }) => ({ id, name, city })),
+    matters: drawn.map(({ id, way, name, party, number, court, area }) => ({
+      id,
+      number,
+      case_number: number,
+      title: `${name} v. ${party}`,
+      client_id: way === 0 ? id : "cl-100",
+      opposing_party: party,
+      court,
+      practice_area: area,
+      responsible_id: "u-1",
+      opened_on: TODAY,
+      restricted: way === 2,
+    })),
+    walls: ASKERS.flatMap(({ userId: user_id }) => [
+      ...drawn.map(({ id }) => ({ user_id, client_id: id, matter_id: null })),
+      ...drawn.filter(({ way }) => way === 1).map(({ id }) => ({ user_id, client_id: null, matter_id: id })),
+    ]),
+    hearings: child(({ word }) => ({ date: TODAY, purpose: word, counsel_id: "u-3" })),
+    tasks: child(({ word }) => ({ title: `File ${word}`, assignee_id: "u-3", due_on: "2026-07-14" })),
+    invoices: child(({ number }) => ({ number, issued_on: TODAY, amount: "900000" })),
+    notes: child(({ word, name }) => ({ body: `${name} spoke of ${word}.`, author_id: "u-2", written_on: TODAY })),
+  };
+}
+
+/** All of a reply but what is new each time: its ids and its clock times. */
+const comparable = (reply) =>
+  JSON.stringify(reply, null, 1).replace(
+    /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+Z]+/g,
+    "",
+  );
+
+test("adding hidden records never changes any reply", async () => {
+  const talks = fc.sample(
+    fc.tuple(fc.constantFrom(...ASKERS), fc.array(message, { minLength: 1, maxLength: 2 }), page),
+    runs(100),
+  );
+  const control = [USERS.senior, ["how many matters for Acme Corp"]];
+  const replies = async () => {
+    const all = [];
+    for (const talk of [control, ...talks]) all.push(comparable(await converse(db(), ...talk)));
+    return all;
+  };
+
+  const [controlBefore, ...before] = await replies();
+  const tables = hiddenTables();
+  await insertRows(db(), 1, tables);
+  await addFirm(db(), "stranger", {
+    users: ["u-1", "u-2", "u-3"].map((id) => ({ id, name: "Vikram Quillon", role: "partner" })),
+    ...tables,
+    clients: [...tables.clients, { id: "cl-100", name: "Acme Corp", city: "Shillong" }],
+    walls: [],
+  });
+  const [controlAfter, ...after] = await replies();
+
+  expect(controlAfter, "someone outside the walls sees the new records").not.toBe(controlBefore);
+  for (const [at, talk] of talks.entries()) expect(after[at], JSON.stringify(talk)).toBe(before[at]);
+});

@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fromSearch, listPath } from "../../src/records/list-path.ts";
+import { queryIntent, queryOf, slotOf } from "../../src/records/params.ts";
+import { paramsSchema } from "../../src/records/params-schema.ts";
+import { recordNamed } from "../../src/records/registry.ts";
+import { queries } from "./queries.ts";
+import { runs } from "./runs.ts";
+
+const AWKWARD = ["A & B", "a=b", "50%", "x+y", "a,b", "#1?", "not.status", "राम", "12", '"<b>"', "__proto__"];
+
+/** Filters are joined by AND, so their order says nothing. */
+const inOrder = (filters) =>
+  filters
+    .map(({ where, ...filter }) => ({ ...filter, where: where?.length ? inOrder(where) : undefined }))
+    .sort((a, b) => slotOf(a).localeCompare(slotOf(b)));
+const comparable = (query) => ({ ...query, filters: inOrder(query.filters) });
+
+test("a query survives being written as a tool's parameters", () => {
+  fc.assert(
+    fc.property(queries([...AWKWARD, "true", "false"]), (query) => {
+      const intent = queryIntent(query);
+      const params = paramsSchema(recordNamed(query.record)).parse(JSON.parse(JSON.stringify(intent.params)));
+      expect(comparable(queryOf({ ...intent, params }))).toEqual(comparable(query));
+    }),
+    runs(500),
+  );
+});
+
+test("a query's filters and order survive being written as a list's address", () => {
+  fc.assert(
+    fc.property(queries(AWKWARD), (query) => {
+      const { record, filters, groupBy, sort } = query;
+      const { pathname, searchParams } = new URL(listPath(query), "https://atlas.example");
+      const read = fromSearch(recordNamed(pathname.slice(1)), searchParams);
+      expect(comparable(read)).toEqual(comparable({ record, filters, sort: groupBy ? undefined : sort }));
+    }),
+    runs(500),
+  );
+});

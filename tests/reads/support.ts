@@ -1,0 +1,50 @@
+import sql, { raw } from "sql-template-tag";
+import { beforeAll } from "vitest";
+import { brainFromSettings } from "../../src/brain/from-settings.ts";
+import { createBroker } from "../../src/broker/broker.ts";
+import { loadDemoFirm } from "../../src/demo/load.ts";
+import { useDatabase } from "../support/database.ts";
+import { NOW, TODAY } from "../support/fixture.ts";
+
+export const grammarBrain = brainFromSettings({});
+export const brokerOn = (db, brain = grammarBrain) => createBroker({ db, brain, now: () => new Date(NOW) });
+
+/** Says each message in turn, in one conversation, and gives the last reply. */
+export async function converse(db, user, messages: string | string[], page?: string) {
+  let reply;
+  for (const message of [messages].flat()) {
+    reply = await brokerOn(db).takeTurn(user, { message, page, conversation_id: reply?.conversation_id });
+  }
+  return reply;
+}
+
+/** A reply's text as it is shown, without Markdown's escapes. */
+export const shownText = (reply) => reply.next_message_md.replace(/\\(.)/g, "$1");
+
+/** Adds rows past every policy. `tables` is in the order of the foreign keys, and a table's rows share their keys. */
+export const insertRows = (db, firmId: number, tables) =>
+  db.asOwner(async (tx) => {
+    for (const [table, rows] of Object.entries<object[]>(tables).filter(([, some]) => some.length)) {
+      const columns = raw(Object.keys(rows[0]).join(", "));
+      await tx.rows(sql`insert into ${raw(table)} (firm_id, ${columns}) select ${firmId}::integer, ${columns}
+        from json_populate_recordset(null::${raw(table)}, ${JSON.stringify(rows)}::text::json)`);
+    }
+  });
+
+export async function addFirm(db, slug: string, tables) {
+  const [{ id }] = await db.asOwner((tx) =>
+    tx.rows(sql`insert into firms (slug, name) values (${slug}, ${slug}) returning id`),
+  );
+  await insertRows(db, id, tables);
+  return id;
+}
+
+/** The demo firm for the enclosing suite, and a way to ask as its partner Kavita Iyer. */
+export function useDemoFirm() {
+  const db = useDatabase({ fixture: false });
+  const partner = { firmId: 0, userId: "u-1" };
+  beforeAll(async () => {
+    partner.firmId = (await loadDemoFirm(db(), TODAY)).firmId;
+  });
+  return (messages: string | string[], page?: string) => converse(db(), partner, messages, page);
+}
