@@ -1,9 +1,10 @@
 import { isEnglish } from "./english.ts";
 import { isCircumstance, isUnrecorded, isVocabulary } from "./lexicon.ts";
-import { followsABreak, type Token } from "./tokens.ts";
+import { followsABreak, isCapitalised, type Token } from "./tokens.ts";
 
 const OPENS_A_REASON =
   /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the)|ahead of|for) .*\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|conference|visit|lunch|trip|flight|follow ?up|purposes?)$)/;
+const ERRAND = /^for (sending|preparing|updating|planning|printing|chasing|checking|reconciling) /;
 const ENDS_A_REASON =
   /^(and (i )?(need|want|would like|had better|must|should|ought to)|so (please|tell|give|show|list|how|what|which)) /;
 const ABBREVIATION = /^(\w|no|rs|pvt|ltd|co|corp|inc|mr|mrs|ms|dr|adv|sh|smt|vs?|st|approx)$/;
@@ -22,7 +23,7 @@ export function splitClauses(tokens: Token[]): Token[][] {
   });
   return clauses.flatMap((clause) => {
     const opens = (index: number): boolean =>
-      OPENS_A_REASON.test(lineOf(clause.slice(index))) ||
+      [OPENS_A_REASON, ERRAND].some((opening) => opening.test(lineOf(clause.slice(index)))) ||
       (ENDS_A_REASON.test(lineOf(clause.slice(index))) && SPEAKER.test(lineOf(clause)));
     const cut = clause.findLastIndex((_, index) => index > 1 && opens(index));
     return cut < 0 ? [clause] : [clause.slice(0, cut), clause.slice(cut)];
@@ -30,7 +31,7 @@ export function splitClauses(tokens: Token[]): Token[][] {
 }
 
 const COURTESY =
-  /^(if you (would|could|can|will|please|dont mind|do not mind|have a (moment|minute|second))( please)?|when(ever)? you (can|(get|have) a (moment|minute|second|chance))|(just )?out of (curiosity|interest)|at your (earliest )?convenience|if possible|no rush|sorry to (bother|trouble|disturb)( you)?|before i forget|while you are at it|one last thing|for the record)$/;
+  /^(if you (would|could|can|will|please|dont mind|do not mind|have a (moment|minute|second))( please)?|when(ever)? you (can|(get|have) a (moment|minute|second|chance))|(just )?out of (curiosity|interest)|at your (earliest )?convenience|if possible|no rush|sorry to (bother|trouble|disturb)( you)?|before i forget|while you are at it|one last thing|for the record|humou?r me|bear with me|indulge me|be honest|honestly|frankly)$/;
 /** Words that narrow a question, or ask one. */
 const RESTRICTS =
   /\b(only|except|excluding|exclude|without|ignore|skip|omit|filter|limit|restrict|include|including|unless|provided|leave out|should be|must be|needs? to be|sirf|wala)\b/;
@@ -38,7 +39,7 @@ const ASKS = /\b(how|many|much|what|which|who|whose|when|where|list|show|count|t
 const POINTS_BACK = /\b(ones|those|these)\b/;
 /** "I want the writ ones" is part of the question; "I want to rebalance the work" is not. */
 const REQUESTS =
-  /\b(i|we) (just |would )?(want|need|mean|meant|like|am looking|am interested|am after|care)\b(?! (leave|it|this|to (?!see|know|check|find|look|have|get)))/;
+  /\b(i|we) (just |would |should )?(want|need|mean|meant|like|am looking|am interested|am after|care)\b(?! (leave|it|this|to (?!see|know|check|find|look|have|get)))/;
 const CONTINUES = /^(with|in|under|that|having|not|no|but|if|on (?!my))\b/;
 const SPEAKER =
   /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?so (that )?(i|we) /;
@@ -78,6 +79,7 @@ export function isAside(
   if (COURTESY.test(line)) return true;
   // What follows a colon completes what came before it.
   if (clause[0]?.gap.includes(":") && !isLeading) return false;
+  if (ERRAND.test(line) && !RESTRICTS.test(line)) return true;
   const isCircumstantial = clause.some(({ plain }) => isCircumstance(plain));
   const isChatty = clause.some(({ key }) => !isVocabulary(key) && isEnglish(key));
   const isRemark =
@@ -101,6 +103,12 @@ export function isAside(
   const isUnanswerable = ({ key }: Token): boolean =>
     isUnrecorded(key) && !isCircumstance(key) && !/^(senior|junior|gst|tds|filing)$/.test(key);
   if (!isOwnBusiness && clause.some(isUnanswerable)) return false;
+  const isPurpose =
+    isLeading &&
+    isChatty &&
+    /^(for|ahead of|before) (the|my|our|an?) /.test(line) &&
+    !/\b(matters?|cases?|clients?|files?|hearings?|invoices?|bills?|tasks?)\b/.test(line) &&
+    clause.every((token) => !isCapitalised(token) || token === clause[0]);
   const isPersonal = isLeading && isChatty && clause.length > 2 && /\b(i|im|me|my|you)\b/.test(line);
-  return isRemark || isPersonal || SPEAKER.test(line) || (isCircumstantial && HAS_A_SUBJECT.test(line));
+  return isRemark || isPersonal || isPurpose || SPEAKER.test(line) || (isCircumstantial && HAS_A_SUBJECT.test(line));
 }

@@ -1,6 +1,6 @@
 import type { Accounting } from "../../contracts/context.ts";
 import { isAside, placeOf, splitClauses } from "../../language/clauses.ts";
-import { isUnrecorded } from "../../language/lexicon.ts";
+import { isIdle, isUnrecorded } from "../../language/lexicon.ts";
 import type { Sense, Tag } from "../../language/sense.ts";
 import { type Token, typedText } from "../../language/tokens.ts";
 
@@ -60,7 +60,7 @@ function without(clauses: Token[][], asides: Token[][], tag: Tagger, mayHoldTheD
         sense.kind === "name" &&
         ["client", "matter"].includes(sense.entity) &&
         (sense.match === "unknown"
-          ? cost < 1.6
+          ? cost < 1.6 || /^\p{Lu}\p{Ll}+( \p{Lu}\S+)+$/u.test(sense.text)
           : sense.match !== "near" &&
             cost < 1.15 &&
             (sense.entity === "client" || sense.match !== "part" || /\svs?\.?\s/.test(sense.text))),
@@ -69,6 +69,18 @@ function without(clauses: Token[][], asides: Token[][], tag: Tagger, mayHoldTheD
   const isPlace = ({ senses }: Tag): boolean =>
     senses.some((sense) => sense.kind === "value" && (sense.field === "city" || sense.field === "court"));
   const own = tag(tokens);
+
+  const isSaid = (tags: Tag[], passes: (sense: Sense) => boolean): boolean =>
+    tags.some(({ senses }) => senses.some(passes) && !senses.some(isIdle));
+  if (!isSaid(own, () => true)) return undefined;
+  const hasTopic =
+    isSaid(
+      own,
+      (sense) =>
+        ["record", "measure", "field", "verb"].includes(sense.kind) ||
+        (sense.kind === "cue" &&
+          ["catchUp", "agenda", "contact", "number", "orientPage", "orientAtlas", "go", "next"].includes(sense.cue)),
+    ) || own.some(({ senses }) => senses.length === 0);
 
   for (const aside of asides) {
     const tags = tag(aside);
@@ -85,15 +97,11 @@ function without(clauses: Token[][], asides: Token[][], tag: Tagger, mayHoldTheD
         );
       return Boolean(match) || !isNeeded;
     };
-    // "Our tax practice is under review. How many are open?" leans on a condition in the aside.
-    const conditions = tags.flatMap(({ senses }) => senses).filter((sense) => sense.kind === "value" && !sense.partial);
-    const ownSenses = own.flatMap(({ senses }) => senses);
-    const isLeanedOn = (sense: Sense): boolean =>
-      sense.kind === "value" &&
-      (ownSenses.some(({ kind }) => kind === "record" || kind === "measure")
-        ? sense.field === "practice_area" && !ownSenses.some((one) => one.kind === "value" && one.field === sense.field)
-        : !has(own, isName));
-    if (conditions.some(isLeanedOn) && !has(tags, isName)) return undefined;
+    // "Our tax practice is under review. How many are open?" leans on the aside for its topic, or for a condition.
+    const isArea = (sense: Sense): boolean =>
+      sense.kind === "value" && sense.field === "practice_area" && !sense.partial;
+    if (!hasTopic && isSaid(tags, ({ kind }) => kind === "value" || kind === "record")) return undefined;
+    if (isSaid(tags, isArea) && !isSaid(own, isArea) && !has(tags, isName) && !has(own, isName)) return undefined;
     const name = has(own, isName) ? undefined : has(tags, isName);
     const isAboutDays =
       tokens.some(({ plain }) => /^(hearings?|listed|due|court|board)$/.test(plain)) &&

@@ -132,6 +132,15 @@ export class Reading {
     for (const item of items) if (item) item.used = true;
   }
 
+  /** Puts in, after an item, the noun that it leaves unsaid. */
+  addNoun(item: Item, record: string): void {
+    const noun = new Item([{ kind: "record", record }], item.tokens, item.index + 0.5);
+    Object.assign(noun, { prev: item, next: item.next, after: item.after });
+    if (item.next) item.next.prev = noun;
+    Object.assign(item, { next: noun, after: [] });
+    this.items.splice(this.items.indexOf(item) + 1, 0, noun);
+  }
+
   /** Takes a used item out of the chain, so that its neighbours meet. */
   remove(item: Item): void {
     item.used = true;

@@ -52,7 +52,7 @@ function describe(value: string, field: string): Value {
 }
 
 /** How many of a value's words the typed ones account for, or -1 if any typed word is not in it. */
-function overlap(typed: Token[], { words, initials, mayBeShortened }: Value, isLoose: boolean): number {
+function overlap(typed: Token[], { value, words, initials, mayBeShortened }: Value, isLoose: boolean): number {
   const used = new Set<number>();
   const take = (test: (word: string) => boolean): boolean => {
     const index = words.findIndex((word, place) => !used.has(place) && test(word));
@@ -66,7 +66,9 @@ function overlap(typed: Token[], { words, initials, mayBeShortened }: Value, isL
           word === SYNONYMS.get(key) ||
           (!isVocabulary(key) &&
             !isEnglish(key) &&
-            (isTypoOf(singular(key), word) || (mayBeShortened && key.length > 2 && word.startsWith(key)))),
+            (isTypoOf(singular(key), word) ||
+              ((mayBeShortened || typed.length > 1) && key.length > 2 && word.startsWith(key)) ||
+              (key.length > 3 && word.endsWith(key) && value.includes(key.toUpperCase())))),
       ));
   for (let index = 0; index < typed.length; index++) {
     const key = typed[index]?.key ?? "";

@@ -74,7 +74,8 @@ export const HINDI_PHRASES: Record<string, string> = {
   opened: "khole, khula tha, shuru",
   new: "naye, naya, nayi",
   done: "poore, pura, poora, pure",
-  outstanding: "baaki, lena, lene, dena, udhaar, aana baaki",
+  outstanding:
+    "baaki, lena, lene, dena, udhaar, aana baaki, aana hai, aana, aane hai, milna, milna hai, milna baaki, lena hai, dena hai",
   received: "mila, mile, vasool, vasooli, jama, aaya, aaye, aayi, aa chuka, aa gaya",
   listed: "laga, lage, lagi, lagega, lagegi, lagenge",
   handling: "dekh raha, dekh rahe, dekh rahi, sambhal raha, sambhal rahe, sambhal rahi",

@@ -1,7 +1,7 @@
 /** `cues` announce the lookup. `frame` holds the other words that may stand around what is sought. */
 export const CONFLICT = {
   cues: `conflict, conflicts, conflicted, coi, acted against, acted for or against, ever acted, appeared against, ever been against, ever opposed,
-    can we act for, can we act against, can we take on, can we represent, can we accept, clear to act, ok to act, free to act, ever dealt with, before we onboard, before we take on, before we accept, before onboarding, before accepting, before taking on, before we sign, before we act for, ever on the other side, ever been on the other side`,
+    can we act for, can we act against, can we take on, can we represent, can we accept, clear to act, ok to act, free to act, ever dealt with, before we onboard, before we take on, before we accept, before onboarding, before accepting, before taking on, before we sign, before we act for, ever on the other side, ever been on the other side, are we adverse, been adverse, adverse to`,
   frame: `check, checks, run, search, of interest, new, prospective, potential, possible, proposed, client, clients, party, matter, matters, case, brief, mandate, instructions,
     wants, want, has approached, approaching, asked, to engage, to retain, to instruct, to hire, to brief, to sue, us, we, ever, before, previously, earlier, in the past, against, for, or, acted,
     take, taking, accept, accepting, onboard, onboarding, sign, pitch, them, him, her, they, there, issue, problem, clearance, clear, name, named, called, involving, regarding, re, about, see, make sure,

@@ -27,7 +27,7 @@ export const SHORT_FORMS: Record<string, string> = {
   last: "lst",
   previous: "prev",
   today: "tdy 2day todays tday",
-  tomorrow: "tmrw tmr tmrow tomo tmw 2moro 2mrw tomorrows tomm tommorow tommorrow tomorow tomoro tmro tom",
+  tomorrow: "tmrw tmr tmrow tomo tmw 2moro 2mrw tomorrows tomm tommorow tommorrow tomorow tomoro tmro tom tmrws",
   yesterday: "yday ystrday yesterdays yest",
   week: "wk weeks wks",
   month: "mth mnth months mths",

@@ -28,7 +28,8 @@ export const clients: RecordType = {
       type: "category",
       label: "City",
       reads: "based in",
-      words: "city, cities, location, town",
+      words:
+        "city, cities, location, town, client city, clients city, city of client, city of the client, client location",
       verbs:
         "based, located, situated, based out, live in, lives in, living in, reside, resides, residing, resident, stay in, stays in, staying in, hail from, headquartered, operating, operate",
     },

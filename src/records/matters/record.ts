@@ -17,7 +17,7 @@ const status: Field = {
     },
     closed: {
       label: "closed",
-      words: "closed, disposed, disposed of, disposed off, concluded, finished, ended, wrapped up, completed",
+      words: "closed, disposed, disposed of, disposed off, concluded, finished, ended, wrapped up, completed, wound up",
     },
   },
 };
@@ -50,7 +50,7 @@ export const matters: RecordType = {
       label: "Practice area",
       reads: "in",
       words:
-        "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department",
+        "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department, field of law, branch of law, line of work, vertical, nature of matter, nature of case, subject area",
     },
     court: { type: "category", label: "Court", reads: "in", words: "court, forum, tribunal" },
     case_number: {
@@ -92,7 +92,7 @@ export const matters: RecordType = {
       reads: "opened",
       words: "opening date, date of opening, open date, start date, date opened",
       verbs:
-        "opened, open, opened up, new, fresh, started, start, taken on, took on, take on, taken up, take up, took up, came in, come in, added, created, onboarded, intake",
+        "opened, open, opened up, new, fresh, started, start, taken on, took on, take on, taken up, take up, took up, came in, come in, added, created, onboarded, intake, date from, dating from, dates from, date back to, dating back to, going back to, accepted, instructed, begun, began, commenced",
     },
     closed_on: {
       type: "date",

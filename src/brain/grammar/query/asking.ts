@@ -125,7 +125,11 @@ function fieldsNamedBy(draft: Draft, item: Item): string[] {
     return ["unpaid", "overdue"];
   if (name === "team") return ["responsible_id", name];
   if (name) return [name];
-  if (item.is("person") && !item.isPlural && !/^(partner|associate)/.test(item.words))
+  if (
+    item.is("person") &&
+    (!item.isPlural || draft.find("matters", "matter_id")) &&
+    !/^(partner|associate)/.test(item.words)
+  )
     return personFields(subject.personField);
   return item.is("number") && findField(subject, "number")
     ? ["number", ...(findField(subject, "case_number") && !subject.measures ? ["case_number"] : [])]
@@ -197,7 +201,8 @@ export function addWhatIsAsked(draft: Draft): void {
         item.next !== undefined;
       if (isInAClause && !reading.claimed.length) reading.fail(item);
       draft.show(...fields);
-    } else if (roleName && (who || shape.show)) draft.show(...personFields(roleName));
+    } else if (roleName && (who || shape.show || (!item.next && draft.find("matters", "matter_id"))))
+      draft.show(...personFields(roleName));
     else if (
       date &&
       (reading.said("when") || (!item.next && draft.find(subject.name, `${subject.entity}_id`))) &&

@@ -46,6 +46,15 @@ const somebodyElses: Rule = (draft) => {
       !item.as("value") &&
       item.all("field").some(({ field }) => shape.show?.includes(field)),
   );
+  const lawyer = shape.show?.includes("opposing_party")
+    ? reading.items.find(
+        (item) =>
+          (item.is("person") && item.next?.follows("for", "of", "ka", "ke")) ||
+          (item.is("person") &&
+            item.prev?.all("field").some(({ field }) => field === "opposing_party") &&
+            !item.follows("and")),
+      )
+    : undefined;
   const ofAnother = fields.find(
     (item) =>
       fields.includes(item.prev as Item) &&
@@ -63,6 +72,7 @@ const somebodyElses: Rule = (draft) => {
       : undefined;
   const opposing = reading.items.find((item) => /^oppos/.test(item.words) && item.next?.is("person"));
   return (
+    lawyer ??
     ofAnother ??
     outsider ??
     opposing ??

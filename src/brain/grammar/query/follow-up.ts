@@ -24,6 +24,9 @@ function pointsBack({ items, tokens }: Reading, word: Item): boolean {
   const earlier = items.filter(({ index }) => index < word.index);
   const previous = tokens[tokens.indexOf(word.tokens[0] as Token) - 1]?.plain ?? "";
   const isLocal =
+    (word.words === "them" &&
+      word.index > (items.at(-1)?.index ?? 0) &&
+      /^(see|show|list|give|name)$/.test(previous)) ||
     (previous === "for" &&
       earlier.some((item) => item.as("verb") && earlier.some(({ isPlural, noun }) => noun && isPlural))) ||
     (earlier.some(({ noun }) => noun) &&

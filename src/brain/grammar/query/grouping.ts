@@ -189,7 +189,7 @@ export function applyGrouping(draft: Draft, { by, rank }: Grouping): void {
     (item) =>
       item.as("quantity")?.exact &&
       item.as("quantity")?.unit === "plain" &&
-      [item.prev, item.next].some((one) => one && (one === by || ranks.includes(one))),
+      [item.prev, item.next].some((one) => one && (one === by || ranks.includes(one) || one.words === by?.words)),
   );
   reading.use(number, ...ranks);
   shape.sort = { field: "figure", direction: isLeast ? "asc" : "desc" };

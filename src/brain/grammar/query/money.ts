@@ -70,6 +70,10 @@ function addAmount(draft: Draft, item: Item, measure?: Item): void {
   const hasNoun = reading.items.some(({ noun }) => noun === "invoices");
   if (!draft.speaksOf("invoices") && !sense) reading.fail(item);
   reading.use(label);
+  if (!sense && !hasNoun && subject.name !== "invoices" && draft.find("invoices", "overdue", "unpaid")) {
+    draft.relation("invoices").having = { measure: "outstanding", range };
+    return;
+  }
   if (sense && subject.name !== sense.record && (!hasNoun || reading.said("total"))) {
     draft.relation(sense.record).having = { measure: sense.measure, range };
     reading.use(measure);

@@ -9,6 +9,16 @@ const recordsOf = (item: Item): string[] => item.senses.flatMap((sense) => ("rec
 
 /** "What did we bill" has no noun, and "the files we work on" has one. */
 export function settleVerbs(reading: Reading): void {
+  // "Companies with no unpaid bill": the kind of client stands for the noun.
+  const [first] = reading.open;
+  if (
+    first?.isPlural &&
+    first.all("value").some(({ field }) => field === "kind") &&
+    !reading.items.some(({ noun }) => noun === "clients") &&
+    !first.next?.isAttached &&
+    !first.follows("for", "of", "from")
+  )
+    reading.addNoun(first, "clients");
   // "All we have done for Acme" is its matters, and no finished task.
   const done = reading.open.find(
     (item) => item.words === "done" && item.follows("we") && !reading.items.some(({ noun }) => noun === "tasks"),
@@ -39,7 +49,18 @@ export const asksForASum = (reading: Reading): boolean =>
 
 /** The noun that the question is about. */
 export function headNoun(reading: Reading): Item | undefined {
-  const nouns = reading.open.filter(({ noun }) => noun);
+  const all = reading.open.filter(({ noun }) => noun);
+  // "For our Pune clients, what hearings…" opens with a phrase that only narrows.
+  const isFronted =
+    /^(for|of|in|among|on|across|from)$/.test(reading.tokens[0]?.plain ?? "") &&
+    all.length > 1 &&
+    reading.tokens.some(
+      (token) =>
+        token.gap.includes(",") &&
+        token.start > (all[0]?.tokens[0]?.start ?? 0) &&
+        token.start <= (all[1]?.tokens[0]?.start ?? 0),
+    );
+  const nouns = isFronted ? all.slice(1) : all;
   const asker =
     reading.said("count") ??
     reading.loose.find(
@@ -179,11 +200,14 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   if (telling.length === 0 && reading.hasWord("act", "acting", "acted", "represent") && reading.open.length === 1)
     return "clients";
   if (telling.length === 0)
-    return hint ?? (named("matter") && reading.said("who", "where", "when") ? "matters" : undefined);
+    return hint ?? (named("matter") && reading.said("who", "where", "when", "person") ? "matters" : undefined);
 
   const possible = LIKELIEST.filter(
     (record) => fits(telling, record) && telling.some((item) => recordsOf(item).includes(record)),
   );
+  // "Make", "add" and "put" are said of much besides notes.
+  if (possible[0] === "notes" && !telling.some(({ words }) => /^(writ|wrote|noted|author)/.test(words)))
+    return undefined;
   const isOnlyAboutClients = telling.every(
     (item) => recordsOf(item).includes("clients") && item.all("value").every(({ field }) => field !== "practice_area"),
   );

@@ -92,6 +92,14 @@ function chooseValue(draft: Draft, item: Item): Value | undefined {
   if (inherited) return inherited;
   // A word such as "adjourned" brings its own record. "Pending" said of hearings is not their matter's status.
   const isParent = only && draft.ownName(only.record, only.field);
+  const isMoney = draft.reading.items.some(
+    (one) =>
+      one.as("quantity")?.unit === "money" ||
+      one.all("field").some(({ field }) => field === "amount") ||
+      /^(money|payments?)$/.test(one.words),
+  );
+  if (isMoney && complete.some(({ record }) => record === "invoices"))
+    return complete.find(({ record }) => record === "invoices");
   return complete.length === 1 && only?.record !== "tasks" && (!isParent || only?.values?.[0] === "on_hold")
     ? only
     : undefined;
