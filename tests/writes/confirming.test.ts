@@ -231,7 +231,7 @@ eachDatabase("confirming", (db) => {
     ["that alters a proposal's changes", partner, "update proposals set changes = '[]'"],
   ])("the database itself rejects a write %s", async (_, user, statement) => {
     await expect(db().asUser(user, (tx) => tx.script(statement))).rejects.toThrow(
-      /row-level security|permission denied/,
+      /row-level security|permission denied|only an admin/i,
     );
   });
 

@@ -75,6 +75,7 @@ export const PROPOSALS: Record<string, string[]> = {
     "complete the task to file the rejoinder in Acme v Bolt",
     "close the rejoinder task on IN-2025-0001",
     "tick off file rejoinder",
+    "I have been to the registry in IN-2025-0001, so tick off File rejoinder",
     "the rejoinder task in CS/101/2025 is done",
     "rejoinder filed in IN-2025-0001, mark the task done",
     "I have filed the rejoinder in IN-2025-0001, please mark it as completed",
@@ -186,6 +187,8 @@ export const PROPOSALS: Record<string, string[]> = {
     "IN-2025-0001 has been disposed of today",
     "IN-2025-0001 is settled, close it",
     "IN-2025-0001 band kar do",
+    "The parties have made peace in IN-2025-0001. Close the matter.",
+    "File IN-2025-0001 may please be marked as closed",
     "we settled IN-2025-0001, mark it closed",
     "@/matters/m-1 close this file",
   ],
@@ -197,7 +200,12 @@ export const PROPOSALS: Record<string, string[]> = {
     "@/matters/m-1 put on hold",
     "note on IN-2025-0001: seen >> put that matter on hold",
   ],
-  "m-4 m-4: open, -": ["reopen IN-2024-0004", "re-open Acme v Kiran Steel please", "IN-2024-0004 phir se kholo"],
+  "m-4 m-4: open, -": [
+    "reopen IN-2024-0004",
+    "The talks have failed, so reopen Kiran Steel",
+    "re-open Acme v Kiran Steel please",
+    "IN-2024-0004 phir se kholo",
+  ],
   "m-3 m-3: open": ["take the warehouse lease matter off hold", "mark IN-2026-0003 as active"],
 };
 
@@ -264,7 +272,10 @@ export const REFUSALS: Record<string, string[]> = {
     "ask Zubin to file the reply in IN-2025-0001",
     "add a task in IN-2025-0001 for Zubin: file the reply",
   ],
-  "no open task matching": ["mark the dye samples task as done"],
+  "no open task matching": [
+    "mark the dye samples task as done",
+    "I have met the client in IN-2025-0002, so tick off File rejoinder",
+  ],
   "cannot see this matter": ["ask Sana Qureshi to call the chef in IN-2026-0009"],
 };
 

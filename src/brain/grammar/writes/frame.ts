@@ -2,9 +2,10 @@ import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts"
 import type { Refusal } from "../../../contracts/turn.ts";
 import { isAside, splitClauses } from "../../../language/clauses.ts";
 import { followsABreak } from "../../../language/tokens.ts";
+import { isDefinite, mattersIn } from "./names.ts";
 import { advance, either, kept, maybe, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";
-import { COURTESY } from "./vocabulary.ts";
+import { ASKS_OR_DENIES, COURTESY } from "./vocabulary.ts";
 
 /** A change that was asked for. `dayParam` takes the day in the slots, and `matter_id` is still to be settled. */
 export interface Request {
@@ -25,9 +26,15 @@ export const COMMANDS = { commands: true } as const;
 const ASIDE_COST = 2;
 
 /** "I am in court, …", before the request begins. */
-const circumstance: Rule = ({ tokens }, reading) => {
+const circumstance: Rule = (sentence, reading) => {
+  const { tokens } = sentence;
   const [first] = reading.at === 0 ? splitClauses(tokens) : [];
-  return first && first.length < tokens.length && isAside(first) ? advance(reading, first.length, {}, ASIDE_COST) : [];
+  return first &&
+    first.length < tokens.length &&
+    isAside(first) &&
+    mattersIn(sentence, { from: 0, to: first.length }).length === 0
+    ? advance(reading, first.length, {}, ASIDE_COST)
+    : [];
 };
 
 const CONDITION = words("if, unless, until, till, after, before, once, when, only, except, but, and, agar, jab");
@@ -69,6 +76,25 @@ export const reason: Rule = kept(
     ),
   ),
 );
+
+const REPORTS = words("has, have, is, are, was, were");
+const NO_MERE_REPORT = either(CONDITION, ASKS_OR_DENIES, "task, note, hearing, adjourned, please");
+
+/** "The parties have settled in IN-2025-0001, so …": a reason that comes first, and may name the matter. */
+export const news: Rule = (sentence, reading) => {
+  const [first = []] = reading.at === 0 ? splitClauses(sentence.tokens) : [];
+  const aside = { from: 0, to: first.length };
+  if (aside.to < 3 || !occursIn(sentence, REPORTS, { ...aside, from: 1 }) || occursIn(sentence, NO_MERE_REPORT, aside))
+    return [];
+  const [named, ...others] = mattersIn(sentence, aside);
+  if (others.length || (named && !isDefinite(sentence, named))) return [];
+  return advance(
+    reading,
+    aside.to,
+    { aside, ...(named && { matter: { text: named.text, definite: true } }) },
+    ASIDE_COST,
+  );
+};
 
 export const manners: Rule = either(
   words(COURTESY),

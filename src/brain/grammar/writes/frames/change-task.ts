@@ -1,6 +1,6 @@
 import type { ProposeParams } from "../../../../catalog/tools/propose-operation.ts";
 import { comingDay, today } from "../days.ts";
-import { COMMANDS, type Frame, manners } from "../frame.ts";
+import { COMMANDS, type Frame, manners, news } from "../frame.ts";
 import { anyPerson, knownColleague, owner } from "../names.ts";
 import { either, maybe, means, occursIn, type Rule, type Slots, seq, when, words } from "../rules.ts";
 import { AUXILIARY, DO } from "../vocabulary.ts";
@@ -9,7 +9,7 @@ import { TASK, taskMeant, whichTask } from "./which-task.ts";
 function changing(trigger: string, pieces: Rule, change: (slots: Slots) => ProposeParams | false | undefined): Frame {
   return {
     trigger: words(trigger),
-    pieces: either(manners, whichTask, pieces),
+    pieces: either(manners, news, whichTask, pieces),
     build(slots, sentence) {
       const params = slots.head && change(slots);
       const which = params && taskMeant(slots, sentence);

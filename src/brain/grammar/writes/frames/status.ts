@@ -1,5 +1,5 @@
 import { today } from "../days.ts";
-import { COMMANDS, type Frame, manners, reason } from "../frame.ts";
+import { COMMANDS, type Frame, manners, news, reason } from "../frame.ts";
 import { anyMatter, pronoun } from "../names.ts";
 import { either, kept, maybe, means, type Rule, seq, when } from "../rules.ts";
 import { pageMatter, wasAboutTasks } from "../subject.ts";
@@ -38,7 +38,15 @@ export const setStatus: Frame = {
   ),
   pieces: either(
     manners,
+    news,
     reason,
+    means(
+      COMMANDS,
+      "may, should, is to",
+      maybe("please, kindly, now"),
+      "be",
+      maybe("marked, put, kept, placed, treated"),
+    ),
     each((status, { verbs }) => means({ status, ...COMMANDS }, verbs)),
     each((status, { states }) => means({ status }, maybe("back"), maybe("as, to"), states)),
     means({ status: "open", ...COMMANDS }, AGAIN, either("kholo, khol do", seq("open, chalu, shuru", DO))),
