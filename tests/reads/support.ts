@@ -2,6 +2,7 @@ import sql, { raw } from "sql-template-tag";
 import { beforeAll } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
+import type { Reply } from "../../src/contracts/dock.ts";
 import { loadDemoFirm } from "../../src/demo/load.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, TODAY } from "../support/fixture.ts";
@@ -11,7 +12,7 @@ export const brokerOn = (db, brain = grammarBrain) => createBroker({ db, brain, 
 
 /** Says each message in turn, in one conversation, and gives the last reply. */
 export async function converse(db, user, messages: string | string[], page?: string) {
-  let reply;
+  let reply: Reply | undefined;
   for (const message of [messages].flat()) {
     reply = await brokerOn(db).takeTurn(user, { message, page, conversation_id: reply?.conversation_id });
   }
