@@ -4,7 +4,11 @@ export type Block =
   | { type: "list"; items: string[] }
   | { type: "table"; header: string[]; rows: string[][] };
 
-export const text = (sentence: string): Block => ({ type: "text", text: sentence });
+/** A sentence that ends in "Ltd." gets no second stop. */
+export const text = (sentence: string): Block => ({
+  type: "text",
+  text: sentence.replace(/(?<=\p{L}\.)\.(?= |$)/gu, ""),
+});
 
 export const escapeMarkdown = (plain: string): string =>
   plain

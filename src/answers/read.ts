@@ -117,7 +117,8 @@ function rankSentence(read: Read, first: Row): string {
   const field = fieldOf(record, name);
   const [low, high] = field.type === "date" ? ["earliest", "latest"] : ["lowest", "highest"];
   const end = query.sort?.direction === "asc" ? low : high;
-  const shown = rows.length === 1 ? shownFields(read, first) : "";
+  const others = query.show?.filter((one) => one !== name);
+  const shown = rows.length === 1 ? shownFields({ ...read, query: { ...query, show: others } }, first) : "";
   if (query.limit !== 1)
     return `${countSentence(read)} Here are the ${rows.length} ${end} by ${field.label.toLowerCase()}.`;
   const value = formatCell(record, first, name);

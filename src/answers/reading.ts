@@ -2,14 +2,18 @@ import type { Filter, Query, Range } from "../contracts/query.ts";
 import type { Named } from "../contracts/read.ts";
 import { plusDays } from "../language/calendar.ts";
 import type { Field, RecordType } from "../records/record-type.ts";
-import { fieldOf, findRecord, recordNamed } from "../records/registry.ts";
+import { fieldOf, findField, findRecord, recordNamed } from "../records/registry.ts";
 import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
 
 // How a query was read, in words: "open matters for Acme Corp, opened 1 Apr 2025 to 31 Mar 2026".
 
 export function describeRecords(query: Pick<Query, "record" | "filters">, names: Named[], count?: number): string {
   const record = recordNamed(query.record);
-  const adjectives = query.filters.flatMap((filter) => adjectiveFor(record, filter) ?? []);
+  const verbs = query.filters.map(({ field, not, range }) => !not && range && findField(record, field)?.reads);
+  // "Matters closed in June" need not be called closed twice.
+  const adjectives = query.filters
+    .flatMap((filter) => adjectiveFor(record, filter) ?? [])
+    .filter((word) => !verbs.includes(word));
   const phrases = query.filters
     .filter((filter) => !adjectiveFor(record, filter))
     .map((filter) => phraseFor(record, filter, names));

@@ -60,8 +60,7 @@ export function explain(
     if (!isUnknown(index - 1)) runs.push([]);
     runs.at(-1)?.push(token);
   });
-  if (isOtherWork(fromTheVerb(tokens)[0] ?? "") && runs.length > 0)
-    return { reason: "out_of_scope", words: runs.slice(0, 1).map(typedText) };
+  if (isOtherWork(fromTheVerb(tokens)[0] ?? "")) return { reason: "out_of_scope" };
   const isTelling = failure && failure.reason !== "not_understood";
   const quoted = isTelling || runs.length === 0 ? (failure?.words ?? []) : runs.map(typedText);
   const words = quoted.filter((one) => context.message.includes(one)).slice(0, MOST_QUOTES);

@@ -78,7 +78,16 @@ export function absorbNouns(reading: Reading, evenForClients = false): string | 
 
 /** "No such client" needs words that stand where only a name can. */
 function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
-  if (name.match === "whole" || name.match === "number" || name.entity === "task") return true;
+  if (name.match === "whole" || name.match === "number") return true;
+  // One word of a task's title may be any word: "tasks not yet reviewed".
+  if (name.entity === "task")
+    return (
+      item.tokens.length > 1 ||
+      item.next?.noun === "tasks" ||
+      Boolean(item.prev?.is("about", "mention") || item.next?.is("mentionAfter", "or")) ||
+      item.follows("for", "to") ||
+      item.precedes("wala", "ke", "and")
+    );
   if (/\d/.test(item.text) && name.entity !== "client") return true;
   const isBesideAName = [item.isAttached ? item.prev : undefined, item.next?.isAttached ? item.next : undefined].some(
     (one) => one?.as("name"),

@@ -1,6 +1,7 @@
+import { typedText } from "../../language/tokens.ts";
 import { recordNamed } from "../../records/registry.ts";
 import { earlierQuery, idIn } from "./earlier.ts";
-import type { Item, Reading } from "./reading.ts";
+import { type Item, type Reading, Unreadable } from "./reading.ts";
 
 const HINDI = ["ka", "ki", "ke", "mein", "hai", "kya", "pe", "par", "ko"];
 
@@ -45,7 +46,10 @@ export function resolvePointing(reading: Reading): void {
       point(item, entity, id);
       if (pointer) reading.remove(pointer);
     } else if (pointer || isHindiThis || (isThe && !earlierQuery(reading.context))) {
-      reading.fail(item, "no_page_record");
+      throw new Unreadable({
+        reason: "no_page_record",
+        words: [typedText([...(pointer?.tokens ?? []), ...item.tokens])],
+      });
     }
   }
 

@@ -15,7 +15,7 @@ export const invoices: Table = matterChild({
     balance: BALANCE,
     days_overdue: `(case when ${UNPAID} and r.due_on < ${today} then (${today} - r.due_on)::numeric end)`,
     unpaid: `(${UNPAID})`,
-    overdue: `(${UNPAID} and r.due_on < ${today})`,
+    overdue: `(${UNPAID} and r.due_on is not null and r.due_on < ${today})`,
     partly_paid: `(${UNPAID} and r.paid_amount > 0)`,
     nothing_paid: `(${UNPAID} and r.paid_amount = 0)`,
   }),

@@ -8,7 +8,7 @@ export const tasks: Table = matterChild({
     due_on: "r.due_on",
     status: "r.status",
     priority: "r.priority",
-    overdue: `(r.status = 'open' and r.due_on < ${today})`,
+    overdue: `(r.status = 'open' and r.due_on is not null and r.due_on < ${today})`,
   }),
   indexed: { title: { source: "tasks", id: "r.id", tag: "w" } },
 });

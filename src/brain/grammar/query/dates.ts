@@ -2,7 +2,7 @@ import type { Range } from "../../../contracts/query.ts";
 import { plusDays } from "../../../language/calendar.ts";
 import type { Lean } from "../../../language/sense.ts";
 import { fieldOf, findField, recordNamed } from "../../../records/registry.ts";
-import { type Item, Unreadable } from "../reading.ts";
+import type { Item } from "../reading.ts";
 import { hosts, nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
 
@@ -82,7 +82,7 @@ function refuseUnrecorded(draft: Draft, item: Item, record: string): void {
   );
   const paid = draft.reading.items.find((one) => one.as("value") && one.as("measure")?.measure === "collected");
   const cause = state?.item ?? event ?? paid;
-  if (cause) throw new Unreadable({ reason: "not_recorded", words: [cause.text, item.text] });
+  if (cause) draft.reading.fail(item, "not_recorded");
 }
 
 function defaultField(draft: Draft, item: Item): DateField {
