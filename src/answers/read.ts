@@ -88,7 +88,7 @@ function groupSentence(read: Read): string {
       "and",
       groups.map(({ label }) => label),
     );
-    return `${groupHeading(read)}: the ${end} ${groups.length === 1 ? "is" : "are"} ${leaders}, with ${figure}${groups.length > 1 ? " each" : ""}.`;
+    return `${groupHeading(read)}: the ${end}${query.sort?.direction === "asc" ? ", of those with any," : ""} ${groups.length === 1 ? "is" : "are"} ${leaders}, with ${figure}${groups.length > 1 ? " each" : ""}.`;
   }
   if (groups.length < all)
     return `${groupHeading(read)}: the ${query.sort ? end : "first"} ${groups.length} of ${formatCount(all)}.`;

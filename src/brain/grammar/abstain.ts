@@ -77,7 +77,18 @@ export function explain(
   const rest = tokens.filter(({ start, end }) => !spans.some((span) => start >= span.start && end <= span.end));
   const restTags = rest.length < tokens.length && rest.some(({ key }) => !isFunctionWord(key)) ? tag(rest) : [];
   const [plan] = restTags.length ? understand(rest, restTags, context).plans : [];
-  const nearest = plan?.action === "fetch" && checkPlan(plan, context, ATLAS).length === 0 ? plan.intent : undefined;
+  // Without its verb, a question about who did something asks something else.
+  const nearest =
+    plan?.action === "fetch" &&
+    !tags.some(
+      ({ from, senses }) =>
+        isTelling &&
+        !rest.includes(tokens[from] as Token) &&
+        senses.some(({ kind }) => kind === "verb" || kind === "value"),
+    ) &&
+    checkPlan(plan, context, ATLAS).length === 0
+      ? plan.intent
+      : undefined;
   const route_key = tags.flatMap(({ senses }) => senses).find((sense) => sense.kind === "record")?.record;
   return { reason, words, ...(nearest && { nearest }), ...(route_key && { route_key }) };
 }

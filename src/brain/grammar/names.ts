@@ -17,7 +17,7 @@ const isOwner = (item: Item): boolean => item.tokens.some(isPossessive) || item.
 const isSetApart = (item: Item): boolean =>
   item.tokens.some((token) => (isCapitalised(token) && token.start > 0) || !/[a-z]/i.test(token.text));
 
-export const pointsAtAPerson = (item?: Item): boolean =>
+const pointsAtAPerson = (item?: Item): boolean =>
   Boolean(
     item?.senses.some((sense) => {
       const field =
@@ -26,7 +26,7 @@ export const pointsAtAPerson = (item?: Item): boolean =>
     }),
   );
 
-export const saysAgainst = (item?: Item): boolean =>
+const saysAgainst = (item?: Item): boolean =>
   Boolean(item?.senses.some((sense) => "field" in sense && sense.field === "opposing_party"));
 
 /** In "client Acme" and "the Zuari case", the noun only says what kind of name it is. Returns that noun's record. */

@@ -14,7 +14,7 @@ import type { RecordType } from "../../records/record-type.ts";
 import { fieldOf, permissionsFor, RECORDS, recordNamed } from "../../records/registry.ts";
 import type { Tool } from "../tool.ts";
 
-export const RECORD_REFERENCES: Record<string, string> = Object.fromEntries(
+const RECORD_REFERENCES: Record<string, string> = Object.fromEntries(
   RECORDS.flatMap(({ fields }) => Object.entries(fields)).flatMap(([name, field]) =>
     field.type === "ref" ? [[name, field.entity]] : [],
   ),

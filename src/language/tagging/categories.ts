@@ -92,7 +92,8 @@ function canOpen(key: string): (value: Value) => boolean {
   const stem = singular(key);
   const alias = Object.hasOwn(ALIASES, key);
   const synonym = SYNONYMS.get(key);
-  const isNear = (word: string): boolean => word === stem || word === synonym || isTypoOf(stem, word);
+  const isNear = (word: string): boolean =>
+    word.startsWith(stem) || word.endsWith(key) || word === synonym || isTypoOf(stem, word);
   return ({ words, initials }) => alias || words.some(isNear) || initials.some((short) => short.startsWith(key));
 }
 
@@ -121,7 +122,7 @@ export function tagCategories(tokens: Token[], categories: Record<string, string
     const values = (categories[field] ?? []).map((value) => describe(value, field));
     tokens.forEach((first, from) => {
       if (isLinking(first.key)) return;
-      let candidates = values.filter(canOpen(first.key));
+      const candidates = values.filter(canOpen(first.key));
       if (candidates.length === 0) return;
       for (let to = from + 1; to <= Math.min(tokens.length, from + LONGEST_VALUE); to++) {
         const typed = tokens.slice(from, to);
@@ -144,8 +145,6 @@ export function tagCategories(tokens: Token[], categories: Record<string, string
             values: [...new Set([...(other.values ?? []), ...(found.values ?? [])])],
           });
         if (!found && to - from > 1) break;
-        if (!found && typed.length === 1 && first.key.length > 4)
-          candidates = candidates.filter((value) => overlap(typed, value, true) > 0);
       }
     });
   }

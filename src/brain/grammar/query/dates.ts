@@ -35,7 +35,7 @@ export function dateFieldOf(draft: Draft, item: Item): DateField | undefined {
 function explicitField(draft: Draft, item: Item): DateField | undefined {
   const isTaken = (verb: Item): boolean => verb.used && !verb.as("value") && !verb.as("measure");
   const closerDate = (verb: Item): boolean =>
-    nearest(draft, verb, (other) => Boolean(other.as("date") || other.as("duration"))) !== item;
+    verb.next !== item && nearest(draft, verb, (other) => Boolean(other.as("date") || other.as("duration"))) !== item;
   const verb = nearest(draft, item, (other) => {
     const isListed = other.as("record")?.implied || other.as("measure")?.measure === "billed";
     return (

@@ -137,9 +137,8 @@ function ranksRows(rank: Item): boolean {
     (next.as("value") || next.as("quantity") || next.as("measure") || next.as("name"))
   )
     next = next.next;
-  return (
-    next?.noun === "invoices" || (rank.prev?.noun === "invoices" && !rank.prev.prev?.noun) || (!next && !rank.prev)
-  );
+  const hasAmounts = (item?: Item): boolean => Boolean(item?.noun && recordNamed(item.noun).measures);
+  return hasAmounts(next) || (hasAmounts(rank.prev) && !rank.prev?.prev?.noun) || (!next && !rank.prev);
 }
 
 export function applyGrouping(draft: Draft, { by, rank }: Grouping): void {

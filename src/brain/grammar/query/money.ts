@@ -3,6 +3,7 @@ import { recordNamed } from "../../../records/registry.ts";
 import type { Item } from "../reading.ts";
 import { nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
+import { ledgerOf } from "./ledger.ts";
 import { asksForASum } from "./subject.ts";
 
 const declared = ({ record, measure }: SenseOf<"measure">) => recordNamed(record).measures?.[measure];
@@ -44,7 +45,7 @@ export function addQuantities(draft: Draft): void {
       (!counted &&
         !isRepeat &&
         (Boolean(measure) ||
-          (draft.speaksOf("invoices") && Object.values(range).every((bound) => Number(bound) >= 100))));
+          (draft.speaksOf(ledgerOf(reading).record) && Object.values(range).every((bound) => Number(bound) >= 100))));
     reading.use(item, times);
 
     if (
@@ -66,9 +67,10 @@ function addAmount(draft: Draft, item: Item, measure?: Item): void {
   const { reading, subject } = draft;
   const { range } = item.as("quantity") as SenseOf<"quantity">;
   const sense = measure?.as("measure");
-  const label = [item.prev, item.next].find((one) => one?.all("field").some(({ field }) => field === "amount"));
-  const hasNoun = reading.items.some(({ noun }) => noun === "invoices");
-  if (!draft.speaksOf("invoices") && !sense) reading.fail(item);
+  const ledger = ledgerOf(reading);
+  const label = [item.prev, item.next].find((one) => one?.all("field").some(({ field }) => field === ledger.field));
+  const hasNoun = reading.items.some(({ noun }) => noun === ledger.record);
+  if (!draft.speaksOf(ledger.record) && !sense) reading.fail(item);
   reading.use(label);
   if (!sense && !hasNoun && subject.name !== "invoices" && draft.find("invoices", "overdue", "unpaid")) {
     draft.relation("invoices").having = { measure: "outstanding", range };
@@ -88,23 +90,24 @@ function addAmount(draft: Draft, item: Item, measure?: Item): void {
       measure?.index === undefined ||
       !asksForASum(reading));
   if (isOwn && hasNoun) reading.use(measure);
-  draft.add("invoices", { field: (isOwn && declared(sense)?.field) || "amount", range }, item);
+  draft.add(ledger.record, { field: (isOwn && declared(sense)?.field) || ledger.field, range }, item);
 }
 
 /** What is summed. Said of bills, or of those who have them, "outstanding" only picks out the unpaid. */
 export function addMeasures(draft: Draft): void {
   const { reading, subject, shape } = draft;
+  const ledger = ledgerOf(reading);
   const isFaceValue = reading.open.some(({ words }) => /^(invoice|bill) (amount|value)$/.test(words));
   reading.use(
     ...reading.open.filter((item) => isFaceValue && item.words === "due" && draft.find("invoices", "due_on")),
   );
   const measures = reading.open.filter((item) => item.as("measure"));
-  const isListed = reading.items.some(({ noun }) => noun === "invoices") && !asksForASum(reading) && !shape.groupBy;
+  const isListed = reading.items.some(({ noun }) => noun === ledger.record) && !asksForASum(reading) && !shape.groupBy;
   for (const item of measures) {
     const sense = item.as("measure") as SenseOf<"measure">;
     const { over, field, undated } = declared(sense) ?? {};
     const isAdjective =
-      nounAhead(item)?.noun === "invoices" &&
+      nounAhead(item)?.noun === ledger.record &&
       item.words !== "average" &&
       (!shape.groupBy ||
         Boolean(reading.said("count")) ||
@@ -138,12 +141,12 @@ export function addMeasures(draft: Draft): void {
     reading.fail(measures[0]);
 
   if (measures.length) reading.use(...reading.open.filter((item) => /^(money|paisa|paise)$/.test(item.words)));
-  const amount = reading.open.find((item) => item.all("field").some(({ field }) => field === "amount"));
+  const amount = reading.open.find((item) => item.all("field").some(({ field }) => field === ledger.field));
   const isSum =
     subject.measures &&
     (reading.take("sum") ||
       (amount && (shape.measure || reading.said("total") || shape.groupBy || !draft.find("invoices", "invoice_id"))));
-  if (isSum || (amount && draft.speaksOf("invoices") && measures.length)) reading.use(amount);
+  if (isSum || (amount && draft.speaksOf(ledger.record) && measures.length)) reading.use(amount);
   const owes =
     draft.find("invoices", "unpaid", "overdue", "partly_paid", "nothing_paid") ??
     draft.base?.filters.find(({ field }) => /unpaid|overdue|_paid/.test(field));
@@ -155,7 +158,7 @@ export function addMeasures(draft: Draft): void {
         ? draft.base.measure
         : owes && !isPaid && !isFaceValue
           ? "outstanding"
-          : "billed";
+          : ledger.measure;
   const over = subject.measures?.[shape.measure ?? ""]?.over;
   const first = measures[0] ?? reading.items[0];
   if (over && first && sums.size <= 1 && !owes && !draft.find("invoices", "invoice_id"))

@@ -5,6 +5,7 @@ import type { Item } from "../reading.ts";
 import { nearest, nounAhead } from "./attachment.ts";
 import { dateFieldOf } from "./dates.ts";
 import type { Draft } from "./draft.ts";
+import { ledgerOf } from "./ledger.ts";
 
 const BY_DATE: Cue[] = ["next", "last", "first", "oldest", "latest"];
 const BY_SIZE: Cue[] = ["largest", "smallest", "top", "most"];
@@ -97,8 +98,9 @@ function bySize(draft: Draft, item: Item): { field: string; direction: Direction
   const isLateness = item.is("most") && item.next?.all("value").some(({ field }) => field === "overdue");
   if (isLateness) return { field: "due_on", direction: "asc" };
   if (!draft.subject.measures) return draft.reading.fail(item);
-  draft.reading.use(...draft.reading.open.filter((one) => one.all("field").some(({ field }) => field === "amount")));
-  return { field: "amount", direction: item.is("smallest") ? "asc" : "desc" };
+  const { field } = ledgerOf(draft.reading);
+  draft.reading.use(...draft.reading.open.filter((one) => one.all("field").some((sense) => sense.field === field)));
+  return { field, direction: item.is("smallest") ? "asc" : "desc" };
 }
 
 /** A matter "with a next date" has a hearing to come; "with its next date" asks to see it. */

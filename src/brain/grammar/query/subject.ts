@@ -1,9 +1,12 @@
 import type { Query } from "../../../contracts/query.ts";
-import { findField, recordNamed } from "../../../records/registry.ts";
+import { findField, RECORDS, recordNamed } from "../../../records/registry.ts";
 import type { Item, Reading } from "../reading.ts";
+import { ledgerOf } from "./ledger.ts";
 
 /** Where one word has a sense for several record types, and nothing else tells: "how many are open". */
-const LIKELIEST = ["matters", "tasks", "hearings", "invoices", "clients", "notes"];
+const LIKELIEST = [
+  ...new Set(["matters", "tasks", "hearings", "invoices", "clients", "notes", ...RECORDS.map(({ name }) => name)]),
+];
 
 const recordsOf = (item: Item): string[] => item.senses.flatMap((sense) => ("record" in sense ? [sense.record] : []));
 
@@ -123,6 +126,7 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     reading.open.some((item) => item.as("value") || item.is("me")) &&
     reading.open.filter(({ noun }) => noun).length === 1;
   if (isOfAParent && narrows && !reading.said("count", "list", "which", "who", "pronoun")) return base.record;
+  const ledger = ledgerOf(reading).record;
   const measure = reading.open.find((item) => item.as("measure") && !item.as("verb") && (!item.as("value") || !head));
   const summed = reading.open.find((item) => item.as("measure"));
   const isSumFirst =
@@ -150,11 +154,11 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     !reading.hasWord("jin", "jinka", "jinki", "kin", "kis", "nahi") &&
     !head.prev?.is("count")
   )
-    return "invoices";
+    return ledger;
   if (amount && isOwed && head && amount.index < head.index) return "invoices";
   const isDescribed =
     head &&
-    head.noun !== "invoices" &&
+    head.noun !== ledger &&
     !reading.items.some((item) => item.index < head.index && (item.is("sum") || item.as("measure"))) &&
     (head.precedes("whose", "with", "who", "where", "that", "which", "having", "have", "has") ||
       reading.loose.some((item) => item.index < head.index && (item.is("list") || item.words === "which")) ||
@@ -170,12 +174,12 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   if (isDescribed) return head.noun;
   const owes = head && reading.hasWord("what") && head.follows("do", "does") && summed;
   if (
-    (asksForASum(reading) && (summed || !head || reading.open.some((item) => recordsOf(item).includes("invoices")))) ||
+    (asksForASum(reading) && (summed || !head || reading.open.some((item) => recordsOf(item).includes(ledger)))) ||
     isSumFirst ||
     isOwnersSum ||
     owes
   )
-    return "invoices";
+    return ledger;
   if (head) return head.noun;
 
   const implied = reading.open.find((item) => item.as("record"))?.as("record")?.record;
@@ -218,10 +222,10 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
   if (isOnlyAboutClients) return "matters";
   if (
     measure &&
-    possible.includes("invoices") &&
+    possible.includes(ledger) &&
     (!measure.all("value").some(({ record }) => record === "tasks") || !reading.said("me"))
   )
-    return "invoices";
+    return ledger;
   if (possible.includes("tasks") && possible.includes("invoices")) return dueOrPending(reading, telling, possible);
   if (
     telling.every(

@@ -100,6 +100,9 @@ function chooseValue(draft: Draft, item: Item): Value | undefined {
   );
   if (isMoney && complete.some(({ record }) => record === "invoices"))
     return complete.find(({ record }) => record === "invoices");
+  // "Unpaid" said of a record that is paid for elsewhere is not about that record's bills.
+  const ahead = nounAhead(item)?.noun;
+  if (ahead && ahead !== "matters" && ahead !== "clients") return undefined;
   return complete.length === 1 && only?.record !== "tasks" && (!isParent || only?.values?.[0] === "on_hold")
     ? only
     : undefined;
