@@ -94,8 +94,7 @@ function included(tokens: Token[], tags: Tag[]): Token[] {
   const cue = tags.find(({ senses }) => senses.some((sense) => sense.kind === "cue" && sense.cue === "including"));
   const statuses = tags.filter(
     ({ from, senses }) =>
-      cue &&
-      from >= cue.to &&
+      (cue ? from >= cue.to : tokens.slice(from, from + 5).some(({ plain }) => /^(also|too|bhi|well)$/.test(plain))) &&
       senses.some((sense) => sense.kind === "value" && ["status", "overdue"].includes(sense.field)),
   );
   return statuses.flatMap(({ from, to }) => tokens.slice(from, to));

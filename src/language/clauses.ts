@@ -3,7 +3,7 @@ import { isCircumstance, isUnrecorded, isVocabulary } from "./lexicon.ts";
 import { followsABreak, isCapitalised, type Token } from "./tokens.ts";
 
 const OPENS_A_REASON =
-  /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the)|ahead of|for) .*\b(meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|conference|visit|lunch|trip|flight|follow ?up|purposes?)$)/;
+  /^(because|coz|(since|as|before) (i|we|he|she|they)|so (that|i|we)|(before (my|our|the|their|his|her)|ahead of|for)( (?!at |in |on |by |with )\S+){0,3} (meeting|call|review|report|audit|auditors?|mis|appraisals?|presentation|pitch|deck|newsletter|reference|records|information|perusal|offsite|conference|visit|lunch|trip|flight|follow ?up|purposes?)$)/;
 const ERRAND = /^for (sending|preparing|updating|planning|printing|chasing|checking|reconciling) /;
 const ENDS_A_REASON =
   /^(and (i )?(need|want|would like|had better|must|should|ought to)|so (please|tell|give|show|list|how|what|which)) /;
@@ -42,11 +42,11 @@ const REQUESTS =
   /\b(i|we) (just |would |should )?(want|need|mean|meant|like|am looking|am interested|am after|care)\b(?! (leave|it|this|to (?!see|know|check|find|look|have|get)))/;
 const CONTINUES = /^(with|in|under|that|having|not|no|but|if|on (?!my))\b/;
 const SPEAKER =
-  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?so (that )?(i|we) /;
+  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?(so|so that|before) (i|we) /;
 const HAS_A_SUBJECT =
   /\b(i|im|we|my|our|is|are|was|has|have|will|wants?|he|she|they|hai|client|sir|madam|partners?|auditors?|called|rang|asked|before|ahead|need|needed|sorry|just|tomorrow|today|agenda|in \d+)\b|^for /;
 const STATEMENT =
-  /^(the|an?|my|our|those|that|this|it|there|he|she|they|sir|madam|someone|nobody|everyone|accounts|\S+)( \S+){0,4}? (is|are|was|were|has|have|had|will|wants?|keeps?|needs?|thinks?|says?|asked|called|rang|would|seems?)\b/;
+  /^(the|an?|my|our|those|that|this|it|there|he|she|they|sir|madam|someone|nobody|everyone|accounts|\S+)( \S+){0,4}? (is|are|was|were|has|have|had|will|wants?|keeps?|needs?|thinks?|says?|asks|asked|wish|wishes|called|rang|would|seems?)\b/;
 
 export interface Place {
   /** The question is still to come. */
@@ -94,6 +94,7 @@ export function isAside(
   )
     return false;
   if (REQUESTS.test(line) && !(isLeading && isCircumstantial)) return false;
+  if (!isLeading && !isASentence && /^\w+ed | than /.test(line)) return false;
   if (CONTINUES.test(line) && !/agenda|hurry|rush|meeting|call/.test(line)) return false;
 
   const isOwnBusiness =

@@ -80,6 +80,7 @@ export function explain(
   // Without its verb, a question about who did something asks something else.
   const nearest =
     plan?.action === "fetch" &&
+    Object.keys(plan.intent.params).length > 0 &&
     !tags.some(
       ({ from, senses }) =>
         isTelling &&

@@ -74,8 +74,10 @@ export function readAgenda(reading: Reading): ToolIntent {
   const cue = reading.open.find((item) => (item.is("agenda") && !item.noun) || item.words === "to do");
   const isFollowUp = !isAgain && earlierQuery(reading.context) && !cue && !reading.hasWord("what", "anything", "kya");
   const isFirmWide = !isMine && !name && !isAgain && (Boolean(reading.said("we")) || !cue || /^what/.test(cue.words));
+  const isAView = reading.said("only") && !isAgain;
   if (
     isFollowUp ||
+    isAView ||
     isFirmWide ||
     (!cue && !date && !isAgain) ||
     (nouns.length > 0 && !isBoth) ||

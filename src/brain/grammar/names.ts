@@ -140,11 +140,20 @@ function standsAsAName(item: Item, name: Name, hasTopic: boolean): boolean {
     item.precedes(...OWNS) ||
     (["for", "of", "from"].includes(item.before.at(-1) ?? "") &&
       !(item.next?.isAttached && item.next.noun) &&
-      (item.prev?.noun !== "hearings" || !item.prev.isPlural) &&
+      (item.prev?.noun !== "hearings" || !item.prev.isPlural || item.follows("of")) &&
       item.prev?.noun !== "clients" &&
       item.prev?.noun !== "tasks");
+  const isAssignedTo = item.before.at(-1) === "to" && pointsAtAPerson(item.prev);
+  if (isForeign && isAssignedTo) return true;
   if (!hasTopic && !item.prev?.is("go", "catchUp", "instead")) return false;
-  if (isForeign && isAClientsPlace && new Set(item.tokens.map(isCapitalised)).size === 1) return true;
+  // Two words, of which one is no English, are no kind of matter: "athirappilly chits cases".
+  const isTheWholeSubject =
+    item.tokens.length > 1 &&
+    item.tokens[0]?.start === 0 &&
+    !isEnglish(item.tokens[0].key) &&
+    item.tokens[0].key.length > 6;
+  if (isForeign && (isAClientsPlace || isTheWholeSubject) && new Set(item.tokens.map(isCapitalised)).size === 1)
+    return true;
   const owes =
     item.next?.all("measure").some(({ measure }) => measure === "outstanding") && /^owe/.test(item.next.words);
 

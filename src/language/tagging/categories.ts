@@ -1,6 +1,6 @@
 import { RECORDS } from "../../records/registry.ts";
 import { isEnglish } from "../english.ts";
-import { isFunctionWord, isVocabulary, singular } from "../lexicon.ts";
+import { isFunctionWord, isVocabulary, sensesOf, singular } from "../lexicon.ts";
 import type { SenseOf, Tag } from "../sense.ts";
 import { followsABreak, type Token } from "../tokens.ts";
 import { isTypoOf } from "../typos.ts";
@@ -115,7 +115,12 @@ function match(typed: Token[], values: Value[]): Pick<SenseOf<"value">, "values"
 export function tagCategories(tokens: Token[], categories: Record<string, string[]>): Tag[] {
   const tags = new Map<string, Tag>();
   const add = (from: number, to: number, sense: SenseOf<"value">): void => {
-    const tag = tags.get(`${from} ${to}`) ?? { from, to, cost: 0.98, senses: [] };
+    // A register may well have "Hearing" as a purpose. The word still means the record, unless that does not read.
+    const isShadowing =
+      to === from + 1 &&
+      sensesOf(singular(tokens[from]?.plain ?? "")).some(({ kind }) => kind !== "value") &&
+      tokens[from - 1]?.plain !== "for";
+    const tag = tags.get(`${from} ${to}`) ?? { from, to, cost: isShadowing ? 1.3 : 0.98, senses: [] };
     tags.set(`${from} ${to}`, { ...tag, senses: [...tag.senses, sense] });
   };
   for (const { record, field } of CATEGORY_FIELDS) {

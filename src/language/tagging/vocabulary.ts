@@ -19,9 +19,15 @@ function isAtAnOpening(tokens: Token[], at: number): boolean {
   );
 }
 
-/** The "me" of "show me" is never the "me" of "my matters". */
+/** The "me" of "show me" or "read me", or the Hindi for "in", is never the "me" of "my matters". */
 export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
-  const tags = tagPhrases(tokens);
+  const isIndirect = ({ from, to }: Tag): boolean =>
+    to === from + 1 &&
+    tokens[from]?.plain === "me" &&
+    !/^(by|for|to|with|on|and|or|except|than|not|but|of|only|just|about|under)?$/.test(tokens[from - 1]?.plain ?? "");
+  const tags = tagPhrases(tokens).map(
+    (tag): VocabularyTag => (isIndirect(tag) ? { ...tag, senses: [{ kind: "filler" }] } : tag),
+  );
   const isManners = ({ from, to }: Tag): boolean =>
     tags.some(
       (outer) =>

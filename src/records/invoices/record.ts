@@ -68,21 +68,21 @@ export const invoices: RecordType = {
       label: "Billed",
       field: "amount",
       words:
-        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charged",
+        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charged, fees invoiced, fees raised, fees charged, fee billed",
     },
     collected: {
       label: "Collected",
       field: "paid_amount",
       undated: true,
       words:
-        "collected, collect, collection, received, receive, receipts, recovered, recovery, realised, realized, realisation, paid, pay, paid us, paid amount, amount paid, payment received, come in",
+        "collected, collect, collection, received, receive, receipts, recovered, recovery, realised, realized, realisation, paid, pay, paid us, paid amount, amount paid, payment received, come in, fees collected, fees received",
     },
     outstanding: {
       label: "Outstanding",
       field: "balance",
       over: "unpaid",
       words:
-        "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid",
+        "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending",
     },
     average: { label: "Average amount", field: "amount", words: "average, avg, mean" },
   },

@@ -4,7 +4,7 @@ import { type Field, inherit, type RecordType } from "../record-type.ts";
 const status: Field = {
   type: "option",
   label: "Status",
-  words: "status, current status, legal matter, proceeding",
+  words: "status, current status, legal matter, proceeding, present status, latest status",
   options: {
     open: {
       label: "open",

@@ -43,7 +43,7 @@ export function takeClaims(draft: Draft): void {
     const isFigure =
       quantity &&
       (quantity.unit === "money"
-        ? isSum
+        ? isSum || (subject.measures && isClaim && quantity.exact && !item.follows("of", "for"))
         : (beforeSubject || (quantity.exact && !item.next?.noun)) && !item.prev?.is("next", "last", "top", "first"));
     const isNone =
       isClaim &&
@@ -59,6 +59,7 @@ export function takeClaims(draft: Draft): void {
     reading.claimed.push(item.text);
     reading.remove(item);
     if (isFigure && quantity.unit === "plain") draft.shape.measure = "count";
+    else if (isFigure) draft.isSummed = true;
   }
   // "There must be two or three."
   if (isClaim && reading.claimed.length > 1) reading.take("or");

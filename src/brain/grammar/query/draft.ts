@@ -26,6 +26,8 @@ export class Draft {
   conditions: Condition[] = [];
   readonly relations: Relation[] = [];
   readonly shape: Shape = {};
+  /** A sum was claimed, so a sum is the answer, though no word asks for one. */
+  isSummed = false;
   /** Record types to which the usual assumption ("upcoming", "open") does not apply. */
   readonly unassumed = new Set<string>();
 

@@ -82,6 +82,13 @@ const somebodyElses: Rule = (draft) => {
 
 /** In "hearings attended by the client", the client does something, and is no mere parent of the hearing. */
 const clientAsDoer: Rule = ({ reading, subject, conditions, shape }) => {
+  const doer = reading.items.find(
+    (item) =>
+      item.noun === "clients" &&
+      item.before[0] === "by" &&
+      isVerbOf(item.prev, "counsel_id", "author_id", "closed_on", "assignee_id"),
+  );
+  if (doer) return doer;
   const isUsed =
     subject.name === "clients" ||
     shape.groupBy === "client_id" ||
@@ -110,6 +117,7 @@ const aboutTheWorld: Rule = ({ reading, base }) => {
     reading.items.some(({ words }) => words === "date" || words === "day");
   const speaksOfRecords =
     reading.items.some((item) => item.as("record") || item.as("measure") || item.as("name") || item.is("me")) ||
+    reading.hasWord("we") ||
     reading.hasWord("anything", "any");
   return isYesOrNo &&
     !speaksOfRecords &&

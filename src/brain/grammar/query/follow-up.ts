@@ -61,6 +61,7 @@ export function findContinuation(reading: Reading): Continuation | undefined {
     opensWith(reading, "only", "just", "sirf", "except", "excluding", "without");
   const isWhole =
     nouns.length > 0 ||
+    (Boolean(reading.said("who")) && open.some((item) => item.as("measure"))) ||
     (hasName &&
       open.some((item) => item.as("measure") || item.as("field") || item.as("verb") || item.is("contact", "count")));
 
@@ -125,9 +126,9 @@ export function findContinuation(reading: Reading): Continuation | undefined {
     };
   // A bare "next date?" after a question about one matter.
   const isBare =
-    open.every((item) => item.as("record") || item.is("next", "last", "when")) &&
+    open.every((item) => item.as("record") || item.as("field") || item.is("next", "last", "when")) &&
     !reading.said("we") &&
-    (open.length > 1 || reading.tokens.length <= 2);
+    (open.some((item) => item.is("next", "last")) || reading.tokens.length <= 2);
   return isBare && idIn(earlier.filters, "matter_id") ? { base: earlier, how: "owner" } : undefined;
 }
 
@@ -157,6 +158,7 @@ function carried(draft: Draft, { base, how }: Continuation): Filter[] {
   const isAPerson = reading.hasWord("he", "she", "him", "his", "her") && people.length > 0;
   if (how === "owner" && (owners.length || people.length))
     return owners.length && !isAPerson ? owners.map(reach) : people;
+  if (how === "owner" && !reading.said("pronoun", "that")) return [];
   if (how === "replace") {
     const dates = base.filters
       .filter(

@@ -145,6 +145,8 @@ export function addMeasures(draft: Draft): void {
   const isSum =
     subject.measures &&
     (reading.take("sum") ||
+      draft.isSummed ||
+      (reading.said("total") && !reading.items.some(({ noun }) => noun) && !reading.said("count")) ||
       (amount && (shape.measure || reading.said("total") || shape.groupBy || !draft.find("invoices", "invoice_id"))));
   if (isSum || (amount && draft.speaksOf(ledger.record) && measures.length)) reading.use(amount);
   const owes =

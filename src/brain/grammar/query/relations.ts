@@ -4,6 +4,7 @@ import type { Condition, Draft } from "./draft.ts";
 import { headNoun } from "./subject.ts";
 
 const LINKS = [
+  "carry",
   "with",
   "have",
   "has",
@@ -105,20 +106,27 @@ export function joinAlternatives(draft: Draft): void {
 
 /** "Including the closed ones" widens a status, or lifts the one that is assumed. */
 export function applyInclusions(draft: Draft): void {
-  for (const cue of draft.reading.open.filter((item) => item.is("including"))) {
+  const isAlso = ({ item, filter }: Condition): boolean =>
+    filter.field === "status" &&
+    (item.after.some((word) => /^(also|too|bhi)$/.test(word)) ||
+      item.after.join(" ").includes("as well") ||
+      (item.next?.noun !== undefined && item.next.precedes("also", "too", "bhi")));
+  const trailing = draft.conditions.filter(isAlso).map(({ item }) => item);
+  for (const cue of [...draft.reading.open.filter((item) => item.is("including")), ...trailing]) {
+    const isTrailing = trailing.includes(cue);
     const added = draft.conditions.filter(
       ({ item, filter }) =>
-        item.index > cue.index && (filter.field === "status" || (filter.field === "date" && item.is("earlier"))),
+        item.index >= cue.index && (filter.field === "status" || (filter.field === "date" && item.is("earlier"))),
     );
     const [first] = added;
     if (cue.precedes("only", "just")) draft.reading.use(cue);
-    if (cue.used) continue;
+    if (cue.used && !isTrailing) continue;
     const overdue = draft.conditions.find(({ item, filter }) => item === cue.next && filter.field === "overdue");
     if (overdue && !draft.conditions.some(({ filter }) => filter.range?.gte)) {
       draft.conditions = draft.conditions.filter((one) => one !== overdue);
       draft.reading.use(cue);
     }
-    if (!first || first.item !== cue.next) continue;
+    if (!first || first.item !== (isTrailing ? cue : cue.next)) continue;
     const stated = draft.conditions.find(
       ({ item, record, filter }) => item.index < cue.index && record === first.record && filter.field === "status",
     );

@@ -133,7 +133,7 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     summed &&
     head &&
     summed.index < head.index &&
-    (!summed.next?.isAttached || summed.next.words === "against") &&
+    (!summed.next?.isAttached || summed.next.used || summed.next.words === "against") &&
     summed.words !== "due";
   const isOwnersSum =
     measure &&
@@ -155,6 +155,11 @@ export function chooseSubject(reading: Reading, base?: Query, hint?: string): st
     !head.prev?.is("count")
   )
     return ledger;
+  // "What remains unpaid on closed matters" asks about their bills.
+  const isOnlyOfBills = (item: Item): boolean =>
+    item.as("value") !== undefined && recordsOf(item).every((record) => record === "invoices");
+  const state = reading.open.find((item) => head && item.index < head.index && isOnlyOfBills(item));
+  if (state?.precedes("on", "in", "from", "for", "under") && head?.noun !== "invoices") return "invoices";
   if (amount && isOwed && head && amount.index < head.index) return "invoices";
   const isDescribed =
     head &&
