@@ -2,7 +2,7 @@ import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts"
 import type { Refusal } from "../../../contracts/turn.ts";
 import { isAside, splitClauses } from "../../../language/clauses.ts";
 import { followsABreak } from "../../../language/tokens.ts";
-import { isDefinite, mattersIn } from "./names.ts";
+import { isDefinite, mattersIn, type Name } from "./names.ts";
 import { advance, either, kept, maybe, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";
 import { ASKS_OR_DENIES, COURTESY } from "./vocabulary.ts";
@@ -80,6 +80,10 @@ export const reason: Rule = kept(
 const REPORTS = words("has, have, is, are, was, were");
 const NO_MERE_REPORT = either(CONDITION, ASKS_OR_DENIES, "task, note, hearing, adjourned, please");
 
+/** A known name after "in" or "on" is the matter, where any other may be just someone in the story. */
+const isTheSetting = ({ tokens }: Sentence, { match, from }: Name): boolean =>
+  (match === "whole" || match === "part") && /^(in|on)$/.test(tokens[from - 1]?.key ?? "");
+
 /** "The parties have settled in IN-2025-0001, so …": a reason that comes first, and may name the matter. */
 export const news: Rule = (sentence, reading) => {
   const [first = []] = reading.at === 0 ? splitClauses(sentence.tokens) : [];
@@ -87,7 +91,7 @@ export const news: Rule = (sentence, reading) => {
   if (aside.to < 3 || !occursIn(sentence, REPORTS, { ...aside, from: 1 }) || occursIn(sentence, NO_MERE_REPORT, aside))
     return [];
   const [named, ...others] = mattersIn(sentence, aside);
-  if (others.length || (named && !isDefinite(sentence, named))) return [];
+  if (others.length || (named && !isDefinite(sentence, named) && !isTheSetting(sentence, named))) return [];
   return advance(
     reading,
     aside.to,

@@ -33,7 +33,7 @@ const FRAMES: Frame[] = [
 /** "Is matter mein" is Hindi for "in this matter". */
 const INVERTED = seq(
   maybe(COURTESY),
-  "is, was, has, have we, got",
+  "is, was, has, have we",
   when((_, { tokens }, at) => !/^(mein|me|ki|ka|ko|pe)$/.test(tokens[at + 1]?.key ?? "")),
 );
 /** Most messages are, and are spared the work. */

@@ -2,7 +2,7 @@
 
 export const COURTESY = `please, kindly, can you, could you, would you, will you, can we, could we, would you mind, would you be able to,
   i want to, i need to, i would like to, id like to, i want you to, i need you to, id like you to, i would like you to, we need to,
-  request you to, requesting you to, you are requested to, go ahead and, lets, let us, help me, just, also, and, now, ok, okay, so, then,
+  request you to, requesting you to, you are requested to, go ahead and, you may, lets, let us, help me, just, also, and, now, ok, okay, so, then,
   hi, hello, hey, atlas, sir, madam, maam, dear, quickly, for me, thanks, thank you, many thanks, thanks a lot, regards, good morning,
   respected, be pleased to, be informed that, if you could, when you get a chance, if possible, one more thing, btw, do the needful, as well, too, right away, fyi, actually,
   zara, jara, kripya, ji, bhai, yaar, na, achha, accha, ek kaam karo, aur`;

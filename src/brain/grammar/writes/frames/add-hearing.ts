@@ -28,6 +28,7 @@ export const addHearing: Frame = {
     ),
     means({ head: "hearing" }, "for", either("hearing", namedHearing)),
     means({ head: "next" }, "date", GIVEN),
+    means({ head: "next" }, "we have been given, we were given", calendarDay),
     means(
       { head: "next" },
       "we got, we have got, got, court gave, court has given",

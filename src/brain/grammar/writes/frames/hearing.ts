@@ -69,14 +69,33 @@ export const NEXT_DATE =
 export const LISTED =
   "listed, posted, fixed, relisted, re listed, renotified, re notified, notified, kept, put up, scheduled, coming up, comes up, to come up, to be listed, stood over";
 export const GIVEN =
-  "mili, mili hai, mil gayi, padi, padi hai, lagi, lagi hai, laga hai, di, di hai, aayi, aayi hai, given";
+  "mili, mili hai, mil gayi, padi, padi hai, lagi, lagi hai, laga hai, di, di hai, aayi, aayi hai, given, received";
 const ENTER = `${ADD}, schedule, fix, book, diarise, diarize, update, mark, calendar`;
 
 export const isSaid = when(({ head, outcome }) => head || outcome);
 
 export const shared = either(
   manners,
-  means(COMMANDS, either(seq(ENTER, maybe(either(DO, "that, it"))), ADD_AFTER, DO)),
+  means(
+    COMMANDS,
+    either(
+      seq(
+        ENTER,
+        maybe(
+          either(
+            DO,
+            "that, it",
+            seq(
+              when(({ head }) => head === "next"),
+              "the hearing",
+            ),
+          ),
+        ),
+      ),
+      ADD_AFTER,
+      DO,
+    ),
+  ),
   seq(maybe("in, to, on"), maybe("the, my, our"), "diary, calendar", maybe("mein")),
   tied("in, on, for, of, to, under, re", either(anyMatter, pronoun)),
   seq(anyMatter, maybe("ka, ki, ke, ko")),

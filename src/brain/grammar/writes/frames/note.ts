@@ -35,7 +35,7 @@ const head = either(
   ),
   seq(
     when(({ head }) => head),
-    "to this effect, as under, as follows",
+    "to this effect, as under, as follows, for the file, in the notes",
   ),
   means({ head: "record" }, "record, log"),
 );

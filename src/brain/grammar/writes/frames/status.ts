@@ -42,7 +42,7 @@ export const setStatus: Frame = {
     reason,
     means(
       COMMANDS,
-      "may, should, is to",
+      "may, should, is to, needs to, it can",
       maybe("please, kindly, now"),
       "be",
       maybe("marked, put, kept, placed, treated"),
