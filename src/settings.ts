@@ -32,6 +32,8 @@ const Origins = z
   .transform((list) => list.split(/[\s,]+/).filter(Boolean))
   .pipe(z.array(Origin));
 
+export const DEFAULT_PORT = 4180;
+
 export const Settings = z.object({
   DATABASE_URL: DatabaseUrl.optional(),
   ATLAS_DATA: z.string().optional(),
@@ -40,7 +42,7 @@ export const Settings = z.object({
   ATLAS_CONVERSATION_DAYS: wholeNumber(1, 36_500).optional(),
   ATLAS_METRICS_TOKEN: z.string().min(16, "must be 16 characters or longer").optional(),
   ATLAS_HOST: z.string().default("127.0.0.1"),
-  ATLAS_PORT: Port.default(4180),
+  ATLAS_PORT: Port.default(DEFAULT_PORT),
   ATLAS_PUBLIC_URL: Origin.optional(),
   ATLAS_ALLOWED_ORIGINS: Origins.default([]),
   ATLAS_TURNS_PER_MINUTE: wholeNumber(1, 10_000_000).default(60),

@@ -3,7 +3,7 @@ import { AtlasError } from "../contracts/errors.ts";
 import type { AuthSettings } from "./settings.ts";
 
 /** What the browser keeps between leaving for the provider and coming back. */
-export interface Attempt {
+interface Attempt {
   state: string;
   nonce: string;
   verifier: string;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Database } from "../db/database.ts";
 import { assertPoliciesHold, loginIsPrivileged } from "../db/policy-check.ts";
 import type { Services } from "../server/services.ts";
-import { Port, publicUrl, type Settings } from "../settings.ts";
+import { DEFAULT_PORT, Port, publicUrl, type Settings } from "../settings.ts";
 import { parsedBy } from "./command.ts";
 import { recordServerAddress } from "./server-address.ts";
 
@@ -13,7 +13,11 @@ export interface AddressFlags {
 }
 
 export const addPortFlag = (command: Command): Command =>
-  command.option("--port <number>", "the port, or 0 for any free one (default: ATLAS_PORT, or 4180)", parsedBy(Port));
+  command.option(
+    "--port <number>",
+    `the port, or 0 for any free one (default: ATLAS_PORT, or ${DEFAULT_PORT})`,
+    parsedBy(Port),
+  );
 
 /** To Node an empty address means every one. */
 export const Host = z.string().trim().min(1, "must be an address, such as 0.0.0.0");

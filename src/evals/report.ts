@@ -1,7 +1,7 @@
 import type { Verdict } from "./gate.ts";
 import type { Run, Usage } from "./run.ts";
 
-export interface Tally extends Record<Verdict, number>, Usage {
+interface Tally extends Record<Verdict, number>, Usage {
   median_ms: number;
   slowest_ms: number;
 }

@@ -6,7 +6,7 @@ import { checkPlan } from "./check-plan.ts";
 import type { Guard } from "./guard.ts";
 import { checkWording } from "./wording.ts";
 
-export const GAVE_UP = { action: "refuse", refusal: { reason: "gave_up" } } satisfies Plan;
+const GAVE_UP = { action: "refuse", refusal: { reason: "gave_up" } } satisfies Plan;
 
 /**
  * What a broker keeps of a brain's turn: its plan, if the guards pass it, worded again here. So no sentence, second

@@ -8,7 +8,7 @@ import { type Described, describeSchemas } from "./schemas.ts";
 
 type Content = Record<string, { schema?: JsonSchema }>;
 
-export interface Parameter {
+interface Parameter {
   name: string;
   in: "path" | "query";
   required: boolean;

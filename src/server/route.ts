@@ -13,7 +13,7 @@ type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 type Answer<Schema> = Response | (Schema extends z.ZodType ? z.input<Schema> : never);
 
 /** A request that has been authenticated and validated as its endpoint declares. */
-export interface Call<Of extends Endpoint> {
+interface Call<Of extends Endpoint> {
   caller: Callers[Of["caller"]];
   params: PathParams<Of>;
   query: Parsed<Of["query"]>;

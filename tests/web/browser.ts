@@ -14,12 +14,12 @@ const executablePath =
   process.env.CHROMIUM_PATH ??
   [...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath), chromium.executablePath()].find(existsSync);
 
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-export const launchBrowser = () => chromium.launch({ executablePath });
+const launchBrowser = () => chromium.launch({ executablePath });
 
-export async function signIn(page: Page, app: TestApp, user: Identity) {
+async function signIn(page: Page, app: TestApp, user: Identity) {
   const { secret, expiresAt } = await issueCredential(app.services.db, "session", user);
   const [name = ""] = cookie("session", app.services.settings).set(secret, expiresAt).split("=");
   await page.context().addCookies([{ name, value: secret, url: app.url, httpOnly: true }]);

@@ -1,11 +1,11 @@
 import sql from "sql-template-tag";
 import type { TableChanges } from "../../contracts/imports.ts";
 import type { Transaction } from "../../db/database.ts";
+import { todayIn } from "../../language/calendar.ts";
 import { counted } from "../columns.ts";
 import type { Findings } from "../findings.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
-import { wallClock } from "../values/dates.ts";
 import {
   type AccessChange,
   accessChanges,
@@ -60,7 +60,7 @@ export async function load(
   }: LoadOptions = {},
 ): Promise<Loaded> {
   const run: Run = { tx, findings, sight: await Sight.of(tx, uploader), staging: await Staging.create(tx, findings) };
-  const today = wallClock(now, timeZone).slice(0, 10);
+  const today = todayIn(timeZone, now);
   await stageSources(run, sources, { timeZone, today, admin, maxRows, onProgress });
   onProgress("Checking", 0);
   await run.staging.finish();

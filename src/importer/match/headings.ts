@@ -39,7 +39,7 @@ function matchesOf(table: TableName): Map<string, HeadingMatch> {
 const MATCHES = new Map(TABLE_NAMES.map((table) => [table, matchesOf(table)]));
 
 /** The field that a correction names, by its own name or a usual heading. */
-export function correctedField(table: TableName, { to }: Correction): string | undefined {
+function correctedField(table: TableName, { to }: Correction): string | undefined {
   return MATCHES.get(table)?.get(headingKey(to.replace(`${table}.`, "")))?.field;
 }
 

@@ -6,7 +6,7 @@ import { orNothing, type Reader } from "../values/reader.ts";
 import { email, identifier, label, line, optionalLabel, paragraphs } from "../values/text.ts";
 
 /** How a field is read, and its usual headings, the surest first. Its own name always matches. */
-export type Field = [read: Reader, headings?: string];
+type Field = [read: Reader, headings?: string];
 
 export interface Vocabulary {
   /** What a file or a sheet of this table is called. */

@@ -1,7 +1,7 @@
 import type { DateOrder } from "../../contracts/imports.ts";
+import { MONTHS } from "../../language/calendar.ts";
 import { orNil, type Reader, type ReadingRules, type Unreadable } from "./reader.ts";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
 const DAY_MS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
 
@@ -90,7 +90,7 @@ function dayOf(text: string, order: DateOrder): string | Unreadable {
   return (american && calendarDay(american[3], monthNamed(american[1]), american[2])) ?? NOT_A_DATE;
 }
 
-const monthNamed = (name = "?"): number => MONTHS.findIndex((month) => month.startsWith(name)) + 1;
+const monthNamed = (name = "?"): number => MONTHS.findIndex((month) => month.toLowerCase().startsWith(name)) + 1;
 
 /** A year of two digits lies between 1950 and 2049. */
 function calendarDay(yearText = "", month: number, dayText = ""): string | undefined {
@@ -112,7 +112,7 @@ function clockOf(text: string): string | undefined {
 const zoneFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** An instant as "2026-08-05 10:30" on the clocks of a zone. */
-export function wallClock(instant: Date, timeZone: string): string {
+function wallClock(instant: Date, timeZone: string): string {
   const format =
     zoneFormats.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "short" });
   zoneFormats.set(timeZone, format);

@@ -1,12 +1,11 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { formatCount } from "../../../answers/format.ts";
 import type { Labelled, Matches } from "../../../contracts/admin.ts";
 import { findClients, findMatters, listUsers } from "../../../contracts/endpoints/admin.ts";
 import { useEndpoint } from "../../api/hooks.ts";
 import { Field, Select } from "../../ui/field.tsx";
 import { Loaded } from "../../ui/notice.tsx";
-
-const TYPING_PAUSE_MS = 200;
+import { useAfterPause } from "../../use-after-pause.ts";
 
 export const KINDS = {
   client: { endpoint: findClients, label: "Client", placeholder: "Search by name" },
@@ -22,11 +21,7 @@ interface RecordSearchProps {
 export function RecordSearch({ kind, children }: RecordSearchProps): ReactNode {
   const { endpoint, label, placeholder } = KINDS[kind];
   const [typed, setTyped] = useState("");
-  const [search, setSearch] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(setSearch, TYPING_PAUSE_MS, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useAfterPause(typed);
   const found = useEndpoint(endpoint, { query: { search } }, { keepPrevious: true });
 
   return (
