@@ -13,7 +13,7 @@ async function query(url: string, text: string): Promise<pg.QueryResultRow[]> {
 }
 
 /** Of all that decides what a generated database holds. */
-export function fingerprint(): string {
+function fingerprint(): string {
   const migrations = readdirSync(packagePath("migrations")).map((name) => packagePath("migrations", name));
   const files = [...migrations.sort(), join(import.meta.dirname, "firm.ts")];
   return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");

@@ -24,13 +24,16 @@ function shown(source: Source, name: string): Sql {
 
 function selectList(source: Source, query: Query): Sql {
   const isRef = (name: string): boolean => fieldOf(source.record, name).type === "ref";
+  // A row holds a number as text, whatever the type of its column.
+  const cell = (name: string): Sql =>
+    fieldOf(source.record, name).type === "number" ? sql`(${source.column(name)})::text` : source.column(name);
   const columns = columnsFor(query);
   // Every row says what it hangs on, for links and for the audit log.
   const parents = ["matter_id", "client_id"].filter((name) => name in source.record.fields);
   const threshold = query.filters.find(({ having }) => having);
   return join([
     sql`${source.id} as id`,
-    ...[...new Set([...columns, ...parents])].map((name) => sql`${source.column(name)} as ${raw(`"${name}"`)}`),
+    ...[...new Set([...columns, ...parents])].map((name) => sql`${cell(name)} as ${raw(`"${name}"`)}`),
     ...columns.filter(isRef).map((name) => sql`${shown(source, name)} as ${raw(`"${nameKey(name)}"`)}`),
     ...(threshold ? [sql`${relatedFigure(source, threshold)} as figure`] : []),
   ]);
