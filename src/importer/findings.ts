@@ -56,7 +56,8 @@ export class Findings {
     return [...this.examples].map(([message, { all, most }]) => {
       if (all.size === 0) return `${message}.`;
       const more = all.size > most ? `; and ${all.size - most} more` : "";
-      return `${message}: ${[...all].slice(0, most).join("; ")}${more}.`;
+      const told = `${message}: ${[...all].slice(0, most).join("; ")}${more}`;
+      return told.endsWith(".") ? told : `${told}.`;
     });
   }
 

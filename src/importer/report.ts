@@ -42,13 +42,19 @@ function describeSheet({ name, table, rows, columns }: SheetReport): string[] {
   ];
 }
 
+/** An unused column may hold the next dates, and the import succeeds without them. */
+function adviceOnUnused(sheets: SheetReport[]): string[] {
+  const anyUnused = sheets.some(({ table, columns }) => table && columns.some(({ field }) => !field));
+  return anyUnused ? ['An unused column is not saved. To use one, say what it holds: --map "HEADING=next date".'] : [];
+}
+
 /** The report as the command line prints it, but for the problems. */
 export function describeReport({ sheets, changes, notices }: ImportReport): string {
   const figures = (cells: (string | number)[]): string =>
     cells.map((cell, index) => (index ? cell.toLocaleString("en-IN").padStart(11) : `${cell}`.padEnd(12))).join("");
   const table = changes.map(({ table, added, updated, unchanged }) => figures([table, added, updated, unchanged]));
   return [
-    sheets.flatMap(describeSheet),
+    [...sheets.flatMap(describeSheet), ...adviceOnUnused(sheets)],
     table.length ? [figures(["", "added", "updated", "unchanged"]), ...table] : [],
     notices,
   ]

@@ -39,8 +39,9 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
   if (!values.title && title) resolver.findings.notice("A new matter without a title is named after its parties");
   if (!cells.id && !values.number && !values.case_number && !values.title && !values.opposing_party)
     resolver.findings.problem(row, undefined, "Nothing here says which matter this is. Give it a number or a title.");
+  const responsible = { before: known?.values.responsible_id, now: values.responsible_id };
   await resolver.stage("matters", row, { ...values, id }, defaults);
-  await stageRegisterExtras(resolver, row, id, values.responsible_id);
+  await stageRegisterExtras(resolver, row, id, responsible);
 }
 
 /** Court registers keep "WP 1078/2024" in up to three columns. */

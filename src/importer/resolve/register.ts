@@ -10,12 +10,15 @@ import { lawyer, namesIn } from "./users.ts";
 /** Begins the id of a hearing that came from a register's date column. */
 const FROM_REGISTER = "hr";
 
+/** A matter's responsible lawyer, as stored and as the row has it. */
+type Responsible = Record<"before" | "now", Values[string]>;
+
 /** Stages what a register says on a matter's row about its team, its hearings and its notes. */
 export async function stageRegisterExtras(
   resolver: Resolver,
   row: Row,
   matter_id: string,
-  counsel_id: Values[string],
+  responsible: Responsible,
 ): Promise<void> {
   const { team, last_date, next_date, next_time, next_purpose, note } = row.values;
   const place = { sheet: row.sheet, row: row.row };
@@ -29,37 +32,40 @@ export async function stageRegisterExtras(
   if (next_date) {
     const [date, time] = next_date.split(" ");
     const values = { matter_id, date, time: next_time ?? time, purpose: next_purpose ?? undefined };
-    resolver.after("hearings", () => stageHearing(resolver, place, values, { counsel_id }, true));
+    resolver.after("hearings", () => stageHearing(resolver, place, values, responsible));
   }
   if (note)
     resolver.after("notes", () => recognise(resolver, "notes", place, { matter_id, body: note }, { by: "occasion" }));
 }
 
-/** A new next date is one more hearing once the old one has come. Before that, it is the same hearing moved. */
+/**
+ * A new next date is one more hearing once the old one has come. Before that, it is the same hearing moved.
+ * Only a next date comes with `responsible`.
+ */
 async function stageHearing(
   resolver: Resolver,
   place: Place,
   values: Values,
-  defaults?: Values,
-  isNext = false,
+  responsible?: Responsible,
 ): Promise<void> {
   const hearings = await resolver.directory("hearings");
   const sameDay = hearings.find("occasion", values);
   if (sameDay.some(({ listed }) => listed)) return;
   const fromRegister = (id: string): boolean => id.startsWith(`${FROM_REGISTER}-`);
+  const stage = (id: string): Promise<void> => {
+    const { date, counsel_id } = hearings.get(id)?.values ?? {};
+    // A hearing to come changes hands with its matter, unless someone else was to appear.
+    const handedOver = (date ?? "") >= resolver.today && counsel_id === responsible?.before;
+    const counsel = { counsel_id: responsible?.now };
+    return resolver.stage("hearings", place, { ...values, ...(handedOver && counsel), id }, counsel);
+  };
   const [stored] = seen(sameDay);
-  if (stored)
-    return resolver.stage(
-      "hearings",
-      place,
-      fromRegister(stored.id) ? { ...values, id: stored.id } : { id: stored.id },
-    );
+  if (stored) return fromRegister(stored.id) ? stage(stored.id) : resolver.stage("hearings", place, { id: stored.id });
 
-  const moved = seen(isNext ? hearings.find("matter_id", values) : []).find(
+  const moved = seen(responsible ? hearings.find("matter_id", values) : []).find(
     (entry) => fromRegister(entry.id) && !entry.listed && (entry.values.date ?? "") > resolver.today,
   );
   const id = madeId("hearings", [values.matter_id, values.date], FROM_REGISTER);
-  const stage = (as: string): Promise<void> => resolver.stage("hearings", place, { ...values, id: as }, defaults);
   // Another row may yet list the earlier date, as in a diary with a row for each hearing.
   if (moved && !hearings.get(id)) resolver.after("hearings", () => stage(moved.listed ? id : moved.id));
   else await stage(hearings.get(id)?.listed ? madeId("hearings", [id], FROM_REGISTER) : id);

@@ -6,6 +6,8 @@ import { MADE_ID } from "./ids.ts";
 import { unusedId } from "./recognise.ts";
 import type { Resolver } from "./resolver.ts";
 
+const KEPT_APART = "Taken as two people. If they are one, write the name the same way in every row";
+
 export const fullName = (...parts: Values[string][]): string | undefined =>
   parts.filter(Boolean).join(" ") || undefined;
 
@@ -74,13 +76,10 @@ export async function lawyer(
   const remembered = named === "in part" && resolver.shortNames.get(text);
   if (remembered) return remembered;
 
-  const words = personKey(text).split(" ");
   const fitting = users.all().filter(({ id, values }) => {
     // A name met earlier in the same register is no evidence of who else there is.
     if (!values.email && new RegExp(MADE_ID).test(id)) return false;
-    const own = personKey(values.name ?? "").split(" ");
-    const initialled = words.some((word) => word.length > 1);
-    return initialled && words.every((word) => own.some((part) => part === word || part[0] === word));
+    return isShortFor(text, values.name ?? "");
   });
   if (fitting.length > 0 && named === "in full") return exactUser(resolver, place, field, text);
   const [only] = fitting.length === 1 ? fitting : [];
@@ -91,10 +90,23 @@ export async function lawyer(
   if (fitting.length > 0) return onlyUser(resolver, place, field, text, fitting);
   if (text.includes("@")) return exactUser(resolver, place, field, text);
 
+  for (const name of users.all().map(({ values }) => values.name ?? ""))
+    if (isShortFor(text, name) || isShortFor(name, text))
+      resolver.findings.notice(KEPT_APART, `${quoted(name)} and ${quoted(text)}`);
   const id = unusedId(users, "name", { name: text });
   await resolver.stage("users", place, { id }, { name: text, role: "associate" });
   resolver.findings.notice("Added as users who cannot sign in until they are given an address", text);
   return id;
+}
+
+/** "Sana" and "S. Qureshi" are short for "Sana Qureshi". Initials alone are not. */
+function isShortFor(short: string, full: string): boolean {
+  const words = personKey(short).split(" ");
+  const own = personKey(full).split(" ");
+  return (
+    words.some((word) => word.length > 1) &&
+    words.every((word) => own.some((part) => part === word || part[0] === word))
+  );
 }
 
 async function usersCalled(resolver: Resolver, text: string): Promise<Entry[]> {

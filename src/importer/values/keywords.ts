@@ -50,7 +50,8 @@ export const clientKind: Reader = oneOf({
 });
 
 export const matterStatus: Reader = oneOf({
-  open: "active, live, pending, ongoing, in progress, running, filed, admitted, part heard, reserved",
+  open: `active, live, pending, ongoing, in progress, running, filed, to be filed, not filed, not yet filed, admitted,
+    part heard, reserved, reserved for orders, reserved for judgment, order reserved, orders reserved, judgment reserved`,
   on_hold: "hold, stayed, suspended, dormant, in abeyance, sine die",
   closed: `disposed, disposed of, disposed off, case disposed, decided, dismissed, decreed, withdrawn, settled,
     completed, archived`,
