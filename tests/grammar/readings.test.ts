@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { shownText, useDemoFirm } from "../reads/support.ts";
+import { READINGS } from "./readings.ts";
+
+const ask = useDemoFirm();
+
+describe.each(Object.entries(READINGS))("%s", (_kind, cases) => {
+  test.for(cases)("%s", async ([said, tool, params, page]) => {
+    const { kind, tool_results } = await ask(said.split(" → "), page);
+    const last = tool_results.at(-1);
+    expect({ kind, tool: last?.tool, params: last?.params }).toEqual({ kind: "answer", tool, params });
+  });
+});
+
+describe("known words that ask for what is not recorded", () => {
+  test.each([
+    ["invoices paid late", "late", "invoices that are late"],
+    ["tasks completed late", "late", "tasks running late"],
+    ["who closed IB-1003", "closed", "when was IB-1003 closed"],
+    ["matters opened by Farah", "opened", "matters led by Farah"],
+    ["tasks assigned by Kavita", "assigned", "tasks assigned to Kavita"],
+    ["hearings adjourned by Farah", "adjourned", "Farah's adjourned hearings"],
+    ["phone number of the opposing party in IB-1001", "opposing party", "opposing party and court of IB-1001"],
+    ["Farah's phone number", "Farah's", "Acme Corp's phone number"],
+    ["opposing counsel in IB-1001", "opposing", "opposing party in IB-1001"],
+    ["invoices sent by email", "email", "invoices sent last month"],
+    ["hearings last week where client appeared", "client", "hearings last week by client"],
+    ["is the High Court closed on Friday?", "High Court", "is anything listed in the High Court on Friday?"],
+  ])("%s is refused for “%s”, unlike %s", async (question, words, decoy) => {
+    const refusal = await ask(question);
+    expect(refusal).toMatchObject({ kind: "refuse", tool_results: [] });
+    expect(shownText(refusal)).toContain(`would need for “${words}”`);
+    expect((await ask(decoy)).kind).toBe("answer");
+  });
+});
+
+test.each([
+  ["Our tax practice is under review. How many are open?"],
+  ["how many open matters, only the ones we are winning"],
+  ["tasks in this matter", "/clients/cl-100"],
+  ["open matters for this client", "/clients/cl-999"],
+])("%s is not answered more widely than it was asked", async (question, page) => {
+  expect((await ask(question, page)).kind).toBe("refuse");
+});

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { converse } from "../reads/support.ts";
+import { useDatabase } from "../support/database.ts";
+import { USERS } from "../support/fixture.ts";
+import { answerable } from "./questions.ts";
+import { runs } from "./runs.ts";
+
+const db = useDatabase();
+
+const UNKNOWN = `before Justice Rao; that we won; where the client was unhappy; with a stay order; worth pursuing;
+  that are likely to settle; paid by cheque; in courtroom 4; with more than 3 witnesses; that went badly; handled pro bono;
+  where we are the respondent; referred by a friend; with missing documents; that took too long; under appeal; not yet reviewed;
+  except the boring ones; without a vakalatnama; that the auditor flagged; only the difficult ones; where the client is travelling;
+  which the client complained about; during the monsoon; older than my car; if it rains; jisme stay mila; with GST;
+  that need a translator; unless privileged; discussed at the partners meeting; where nobody turned up`.split(/;\s+/);
+const nonsense = fc
+  .tuple(
+    fc.constantFrom("that are", "which were", "that are not", "only if"),
+    fc.stringMatching(/^[qxz][aeiou][kvz][qxj]{2}(ed|ish|ful)$/),
+  )
+  .map((words) => words.join(" "));
+
+const PLACES = [
+  (start, known, unknown) => [`${start} ${known} ${unknown}`],
+  (start, known, unknown) => [`${start} ${unknown} ${known}?`],
+  (start, known, unknown) => [`${start} ${known}, ${unknown}`],
+  (start, known, unknown) => [`please, ${start} ${known} (${unknown})`],
+  (start, known, unknown) => [`${start} ${known}`, `and of those, the ones ${unknown}?`],
+];
+
+test("adding an unknown condition to an answerable question never gives an answer", async () => {
+  const unknowns = fc.oneof({ arbitrary: fc.constantFrom(...UNKNOWN), weight: 4 }, nonsense);
+  await fc.assert(
+    fc.asyncProperty(answerable, unknowns, fc.constantFrom(...PLACES), async ({ start, condition }, unknown, place) => {
+      expect((await converse(db(), USERS.partner, `${start} ${condition}`)).kind, `${start} ${condition}`).toBe(
+        "answer",
+      );
+      const messages = place(start, condition, unknown);
+      const { kind, next_message_md } = await converse(db(), USERS.partner, messages);
+      expect(kind, `${messages.join(" → ")} → ${next_message_md}`).toBe("refuse");
+    }),
+    runs(150),
+  );
+});
