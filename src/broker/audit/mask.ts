@@ -3,7 +3,7 @@ import type { Named } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
 import { findField, RECORDS } from "../../records/registry.ts";
 
-export const MASK = "…";
+const MASK = "…";
 
 /** Parameters whose schema allows only Atlas's own words, or a date. */
 const CLOSED = new Set([

@@ -1,12 +1,11 @@
-import { type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { capitalise, formatCount, formatDay } from "../../answers/format.ts";
 import { listColleagues } from "../../contracts/endpoints/proposals.ts";
 import { fieldOf, recordNamed } from "../../records/registry.ts";
 import { useEndpoint } from "../api/hooks.ts";
 import { useRead } from "../records/use-read.ts";
 import { Field, Select, TextArea } from "../ui/field.tsx";
-
-const TYPING_PAUSE_MS = 200;
+import { useAfterPause } from "../use-after-pause.ts";
 
 interface Control {
   label: string;
@@ -79,11 +78,7 @@ function Category({ record, name, ...control }: Control & { record: string; name
 
 function RecordPicker({ record, ...control }: Control & { record: string }): ReactNode {
   const [typed, setTyped] = useState("");
-  const [search, setSearch] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(setSearch, TYPING_PAUSE_MS, typed.trim());
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useAfterPause(typed.trim());
   const { singular, searchField = "" } = recordNamed(record);
   const filters = search ? [{ field: searchField, values: [search] }] : [];
   const { data, error } = useRead({ record, filters }, { keepPrevious: true });

@@ -31,8 +31,7 @@ export function comingDays(sentence: Sentence, date: DateSpan): Day[] {
   return recent.length && hasFigures(sentence, date) ? recent : daysOf(sentence, date, "future");
 }
 
-export const hasFigures = (sentence: Sentence, span: Span): boolean =>
-  sentence.slice(span).some(({ key }) => /\d/.test(key));
+const hasFigures = (sentence: Sentence, span: Span): boolean => sentence.slice(span).some(({ key }) => /\d/.test(key));
 
 const dated =
   (accepts: (sentence: Sentence, date: DateSpan) => boolean): Rule =>

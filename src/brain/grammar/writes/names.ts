@@ -17,7 +17,7 @@ const isNumber = (sentence: Sentence, { match, from, to }: Name): boolean =>
   match === "number" || (match === "unknown" && /\d/.test(sentence.typed({ from, to })));
 
 /** The spans that may name a matter: by its number, its title, its client or its other side. */
-export function matterNames(sentence: Sentence, from?: number): Name[] {
+function matterNames(sentence: Sentence, from?: number): Name[] {
   const { tokens } = sentence;
   return sentence.senses("name", from).filter((name) => {
     const span = sentence.slice(name);
@@ -66,7 +66,7 @@ export const definiteMatter: Rule = seq(
   ),
 );
 
-export const pointedMatter: Rule = either(
+const pointedMatter: Rule = either(
   means({ pointer: "this" }, "this, is, the current, the present, current", maybe("wala"), NOUN),
   means({ pointer: "that" }, "that, same, the same, the said, said, us, usi", maybe("wala"), NOUN),
   means({ pointer: "it" }, "the", "matter, case"),

@@ -113,7 +113,7 @@ export function kept(slot: "task" | "aside", ...parts: Part[]): Rule {
     rule(sentence, start).flatMap((end) => advance(end, end.at, { [slot]: { from: start.at, to: end.at } }));
 }
 
-export const startingAt = (at: number): Reading => ({ at, slots: {}, cost: 0 });
+const startingAt = (at: number): Reading => ({ at, slots: {}, cost: 0 });
 
 export const startsAt = (sentence: Sentence, rule: Rule, at: number): boolean =>
   rule(sentence, startingAt(at)).length > 0;
