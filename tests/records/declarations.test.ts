@@ -9,7 +9,7 @@ import { NOW, USERS } from "../support/fixture.ts";
 
 const db = useDatabase();
 
-const SQL_TYPES = { date: /^date$/, money: /^numeric$/, number: /^(numeric|bigint)$/, flag: /^boolean$/ };
+const SQL_TYPES = { date: /^date$/, money: /^numeric$/, number: /^(numeric|bigint|integer)$/, flag: /^boolean$/ };
 const TEXT = /^(text|record_id)$/;
 
 /** The type of an expression, which a table with no rows has too. */
