@@ -9,6 +9,15 @@ const diary = (...rows: string[]) => ({ "a.csv": ["File No,Client,Advocate,Next 
 const COUNSEL = "select h.date, u.name from hearings h left join users u on u.id = h.counsel_id";
 
 describe("a clerk's diary", () => {
+  test("may abbreviate its headings", async () => {
+    const { sheets } = await newFirm().import({
+      "a.csv": "File No,Party,Mob. No.,Adv. Incharge,Prev. Date,Next Dt.\n1,Acme,111,Asha Rao,01/07/2026,05/08/2026\n",
+    });
+    expect(sheets[0].columns.map(({ field }) => field).join()).toBe(
+      "number,client,client_phone,responsible,last_date,next_date",
+    );
+  });
+
   test("a matter that is yet to be filed, or awaits its order, is open", async () => {
     const firm = newFirm();
     await firm.import({ "a.csv": "File No,Client,Status\n1,Acme,To be filed\n2,Acme,Reserved for orders\n" });

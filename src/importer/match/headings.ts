@@ -6,6 +6,19 @@ import { VOCABULARY } from "./vocabulary.ts";
 const ASIDE =
   /[([](?:(?:in )?(?:₹|\?|rs\.?|inr|rupees)|[dmy]+[-/.][dmy]+[-/.][dmy]+|y(?:es)? ?\/ ?no?|optional|if any)[)\]]/g;
 
+const ABBREVIATIONS = new Map(
+  Object.entries({
+    adv: "advocate",
+    amt: "amount",
+    dt: "date",
+    hrg: "hearing",
+    mob: "mobile",
+    nxt: "next",
+    ph: "phone",
+    prev: "previous",
+  }),
+);
+
 export const headingKey = (heading: string): string =>
   heading
     .slice(0, 200)
@@ -13,6 +26,7 @@ export const headingKey = (heading: string): string =>
     .toLowerCase()
     .replace(ASIDE, "")
     .replace(/['’]s\b|\b(?:in )?(?:rs|inr)\.?$/g, "")
+    .replace(/[a-z]+/g, (word) => ABBREVIATIONS.get(word) ?? word)
     .replace(/number|#/g, "no")
     .replaceAll("&", "and")
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
