@@ -25,6 +25,7 @@ describe("known words that ask for what is not recorded", () => {
     ["opposing counsel in IB-1001", "opposing", "opposing party in IB-1001"],
     ["invoices sent by email", "email", "invoices sent last month"],
     ["hearings last week where client appeared", "client", "hearings last week by client"],
+    ["hearings tomorrow attended by the client", "client", "hearings tomorrow attended by Farah"],
     ["is the High Court closed on Friday?", "High Court", "is anything listed in the High Court on Friday?"],
   ])("%s is refused for “%s”, unlike %s", async (question, words, decoy) => {
     const refusal = await ask(question);
@@ -37,6 +38,9 @@ describe("known words that ask for what is not recorded", () => {
 test.each([
   ["Our tax practice is under review. How many are open?"],
   ["how many open matters, only the ones we are winning"],
+  ["how many matters for Acme Corp discussed at the partners meeting"],
+  ["list the open matters, older than my car"],
+  ["overdue tasks not yet reviewed"],
   ["tasks in this matter", "/clients/cl-100"],
   ["open matters for this client", "/clients/cl-999"],
 ])("%s is not answered more widely than it was asked", async (question, page) => {
