@@ -11,7 +11,7 @@ import { ATLAS_GUARDS } from "../guards/atlas.ts";
 import { acceptTurn } from "../guards/check-turn.ts";
 import { withoutQuotations } from "../guards/guard.ts";
 import { queryIntent } from "../records/params.ts";
-import { turnEntries } from "./audit/entries.ts";
+import { abandonedEntries, turnEntries } from "./audit/entries.ts";
 import { appendAudit } from "./audit/log.ts";
 import { buildContext } from "./context.ts";
 import { type FinishedTurn, saveTurn } from "./conversations.ts";
@@ -98,7 +98,11 @@ export async function takeTurn(
     return goOn(tx);
   });
   while ("thinking" in progress) {
-    const turn = await progress.thinking;
+    const turn = await progress.thinking.catch(async (error: unknown) => {
+      // What was read has reached the brain, though no reply follows.
+      await db.asUser(identity, (tx) => appendAudit(tx, identity, abandonedEntries(context)));
+      throw error;
+    });
     progress = await db.asUser(identity, async (tx) => {
       // The account may have been closed while the brain thought.
       if (turn.plan.action !== "fetch") await sessionIn(tx, identity);

@@ -47,6 +47,21 @@ eachDatabase("a turn's transactions", (db) => {
     expect(await turnsOf(USERS.senior)).toBe(1);
   });
 
+  test("a read is audited even when the brain then fails", async () => {
+    const { takeTurn } = brokerWith((context) => {
+      if (context.tool_results.length) throw new Error("gone");
+    });
+    const message = "list the matters for Acme Corp";
+    await expect(takeTurn(USERS.partner, { message })).rejects.toThrow("gone");
+    const entries = await db().asOwner((tx) =>
+      tx.rows(sql`select action, outcome, cardinality(record_ids) as ids from audit_log order by id desc limit 2`),
+    );
+    expect(entries).toEqual([
+      { action: "tool", outcome: "executed", ids: 4 },
+      { action: "turn", outcome: "abandoned", ids: 0 },
+    ]);
+  });
+
   test("a role that is lost while the brain thinks is lost to its call", async () => {
     const { takeTurn } = brokerWith(() => asOwner("update users set role = 'viewer' where id = 'u-5'"));
     const reply = await takeTurn(USERS.accounts, { message: "unpaid invoices" });

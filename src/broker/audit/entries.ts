@@ -2,6 +2,7 @@ import { ATLAS } from "../../catalog/atlas.ts";
 import { findTool } from "../../catalog/catalog.ts";
 import { referencesIn } from "../../catalog/tool.ts";
 import { PROPOSE_OPERATION } from "../../catalog/tools/propose-operation.ts";
+import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import type { Digest, Read, Reference } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
@@ -60,19 +61,23 @@ export function callEntry(action: string, call: ToolResult): AuditEntry {
   };
 }
 
-export function turnEntries({ id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
+function withCalls(turn: AuditEntry, results: ToolResult[]): AuditEntry[] {
   const calls = results.map((result) => callEntry("tool", result));
-  const reason = plan.action === "refuse" ? plan.refusal.reason : undefined;
-  const turn: AuditEntry = {
-    action: "turn",
-    outcome: reason === "not_permitted" ? "denied" : kind,
-    message,
-    detail: { reason },
-    matter_ids: calls.flatMap(({ matter_ids = [] }) => matter_ids),
-    client_ids: calls.flatMap(({ client_ids = [] }) => client_ids),
-  };
-  return [turn, ...calls].map((entry) => ({ ...entry, turn_id: id, planner }));
+  const matter_ids = calls.flatMap((call) => call.matter_ids ?? []);
+  const client_ids = calls.flatMap((call) => call.client_ids ?? []);
+  return [{ ...turn, matter_ids, client_ids }, ...calls];
 }
+
+export function turnEntries({ id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
+  const reason = plan.action === "refuse" ? plan.refusal.reason : undefined;
+  const outcome = reason === "not_permitted" ? "denied" : kind;
+  const entries = withCalls({ action: "turn", outcome, message, detail: { reason } }, results);
+  return entries.map((entry) => ({ ...entry, turn_id: id, planner }));
+}
+
+/** A turn that ended with no reply, because the asker left or the brain failed. */
+export const abandonedEntries = ({ message, tool_results }: Context): AuditEntry[] =>
+  withCalls({ action: "turn", outcome: "abandoned", message }, tool_results);
 
 export function subjectIds(subject: {
   operation?: string;
