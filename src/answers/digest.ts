@@ -33,13 +33,17 @@ export function wordConflictCheck(digest: Digest, name: string): Block[] {
   ];
 }
 
+const IN_THE_LABEL = ["name", "number", "title"];
+
 function profile(read: Read): Block[] {
   const record = recordNamed(read.query.record);
   return read.rows.flatMap((row) => {
-    const facts = columnsFor(read.query).flatMap((name) => {
-      const value = formatCell(record, row, name);
-      return value ? [`${capitalise(fieldOf(record, name).label)}: ${value}`] : [];
-    });
+    const facts = columnsFor(read.query)
+      .filter((name) => !IN_THE_LABEL.includes(name))
+      .flatMap((name) => {
+        const value = formatCell(record, row, name);
+        return value ? [`${capitalise(fieldOf(record, name).label)}: ${value}`] : [];
+      });
     return [text(`Catching up on ${read.names[0]?.label}.`), { type: "list", items: facts }];
   });
 }

@@ -50,7 +50,8 @@ function countSentence(read: Read): string {
 
 function sumSentence(read: Read): string {
   const { record, measure = "" } = read.query;
-  return `${figureLabel(record, measure)}: ${formatRupees(read.totals[measure] ?? "0")}, on ${counted(read)}.`;
+  const sum = `${figureLabel(record, measure)}: ${formatRupees(read.totals[measure] ?? "0")}`;
+  return read.count ? `${sum}, on ${counted(read)}.` : `${sum}. ${countSentence(read)}`;
 }
 
 /** The sums that were not asked for, so that "amount" is never mistaken for "balance". */
@@ -119,6 +120,7 @@ function rankSentence(read: Read, first: Row): string {
   const end = query.sort?.direction === "asc" ? low : high;
   const others = query.show?.filter((one) => one !== name);
   const shown = rows.length === 1 ? shownFields({ ...read, query: { ...query, show: others } }, first) : "";
+  if (query.limit !== 1 && rows.length === count) return countSentence(read);
   if (query.limit !== 1)
     return `${countSentence(read)} Here are the ${rows.length} ${end} by ${field.label.toLowerCase()}.`;
   const value = formatCell(record, first, name);

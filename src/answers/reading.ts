@@ -60,7 +60,8 @@ function phraseFor(record: RecordType, filter: Filter, names: Named[]): string {
 }
 
 function relatedPhrase({ field, where = [], having, not }: Filter, names: Named[]): string {
-  const related = describeRecords({ record: field, filters: where }, names);
+  const isOne = having?.measure === "count" && Object.values(having.range).every((bound) => bound === "1");
+  const related = describeRecords({ record: field, filters: where }, names, isOne ? 1 : undefined);
   if (!having) return `with ${not ? "no " : ""}${related}`;
   const figure = describeBounds(having.range, (bound) => formatFigure(having.measure, bound));
   const measure = recordNamed(field).measures?.[having.measure];

@@ -2,12 +2,12 @@ import type { Permission } from "../contracts/permissions.ts";
 import type { Direction, Filter } from "../contracts/query.ts";
 
 /** The ways people say a thing, separated by commas. Plurals are understood without being listed. */
-export type Phrases = string;
+type Phrases = string;
 
 /** What a name can name. */
 export type Entity = "client" | "matter" | "user" | "invoice";
 
-export interface Option {
+interface Option {
   label: string;
   words: Phrases;
 }
@@ -37,7 +37,7 @@ export type Field = FieldBase &
     | { type: "ref"; entity: Entity }
   );
 
-export interface Measure {
+interface Measure {
   label: string;
   words: Phrases;
   /** Only records with this flag add to it. */
