@@ -81,3 +81,23 @@ export const followsABreak = ({ gap }: Token): boolean => /[;?!\n]|[,:]\s|\s[-�
 /** The tokens as they were typed, with what stands between them. */
 export const typedText = (tokens: Token[]): string =>
   tokens.map(({ gap, text }, index) => (index ? gap : "") + text).join("");
+
+/** The same, without the single quotation marks around them. */
+export const unquotedText = (tokens: Token[]): string => typedText(tokens).replace(/^['‘]|['’]$/g, "");
+
+export const plainWords = (tokens: Token[]): string[] => tokens.map(({ plain }) => plain);
+export const plainText = (tokens: Token[]): string => plainWords(tokens).join(" ");
+export const hasWord = (tokens: Token[], words: string[]): boolean => tokens.some(({ plain }) => words.includes(plain));
+
+/** The "v" of "Acme v Zenith", however it was spelt. */
+export const isVersus = ({ key }: Token): boolean => key === "v";
+
+/** Each unbroken stretch of tokens that pass the test. */
+export function runsOf(tokens: Token[], passes: (token: Token, index: number) => boolean): Token[][] {
+  const runs: Token[][] = [[]];
+  tokens.forEach((token, index) => {
+    if (passes(token, index)) runs.at(-1)?.push(token);
+    else runs.push([]);
+  });
+  return runs.filter((run) => run.length > 0);
+}

@@ -1,5 +1,4 @@
 import { type ToolIntent, toolIntent } from "../../contracts/tools.ts";
-import type { Plan } from "../../contracts/turn.ts";
 import { isEnglish } from "../../language/english.ts";
 import {
   isFunctionWord,
@@ -10,8 +9,9 @@ import {
   phrasesOf,
   sensesOf,
 } from "../../language/lexicon.ts";
-import { followsABreak, isCapitalised, type Token, typedText } from "../../language/tokens.ts";
-import { CONFLICT, ORIENTATION, SEARCH } from "../../language/vocabulary/lookups.ts";
+import { isCue } from "../../language/tags.ts";
+import { followsABreak, hasWord, isCapitalised, plainText, type Token, unquotedText } from "../../language/tokens.ts";
+import { CONFLICT, SEARCH } from "../../language/vocabulary/lookups.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
 
 // A search or a conflict check is for words that may be in no record, so they are found by what stands around them.
@@ -28,110 +28,96 @@ const lookup = ({ cues, frame }: { cues: string; frame: string }): Lookup => ({
 const CONFLICTS = lookup(CONFLICT);
 const SEARCHES = lookup(SEARCH);
 
-function soughtWords(tokens: Token[], { cues, frame }: Lookup): Token[] | undefined {
-  const line = ` ${tokens.map(({ plain }) => plain).join(" ")} `;
-  if (!cues.some((cue) => line.includes(` ${cue} `))) return undefined;
-  const isFrame = ({ plain, key }: Token): boolean =>
-    frame.has(key) ||
-    frame.has(plain) ||
-    isFunctionWord(plain) ||
-    sensesOf(plain).some(
-      (sense) =>
-        sense.kind === "filler" || (sense.kind === "cue" && ["greeting", "thanks", "honorific"].includes(sense.cue)),
-    );
-  let from = tokens.findIndex((token) => !isFrame(token));
-  let to = tokens.findLastIndex((token) => !isFrame(token)) + 1;
-  if (from < 0) return undefined;
-  // A capital keeps an ordinary word in the name: "New India Assurance".
-  const isPartOfName = (token?: Token): boolean =>
-    Boolean(
-      token &&
-        token.start > 0 &&
-        isCapitalised(token) &&
-        !isFunctionWord(token.key) &&
-        !followsABreak(token) &&
-        !/^(conflict|please|mr|mrs|ms)$/.test(token.plain) &&
-        !/\.\s/.test(token.gap),
-    );
-  while (isPartOfName(tokens[from - 1]) && tokens[from]?.gap === " ") from--;
-  while (isPartOfName(tokens[to]) && /\p{Ll}/u.test(tokens[to]?.text ?? "")) to++;
-  const sought = tokens.slice(from, to);
-  const isOnePhrase = sought.every(
-    (token, index) =>
-      index === 0 ||
-      (!followsABreak(token) &&
-        (!isFunctionWord(token.plain) || /^(of|and|the|a|to)$/.test(token.plain) || token.key.length === 1)),
-  );
-  return isOnePhrase && sought.length <= 8 ? sought : undefined;
+const LONGEST_SOUGHT = 8;
+const INSIDE_A_PHRASE = ["of", "and", "the", "a", "to"];
+const NEVER_IN_A_NAME = ["conflict", "please", "mr", "mrs", "ms"];
+const SEARCHES_EVERYWHERE = ["search", "anything", "everything", "anywhere"];
+/** "Any conflict in my diary on the 5th?" is about another kind of conflict. */
+const ANOTHER_CONFLICT = /^\d|^(court|waiver|hearings?|dates?|diary)$/;
+
+/** "Run a conflict check on Zenith Steel". */
+export function readConflictCheck(tokens: Token[]): ToolIntent | undefined {
+  const name = properName(tokens) ?? soughtWords(tokens, CONFLICTS);
+  return name && !name.some(isACondition) ? toolIntent("conflict_check", { name: unquotedText(name) }) : undefined;
 }
 
-const asTyped = (tokens: Token[]): string => typedText(tokens).replace(/^['‘]|['’]$/g, "");
-const isOrdinary = ({ key }: Token): boolean =>
-  isVocabulary(key) && !LEGAL_SUFFIXES.has(key) && !isTrade(key) && !isFunctionWord(key);
+/** "Search for garnishee". */
+export function readSearch(tokens: Token[]): ToolIntent | undefined {
+  const words = soughtWords(tokens, SEARCHES);
+  if (!words || isAboutRecords(tokens, words)) return undefined;
+  return toolIntent("global_search", { query: unquotedText(words) });
+}
 
-const ORIENTING = new Set(
-  phrasesOf([ORIENTATION.frame, ...ORIENTATION.page, ...ORIENTATION.atlas].join()).flatMap((phrase) =>
-    phrase.split(" "),
-  ),
-);
+/** The "closed" of "conflict check Zenith closed". */
+function isACondition(token: Token): boolean {
+  const { key } = token;
+  const isOrdinary = isVocabulary(key) && !LEGAL_SUFFIXES.has(key) && !isTrade(key) && !isFunctionWord(key);
+  return (isOrdinary || isUnrecorded(key)) && !isCapitalised(token);
+}
 
-/** The many ways to ask what this page is, or what Atlas can do. */
-export function readLooseOrientation(tokens: Token[]): Plan | undefined {
-  const words = tokens.map(({ plain }) => plain);
-  if (
-    !words.every((word) => ORIENTING.has(word) || isFunctionWord(word) || word === "im" || sensesOf(word).some(isIdle))
-  )
-    return undefined;
-  const holds = (needs: string[]): boolean =>
-    needs.every((list) => phrasesOf(list).some((word) => words.includes(word)));
-  const topic = (["atlas", "page"] as const).find(
-    (name) => holds(ORIENTATION[name]) && (name === "page" || !words.some((word) => /^(page|screen)$/.test(word))),
-  );
-  return topic && { action: "orient", topic };
+const namesARecord = ({ plain }: Token): boolean =>
+  sensesOf(plain.replace(/s$/, "")).some(({ kind }) => kind === "record");
+
+/** "Search notes for garnishee" and "find tax matters" are queries. */
+function isAboutRecords(tokens: Token[], sought: Token[]): boolean {
+  if (tokens[0]?.plain === "search" && hasWord(tokens, ["notes", "tasks"])) return true;
+  if (sought.some((token) => namesARecord(token) && token.key.endsWith("s"))) return true;
+  return tokens.some(namesARecord) && !hasWord(tokens, SEARCHES_EVERYWHERE);
+}
+
+/** The one phrase that is left when the asking is taken off both ends. */
+function soughtWords(tokens: Token[], { cues, frame }: Lookup): Token[] | undefined {
+  const line = ` ${plainText(tokens)} `;
+  if (!cues.some((cue) => line.includes(` ${cue} `))) return undefined;
+  const isSought = ({ plain, key }: Token): boolean => !frame.has(key) && !frame.has(plain) && !saysNothing(plain);
+  let from = tokens.findIndex(isSought);
+  let to = tokens.findLastIndex(isSought) + 1;
+  if (from < 0) return undefined;
+  while (extendsAName(tokens[from - 1]) && tokens[from]?.gap === " ") from--;
+  while (extendsAName(tokens[to]) && /\p{Ll}/u.test(tokens[to]?.text ?? "")) to++;
+  const sought = tokens.slice(from, to);
+  return sought.length <= LONGEST_SOUGHT && sought.slice(1).every(continuesAPhrase) ? sought : undefined;
+}
+
+const saysNothing = (word: string): boolean =>
+  isFunctionWord(word) ||
+  sensesOf(word).some((sense) => sense.kind === "filler" || isCue(sense, "greeting", "thanks", "honorific"));
+
+/** A capital keeps an ordinary word in the name: "New India Assurance". */
+function extendsAName(token?: Token): boolean {
+  if (!token || !isCapitalised(token)) return false;
+  const opensAClause = token.start === 0 || followsABreak(token) || /\.\s/.test(token.gap);
+  return !opensAClause && !isFunctionWord(token.key) && !NEVER_IN_A_NAME.includes(token.plain);
+}
+
+const continuesAPhrase = (token: Token): boolean =>
+  !followsABreak(token) &&
+  (!isFunctionWord(token.plain) || INSIDE_A_PHRASE.includes(token.plain) || token.key.length === 1);
+
+const saysConflict = ({ plain }: Token): boolean => plain.startsWith("conflict");
+
+/** Its capital is its own, and not just that of a sentence's first word. */
+function isProper(token: Token): boolean {
+  if (!isCapitalised(token) || isFunctionWord(token.key) || saysConflict(token)) return false;
+  const opensASentence = token.start === 0 || /[.?!:]\s/.test(token.gap);
+  return !(opensASentence && isEnglish(token.key));
 }
 
 /** Where "conflict" is said outright, the one name in capitals is the party, whatever story is told around it. */
 function properName(tokens: Token[]): Token[] | undefined {
-  if (
-    !tokens.some(({ plain }) => /^conflict/.test(plain)) ||
-    tokens.some(({ key }) => /^\d|^(court|waiver|hearings?|dates?|diary)$/.test(key))
-  )
-    return undefined;
-  const isProper = (token: Token): boolean =>
-    isCapitalised(token) &&
-    !isFunctionWord(token.key) &&
-    !/^conflict/.test(token.plain) &&
-    !(isEnglish(token.key) && (token.start === 0 || /[.?!:]\s/.test(token.gap)));
+  if (!tokens.some(saysConflict) || tokens.some(({ key }) => ANOTHER_CONFLICT.test(key))) return undefined;
   const from = tokens.findIndex(isProper);
   const to = tokens.findLastIndex(isProper) + 1;
+  if (from < 0 || isCutShort(tokens, from, to)) return undefined;
   const name = tokens.slice(from, to);
-  const isCut =
-    from === 1 &&
-    !sensesOf(tokens[0]?.plain ?? "").some(isIdle) &&
-    !CONFLICTS.frame.has(tokens[0]?.plain ?? "") &&
-    tokens[1]?.gap === " ";
-  return from >= 0 &&
-    !isCut &&
-    name.every((token, index) => (isProper(token) || token.key === "of") && (index === 0 || !followsABreak(token))) &&
-    !LEGAL_SUFFIXES.has(tokens[to]?.key ?? "") &&
-    !isTrade(tokens[to]?.key ?? "")
-    ? name
-    : undefined;
+  const isOneName = name.every((token) => isProper(token) || token.key === "of") && !name.slice(1).some(followsABreak);
+  return isOneName ? name : undefined;
 }
 
-export function readConflictCheck(tokens: Token[]): ToolIntent | undefined {
-  const name = properName(tokens) ?? soughtWords(tokens, CONFLICTS);
-  const hasACondition = name?.some((token) => (isOrdinary(token) || isUnrecorded(token.key)) && !isCapitalised(token));
-  return name && !hasACondition ? toolIntent("conflict_check", { name: asTyped(name) }) : undefined;
-}
-
-export function readSearch(tokens: Token[]): ToolIntent | undefined {
-  const words = soughtWords(tokens, SEARCHES);
-  const names = (token: Token): boolean =>
-    sensesOf(token.plain.replace(/s$/, "")).some((sense) => sense.kind === "record");
-  const isAboutRecords =
-    (tokens[0]?.plain === "search" && tokens.some(({ plain }) => /^(notes|tasks)$/.test(plain))) ||
-    words?.some((token) => names(token) && token.key.endsWith("s")) ||
-    (tokens.some(names) && !tokens.some(({ plain }) => /^(search|anything|everything|anywhere)$/.test(plain)));
-  return words && !isAboutRecords ? toolIntent("global_search", { query: asTyped(words) }) : undefined;
+/** The capitals miss a part of the name: the first word of "Sunrise Textiles …", or the last of "Zenith ltd". */
+function isCutShort(tokens: Token[], from: number, to: number): boolean {
+  const after = tokens[to]?.key ?? "";
+  if (LEGAL_SUFFIXES.has(after) || isTrade(after)) return true;
+  const opening = tokens[0]?.plain ?? "";
+  return from === 1 && tokens[1]?.gap === " " && !sensesOf(opening).some(isIdle) && !CONFLICTS.frame.has(opening);
 }

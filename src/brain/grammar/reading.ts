@@ -2,7 +2,7 @@ import type { Context } from "../../contracts/context.ts";
 import type { Refusal } from "../../contracts/turn.ts";
 import { isIdle, singular } from "../../language/lexicon.ts";
 import type { Sense, SenseOf, Tag } from "../../language/sense.ts";
-import { followsABreak, type Token, typedText } from "../../language/tokens.ts";
+import { followsABreak, hasWord, plainText, plainWords, type Token, typedText } from "../../language/tokens.ts";
 import type { Cue } from "../../language/vocabulary/cues.ts";
 
 /** Thrown when a tiling makes no sense. It is no Error, since most tilings end so and a stack trace is slow. */
@@ -39,6 +39,11 @@ export class Item {
     return this.all("cue").some(({ cue }) => cues.includes(cue));
   }
 
+  /** Whether it may be the name of one of these kinds of record. */
+  mayName(...entities: string[]): boolean {
+    return this.all("name").some(({ entity }) => entities.includes(entity));
+  }
+
   /** The record type that it names. */
   get noun(): string | undefined {
     return this.all("record").find(({ implied }) => !implied)?.record;
@@ -49,7 +54,7 @@ export class Item {
   }
 
   get words(): string {
-    return this.tokens.map(({ plain }) => plain).join(" ");
+    return plainText(this.tokens);
   }
 
   get isPlural(): boolean {
@@ -62,12 +67,25 @@ export class Item {
     return this.before.length === 0 && !this.startsAClause;
   }
 
+  get attachedPrev(): Item | undefined {
+    return this.isAttached ? this.prev : undefined;
+  }
+
+  get attachedNext(): Item | undefined {
+    return this.next?.isAttached ? this.next : undefined;
+  }
+
   get startsAClause(): boolean {
     return this.tokens[0] !== undefined && followsABreak(this.tokens[0]) && this.tokens[0] !== this.prev?.tokens[0];
   }
 
   follows(...words: string[]): boolean {
     return this.before.some((word) => words.includes(word));
+  }
+
+  /** No other filler stands between it and the last item. */
+  followsOnly(...words: string[]): boolean {
+    return this.before.every((word) => words.includes(word));
   }
 
   precedes(...words: string[]): boolean {
@@ -96,7 +114,7 @@ export class Reading {
       const item = new Item(senses, tokens.slice(from, to), index);
       if (senses.every(isIdle) || item.as("filler")) {
         this.loose.push(item);
-        filler.push(...item.tokens.map(({ plain }) => plain));
+        filler.push(...plainWords(item.tokens));
         return;
       }
       const prev = this.items.at(-1);
@@ -118,7 +136,7 @@ export class Reading {
   }
 
   hasWord(...words: string[]): boolean {
-    return this.tokens.some(({ plain }) => words.includes(plain));
+    return hasWord(this.tokens, words);
   }
 
   /** Uses up every open item with one of these cues, and says whether there was one. */
