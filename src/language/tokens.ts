@@ -101,3 +101,9 @@ export function runsOf(tokens: Token[], passes: (token: Token, index: number) =>
   });
   return runs.filter((run) => run.length > 0);
 }
+
+/** The tokens that lie within the first place where the message has this text. */
+export function tokensQuoted(text: string, message: string, tokens: Token[]): Token[] {
+  const at = message.indexOf(text);
+  return at < 0 ? [] : tokens.filter(({ start, end }) => start >= at && end <= at + text.length);
+}

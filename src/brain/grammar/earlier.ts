@@ -18,19 +18,12 @@ export function earlierQuery(context: Context): Query | undefined {
   const intent = earlierIntent(context);
   if (!intent) return undefined;
   if (intent.name === "set_view") return viewQuery(intent.params);
-  const { matter_id, client_id } = intent.params;
-  const about = (record: string, field: string, id: unknown): Query => ({
-    record,
-    filters: [{ field, values: [String(id)] }],
-  });
-  return (
-    queryOf(intent) ??
-    (matter_id
-      ? about("matters", "matter_id", matter_id)
-      : client_id
-        ? about("clients", "client_id", client_id)
-        : undefined)
-  );
+  return queryOf(intent) ?? aboutOne("matters", "matter_id", intent) ?? aboutOne("clients", "client_id", intent);
+}
+
+/** A call about one record, such as a catch-up, as the query for that record. */
+function aboutOne(record: string, field: string, { params }: ToolIntent): Query | undefined {
+  return params[field] ? { record, filters: [{ field, values: [String(params[field])] }] } : undefined;
 }
 
 /** The one record of this kind that a query is about. */

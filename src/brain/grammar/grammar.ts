@@ -4,19 +4,20 @@ import { READING } from "../../catalog/question.ts";
 import { pageNames } from "../../catalog/refusal.ts";
 import { mayOpen } from "../../catalog/route.ts";
 import { isGranted } from "../../catalog/tool.ts";
-import type { Accounting, Context } from "../../contracts/context.ts";
+import type { Context } from "../../contracts/context.ts";
+import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import { tellingWords } from "../../language/selection.ts";
 import type { Tag } from "../../language/sense.ts";
 import { MOST_WORDS, tagMessage, tagTokens } from "../../language/tagging/tag.ts";
 import type { Token } from "../../language/tokens.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { asksToSend, explain } from "./abstain.ts";
-import { type Cut, cutAsides, cutClaims } from "./asides.ts";
+import { type Cut, cutAsides, cutClaims, type Tagger } from "./asides.ts";
+import { readCorrection } from "./correction.ts";
 import { readConflictCheck, readSearch } from "./lookups.ts";
 import { readLooseOrientation } from "./orientation.ts";
 import { tagPages } from "./pages.ts";
-import { readReply, renamed, withMoreWords } from "./reply.ts";
+import { readReply } from "./reply.ts";
 import { understand } from "./understand.ts";
 import { readWrite } from "./writes/read-write.ts";
 
@@ -34,45 +35,59 @@ export const grammar: Planner = {
 
 function isAllowed(plan: Plan, { granted_permissions: granted }: Context): boolean {
   const route = plan.action === "navigate" ? findRoute(ATLAS, plan.route_key) : undefined;
-  const intent =
-    plan.action === "fetch" ? plan.intent : plan.action === "ask" ? plan.question.options[0]?.intent : undefined;
+  if (route) return mayOpen(route, granted);
+  const intent = intentOf(plan);
   const tool = intent && findTool(ATLAS, intent.name);
-  return route ? mayOpen(route, granted) : !tool || isGranted(tool, granted, intent.params);
+  return !tool || isGranted(tool, granted, intent.params);
 }
+
+/** The call that a plan makes, or the first that it offers. */
+function intentOf(plan: Plan): ToolIntent | undefined {
+  if (plan.action === "fetch") return plan.intent;
+  return plan.action === "ask" ? plan.question.options[0]?.intent : undefined;
+}
+
+const taggerFor =
+  (context: Context): Tagger =>
+  (tokens) => [...tagTokens(tokens, context), ...tagPages(tokens)];
 
 function readQuestion(context: Context): Plan | Abstention {
   const { tokens, tags: spans } = tagMessage(context);
   if (tokens.length === 0 || tokens.length > MOST_WORDS)
     return { action: "abstain", refusal: { reason: "not_understood" } };
-  const tag = (some: Token[]): Tag[] => [...tagTokens(some, context), ...tagPages(some)];
   if (asksToSend(tokens)) return { action: "abstain", refusal: { reason: "out_of_scope", words: [] } };
   const announced = readConflictCheck(tokens) ?? (tokens[0]?.plain === "search" ? readSearch(tokens) : undefined);
   if (announced) return { action: "fetch", intent: announced };
 
   const tags = [...spans, ...tagPages(tokens)];
-  const corrected = readCorrection(tokens, tags, context);
-  if (corrected) return corrected;
-  const read = (some: Token[], spans: Tag[], accounting?: Accounting): Plan | Abstention => {
-    const { plans, failure } = understand(some, spans, context);
-    const lookup = plans.length ? undefined : (readConflictCheck(some) ?? readSearch(some));
-    const plan: Plan | undefined = lookup
-      ? { action: "fetch", intent: lookup }
-      : (oneOf(plans, context) ?? readLooseOrientation(some));
-    if (plan?.action === "fetch" && accounting) return { ...plan, accounting: { ...accounting, ...plan.accounting } };
-    if (plan) return plan;
-    const refusal = explain(some, spans, failure, context, tag);
-    // No other planner can find a date of payment either.
-    return failure?.reason === "not_recorded" ? { action: "refuse", refusal } : { action: "abstain", refusal };
-  };
-  const readCut = (cut?: Cut): Plan | Abstention | undefined =>
-    cut && read(cut.tokens, tag(cut.tokens), cut.accounting);
+  return readCorrection(tokens, tags, context) ?? readClauses(tokens, tags, context);
+}
 
-  const trimmed = readCut(cutAsides(tokens, tag));
+/** Tries the message without its asides, then whole, then without what the asker claims. */
+function readClauses(tokens: Token[], tags: Tag[], context: Context): Plan | Abstention {
+  const trimmed = readCut(cutAsides(tokens, taggerFor(context)), context);
   if (trimmed && trimmed.action !== "abstain") return trimmed;
-  const whole = read(tokens, tags);
+  const whole = readTokens(tokens, tags, context);
   if (whole.action !== "abstain") return whole;
-  const unclaimed = readCut(cutClaims(tokens, tag));
+  const unclaimed = readCut(cutClaims(tokens, taggerFor(context)), context);
   return unclaimed?.action === "fetch" ? unclaimed : (trimmed ?? whole);
+}
+
+function readCut(cut: Cut | undefined, context: Context): Plan | Abstention | undefined {
+  if (!cut) return undefined;
+  const plan = readTokens(cut.tokens, taggerFor(context)(cut.tokens), context);
+  return plan.action === "fetch" ? { ...plan, accounting: { ...cut.accounting, ...plan.accounting } } : plan;
+}
+
+function readTokens(tokens: Token[], tags: Tag[], context: Context): Plan | Abstention {
+  const { plans, failure } = understand(tokens, tags, context);
+  const lookup = plans.length ? undefined : (readConflictCheck(tokens) ?? readSearch(tokens));
+  if (lookup) return { action: "fetch", intent: lookup };
+  const plan = oneOf(plans, context) ?? readLooseOrientation(tokens);
+  if (plan) return plan;
+  const refusal = explain(tokens, tags, failure, context, taggerFor(context));
+  // No other planner can find a date of payment either.
+  return failure?.reason === "not_recorded" ? { action: "refuse", refusal } : { action: "abstain", refusal };
 }
 
 /** A tie between different queries is asked about. */
@@ -94,29 +109,4 @@ function oneOf(plans: Plan[], context: Context): Plan | undefined {
       })),
     },
   };
-}
-
-/** With a question open, a name alone takes the place of the ambiguous one: "sorry, I meant Kaveri Cements". */
-function readCorrection(tokens: Token[], tags: Tag[], context: Context): Plan | undefined {
-  const { open_question: question, message } = context;
-  if (!question?.about) return undefined;
-  const telling = tellingWords(message);
-  const name = tags
-    .filter(
-      ({ from, to }) =>
-        telling.length > 0 && telling.every((word) => tokens.slice(from, to).some(({ text }) => text === word)),
-    )
-    .flatMap(({ senses }) => senses)
-    .find(
-      (sense) =>
-        sense.kind === "name" &&
-        sense.entity === question.about?.entity_type &&
-        (sense.match !== "unknown" || /mean/.test(message)),
-    );
-  const isMore =
-    question.about.total > question.options.length &&
-    telling.length <= 3 &&
-    !tags.some(({ senses }) => senses.some(({ kind }) => kind === "record"));
-  if (isMore && (name?.kind !== "name" || name.match !== "whole")) return withMoreWords(question, message);
-  return name?.kind === "name" ? renamed(question, name.text) : undefined;
 }

@@ -1,80 +1,59 @@
-import type { Mention } from "../../contracts/context.ts";
 import { isEnglish } from "../english.ts";
 import { isFunctionWord, isTrade, isUnrecorded, isVocabulary } from "../lexicon.ts";
-import type { SenseOf, Tag } from "../sense.ts";
-import { followsABreak, isCapitalised, isPossessive, type Token, typedText } from "../tokens.ts";
+import type { Tag } from "../sense.ts";
+import { covers, hasKind, isFullName, isWithin, type Span } from "../tags.ts";
+import { followsABreak, isCapitalised, isPossessive, isVersus, type Token, typedText } from "../tokens.ts";
 import { LEGAL_SUFFIXES } from "../words.ts";
+import { nameText } from "./mentions.ts";
 
-const COSTS = { number: 0.9, whole: 0.9, part: 1.1, near: 1.7 };
-const UNKNOWN_COST = 1.9;
 const LONGEST_UNKNOWN = 9;
-
-const nameText = (tokens: Token[]): string => typedText(tokens).replace(/^['‘]|['’]s?$/gi, "");
-const isOrdinary = ({ key, isCorrected }: Token): boolean => isVocabulary(key) || isCorrected || /^\d+$/.test(key);
-
-/** Ordinary words are a name only when they are all of it ("Open Skies"), or when nothing else reads. */
-function costOf({ match, entity_type }: Mention, tokens: Token[]): number | undefined {
-  const ordinary = tokens.filter(
-    (token) => isOrdinary(token) && !LEGAL_SUFFIXES.has(token.key) && token.key !== "v",
-  ).length;
-  if (match === "number") return tokens.length === 1 && /^\d+$/.test(tokens[0]?.key ?? "") ? 1.5 : COSTS.number;
-  if (match === "whole") return COSTS.whole + (tokens.length === 1 && ordinary ? 0.3 : 0);
-  if (tokens.every(({ key }) => isVocabulary(key) || /^\d+$/.test(key))) {
-    if (entity_type === "task" && tokens.length > 1) return tokens.length + 0.5;
-    if (entity_type === "client" && match === "part" && tokens.filter(({ key }) => !isFunctionWord(key)).length > 1)
-      return 1.6;
-    const isSetApart = match === "part" && tokens.every((token) => isCapitalised(token) && !isFunctionWord(token.key));
-    return isSetApart && entity_type !== "task" ? tokens.length + 1.5 : undefined;
-  }
-  if (match === "near" && tokens.some(({ key }) => isUnrecorded(key) && !isTrade(key))) return undefined;
-  // A title holds many ordinary words, and should not swallow those around a client's name.
-  return (
-    COSTS[match] + (entity_type === "matter" && !tokens.some(({ key }) => key === "v") ? 0.05 + ordinary * 1.05 : 0)
-  );
-}
-
-export function tagMentions(tokens: Token[], mentions: Mention[]): Tag[] {
-  const tags = new Map<string, Tag>();
-  for (const mention of mentions) {
-    const from = tokens.findIndex(({ start }) => start === mention.start);
-    const to = tokens.findIndex(({ end }) => end === mention.end) + 1;
-    const span = tokens.slice(from, to);
-    const cost = from >= 0 && to > from ? costOf(mention, span) : undefined;
-    if (cost === undefined || (mention.match === "near" && span.slice(1).some(followsABreak))) continue;
-    const sense: SenseOf<"name"> = {
-      kind: "name",
-      entity: mention.entity_type,
-      match: mention.match,
-      text: nameText(span),
-    };
-    const known = tags.get(`${from} ${to}`);
-    tags.set(`${from} ${to}`, {
-      from,
-      to,
-      cost: Math.min(cost, known?.cost ?? cost),
-      senses: [...(known?.senses ?? []), sense],
-    });
-  }
-  return [...tags.values()];
-}
-
+/** A mention that costs less than this is hardly in doubt. */
+const SURE_COST = 1.2;
+/** "INV-2026-014", "W.P.(C) No. 123/2026". */
 const NUMBER =
   /^(?:[a-z]{1,8}\.?(?:[a-z]{1,4}\.){0,3} ?(?:\([a-z. ]+\) ?)?(?:no\.? ?)?)?[a-z\d]+(?:[/-][a-z\d]+){1,5}$/i;
+/** "FY 25-26", "section 138/142", "Rs 10-20". */
+const ANOTHER_NUMBER = /^(fy|q\d|sec|section|rs)\b/i;
 
-function looksLikeANumber(span: Token[], next?: Token): boolean {
-  const text = typedText(span);
-  const isCut = /^[/-]$/.test(span[0]?.gap ?? "") || /^[/-]$/.test(next?.gap ?? "");
-  const startsWithAWord =
-    /^\S+ /.test(text) &&
-    !/^[A-Z]{2}|^\S+[.(]/.test(text) &&
-    (isVocabulary(span[0]?.key ?? "") || isEnglish(span[0]?.key ?? ""));
-  return (
-    !isCut &&
-    !startsWithAWord &&
-    NUMBER.test(text) &&
-    /\d{2}/.test(text) &&
-    /^[a-z]|[/-][a-z]/i.test(text) &&
-    !/^(fy|q\d|sec|section|rs)\b/i.test(text)
+/** What a span may be the name of. */
+interface Guess {
+  entities: string[];
+  cost: number;
+}
+
+const AN_INVOICE: Guess = { entities: ["invoice"], cost: 1.5 };
+const A_NUMBERED_RECORD: Guess = { entities: ["matter", "invoice"], cost: 1.5 };
+const SOMEONE: Guess = { entities: ["client", "party", "user"], cost: 1.9 };
+const A_CASE_TITLE: Guess = { entities: ["matter"], cost: 3.5 };
+
+/** A span, in its message. */
+interface Candidate extends Span {
+  words: Token[];
+  next?: Token;
+  known: Tag[];
+  /** The message has capitals throughout, so they tell nothing. */
+  shouts: boolean;
+}
+
+/** Spans that may name a record which the caller cannot see, or which does not exist: the two look the same. */
+export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
+  const shouts = tokens.filter(({ key }) => isFunctionWord(key) && key.length > 1).filter(isCapitalised).length > 1;
+  return tokens.flatMap((_, from) =>
+    tokens.slice(from, from + LONGEST_UNKNOWN).flatMap((_, more): Tag[] => {
+      const to = from + more + 1;
+      const words = tokens.slice(from, to);
+      const guess = guessAt({ from, to, words, next: tokens[to], known, shouts });
+      if (!guess) return [];
+      const text = nameText(words);
+      return [
+        {
+          from,
+          to,
+          cost: guess.cost,
+          senses: guess.entities.map((entity) => ({ kind: "name", entity, match: "unknown", text })),
+        },
+      ];
+    }),
   );
 }
 
@@ -84,104 +63,92 @@ export function looksLikeABusiness(span: Token[]): boolean {
   return span.length > 1 && (LEGAL_SUFFIXES.has(last) || isTrade(last));
 }
 
-function couldBeAName(span: Token[], shouts: boolean): boolean {
-  const isNamelike = (token: Token): boolean => {
-    if (LEGAL_SUFFIXES.has(token.key) || isTrade(token.key)) return true;
-    if (isVocabulary(token.key) || isUnrecorded(token.key))
-      return (
-        looksLikeABusiness(span) && !shouts && isCapitalised(token) && !isFunctionWord(token.key) && token.start > 0
-      );
-    return /\p{L}/u.test(token.key) && !/\d/.test(token.key);
-  };
-  const links = (token: Token, index: number): boolean =>
-    index > 0 &&
-    index < span.length - 1 &&
-    ["v", "and", "of"].includes(token.key) &&
-    (token.key === "v" || looksLikeABusiness(span));
-  return (
-    span.every(
-      (token, index) =>
-        isNamelike(token) ||
-        links(token, index) ||
-        (token.key.length === 1 && /[A-Z]/.test(token.text) && span.length > 1 && token.key !== "i"),
-    ) &&
-    !span.slice(1).some(followsABreak) &&
-    (span.some(({ key }) => !isVocabulary(key) && !isTrade(key)) ||
-      (span.length > 1 && span.every(isCapitalised) && !shouts))
+function guessAt(span: Candidate): Guess | undefined {
+  const { words, shouts } = span;
+  const isBusiness = looksLikeABusiness(words);
+  if (isTagged(span) || (!isBusiness && words.slice(0, -1).some(isPossessive))) return undefined;
+  if (looksLikeANumber(span) && !endsInAKnownNumber(span))
+    return words.some(({ key }) => /^(inv|bill)/.test(key)) ? AN_INVOICE : A_NUMBERED_RECORD;
+  if (looksLikeACaseTitle(span)) return A_CASE_TITLE;
+  if (!couldBeAName(words, shouts) || isTwoNames(span)) return undefined;
+  return isBusiness || !holdsSomethingKnown(span) ? SOMEONE : undefined;
+}
+
+// What is already known about it
+
+const isDefinite = (tag: Tag): boolean => tag.senses.some(isFullName) || hasKind(tag, "date");
+const isAWholeValue = ({ senses }: Tag): boolean => senses.some((sense) => sense.kind === "value" && !sense.partial);
+const isANumber = ({ senses }: Tag): boolean =>
+  senses.some((sense) => sense.kind === "name" && sense.match === "number");
+
+const isTagged = ({ from, to, known }: Candidate): boolean =>
+  known.some((tag) => tag.from === from && tag.to === to && hasKind(tag, "name", "date", "value"));
+
+/** "Zuari Pune" holds a city, and "Zuari March" a month. */
+const holdsSomethingKnown = (span: Candidate): boolean =>
+  span.known.some((tag) => isWithin(tag, span) && (isAWholeValue(tag) || isDefinite(tag)));
+
+const endsInAKnownNumber = ({ from, to, known }: Candidate): boolean =>
+  known.some((tag) => tag.from >= from && tag.to === to && isANumber(tag));
+
+/** "Acme and Zenith Steel", "dues of Acme Traders". */
+function isTwoNames({ from, to, words, known }: Candidate): boolean {
+  const isName = (start: number, end: number): boolean =>
+    known.some((tag) => tag.from === start && tag.to === end && tag.cost < SURE_COST && hasKind(tag, "name"));
+  return words.some(({ key }, at) => {
+    if (key === "and") return isName(from, from + at) && (at > 1 || isName(from + at + 1, to));
+    return key === "of" && isName(from + at + 1, to);
+  });
+}
+
+// How it is spelt
+
+function looksLikeANumber({ words, next }: Candidate): boolean {
+  const text = typedText(words);
+  const isCut = [words[0], next].some((token) => token?.gap === "/" || token?.gap === "-");
+  if (isCut || !NUMBER.test(text) || ANOTHER_NUMBER.test(text)) return false;
+  const hasDigitsAndLetters = /\d{2}/.test(text) && /^[a-z]|[/-][a-z]/i.test(text);
+  return hasDigitsAndLetters && !startsWithAWord(text, words[0]?.key ?? "");
+}
+
+/** The "for" of "for 123/2026", unlike the "CS" of "CS 123/2026". */
+function startsWithAWord(text: string, key: string): boolean {
+  const isAbbreviated = /^[A-Z]{2}|^\S+[.(]/.test(text);
+  return /^\S+ /.test(text) && !isAbbreviated && (isVocabulary(key) || isEnglish(key));
+}
+
+/** "Open Skies v Zenith". The ordinary words of a known name do not count against it. */
+function looksLikeACaseTitle({ from, words, known, shouts }: Candidate): boolean {
+  if (!words.slice(1, -1).some(isVersus)) return false;
+  const isExcused = ({ key }: Token, index: number): boolean =>
+    isVocabulary(key) && known.some((tag) => isDefinite(tag) && covers(tag, from + index));
+  return couldBeAName(
+    words.filter((token, index) => !isExcused(token, index)),
+    shouts,
   );
 }
 
-/** Spans that may name a record which the caller cannot see, or which does not exist: the two look the same. */
-export function tagUnknownNames(tokens: Token[], known: Tag[]): Tag[] {
-  const shouts = tokens.filter(({ key }) => isFunctionWord(key) && key.length > 1).filter(isCapitalised).length > 1;
-  const isWhole = (tag: Tag): boolean =>
-    tag.senses.some(
-      (sense) => (sense.kind === "name" && ["whole", "number"].includes(sense.match)) || sense.kind === "date",
-    );
-  return tokens.flatMap((_, from) =>
-    tokens.slice(from, from + LONGEST_UNKNOWN).flatMap((_, more): Tag[] => {
-      const to = from + more + 1;
-      const span = tokens.slice(from, to);
-      const isTagged = known.some(
-        (tag) =>
-          tag.from === from &&
-          tag.to === to &&
-          tag.senses.some(({ kind }) => kind === "name" || kind === "date" || kind === "value"),
-      );
-      const holdsAValue =
-        !looksLikeABusiness(span) &&
-        known.some(
-          (tag) =>
-            tag.from >= from && tag.to <= to && tag.senses.some((sense) => sense.kind === "value" && !sense.partial),
-        );
-      if (isTagged || span.slice(0, -1).some((token) => isPossessive(token) && !looksLikeABusiness(span))) return [];
-      const tag = (entities: string[], cost: number): Tag[] => [
-        {
-          from,
-          to,
-          cost,
-          senses: entities.map((entity) => ({ kind: "name", entity, match: "unknown", text: nameText(span) })),
-        },
-      ];
-      const holdsANumber = known.some(
-        (one) =>
-          one.from >= from &&
-          one.to === to &&
-          one.senses.some((sense) => sense.kind === "name" && sense.match === "number"),
-      );
-      if (looksLikeANumber(span, tokens[to]) && !holdsANumber)
-        return tag(span.some(({ key }) => /^(inv|bill)/.test(key)) ? ["invoice"] : ["matter", "invoice"], 1.5);
-      const hasParties = span.slice(1, -1).some(({ key }) => key === "v");
-      if (
-        hasParties &&
-        couldBeAName(
-          span.filter(
-            (_, index) =>
-              !known.some((one) => isWhole(one) && one.from <= from + index && from + index < one.to) ||
-              !isVocabulary(span[index]?.key ?? ""),
-          ),
-          shouts,
-        )
-      )
-        return tag(["matter"], 3.5);
-      const isName = (start: number, end: number): boolean =>
-        known.some(
-          (one) =>
-            one.from === start && one.to === end && one.cost < 1.2 && one.senses.some(({ kind }) => kind === "name"),
-        );
-      const isTwoNames = span.some(
-        ({ key }, at) =>
-          (key === "and" && isName(from, from + at) && (at > 1 || isName(from + at + 1, to))) ||
-          (key === "of" && isName(from + at + 1, to)),
-      );
-      if (
-        isTwoNames ||
-        holdsAValue ||
-        !couldBeAName(span, shouts) ||
-        known.some((one) => isWhole(one) && one.from >= from && one.to <= to && !looksLikeABusiness(span))
-      )
-        return [];
-      return tag(["client", "party", "user"], UNKNOWN_COST);
-    }),
-  );
+function couldBeAName(words: Token[], shouts: boolean): boolean {
+  const isBusiness = looksLikeABusiness(words);
+  const fits = (token: Token, index: number): boolean =>
+    isNamelike(token, isBusiness && !shouts) ||
+    (index > 0 && index < words.length - 1 && isLink(token, isBusiness)) ||
+    (words.length > 1 && isInitial(token));
+  if (!words.every(fits) || words.slice(1).some(followsABreak)) return false;
+  const hasAWordOfItsOwn = words.some(({ key }) => !isVocabulary(key) && !isTrade(key));
+  return hasAWordOfItsOwn || (words.length > 1 && words.every(isCapitalised) && !shouts);
 }
+
+/** An ordinary word needs a capital that can be trusted: the "Open" of "Open Sea Traders". */
+function isNamelike(token: Token, trustsCapitals: boolean): boolean {
+  const { key } = token;
+  if (LEGAL_SUFFIXES.has(key) || isTrade(key)) return true;
+  if (!isVocabulary(key) && !isUnrecorded(key)) return /\p{L}/u.test(key) && !/\d/.test(key);
+  return trustsCapitals && isCapitalised(token) && !isFunctionWord(key) && token.start > 0;
+}
+
+/** "Rao v Shah", "Rao and Shah Traders". */
+const isLink = (token: Token, isBusiness: boolean): boolean =>
+  isVersus(token) || (isBusiness && (token.key === "and" || token.key === "of"));
+
+const isInitial = ({ key, text }: Token): boolean => key.length === 1 && key !== "i" && /[A-Z]/.test(text);

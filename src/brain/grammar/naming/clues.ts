@@ -28,7 +28,7 @@ export const pointsAtAPerson = (item?: Item): boolean =>
     item?.senses.some((sense) => {
       if (sense.kind !== "verb" && sense.kind !== "field") return false;
       const field = fieldOf(recordNamed(sense.record), sense.field);
-      return field?.type === "ref" && field.entity === "user";
+      return field.type === "ref" && field.entity === "user";
     }),
   );
 
