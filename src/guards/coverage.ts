@@ -1,21 +1,44 @@
 import type { Accounting, Context } from "../contracts/context.ts";
 import { isAside, placeOf, splitClauses } from "../language/clauses.ts";
 import { isEnglish } from "../language/english.ts";
-import { isUnrecorded, phrasesOf } from "../language/lexicon.ts";
+import { isUnrecorded } from "../language/lexicon.ts";
+import { CONFLICTS, isInFrame, type Lookup, SEARCHES } from "../language/lookup-words.ts";
 import type { Tag } from "../language/sense.ts";
 import { tagMessage } from "../language/tagging/tag.ts";
-import { isCapitalised, type Token, typedText } from "../language/tokens.ts";
-import { CONFLICT, SEARCH } from "../language/vocabulary/lookups.ts";
+import { hasCue, tokensUnder } from "../language/tags.ts";
+import { hasWord, isCapitalised, runsOf, type Token, tokensQuoted, typedText } from "../language/tokens.ts";
 import type { Guard } from "./guard.ts";
 import { chosenOptions } from "./origin.ts";
 import { isCondition, isUsed, type Usage, usageOf } from "./usage.ts";
 
-const FRAMES: Record<string, string[]> = Object.fromEntries(
-  Object.entries({ conflict_check: CONFLICT, global_search: SEARCH }).map(([tool, { cues, frame }]) => [
-    tool,
-    phrasesOf(`${cues}, ${frame}`).flatMap((phrase) => phrase.split(" ")),
-  ]),
-);
+const LOOKUPS: Record<string, Lookup> = { conflict_check: CONFLICTS, global_search: SEARCHES };
+const CORRECTS = ["no", "not", "mean", "meant"];
+const ALSO = ["also", "too", "bhi", "well"];
+const OPENS_A_YES_OR_NO = ["is", "are", "do", "does", "did", "has", "have", "was", "were", "so"];
+const ENDS_IN_FOR_ME = / for me\W*(please\W*)?$/i;
+
+/** A message, and what a plan made of it. */
+interface Evidence {
+  context: Context;
+  tokens: Token[];
+  tags: Tag[];
+  usage: Usage;
+  accounting: Accounting;
+}
+
+/** Each gives the words that it covers. */
+const COVERS: ((evidence: Evidence) => Token[])[] = [
+  usedSpans,
+  wordsOfTheCall,
+  lookupFrame,
+  conflictStory,
+  inclusions,
+  closingForMe,
+  correction,
+  citations,
+  asides,
+  claims,
+];
 
 /**
  * Nothing is dropped. Each word of the message is used by the call, says nothing, or is accounted for. A write is
@@ -26,76 +49,88 @@ export const checkCoverage: Guard = (plan, context) => {
   if (context.choice_id !== undefined || chosenOptions(context).length > 0) return [];
 
   const { tokens, tags } = tagMessage(context);
-  const usage = usageOf(plan.intent, context);
-  const covered = new Set([
-    ...tags.filter((tag) => isUsed(tag, usage)).flatMap(({ from, to }) => tokens.slice(from, to)),
-    ...included(tokens, tags),
-    ...(/ for me\W*(please\W*)?$/i.test(context.message) ? tokens.slice(-3).filter(({ key }) => key === "me") : []),
-    // A conflict check takes a name and no condition, and its answer says as much.
-    ...(usage.tool === "conflict_check"
-      ? tokens.filter((token) => !isCapitalised(token) || isEnglish(token.key)).filter(({ key }) => !/\d/.test(key))
-      : []),
-    ...tokens.filter(
-      (token) => isInCall(token, usage) || (context.open_question && /^(no|not|meant?)$/.test(token.key)),
-    ),
-    ...accountedFor(plan.accounting ?? {}, tokens, tags, context),
-  ]);
-  const dropped = tokens.filter((token) => !covered.has(token));
+  const evidence = { context, tokens, tags, usage: usageOf(plan.intent, context), accounting: plan.accounting ?? {} };
+  const covered = new Set(COVERS.flatMap((cover) => cover(evidence)));
+  const dropped = runsOf(tokens, (token) => !covered.has(token)).map((run) => `"${typedText(run)}"`);
   if (dropped.length === 0) return [];
-  const runs = dropped
-    .filter((token) => !dropped.includes(tokens[tokens.indexOf(token) - 1] as Token))
-    .map((first) => {
-      const rest = tokens.slice(tokens.indexOf(first));
-      const end = rest.findIndex((token) => covered.has(token));
-      return `"${typedText(end < 0 ? rest : rest.slice(0, end))}"`;
-    });
   return [
-    `The call leaves out ${runs.join(", ")}. Use those words in a parameter, or cite them beside the parameter they became. If they are a condition that no parameter expresses, refuse.`,
+    `The call leaves out ${dropped.join(", ")}. Use those words in a parameter, or cite them beside the parameter they became. If they are a condition that no parameter expresses, refuse.`,
   ];
 };
 
-function isInCall({ key, plain }: Token, { tool, words }: Usage): boolean {
-  return words.has(key) || Boolean(FRAMES[tool]?.some((word) => word === key || word === plain));
+/** "Overdue", when the call filters by it. */
+function usedSpans({ tokens, tags, usage }: Evidence): Token[] {
+  const used = tags.filter((tag) => isUsed(tag, usage));
+  return tokensUnder(used, tokens);
+}
+
+/** "Acme", when the call names it. */
+function wordsOfTheCall({ tokens, usage }: Evidence): Token[] {
+  return tokens.filter(({ key }) => usage.words.has(key));
+}
+
+/** The "search for" of "search for garnishee". */
+function lookupFrame({ tokens, usage }: Evidence): Token[] {
+  const lookup = LOOKUPS[usage.tool];
+  return lookup ? tokens.filter((token) => isInFrame(token, lookup)) : [];
+}
+
+/** A conflict check takes a name and no condition, and its answer says as much. Only names and numbers matter. */
+function conflictStory({ tokens, usage }: Evidence): Token[] {
+  if (usage.tool !== "conflict_check") return [];
+  return tokens.filter((token) => (!isCapitalised(token) || isEnglish(token.key)) && !/\d/.test(token.key));
+}
+
+/** "Including the closed ones" and "closed ones too" need no filter. */
+function inclusions({ tokens, tags }: Evidence): Token[] {
+  const cue = tags.find((tag) => hasCue(tag, "including"));
+  const isIncluded = ({ from }: Tag): boolean => (cue ? from >= cue.to : hasWord(tokens.slice(from, from + 5), ALSO));
+  const isStatus = ({ senses }: Tag): boolean =>
+    senses.some((sense) => sense.kind === "value" && ["status", "overdue"].includes(sense.field));
+  return tokensUnder(tags.filter(isStatus).filter(isIncluded), tokens);
+}
+
+/** "List the open matters for me" is not about the asker's own. */
+function closingForMe({ tokens, context }: Evidence): Token[] {
+  return ENDS_IN_FOR_ME.test(context.message) ? tokens.slice(-3).filter(({ key }) => key === "me") : [];
+}
+
+/** "No, I meant …", in reply to a question. */
+function correction({ tokens, context }: Evidence): Token[] {
+  return context.open_question ? tokens.filter(({ key }) => CORRECTS.includes(key)) : [];
 }
 
 /** A name, date or amount cannot be explained away, and neither can what the records do not hold. */
-function accountedFor(
-  { cited = [], set_aside = [], claimed = [] }: Accounting,
-  tokens: Token[],
-  tags: Tag[],
-  { message }: Context,
-): Token[] {
-  const within = (text: string): Token[] => {
-    const start = message.indexOf(text);
-    return tokens.filter((token) => start >= 0 && token.start >= start && token.end <= start + text.length);
-  };
-  const conditions = tags.filter(isCondition).flatMap(({ from, to }) => tokens.slice(from, to));
-  const isFree = (token: Token): boolean => !conditions.includes(token) && !isUnrecorded(token.key);
-  const clauses = splitClauses(tokens);
-  const isLoose = (clause: Token[]): boolean =>
-    isAside(clause, placeOf(clauses, clauses.indexOf(clause))) ||
-    (clause === clauses[0] && clauses.length > 1 && clause.every(isFree));
-  const aside = set_aside.flatMap(within);
-  const isAsking =
-    /^(is|are|do|does|did|has|have|was|were|so)$/.test(tokens[0]?.plain ?? "") ||
-    tags.some(({ senses }) => senses.some((sense) => sense.kind === "cue" && sense.cue === "claim"));
-  return [
-    ...cited.flatMap(({ words }) => within(words)).filter(isFree),
-    ...clauses.filter((clause) => clause.every((token) => aside.includes(token)) && isLoose(clause)).flat(),
-    ...(isAsking ||
-    claimed.every((text) => /^\w+$/.test(text) && new RegExp(`\\b(the|all|our|my) ${text}\\b`, "i").test(message))
-      ? claimed.flatMap((text) => tokens.filter((token) => text.includes(token.text) && !isUnrecorded(token.key)))
-      : []),
-  ];
+function explicable({ tokens, tags }: Evidence): (token: Token) => boolean {
+  const conditions = new Set(tokensUnder(tags.filter(isCondition), tokens));
+  return (token) => !conditions.has(token) && !isUnrecorded(token.key);
 }
 
-/** "Including the closed ones" needs no filter. */
-function included(tokens: Token[], tags: Tag[]): Token[] {
-  const cue = tags.find(({ senses }) => senses.some((sense) => sense.kind === "cue" && sense.cue === "including"));
-  const statuses = tags.filter(
-    ({ from, senses }) =>
-      (cue ? from >= cue.to : tokens.slice(from, from + 5).some(({ plain }) => /^(also|too|bhi|well)$/.test(plain))) &&
-      senses.some((sense) => sense.kind === "value" && ["status", "overdue"].includes(sense.field)),
-  );
-  return statuses.flatMap(({ from, to }) => tokens.slice(from, to));
+/** Words that the planner says became a parameter. */
+function citations(evidence: Evidence): Token[] {
+  const { tokens, context, accounting } = evidence;
+  const cited = (accounting.cited ?? []).flatMap(({ words }) => tokensQuoted(words, context.message, tokens));
+  return cited.filter(explicable(evidence));
+}
+
+/** Whole clauses that the planner set aside, if each is an aside, or opens the message and holds no condition. */
+function asides(evidence: Evidence): Token[] {
+  const { tokens, context, accounting } = evidence;
+  const setAside = new Set(accounting.set_aside?.flatMap((text) => tokensQuoted(text, context.message, tokens)));
+  const clauses = splitClauses(tokens);
+  const mayBeSetAside = (clause: Token[], index: number): boolean =>
+    isAside(clause, placeOf(clauses, index)) ||
+    (index === 0 && clauses.length > 1 && clause.every(explicable(evidence)));
+  return clauses
+    .filter((clause, index) => clause.every((token) => setAside.has(token)) && mayBeSetAside(clause, index))
+    .flat();
+}
+
+/** What the asker takes the answer to be: "is it 12?", "I think there are 12", "the 12 open matters". */
+function claims({ tokens, tags, context, accounting: { claimed = [] } }: Evidence): Token[] {
+  const isAsking = OPENS_A_YES_OR_NO.includes(tokens[0]?.plain ?? "") || tags.some((tag) => hasCue(tag, "claim"));
+  const isTakenForGranted = (text: string): boolean =>
+    /^\w+$/.test(text) && new RegExp(`\\b(the|all|our|my) ${text}\\b`, "i").test(context.message);
+  if (!isAsking && !claimed.every(isTakenForGranted)) return [];
+  return tokens.filter((token) => claimed.some((text) => text.includes(token.text)) && !isUnrecorded(token.key));
 }

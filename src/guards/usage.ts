@@ -3,7 +3,8 @@ import type { Range } from "../contracts/query.ts";
 import type { Params, ToolIntent } from "../contracts/tools.ts";
 import { plusDays } from "../language/calendar.ts";
 import { isIdle } from "../language/lexicon.ts";
-import type { Sense, Tag } from "../language/sense.ts";
+import type { Lean, Sense, SenseOf, Tag } from "../language/sense.ts";
+import { isCue, isFullName } from "../language/tags.ts";
 import type { Cue } from "../language/vocabulary/cues.ts";
 import { nameWords } from "../language/words.ts";
 import { findRecord, relatedTo } from "../records/registry.ts";
@@ -50,69 +51,45 @@ const GROUPINGS: Cue[] = [
   "yearly",
   "fiscally",
 ];
+const LEANS: Lean[] = ["past", "nearest", "future"];
 
+/** Whether leaving the span out would change which records are meant. */
 export const isCondition = ({ senses }: Tag): boolean =>
-  senses.some(
-    (sense) =>
-      CONDITIONS.includes(sense.kind) ||
-      (sense.kind === "cue" && NEGATIONS.includes(sense.cue)) ||
-      (sense.kind === "name" && ["whole", "number"].includes(sense.match)),
-  ) && !senses.some(isIdle);
+  senses.some((sense) => CONDITIONS.includes(sense.kind) || isCue(sense, ...NEGATIONS) || isFullName(sense)) &&
+  !senses.some(isIdle);
 
+/** Whether the call holds some sense of the span. */
 export function isUsed(tag: Tag, usage: Usage): boolean {
-  // "Open" is also a way to say "go to", and that does not excuse a query from it.
+  const mayBeACondition = isCondition(tag);
   const isQuery = usage.tool.startsWith("query_") || usage.tool === "set_view";
-  const excused = (sense: Sense): boolean =>
-    isQuery && isCondition(tag) && sense.kind === "cue" && ["go", "number"].includes(sense.cue);
-  return (
-    tag.senses.length === 0 || tag.senses.some((sense) => !excused(sense) && holds(sense, usage, isCondition(tag)))
-  );
+  // "Open" is also a way to say "go to", and that does not excuse a query from it.
+  const senses = tag.senses.filter((sense) => !(isQuery && mayBeACondition && isCue(sense, "go", "number")));
+  return tag.senses.length === 0 || senses.some((sense) => holds(sense, usage, mayBeACondition));
 }
 
+const hasKey = ({ keys }: Usage, ...wanted: string[]): boolean => wanted.some((key) => keys.has(key));
+const hasField = (usage: Usage, field: string): boolean => hasKey(usage, field, `matter_${field}`);
+
 function holds(sense: Sense, usage: Usage, mayBeACondition: boolean): boolean {
-  const { tool, keys, values } = usage;
-  const has = (field: string): boolean => keys.has(field) || keys.has(`matter_${field}`);
-  const hasBounds = (range: Range, near: (bound: string) => string[] = (bound) => [bound]): boolean =>
-    Object.values(range).every((bound) => near(bound).some((value) => values.has(value)));
-  const hasDays = (range: Range): boolean =>
-    hasBounds(range, (day) => (range.gte && range.lte ? [day] : [-1, 0, 1].map((shift) => plusDays(day, shift))));
   switch (sense.kind) {
     case "cue":
       return holdsCue(sense.cue, usage);
-    case "record": {
-      const subject = findRecord(tool.replace("query_", ""));
-      return (
-        !subject ||
-        keys.has(sense.record) ||
-        keys.has("show") ||
-        !relatedTo(subject).some(({ name }) => name === sense.record) ||
-        keys.has("next_hearing") ||
-        keys.has("last_hearing")
-      );
-    }
+    case "record":
+      return holdsRecord(sense.record, usage);
     case "value":
-      return (
-        (has(sense.field) && (keys.has("show") || (sense.values?.some((value) => values.has(value)) ?? true))) ||
-        (sense.record === "tasks" && sense.values?.[0] === "open" && keys.has("date"))
-      );
+      return holdsValue(sense, usage);
     case "verb":
     case "field":
-      return !mayBeACondition || has(sense.field);
+      return !mayBeACondition || hasField(usage, sense.field);
     case "measure":
-      return (
-        !mayBeACondition ||
-        values.has(sense.measure) ||
-        keys.has("balance") ||
-        keys.has("unpaid") ||
-        keys.has("paid_amount")
-      );
+      return !mayBeACondition || usage.values.has(sense.measure) || hasKey(usage, "balance", "unpaid", "paid_amount");
     case "date":
-      return (["past", "nearest", "future"] as const).some((lean) => sense.ranges(lean).some(hasDays));
+      return LEANS.some((lean) => sense.ranges(lean).some((range) => holdsDays(range, usage)));
     case "duration":
-      return hasDays(sense.since) || keys.has("days_overdue");
+      return holdsDays(sense.since, usage) || hasKey(usage, "days_overdue");
     case "time":
     case "quantity":
-      return hasBounds(sense.range) || (sense.range.gte === "1" && !sense.range.lte);
+      return holdsBounds(sense.range, usage);
     case "filler":
       return true;
     // Their words must be in the call, one by one.
@@ -121,10 +98,35 @@ function holds(sense: Sense, usage: Usage, mayBeACondition: boolean): boolean {
   }
 }
 
-function holdsCue(cue: Cue, { tool, keys, values }: Usage): boolean {
-  if (NEGATIONS.includes(cue)) return keys.has("not") || values.has("false") || keys.has("unpaid") || keys.has("show");
-  if (!tool.startsWith("query_")) return true;
-  if (cue === "me") return values.has("me") || keys.has("show");
-  if (RANKS.includes(cue)) return ["sort", "date", "next_hearing", "last_hearing"].some((key) => keys.has(key));
-  return !GROUPINGS.includes(cue) || keys.has("group_by");
+function holdsCue(cue: Cue, usage: Usage): boolean {
+  if (NEGATIONS.includes(cue)) return hasKey(usage, "not", "unpaid", "show") || usage.values.has("false");
+  if (!usage.tool.startsWith("query_")) return true;
+  if (cue === "me") return usage.values.has("me") || hasKey(usage, "show");
+  if (RANKS.includes(cue)) return hasKey(usage, "sort", "date", "next_hearing", "last_hearing");
+  return !GROUPINGS.includes(cue) || hasKey(usage, "group_by");
 }
+
+/** The "tasks" of "matters with tasks" is a condition, which a query of matters must have. */
+function holdsRecord(record: string, usage: Usage): boolean {
+  const subject = findRecord(usage.tool.replace("query_", ""));
+  const isRelated = subject !== undefined && relatedTo(subject).some(({ name }) => name === record);
+  return !isRelated || hasKey(usage, record, "show", "next_hearing", "last_hearing");
+}
+
+function holdsValue({ record, field, values }: SenseOf<"value">, usage: Usage): boolean {
+  // "Pending" is said of hearings still to come, too.
+  if (record === "tasks" && values?.[0] === "open" && hasKey(usage, "date")) return true;
+  if (!hasField(usage, field)) return false;
+  return !values || hasKey(usage, "show") || values.some((value) => usage.values.has(value));
+}
+
+/** An open-ended range may be a day out: "before the 5th" is "up to the 4th". */
+function holdsDays(range: Range, { values }: Usage): boolean {
+  const isClosed = range.gte && range.lte;
+  const near = (day: string): string[] => (isClosed ? [day] : [-1, 0, 1].map((shift) => plusDays(day, shift)));
+  return Object.values(range).every((day) => near(day).some((value) => values.has(value)));
+}
+
+/** "At least one" needs no number in the call. */
+const holdsBounds = (range: Range, { values }: Usage): boolean =>
+  (range.gte === "1" && !range.lte) || Object.values(range).every((bound) => values.has(bound));

@@ -1,32 +1,12 @@
 import { type ToolIntent, toolIntent } from "../../contracts/tools.ts";
 import { isEnglish } from "../../language/english.ts";
-import {
-  isFunctionWord,
-  isIdle,
-  isTrade,
-  isUnrecorded,
-  isVocabulary,
-  phrasesOf,
-  sensesOf,
-} from "../../language/lexicon.ts";
+import { isFunctionWord, isIdle, isTrade, isUnrecorded, isVocabulary, sensesOf } from "../../language/lexicon.ts";
+import { CONFLICTS, isInFrame, type Lookup, SEARCHES } from "../../language/lookup-words.ts";
 import { isCue } from "../../language/tags.ts";
 import { followsABreak, hasWord, isCapitalised, plainText, type Token, unquotedText } from "../../language/tokens.ts";
-import { CONFLICT, SEARCH } from "../../language/vocabulary/lookups.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
 
 // A search or a conflict check is for words that may be in no record, so they are found by what stands around them.
-
-interface Lookup {
-  cues: string[];
-  frame: Set<string>;
-}
-
-const lookup = ({ cues, frame }: { cues: string; frame: string }): Lookup => ({
-  cues: phrasesOf(cues),
-  frame: new Set(phrasesOf(`${cues}, ${frame}`).flatMap((phrase) => phrase.split(" "))),
-});
-const CONFLICTS = lookup(CONFLICT);
-const SEARCHES = lookup(SEARCH);
 
 const LONGEST_SOUGHT = 8;
 const INSIDE_A_PHRASE = ["of", "and", "the", "a", "to"];
@@ -66,10 +46,10 @@ function isAboutRecords(tokens: Token[], sought: Token[]): boolean {
 }
 
 /** The one phrase that is left when the asking is taken off both ends. */
-function soughtWords(tokens: Token[], { cues, frame }: Lookup): Token[] | undefined {
+function soughtWords(tokens: Token[], lookup: Lookup): Token[] | undefined {
   const line = ` ${plainText(tokens)} `;
-  if (!cues.some((cue) => line.includes(` ${cue} `))) return undefined;
-  const isSought = ({ plain, key }: Token): boolean => !frame.has(key) && !frame.has(plain) && !saysNothing(plain);
+  if (!lookup.cues.some((cue) => line.includes(` ${cue} `))) return undefined;
+  const isSought = (token: Token): boolean => !isInFrame(token, lookup) && !saysNothing(token.plain);
   let from = tokens.findIndex(isSought);
   let to = tokens.findLastIndex(isSought) + 1;
   if (from < 0) return undefined;

@@ -1,5 +1,13 @@
 import type { Token } from "../tokens.ts";
 
+export const DASH = /^\s*[-–—]\s*$/;
+const TIGHT_PUNCTUATION = /^[-/.:,]$/;
+
+function separator(gap: string): string {
+  if (TIGHT_PUNCTUATION.test(gap)) return gap;
+  return DASH.test(gap) ? " - " : " ";
+}
+
 /** The tokens' plain words as one string, for patterns. Tight punctuation stays, as in 05/08/2026 and 1,25,000. */
 export class Line {
   private readonly text: string;
@@ -9,7 +17,7 @@ export class Line {
   constructor(readonly tokens: Token[]) {
     let text = "";
     tokens.forEach(({ gap, plain }, index) => {
-      if (index) text += /^[-/.:,]$/.test(gap) ? gap : /^\s*[-–—]\s*$/.test(gap) ? " - " : " ";
+      if (index) text += separator(gap);
       this.starts.push(text.length);
       text += plain;
       this.ends.set(text.length, index + 1);
