@@ -2,7 +2,8 @@ import type { Filter, Query } from "../../../contracts/query.ts";
 import { findField, recordNamed, withAssumptions } from "../../../records/registry.ts";
 import { nounAhead } from "./attachment.ts";
 import { speaksOfThePast } from "./dates.ts";
-import { type Condition, type Draft, fill } from "./draft.ts";
+import type { Condition, Draft } from "./draft.ts";
+import { fill } from "./filters.ts";
 
 /** "Upcoming", "past" and "of all time", which say when without a date. */
 export function addTense(draft: Draft): void {

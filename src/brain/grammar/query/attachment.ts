@@ -54,7 +54,7 @@ export function hosts({ subject, relations }: Draft, item: Item): string[] {
 }
 
 /** The open item nearest to `item` that passes, looking back before ahead. */
-export function nearest({ reading }: Draft, item: Item, passes: (other: Item) => boolean): Item | undefined {
+export function nearest({ reading }: Draft, item: Item, passes: (other: Item) => unknown): Item | undefined {
   const distance = ({ index }: Item): number =>
     Math.abs(reading.items.findIndex((one) => one.index === index) - reading.items.indexOf(item)) +
     (index > item.index ? 0.5 : 0);

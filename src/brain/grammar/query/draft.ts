@@ -1,8 +1,9 @@
-import type { Filter, Query, Range } from "../../../contracts/query.ts";
-import { slotOf } from "../../../records/params.ts";
+import type { Filter, Query } from "../../../contracts/query.ts";
 import type { RecordType } from "../../../records/record-type.ts";
 import { findField, recordNamed, relatedTo } from "../../../records/registry.ts";
 import type { Item, Reading } from "../reading.ts";
+import { type FieldRef, union } from "./filters.ts";
+import { namesRecord } from "./spans.ts";
 
 /** A filter, the record type that declares its field, and the words that it came from. */
 export interface Condition {
@@ -19,12 +20,12 @@ export interface Relation {
   having?: Filter["having"];
 }
 
-export type Shape = Omit<Query, "record" | "filters">;
+type Shape = Omit<Query, "record" | "filters">;
 
 /** A query while its slots are being filled. */
 export class Draft {
   conditions: Condition[] = [];
-  readonly relations: Relation[] = [];
+  relations: Relation[] = [];
   readonly shape: Shape = {};
   /** A sum was claimed, so a sum is the answer, though no word asks for one. */
   isSummed = false;
@@ -48,25 +49,44 @@ export class Draft {
     );
   }
 
+  ownNames(fields: FieldRef[]): string[] {
+    return fields.flatMap(({ record, field }) => this.ownName(record, field) ?? []);
+  }
+
+  /** Of several fields of the subject, one that it declares comes before one that it inherits. */
+  closest(names: string[]): string | undefined {
+    return names.find((name) => !findField(this.subject, name)?.from) ?? names[0];
+  }
+
+  /** The field by which one record of the subject is named. */
+  get idField(): string {
+    return `${this.subject.entity}_id`;
+  }
+
   /** Whether the question speaks of this record type: as its subject, by name, or through another word. */
   speaksOf(record: string): boolean {
-    return (
-      record === this.subject.name ||
-      this.relations.some((one) => one.record === record) ||
-      this.reading.items.some(({ noun }) => noun === record)
-    );
+    return record === this.subject.name || this.reaches(record) || namesRecord(this.reading, record);
   }
 
   isRelated(record: string): boolean {
     return relatedTo(this.subject).some(({ name }) => name === record);
   }
 
+  reaches(record: string): boolean {
+    return this.relations.some((one) => one.record === record);
+  }
+
+  /** The relation to this record type, which is added if it is new. */
   relation(record: string): Relation {
     const known = this.relations.find((one) => one.record === record);
     if (known) return known;
     if (!this.isRelated(record)) this.reading.fail();
     this.relations.push({ record });
     return this.relation(record);
+  }
+
+  dropRelation(record: string): void {
+    this.relations = this.relations.filter((one) => one.record !== record);
   }
 
   add(record: string, filter: Filter, item: Item): void {
@@ -79,39 +99,20 @@ export class Draft {
     return this.conditions.find((one) => one.record === record && fields.includes(one.filter.field));
   }
 
+  hasFilter(passes: (filter: Filter) => boolean): boolean {
+    return this.conditions.some(({ filter }) => passes(filter));
+  }
+
+  /** The condition that came from these words. */
+  conditionAt(item?: Item): Condition | undefined {
+    return this.conditions.find((one) => one.item === item);
+  }
+
+  drop(...conditions: (Condition | undefined)[]): void {
+    this.conditions = this.conditions.filter((one) => !conditions.includes(one));
+  }
+
   show(...fields: string[]): void {
-    this.shape.show = [...new Set([...(this.shape.show ?? []), ...fields])];
+    this.shape.show = union(this.shape.show ?? [], fields);
   }
-}
-
-const compare = (a: string, b: string): number =>
-  Number(a) - Number(b) || (Number.isNaN(Number(a) - Number(b)) ? a.localeCompare(b) : 0);
-
-/** The days or amounts that both ranges hold. */
-export function intersect(one: Range, other: Range): Range {
-  const both = (key: keyof Range): string[] =>
-    [one[key], other[key]].filter((bound) => bound !== undefined).sort(compare);
-  const bounds = { gte: both("gte").at(-1), gt: both("gt").at(-1), lte: both("lte")[0], lt: both("lt")[0] };
-  return Object.fromEntries(Object.entries(bounds).filter(([, bound]) => bound !== undefined));
-}
-
-/** A slot is never overwritten: a second filter for it must agree with the first, or narrow its range. */
-export function fill(filters: Filter[], filter: Filter): boolean {
-  const taken = filters.findIndex((one) => slotOf(one) === slotOf(filter));
-  const other = filters[taken];
-  if (!other) return filters.push(filter) > 0;
-  if (other.range && filter.range && !filter.not) {
-    const range = intersect(other.range, filter.range);
-    filters[taken] = { ...other, range };
-    // "Monday and Friday" is two days, and not the days that are both.
-    return compare(range.gte ?? range.gt ?? "0", range.lte ?? range.lt ?? range.gte ?? range.gt ?? "0") <= 0;
-  }
-  if (other.values && filter.values && filter.not)
-    filters[taken] = { ...other, values: [...new Set([...other.values, ...filter.values])] };
-  else
-    return (
-      JSON.stringify([other.values, other.range, other.where, !other.not]) ===
-      JSON.stringify([filter.values, filter.range, filter.where, !filter.not])
-    );
-  return true;
 }

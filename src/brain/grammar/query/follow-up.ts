@@ -1,268 +1,174 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import type { Token } from "../../../language/tokens.ts";
 import { slotOf } from "../../../records/params.ts";
 import { findField, findRecord, recordNamed } from "../../../records/registry.ts";
-import { earlierIntent, earlierQuery, idIn, listOnScreen } from "../earlier.ts";
-import type { Item, Reading } from "../reading.ts";
-import { type Draft, intersect } from "./draft.ts";
+import type { Continuation } from "./continuation.ts";
+import type { Draft } from "./draft.ts";
+import { intersect, isPersonField } from "./filters.ts";
+import { hasNoun } from "./spans.ts";
+import { HE_OR_SHE } from "./words.ts";
 
-/** How a message leans on what came before. */
-export interface Continuation {
-  base: Query;
-  /** narrow: "of those". replace: "what about". owner: "their", which keeps only who it was about. */
-  how: "narrow" | "replace" | "owner";
-  /** It changes the list on screen. */
-  isView?: true;
-}
+type How = Continuation["how"];
 
-const opensWith = ({ tokens }: Reading, ...words: string[]): boolean =>
-  words.includes(tokens.find(({ plain }) => !["ok", "okay", "so", "thanks", "sir"].includes(plain))?.plain ?? "");
+/** The fields that say who or what a question was about. */
+const OWNERS = ["client_id", "matter_id", "invoice_id"];
 
-/** "Matters and their status" points within the message. "How many matters do they have" points before it. */
-function pointsBack({ items, tokens }: Reading, word: Item): boolean {
-  if (!word.is("pronoun")) return word.is("that") && !items.some((item) => item.as("record"));
-  const earlier = items.filter(({ index }) => index < word.index);
-  const previous = tokens[tokens.indexOf(word.tokens[0] as Token) - 1]?.plain ?? "";
-  const isLocal =
-    (word.words === "them" &&
-      word.index > (items.at(-1)?.index ?? 0) &&
-      /^(see|show|list|give|name)$/.test(previous)) ||
-    (previous === "for" &&
-      earlier.some((item) => item.as("verb") && earlier.some(({ isPlural, noun }) => noun && isPlural))) ||
-    (earlier.some(({ noun }) => noun) &&
-      !/^(do|does|did|has|is|for|of|from|to|by)$/.test(previous) &&
-      !/^(he|she|him|his|her)$/.test(word.words) &&
-      !(/^(it|its)$/.test(word.words) && earlier.every(({ noun, isPlural }) => !noun || isPlural)));
-  return !isLocal && !earlier.some((item) => item.as("name"));
-}
-
-export function findContinuation(reading: Reading): Continuation | undefined {
-  const { context } = reading;
-  const { open } = reading;
-  const nouns = open.filter((item) => item.as("record"));
-  const hasName = open.some((item) => item.as("name"));
-  const asks = Boolean(reading.said("count", "sum", "who", "when")) || reading.hasWord("which");
-  const those = open.find(
-    (item) =>
-      item.is("those") &&
-      !(item.next?.isAttached && item.next.noun && !item.next.isPlural) &&
-      !nouns.some(({ index }) => index < item.index) &&
-      !(
-        item.words === "those" &&
-        /^(with|where|that|which|in|who)$/.test(item.after[0] ?? "") &&
-        nouns.length > 0 &&
-        !context.history.length
-      ),
-  );
-  const pronoun = reading.loose.find((item) => pointsBack(reading, item));
-  const isLed =
-    opensWith(reading, "and", "aur", "now", "also", "then", "but") ||
-    Boolean(reading.said("instead")) ||
-    opensWith(reading, "only", "just", "sirf", "except", "excluding", "without");
-  const isWhole =
-    nouns.length > 0 ||
-    (Boolean(reading.said("who")) && open.some((item) => item.as("measure"))) ||
-    (hasName &&
-      open.some((item) => item.as("measure") || item.as("field") || item.as("verb") || item.is("contact", "count")));
-
-  const screen = listOnScreen(context);
-  const earlier = earlierQuery(context);
-  const isAfterAnAnswer = earlier && earlierIntent(context)?.name !== "set_view";
-  const namesTheList =
-    open.some((item) => item.is("view", "clear", "hide")) ||
-    (Boolean(reading.said("sort")) && !isAfterAnAnswer && !nouns.length);
-  const fitsTheList =
-    screen &&
-    (!nouns.length ||
-      nouns.some((item) => item.as("record")?.record === screen.record) ||
-      !isWhole ||
-      open.some((item) => item.is("no") || item.follows("with")));
-  const isNarrowing =
-    !isAfterAnAnswer &&
-    !asks &&
-    !reading.hasWord("what", "is", "are", "do", "does") &&
-    !reading.said("breakdown", "wise") &&
-    (Boolean(reading.said("only")) ||
-      isLed ||
-      (!isWhole && !hasName && !open.some((item) => item.as("measure") || item.as("field"))));
-  reading.take("instead", "those");
-  if (screen && fitsTheList && (namesTheList || isNarrowing) && !asks) {
-    reading.take("view", "here");
-    return {
-      base: reading.take("clear") ? { record: screen.record, filters: [] } : screen,
-      how: "replace",
-      isView: true,
-    };
-  }
-  if (screen && (reading.take("here", "view") || (those && !isAfterAnAnswer))) return { base: screen, how: "narrow" };
-  if (!earlier)
-    return those ||
-      (pronoun && !hasName && !nouns.length && pronoun.is("pronoun")) ||
-      (pronoun?.is("pronoun") && !hasName && pronoun.words !== "it")
-      ? reading.fail(those ?? pronoun, "no_earlier_question")
-      : undefined;
-
-  reading.take("view");
-  if (those || open.some((item) => item.noun && !item.isPlural && item.follows("that")))
-    return { base: earlier, how: "narrow" };
-  if (pronoun && !hasName)
-    return {
-      base: earlier,
-      how:
-        /^(them|it|that)$/.test(pronoun.words) &&
-        !nouns.length &&
-        !open.some((item) => item.as("measure") && earlier.record !== "invoices")
-          ? "narrow"
-          : "owner",
-    };
-  if (isLed)
-    return isWhole && hasName && (asks || nouns.length === 0) && !reading.said("instead")
-      ? undefined
-      : { base: earlier, how: "replace" };
-  if (!isWhole)
-    return {
-      base: earlier,
-      how: open.some((item) => item.as("measure")) && earlier.record !== "invoices" ? "owner" : "replace",
-    };
-  // A bare "next date?" after a question about one matter.
-  const isBare =
-    open.every((item) => item.as("record") || item.as("field") || item.is("next", "last", "when")) &&
-    !reading.said("we") &&
-    (open.some((item) => item.is("next", "last")) || reading.tokens.length <= 2);
-  return isBare && idIn(earlier.filters, "matter_id") ? { base: earlier, how: "owner" } : undefined;
-}
-
-const WHO = ["client_id", "matter_id", "invoice_id"];
-const isPerson = (record: string, field: string): boolean => {
-  const declared = findField(recordNamed(record), field);
-  return declared?.type === "ref" && declared.entity === "user";
-};
-
-/** The earlier filters, said of another record type. */
-function carried(draft: Draft, { base, how }: Continuation): Filter[] {
-  const { subject, reading } = draft;
-  const owners = base.filters
-    .flatMap((filter) => (filter.not ? [] : [filter, ...(filter.where ?? [])]))
-    .filter(({ field, not }) => WHO.includes(field) && !not);
-  const from = recordNamed(base.record);
-  const people = base.filters
-    .filter(({ field }) => isPerson(base.record, field) && subject.personField)
-    .map((filter) => ({ ...filter, field: subject.personField ?? "" }));
-  const move = (filter: Filter): Filter | undefined => {
-    const field = findRecord(filter.field) ? undefined : draft.ownName(base.record, filter.field);
-    return field ? { ...filter, field } : undefined;
-  };
-  const reach = (filter: Filter): Filter =>
-    findField(subject, filter.field) ? filter : { field: `${filter.field.replace("_id", "")}s`, where: [filter] };
-
-  const isAPerson = reading.hasWord("he", "she", "him", "his", "her") && people.length > 0;
-  if (how === "owner" && (owners.length || people.length))
-    return owners.length && !isAPerson ? owners.map(reach) : people;
-  if (how === "owner" && !reading.said("pronoun", "that")) return [];
-  if (how === "replace") {
-    const dates = base.filters
-      .filter(
-        ({ field, range }) => field === from.dateField && range?.lte && subject.dateField && subject.name !== "matters",
-      )
-      .map((filter) => ({ ...filter, field: subject.dateField ?? "" }));
-    const shared = base.filters
-      .filter(({ field }) => !WHO.includes(field) && !isPerson(base.record, field) && field !== "status")
-      .flatMap((filter) => move(filter) ?? []);
-    return [...owners.map(reach), ...people, ...dates, ...shared];
-  }
-  // Which few came first, or passed a threshold, is in the rows, and history holds none.
-  if (base.limit || base.having) reading.fail(reading.said("those", "pronoun", "that"), "no_earlier_question");
-  if (draft.isRelated(base.record) && subject.entity !== "invoice" && subject.entity)
-    return [{ field: base.record, where: base.filters }];
-  return base.filters.map(
-    (filter) =>
-      move(filter) ??
-      (findRecord(filter.field) && draft.isRelated(filter.field) && base.record === "matters"
-        ? filter
-        : reading.fail(reading.said("those", "pronoun"), "no_earlier_question")),
-  );
-}
+const isOwner = ({ field, not }: Filter): boolean => OWNERS.includes(field) && !not;
 
 /** Adds or replaces one part of the earlier query, and keeps the rest. */
 export function continueQuery(draft: Draft, continuation: Continuation, said: Query): Query {
   const { base, how } = continuation;
   const { reading, subject } = draft;
-  const isSame = base.record === subject.name;
-  const owners = base.filters.filter(
-    ({ field, not }) =>
-      (WHO.includes(field) || (isPerson(base.record, field) && reading.hasWord("he", "she", "his", "her"))) && !not,
-  );
-  const keepsOnlyOwners = isSame && how === "owner" && owners.length > 0 && reading.items.some(({ noun }) => noun);
-  let filters = isSame ? (keepsOnlyOwners ? owners : base.filters) : carried(draft, continuation);
-  if (isSame && how === "narrow" && (base.limit ?? 0) > 1 && said.filters.length + Number(Boolean(said.measure)) > 0)
-    reading.fail(reading.said("those", "pronoun"), "no_earlier_question");
-  if (isSame && how === "narrow" && base.limit === 1 && said.filters.length > 0)
-    reading.fail(reading.said("those", "pronoun", "that"), "no_earlier_question");
-
-  const implied = subject.measures?.[base.measure ?? ""]?.over;
-  if (implied && said.measure && said.measure !== base.measure && said.measure !== "count" && how !== "narrow")
-    filters = filters.filter(({ field }) => field !== implied);
-  for (const filter of said.filters) filters = withFilter(draft, how, filters, filter);
-  if (!isSame || keepsOnlyOwners)
-    return {
-      ...said,
-      measure:
-        said.measure ??
-        (base.measure === "count" && how === "replace" && !said.limit && !said.show ? "count" : undefined),
-      filters,
-    };
-
-  const { record: _record, filters: _filters, ...shape } = said;
-  const isNewShape =
-    (Boolean(reading.said("list", "show", "which")) && reading.said("list", "show", "which")?.words !== "what") ||
-    shape.show ||
-    shape.sort;
-  const kept =
-    isNewShape && !shape.groupBy
-      ? shape.show && !shape.sort
-        ? { sort: base.groupBy ? undefined : base.sort, limit: base.groupBy ? undefined : base.limit }
-        : {}
-      : shape.groupBy
-        ? { measure: base.measure }
-        : shape.measure && !reading.said("instead", "and")
-          ? {}
-          : base;
-  return {
-    ...kept,
-    ...Object.fromEntries(Object.entries(shape).filter(([, value]) => value !== undefined)),
-    record: subject.name,
-    filters,
+  const add = (kept: Filter[]): Filter[] =>
+    said.filters.reduce(
+      (filters, filter) => withFilter(draft, how, filters, filter),
+      withoutOldSum(draft, continuation, said, kept),
+    );
+  const startAfresh = (kept: Filter[]): Query => {
+    // "How many matters?", then "and hearings?", is a count too.
+    const isCounted = base.measure === "count" && how === "replace" && !said.limit && !said.show;
+    return { ...said, measure: said.measure ?? (isCounted ? "count" : undefined), filters: add(kept) };
   };
+
+  if (base.record !== subject.name) return startAfresh(carried(draft, continuation));
+  const owners = ownersMeant(draft, base);
+  // "Their closed matters" keeps the client, and nothing else.
+  if (how === "owner" && owners.length > 0 && hasNoun(reading)) return startAfresh(owners);
+  if (how === "narrow") refuseToNarrowAFew(draft, base, said);
+
+  const stated = Object.fromEntries(Object.entries(said).filter(([, value]) => value !== undefined));
+  return { ...keptShape(draft, base, said), ...stated, record: subject.name, filters: add(base.filters) };
 }
 
-function withFilter(
-  { subject, reading }: Draft,
-  how: Continuation["how"],
+function ownersMeant({ reading, subject }: Draft, base: Query): Filter[] {
+  const meansAPerson = reading.hasWord("he", "she", "his", "her");
+  return base.filters.filter(
+    (filter) => isOwner(filter) || (meansAPerson && !filter.not && isPersonField(subject, filter.field)),
+  );
+}
+
+/** Which few came first is in the rows, and history holds none. */
+function refuseToNarrowAFew({ reading }: Draft, { limit = 0 }: Query, said: Query): void {
+  const narrows = said.filters.length > 0;
+  if (limit > 1 && (narrows || said.measure)) reading.fail(reading.said("those", "pronoun"), "no_earlier_question");
+  if (limit === 1 && narrows) reading.fail(reading.said("those", "pronoun", "that"), "no_earlier_question");
+}
+
+/** After "outstanding", "and billed?" is no longer of the unpaid alone. */
+function withoutOldSum(
+  { subject }: Draft,
+  { base, how }: Continuation,
+  { measure }: Query,
   filters: Filter[],
-  filter: Filter,
 ): Filter[] {
-  const old = filters.find((one) => slotOf(one) === slotOf(filter));
-  const isState = (one: Filter): boolean =>
-    findField(subject, one.field)?.type === "flag" || (one.field === "status" && subject.name === "tasks");
-  const isInstead = how === "replace" && !reading.said("only") && !filter.not;
-  const rivals = (one: Filter): boolean =>
-    one === old ||
-    (isInstead && WHO.includes(filter.field) && WHO.includes(one.field) && !one.not) ||
-    (isInstead && one.field === filter.field) ||
-    (how === "replace" && !reading.said("only") && isState(filter) && isState(one) && filter.field !== "overdue");
-  const rest = filters.filter((one) => !rivals(one));
-  if (old?.where && filter.where && (!filter.not || old.not)) {
-    const where = [
-      ...old.where.filter((one) => !filter.where?.some(({ field }) => field === one.field)),
-      ...filter.where,
-    ];
-    return [...rest, { ...old, ...filter, where }];
+  const implied = subject.measures?.[base.measure ?? ""]?.over;
+  const isAnotherSum = measure && measure !== base.measure && measure !== "count" && how !== "narrow";
+  return isAnotherSum ? filters.filter(({ field }) => field !== implied) : filters;
+}
+
+/** What survives of the earlier query's measure, grouping and order. */
+function keptShape({ reading }: Draft, base: Query, said: Query): Partial<Query> {
+  // "By court".
+  if (said.groupBy) return { measure: base.measure };
+  if (said.sort) return {};
+  // "Which court?" is asked of the same rows.
+  if (said.show) return base.groupBy ? {} : { sort: base.sort, limit: base.limit };
+  // "List them".
+  const listing = reading.said("list", "show", "which");
+  if (listing && listing.words !== "what") return {};
+  return said.measure && !reading.said("instead", "and") ? {} : base;
+}
+
+/** The earlier filters, said of another record type. */
+function carried(draft: Draft, { base, how }: Continuation): Filter[] {
+  const { reading } = draft;
+  const owners = carriedOwners(draft, base);
+  const people = carriedPeople(draft, base);
+  if (how === "replace") return [...owners, ...people, ...carriedDates(draft, base), ...carriedRest(draft, base)];
+  if (how === "owner") {
+    if (people.length > 0 && (owners.length === 0 || reading.hasWord(...HE_OR_SHE))) return people;
+    if (owners.length > 0 || !reading.said("pronoun", "that")) return owners;
   }
-  if (old?.values && filter.values && filter.not)
-    return [...rest, { ...filter, values: [...old.values, ...filter.values] }];
-  if (old?.range && filter.range && how === "narrow")
-    return [...rest, { ...filter, range: intersect(old.range, filter.range) }];
-  if (old?.values && how === "narrow" && !filter.values?.every((value) => old.values?.includes(value)))
+  return carriedWhole(draft, base);
+}
+
+/** The same filter on the subject, if the subject has that field. */
+function moved(draft: Draft, base: Query, filter: Filter): Filter | undefined {
+  const field = findRecord(filter.field) ? undefined : draft.ownName(base.record, filter.field);
+  return field ? { ...filter, field } : undefined;
+}
+
+function carriedOwners({ subject }: Draft, base: Query): Filter[] {
+  const throughRelation = (filter: Filter): Filter => ({ field: filter.field.replace("_id", "s"), where: [filter] });
+  return base.filters
+    .flatMap((filter) => (filter.not ? [] : [filter, ...(filter.where ?? [])]))
+    .filter(isOwner)
+    .map((filter) => (findField(subject, filter.field) ? filter : throughRelation(filter)));
+}
+
+/** "Sana's hearings", then "and tasks?". */
+function carriedPeople({ subject: { personField } }: Draft, base: Query): Filter[] {
+  if (!personField) return [];
+  return base.filters
+    .filter(({ field }) => isPersonField(recordNamed(base.record), field))
+    .map((filter) => ({ ...filter, field: personField }));
+}
+
+/** "Hearings this week", then "and tasks?". The day a matter was opened is seldom what is meant. */
+function carriedDates({ subject: { dateField, name } }: Draft, base: Query): Filter[] {
+  if (!dateField || name === "matters") return [];
+  return base.filters
+    .filter(({ field, range }) => field === recordNamed(base.record).dateField && range?.lte)
+    .map((filter) => ({ ...filter, field: dateField }));
+}
+
+/** "Tax matters", then "and hearings?". */
+const carriedRest = (draft: Draft, base: Query): Filter[] =>
+  base.filters
+    .filter(
+      ({ field }) => !OWNERS.includes(field) && !isPersonField(recordNamed(base.record), field) && field !== "status",
+    )
+    .flatMap((filter) => moved(draft, base, filter) ?? []);
+
+/** "The hearings in those": every earlier filter must survive. */
+function carriedWhole(draft: Draft, base: Query): Filter[] {
+  const { reading, subject } = draft;
+  // Which few came first, or passed a threshold, is in the rows, and history holds none.
+  if (base.limit || base.having) reading.fail(reading.said("those", "pronoun", "that"), "no_earlier_question");
+  if (draft.isRelated(base.record) && subject.entity && subject.entity !== "invoice")
+    return [{ field: base.record, where: base.filters }];
+  return base.filters.map((filter) => {
+    if (base.record === "matters" && draft.isRelated(filter.field)) return filter;
+    return moved(draft, base, filter) ?? reading.fail(reading.said("those", "pronoun"), "no_earlier_question");
+  });
+}
+
+/** Whether "what about…" puts the new filter in place of an old one in another slot. */
+function displaces({ subject }: Draft, filter: Filter, old: Filter): boolean {
+  const isState = ({ field }: Filter): boolean =>
+    findField(subject, field)?.type === "flag" || (field === "status" && subject.name === "tasks");
+  if (isState(filter) && isState(old) && filter.field !== "overdue") return true;
+  return !filter.not && (old.field === filter.field || (isOwner(filter) && isOwner(old)));
+}
+
+function withFilter(draft: Draft, how: How, filters: Filter[], filter: Filter): Filter[] {
+  const old = filters.find((one) => slotOf(one) === slotOf(filter));
+  const replaces = how === "replace" && !draft.reading.said("only");
+  const rest = filters.filter((one) => one !== old && !(replaces && displaces(draft, filter, one)));
+  return [...rest, old ? merged(draft, how, old, filter) : filter];
+}
+
+/** One filter for a slot that both questions speak of. */
+function merged({ reading }: Draft, how: How, old: Filter, filter: Filter): Filter {
+  const { where, values, range, not } = filter;
+  if (old.where && where && (!not || old.not)) {
+    const kept = old.where.filter((one) => !where.some(({ field }) => field === one.field));
+    return { ...old, ...filter, where: [...kept, ...where] };
+  }
+  if (old.values && values && not) return { ...filter, values: [...old.values, ...values] };
+  if (how !== "narrow") return filter;
+  if (old.range && range) return { ...filter, range: intersect(old.range, range) };
+  // Of the open matters, none is closed.
+  if (old.values && !values?.every((value) => old.values?.includes(value)))
     reading.fail(reading.said("those", "pronoun"));
-  return [...rest, filter];
+  return filter;
 }

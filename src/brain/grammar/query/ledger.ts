@@ -1,9 +1,13 @@
+import type { SenseOf } from "../../../language/sense.ts";
+import type { Measure } from "../../../records/record-type.ts";
 import { invoices } from "../../../records/records.ts";
 import { recordNamed } from "../../../records/registry.ts";
-import type { Reading } from "../reading.ts";
+import type { Item, Reading } from "../reading.ts";
+import { attachedNext } from "./spans.ts";
+import { MONEY } from "./words.ts";
 
 /** The record type whose money a question is about, with what a bare "how much" and a bare amount mean for it. */
-export interface Ledger {
+interface Ledger {
   record: string;
   measure: string;
   field: string;
@@ -17,3 +21,16 @@ export function ledgerOf(reading: Reading): Ledger {
   if (!first || (other && reading.items.some((item) => item.as("measure") || item.is("sum")))) return reading.fail();
   return { record: type.name, measure: first[0], field: first[1].field };
 }
+
+/** "Kitna" and "money" ask for a sum only beside a word that can be summed. */
+const surelyAsksHowMuch = (item: Item): boolean => item.is("sum") && !["kitna", ...MONEY].includes(item.words);
+
+/** In "outstanding invoices", the word is a state and no sum. */
+const isSummable = (item: Item): boolean =>
+  Boolean(item.as("measure")) && !(attachedNext(item)?.noun && item.as("value"));
+
+export const asksForASum = (reading: Reading): boolean =>
+  reading.items.some(surelyAsksHowMuch) || (Boolean(reading.said("sum", "total")) && reading.items.some(isSummable));
+
+export const declaredMeasure = ({ record, measure }: SenseOf<"measure">): Measure | undefined =>
+  recordNamed(record).measures?.[measure];

@@ -5,18 +5,26 @@ import { recordNamed } from "../../../records/registry.ts";
 import { idIn } from "../earlier.ts";
 import { absorbNouns } from "../names.ts";
 import type { Reading } from "../reading.ts";
-import { addWhatIsAsked, takeClaims, turnConditionsIntoFields } from "./asking.ts";
+import { applyInclusions, joinAlternatives } from "./alternatives.ts";
+import { addWhatIsAsked } from "./asking.ts";
 import { addTense, assemble, assumed } from "./assemble.ts";
+import { takeClaims, turnConditionsIntoFields } from "./claims.ts";
+import { type Continuation, findContinuation } from "./continuation.ts";
 import { addDates } from "./dates.ts";
 import { Draft } from "./draft.ts";
 import { refuseFalseFriends } from "./false-friends.ts";
-import { continueQuery, findContinuation } from "./follow-up.ts";
-import { applyGrouping, findGrouping, type Grouping } from "./grouping.ts";
-import { addMeasures, addQuantities, settleMeasures } from "./money.ts";
+import { findGrouping, type Grouping } from "./find-grouping.ts";
+import { continueQuery } from "./follow-up.ts";
+import { applyGrouping } from "./grouping.ts";
+import { addMeasures, settleMeasures } from "./money.ts";
+import { applyNegations } from "./negations.ts";
+import { settleNouns } from "./nouns.ts";
 import { addFreeText, addNames } from "./people.ts";
+import { addQuantities } from "./quantities.ts";
 import { addRanks, takeLimit } from "./ranks.ts";
-import { addRelations, applyInclusions, applyNegations, joinAlternatives } from "./relations.ts";
-import { chooseSubject, settleVerbs } from "./subject.ts";
+import { addRelations } from "./relations.ts";
+import { hasOpen, isInFront } from "./spans.ts";
+import { chooseSubject } from "./subject.ts";
 import { addValues } from "./values.ts";
 
 /** Each pass takes the items that it understands and fills their slots. The order is from surest to least sure. */
@@ -41,36 +49,37 @@ const PASSES: ((draft: Draft) => void)[] = [
   turnConditionsIntoFields,
 ];
 
-function impliedSubject(reading: Reading, grouping?: Grouping): string | undefined {
-  const isDated = reading.open.some((item) => item.as("date"));
+/** "Who owes us money?" */
+const asksWhoOwes = (reading: Reading): boolean =>
+  isInFront(reading, reading.said("who")) && hasOpen(reading, "measure") && !reading.open.some(({ noun }) => noun);
 
-  if (grouping?.by?.noun && grouping.by.noun !== "matters" && !grouping.rank) return undefined;
-  if (grouping) return isDated || grouping.by?.is("period") ? "hearings" : grouping.by?.noun ? undefined : "matters";
+/** What is meant when no word tells. */
+function usualSubject(reading: Reading, grouping?: Grouping): string | undefined {
+  const isDated = hasOpen(reading, "date");
   // "Anything tomorrow?" asks for the cause list.
-  return isDated && reading.hasWord("what", "anything", "kya", "kuch", "any") ? "hearings" : undefined;
+  if (!grouping) return isDated && reading.hasWord("what", "anything", "kya", "kuch", "any") ? "hearings" : undefined;
+  const { by, rank } = grouping;
+  if (by?.noun && by.noun !== "matters" && !rank) return undefined;
+  // "The busiest day", "the busiest court".
+  if (isDated || by?.is("period")) return "hearings";
+  return by?.noun ? undefined : "matters";
 }
 
+function subjectOf(reading: Reading, continuation?: Continuation, grouping?: Grouping, hint?: string): string {
+  if (continuation?.isView) return continuation.base.record;
+  if (!grouping && asksWhoOwes(reading)) return "clients";
+  if (grouping?.by?.is("debtor")) return "invoices";
+  return chooseSubject(reading, continuation?.base, hint) ?? usualSubject(reading, grouping) ?? reading.fail();
+}
+
+/** Reads a tiling as a query, or as a change to the list on screen. */
 export function readQuery(reading: Reading): ToolIntent {
-  settleVerbs(reading);
+  settleNouns(reading);
   const hint = absorbNouns(reading);
   const continuation = findContinuation(reading);
   const grouping = findGrouping(reading);
-  const base = continuation?.base;
-  const who = reading.said("who");
-  const asksWhoOwes =
-    !grouping &&
-    who &&
-    who.index < (reading.items[0]?.index ?? 0) &&
-    reading.open.some((item) => item.as("measure")) &&
-    !reading.open.some((item) => item.noun);
-  const subject = continuation?.isView
-    ? base?.record
-    : asksWhoOwes
-      ? "clients"
-      : grouping?.by?.is("debtor")
-        ? "invoices"
-        : (chooseSubject(reading, base, hint) ?? impliedSubject(reading, grouping));
-  const draft = new Draft(reading, recordNamed(subject ?? reading.fail()), base);
+  const subject = recordNamed(subjectOf(reading, continuation, grouping, hint));
+  const draft = new Draft(reading, subject, continuation?.base);
 
   if (grouping) applyGrouping(draft, grouping);
   for (const pass of PASSES) pass(draft);
