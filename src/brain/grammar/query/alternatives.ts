@@ -72,7 +72,7 @@ export function applyInclusions(draft: Draft): void {
 /** "Tasks due by Friday, including overdue ones": with no first day, they are in already. */
 function includeOverdue(draft: Draft, cue: Item): void {
   const overdue = draft.conditions.find(({ item, filter }) => item === cue.next && filter.field === "overdue");
-  if (!overdue || draft.hasFilter(({ range }) => Boolean(range?.gte))) return;
+  if (!overdue || draft.hasFilter(({ range }) => range?.gte)) return;
   draft.drop(overdue);
   draft.reading.use(cue);
 }

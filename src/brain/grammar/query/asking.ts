@@ -1,12 +1,22 @@
 import { findField } from "../../../records/registry.ts";
 import type { Item } from "../reading.ts";
 import { takeCount } from "./counting.ts";
-import { dateFieldOf, speaksOfThePast } from "./dates.ts";
+import { dateFieldOf } from "./date-fields.ts";
 import type { Draft } from "./draft.ts";
 import { isDateField, isDone, isOnHold, isPaid } from "./filters.ts";
 import { rolesOf } from "./people.ts";
 import { isRedundant } from "./redundant.ts";
-import { hasAny, hasNounBefore, isInFront, isSeniority, isVerbOf, namesField, namesRecord } from "./spans.ts";
+import {
+  hasAny,
+  hasNounBefore,
+  isCollected,
+  isInFront,
+  isSeniority,
+  isVerbOf,
+  namesField,
+  namesRecord,
+  speaksOfThePast,
+} from "./spans.ts";
 import { HAVING } from "./words.ts";
 
 const ONLY_OF_HEARINGS = ["outcome", "purpose", "date", "time"];
@@ -113,10 +123,10 @@ function answerWhen(draft: Draft): void {
 
   const isOfTasks = subject.name === "tasks";
   const isUndated = (item: Item): boolean =>
-    item.as("measure")?.measure === "collected" ||
+    isCollected(item) ||
     item.all("value").some((value) => isOnHold(value) || isPaid(value) || (isOfTasks && isDone(value)));
   if (reading.items.some(isUndated)) reading.fail(when, "not_recorded");
-  if (isOfTasks && speaksOfThePast(draft)) reading.fail(when);
+  if (isOfTasks && speaksOfThePast(reading)) reading.fail(when);
   draft.show(dateAskedFor(draft, when) ?? reading.fail(when));
 }
 

@@ -1,14 +1,13 @@
-import type { Cue } from "../../../language/vocabulary/cues.ts";
 import { findField } from "../../../records/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { shownAs } from "./asking.ts";
 import { nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
 import { bareNumber, comesRightAfter, hasAny, hasNounBefore, startsWith } from "./spans.ts";
+import { RANKS } from "./words.ts";
 
 const OPENS_YES_OR_NO = ["is", "are", "do", "does", "did", "has", "have", "was", "were", "so"];
 const STATING_VERBS = ["is", "be", "was", "has"];
-const RANKS: Cue[] = ["next", "last", "first", "oldest", "latest", "largest", "smallest", "top", "most"];
 
 function claim(reading: Reading, item: Item): void {
   reading.claimed.push(item.text);

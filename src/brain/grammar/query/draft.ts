@@ -72,6 +72,11 @@ export class Draft {
     return relatedTo(this.subject).some(({ name }) => name === record);
   }
 
+  /** Any record type but a parent of the subject. */
+  isOwnOrRelated(record: string): boolean {
+    return record === this.subject.name || this.isRelated(record);
+  }
+
   reaches(record: string): boolean {
     return this.relations.some((one) => one.record === record);
   }
@@ -99,7 +104,7 @@ export class Draft {
     return this.conditions.find((one) => one.record === record && fields.includes(one.filter.field));
   }
 
-  hasFilter(passes: (filter: Filter) => boolean): boolean {
+  hasFilter(passes: (filter: Filter) => unknown): boolean {
     return this.conditions.some(({ filter }) => passes(filter));
   }
 

@@ -1,133 +1,141 @@
 import type { Item } from "../reading.ts";
 import type { Draft } from "./draft.ts";
+import { isDone, isPaid } from "./filters.ts";
+import { comesRightAfter, gapBefore, hasAny, isVerbOf, namesField, namesRecord, startsWith } from "./spans.ts";
+import { HINDI_OF } from "./words.ts";
 
 // Known words can combine to ask for what the records do not hold. Each rule returns the words that do.
 
 type Rule = (draft: Draft) => Item | undefined;
 
-const isVerbOf = (item: Item | undefined, ...fields: string[]): boolean =>
-  Boolean(item?.all("verb").some(({ field }) => fields.includes(field)));
+const ROLES = ["lawyer_id", "responsible_id", "counsel_id", "assignee_id"];
+
 const isPerson = ({ conditions }: Draft, item?: Item): boolean =>
-  conditions.some((one) => one.item === item && /^(lawyer|responsible|counsel|assignee)_id$/.test(one.filter.field));
+  conditions.some((one) => one.item === item && ROLES.includes(one.filter.field));
+
+const showsContact = ({ shape }: Draft): boolean =>
+  Boolean(shape.show?.some((name) => name === "phone" || name === "email"));
+
+/** The words that name the fields to be shown. */
+const shownFields = ({ reading, shape: { show = [] } }: Draft): Item[] =>
+  reading.items.filter((item) => namesField(item, ...show) && !item.noun && !item.as("value"));
 
 /** "Paid late", "completed late": the day of neither is kept. */
-const lateness: Rule = ({ conditions }) => {
-  const isFinished = conditions.some(
-    ({ filter }) => (filter.field === "unpaid" && filter.not) || (filter.values?.includes("done") && !filter.not),
-  );
-  return isFinished ? conditions.find(({ filter }) => filter.field === "overdue" && !filter.not)?.item : undefined;
+const lateness: Rule = (draft) => {
+  const isFinished = draft.hasFilter((filter) => isPaid(filter) || (isDone(filter) && !filter.not));
+  return isFinished
+    ? draft.conditions.find(({ filter }) => filter.field === "overdue" && !filter.not)?.item
+    : undefined;
 };
+
+/** "Sana assigned", but not "Sana is assigned" or "Sana's assigned tasks". */
+const isActive = (draft: Draft, verb: Item): boolean =>
+  isPerson(draft, verb.prev) &&
+  !verb.follows("am", "is", "been", "are", "was", "got", "ko") &&
+  !verb.prev?.follows("is", "am", "was", "to") &&
+  !verb.precedes("tasks") &&
+  !verb.next?.noun;
 
 /** Who opened, closed, adjourned, billed or assigned something. */
 const agent: Rule = (draft) =>
   draft.reading.items.find((item) => {
     const isEvent = isVerbOf(item, "opened_on", "closed_on", "issued_on") || item.words === "adjourned";
     const isAssigning = isVerbOf(item, "assignee_id");
-    if ((!isEvent && !isAssigning) || (draft.subject.name === "notes" && isVerbOf(item, "author_id"))) return false;
-    const isAskedWho = item.before.at(-1) === "who" || (item.precedes("by") && item.after.includes("whom"));
+    const isAuthoring = draft.subject.name === "notes" && isVerbOf(item, "author_id");
+    if (!(isEvent || isAssigning) || isAuthoring) return false;
+    const isAskedWho = comesRightAfter(item, "who") || (item.precedes("by") && item.after.includes("whom"));
     const isDoneBy = isPerson(draft, item.next) && item.next?.before[0] === "by";
-    const isActive =
-      isAssigning &&
-      isPerson(draft, item.prev) &&
-      !item.follows("am", "is", "been", "are", "was", "got", "ko") &&
-      !item.prev?.follows("is", "am", "was", "to") &&
-      !item.precedes("tasks") &&
-      !item.next?.noun;
-    return isAskedWho || isDoneBy || isActive;
+    return isAskedWho || isDoneBy || (isAssigning && isActive(draft, item));
   });
 
-/** Only clients have a phone and an email here, and the other side has no counsel. */
-const somebodyElses: Rule = (draft) => {
-  const { reading, shape, conditions } = draft;
-  const fields = reading.items.filter(
-    (item) =>
-      item.as("field") &&
-      !item.noun &&
-      !item.as("value") &&
-      item.all("field").some(({ field }) => shape.show?.includes(field)),
-  );
-  const lawyer = shape.show?.includes("opposing_party")
-    ? reading.items.find(
-        (item) =>
-          (item.is("person") && item.next?.follows("for", "of", "ka", "ke")) ||
-          (item.is("person") &&
-            item.prev?.all("field").some(({ field }) => field === "opposing_party") &&
-            !item.follows("and")),
-      )
+/** "The lawyer for the other side", "the other side's lawyer". */
+const otherSidesLawyer: Rule = ({ reading, shape }) => {
+  const isTheirs = (item: Item) =>
+    item.next?.follows("for", "of", "ka", "ke") || (namesField(item.prev, "opposing_party") && !item.follows("and"));
+  return shape.show?.includes("opposing_party")
+    ? reading.items.find((item) => item.is("person") && isTheirs(item))
     : undefined;
-  const ofAnother = fields.find(
-    (item) =>
-      fields.includes(item.prev as Item) &&
-      !item.startsAClause &&
-      !item.follows("and", "with", "plus", "aur") &&
-      !/[&/+]/.test(item.tokens[0]?.gap ?? "") &&
-      (item.follows("of", "for", "ka", "ki", "ke") ||
-        item.prev?.all("field").some(({ field }) => field === "opposing_party")),
-  );
-  const contact = shape.show?.some((name) => name === "phone" || name === "email");
-  const isOfAClient = reading.items.some(({ noun }) => noun === "clients");
-  const outsider =
-    contact && !isOfAClient
-      ? conditions.find(({ item, filter }) => isPerson(draft, item) || filter.field === "opposing_party")?.item
-      : undefined;
-  const opposing = reading.items.find((item) => /^oppos/.test(item.words) && item.next?.is("person"));
-  return (
-    lawyer ??
-    ofAnother ??
-    outsider ??
-    opposing ??
-    fields.find((item) => /^(by|over|via)$/.test(item.before.at(-1) ?? "") || (item.before.at(-1) === "on" && contact))
-  );
 };
 
-/** In "hearings attended by the client", the client does something, and is no mere parent of the hearing. */
-const clientAsDoer: Rule = ({ reading, subject, conditions, shape }) => {
-  const doer = reading.items.find(
-    (item) =>
-      item.noun === "clients" &&
-      item.before[0] === "by" &&
-      isVerbOf(item.prev, "counsel_id", "author_id", "closed_on", "assignee_id"),
+/** "The phone number of the court" is one thing, and "phone number and court" is two. */
+const fieldOfAField: Rule = (draft) => {
+  const fields = shownFields(draft);
+  const isListed = (item: Item): boolean =>
+    item.startsAClause || item.follows("and", "with", "plus", "aur") || /[&/+]/.test(gapBefore(item));
+  const isOwned = (item: Item): boolean =>
+    item.follows("of", "for", ...HINDI_OF) || namesField(item.prev, "opposing_party");
+  return fields.find((item) => item.prev && fields.includes(item.prev) && !isListed(item) && isOwned(item));
+};
+
+/** "Sana's phone number": only clients have a phone and an email here. */
+const outsidersContact: Rule = (draft) =>
+  showsContact(draft) && !namesRecord(draft.reading, "clients")
+    ? draft.conditions.find(({ item, filter }) => isPerson(draft, item) || filter.field === "opposing_party")?.item
+    : undefined;
+
+/** "Opposing counsel". */
+const opposingCounsel: Rule = ({ reading }) =>
+  reading.items.find(({ words, next }) => words.startsWith("oppos") && next?.is("person"));
+
+/** "Sent by email", "on the phone": the field is a means, and not what is asked for. */
+const means: Rule = (draft) =>
+  shownFields(draft).find(
+    (item) => comesRightAfter(item, "by", "over", "via") || (comesRightAfter(item, "on") && showsContact(draft)),
   );
-  if (doer) return doer;
+
+/** In "hearings attended by the client", the client does something, and is no mere parent of the hearing. */
+const clientAsDoer: Rule = ({ reading }) =>
+  reading.items.find(
+    ({ noun, before, prev }) =>
+      noun === "clients" && before[0] === "by" && isVerbOf(prev, "counsel_id", "author_id", "closed_on", "assignee_id"),
+  );
+
+/** "Hearings where the client came": the query does nothing with the word. */
+const idleClient: Rule = (draft) => {
+  const { reading, subject, conditions, shape } = draft;
   const isUsed =
     subject.name === "clients" ||
     shape.groupBy === "client_id" ||
     conditions.some(({ record }) => record === "clients") ||
     shape.show?.some((name) => subject.fields[name]?.from === "clients");
-  return isUsed
-    ? undefined
-    : reading.items.find(
-        (item) =>
-          item.noun === "clients" &&
-          !item.isPlural &&
-          !item.next?.noun &&
-          !item.follows("any", "every", "each", "all") &&
-          !conditions.some(
-            ({ filter }) =>
-              filter.field.endsWith("_id") &&
-              reading.items.some((one) => one.as("name") && (one.prev === item || one.next === item)),
-          ),
-      );
+  if (isUsed) return undefined;
+  const isTheClient = (item: Item): boolean =>
+    item.noun === "clients" && !item.isPlural && !item.next?.noun && !item.follows("any", "every", "each", "all");
+  const labelsAName = (item: Item): boolean =>
+    draft.hasFilter(({ field }) => field.endsWith("_id")) &&
+    reading.items.some((one) => one.as("name") && (one.prev === item || one.next === item));
+  return reading.items.find((item) => isTheClient(item) && !labelsAName(item));
 };
 
 /** "Is the High Court closed on Friday?" is about no record. */
 const aboutTheWorld: Rule = ({ reading, base }) => {
-  const isYesOrNo =
-    /^(is|are|was|will|when)$/.test(reading.tokens[0]?.plain ?? "") ||
-    reading.items.some(({ words }) => words === "date" || words === "day");
+  const { items } = reading;
+  const asksIfOrWhen =
+    startsWith(reading, "is", "are", "was", "will", "when") ||
+    items.some(({ words }) => words === "date" || words === "day");
   const speaksOfRecords =
-    reading.items.some((item) => item.as("record") || item.as("measure") || item.as("name") || item.is("me")) ||
-    reading.hasWord("we") ||
-    reading.hasWord("anything", "any");
-  return isYesOrNo &&
-    !speaksOfRecords &&
-    !(base && (reading.said("pronoun", "those", "that") || !reading.items.some((item) => item.as("date"))))
-    ? reading.items[0]
-    : undefined;
+    hasAny(reading, "record", "measure", "name") ||
+    items.some((item) => item.is("me")) ||
+    reading.hasWord("we", "anything", "any");
+  const followsOn = base && (reading.said("pronoun", "those", "that") || !hasAny(reading, "date"));
+  return asksIfOrWhen && !speaksOfRecords && !followsOn ? items[0] : undefined;
 };
 
+const RULES = [
+  lateness,
+  agent,
+  otherSidesLawyer,
+  fieldOfAField,
+  outsidersContact,
+  opposingCounsel,
+  means,
+  clientAsDoer,
+  idleClient,
+  aboutTheWorld,
+];
+
 export function refuseFalseFriends(draft: Draft): void {
-  for (const rule of [lateness, agent, somebodyElses, clientAsDoer, aboutTheWorld]) {
+  for (const rule of RULES) {
     const item = rule(draft);
     if (item) draft.reading.fail(item, "not_recorded");
   }

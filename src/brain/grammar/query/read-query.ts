@@ -7,7 +7,7 @@ import { absorbNouns } from "../names.ts";
 import type { Reading } from "../reading.ts";
 import { applyInclusions, joinAlternatives } from "./alternatives.ts";
 import { addWhatIsAsked } from "./asking.ts";
-import { addTense, assemble, assumed } from "./assemble.ts";
+import { assemble, assumed } from "./assemble.ts";
 import { takeClaims, turnConditionsIntoFields } from "./claims.ts";
 import { type Continuation, findContinuation } from "./continuation.ts";
 import { addDates } from "./dates.ts";
@@ -17,14 +17,16 @@ import { findGrouping, type Grouping } from "./find-grouping.ts";
 import { continueQuery } from "./follow-up.ts";
 import { applyGrouping } from "./grouping.ts";
 import { addMeasures, settleMeasures } from "./money.ts";
+import { addFreeText, addNames } from "./named.ts";
 import { applyNegations } from "./negations.ts";
 import { settleNouns } from "./nouns.ts";
-import { addFreeText, addNames } from "./people.ts";
+import { addAsker } from "./people.ts";
 import { addQuantities } from "./quantities.ts";
 import { addRanks, takeLimit } from "./ranks.ts";
 import { addRelations } from "./relations.ts";
 import { hasOpen, isInFront } from "./spans.ts";
 import { chooseSubject } from "./subject.ts";
+import { addTense } from "./tense.ts";
 import { addValues } from "./values.ts";
 
 /** Each pass takes the items that it understands and fills their slots. The order is from surest to least sure. */
@@ -35,6 +37,7 @@ const PASSES: ((draft: Draft) => void)[] = [
   addRelations,
   addFreeText,
   addNames,
+  addAsker,
   addValues,
   addDates,
   addQuantities,

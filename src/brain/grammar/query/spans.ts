@@ -34,6 +34,8 @@ export function bareNumber(item?: Item): string | undefined {
 
 export const isMoney = (item: Item): boolean => item.as("quantity")?.unit === "money";
 
+export const isCollected = (item: Item): boolean => item.as("measure")?.measure === "collected";
+
 /** The data does not say who is a partner. */
 export const isSeniority = (item: Item): boolean => /^(partner|associate)/.test(item.words);
 
@@ -74,3 +76,5 @@ export function openSenses<K extends Kind>({ open }: Reading, kind: K): [Item, E
     return sense ? [[item, sense]] : [];
   });
 }
+
+export const speaksOfThePast = (reading: Reading): boolean => Boolean(reading.said("pastTense", "earlier", "ever"));
