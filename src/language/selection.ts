@@ -48,38 +48,43 @@ export const tellingWords = (reply: string): string[] =>
 export function select(reply: string, choices: Choice[]): Selection | undefined {
   const typed = tellingWords(reply);
   const keys = typed.flatMap(nameWords);
-  const [only = ""] = keys;
-  if (keys.length === 0) {
-    const all = nameWords(reply);
-    const byFiller = choices.filter(
-      ({ label }) => all.length > 0 && all.every((word) => nameWords(label).includes(word)),
-    );
-    if (byFiller.length) return { choices: byFiller };
-    return all.some((word) => YES.has(word)) && !all.includes("no") ? { choices } : undefined;
-  }
+  if (keys.length === 0) return bySmallWords(nameWords(reply), choices);
   if (keys.every((key) => ALL.has(key))) return { choices, together: true };
+  return byPosition(keys, choices) ?? byLabel(typed, reply, choices);
+}
 
-  const position = LAST.has(only) ? choices.length - 1 : POSITIONS.findIndex((words) => words.has(only));
-  const placed = keys.length === 1 ? choices[position] : undefined;
-  if (placed) {
-    const named = choices.filter((choice) => choice !== placed && fits(choice, only));
-    return { choices: [placed, ...named], byPosition: true };
-  }
+/** "Yes", or a label that is made of words which usually say nothing. */
+function bySmallWords(words: string[], choices: Choice[]): Selection | undefined {
+  if (words.length === 0) return undefined;
+  const labelled = choices.filter(({ label }) => words.every((word) => nameWords(label).includes(word)));
+  if (labelled.length) return { choices: labelled };
+  return words.some((word) => YES.has(word)) && !words.includes("no") ? { choices } : undefined;
+}
 
+/** "The second", "last". "First" also fits a choice called First Capital. */
+function byPosition([word = "", ...more]: string[], choices: Choice[]): Selection | undefined {
+  const placed = choices[LAST.has(word) ? choices.length - 1 : POSITIONS.findIndex((words) => words.has(word))];
+  if (!placed || more.length > 0) return undefined;
+  const named = choices.filter((choice) => choice !== placed && fits(choice, word));
+  return { choices: [placed, ...named], byPosition: true };
+}
+
+/** "The Pune one", "not the company". A name that is typed in full beats those that only hold it. */
+function byLabel(typed: string[], reply: string, choices: Choice[]): Selection | undefined {
   const isIdle = (word: string): boolean =>
     isEnglish(word) && !isVocabulary(word) && !isTrade(word) && !choices.some((choice) => fits(choice, word));
-  const wanted = typed.filter((word) => !NOT.has(word.toLowerCase()) && !isIdle(word));
-  if (wanted.length === 0) return undefined;
+  const wanted = typed.filter((word) => !isNot(word) && !isIdle(word));
   const fitting = choices.filter((choice) => wanted.every((word) => fits(choice, word)));
-  if (fitting.length === 0) return undefined;
-  const kept = typed.some((word) => NOT.has(word.toLowerCase()))
-    ? choices.filter((choice) => !fitting.includes(choice))
-    : fitting;
-  const whole = kept.filter(
-    ({ label }) => nameWords(label.split(/ · | \(individual\)/)[0] ?? "").join(" ") === nameWords(reply).join(" "),
-  );
+  if (wanted.length === 0 || fitting.length === 0) return undefined;
+  const kept = typed.some(isNot) ? choices.filter((choice) => !fitting.includes(choice)) : fitting;
+  const whole = kept.filter((choice) => nameOf(choice) === nameWords(reply).join(" "));
   return kept.length ? { choices: whole.length === 1 ? whole : kept } : undefined;
 }
+
+const isNot = (word: string): boolean => NOT.has(word.toLowerCase());
+
+/** The words of a label, up to the details that tell it from its namesakes. */
+const nameOf = ({ label }: Choice): string => nameWords(label.split(/ · | \(individual\)/)[0] ?? "").join(" ");
 
 function fits({ entity_type, label }: Choice, typed: string): boolean {
   const [key = ""] = nameWords(typed);

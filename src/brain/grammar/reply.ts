@@ -25,24 +25,16 @@ export function readReply(context: Context): Plan | undefined {
   if (DROP.test(message)) return { action: "refuse", refusal: { reason: "dropped" } };
 
   const { options, about } = question;
-  const selection =
-    choice_id === undefined
-      ? select(
-          message,
-          options.map(({ choice }) => choice),
-        )
-      : undefined;
+  const choices = options.map(({ choice }) => choice);
+  const selection = choice_id === undefined ? select(message, choices) : undefined;
   // Words that fit one of the ten shown may fit others too, so they go back to the broker as more of the name.
   if (selection && !selection.byPosition && about && about.total > options.length)
     return withMoreWords(question, message);
 
-  const [chosen, ...others] = chosenOptions(context);
-  if (chosen && others.length === 0) return { action: "fetch", intent: chosen.intent };
-  if (chosen && about)
-    return renamed(
-      question,
-      [chosen, ...others].map(({ choice }) => choice.id),
-    );
+  const chosen = chosenOptions(context);
+  const ids = chosen.map(({ choice }) => choice.id);
+  if (chosen[0] && chosen.length === 1) return { action: "fetch", intent: chosen[0].intent };
+  if (chosen.length > 1 && about) return renamed(question, ids);
   if (!selection) return undefined;
   const left = options.filter(({ choice }) => selection.choices.includes(choice));
   return { action: "ask", question: { options: left, ...(about && { about: { ...about, total: left.length } }) } };

@@ -15,6 +15,8 @@ import { tilings } from "./tilings.ts";
 const MOST_FORKS = 8;
 /** A tiling this much dearer than the cheapest has pulled apart too much that belongs together. */
 const MOST_EXTRA_COST = 2.5;
+/** Costs that differ by less than this are equal. */
+const ROUNDING = 0.001;
 
 type Reader = (reading: Reading) => Plan | ToolIntent;
 
@@ -41,7 +43,7 @@ export interface Understanding {
 }
 
 /** Runs one reader down every fork. */
-function readEveryWay(reader: Reader, start: (turns: number[]) => Reading): { plans: Plan[]; failure?: Refusal } {
+function readEveryWay(reader: Reader, start: (turns: number[]) => Reading): Understanding {
   const plans: Plan[] = [];
   const waiting: number[][] = [[]];
   let failure: Refusal | undefined;
@@ -63,26 +65,34 @@ function readEveryWay(reader: Reader, start: (turns: number[]) => Reading): { pl
   return { plans, failure };
 }
 
+/** It says more than that the words were not understood. */
+const isTelling = (refusal?: Refusal): boolean => refusal !== undefined && refusal.reason !== "not_understood";
+
+/** The plans of the first reader that has any. */
+function readTiling(tags: Tag[], tokens: Token[], context: Context): Understanding {
+  let failure: Refusal | undefined;
+  for (const reader of READERS) {
+    const read = readEveryWay(reader, (turns) => new Reading(tags, tokens, context, turns));
+    if (read.plans.length) return read;
+    if (!isTelling(failure)) failure = read.failure;
+  }
+  return { plans: [], failure };
+}
+
 export function understand(tokens: Token[], tags: Tag[], context: Context): Understanding {
   const found = new Map<string, Plan>();
   const all = tilings(tokens.length, tags);
   let failure: Refusal | undefined;
   let limit = (all[0]?.cost ?? 0) + MOST_EXTRA_COST;
   for (const tiling of all) {
-    if (tiling.cost > limit + 0.001) break;
-    let refusal: Refusal | undefined;
-    for (const reader of READERS) {
-      const { plans, failure: why } = readEveryWay(reader, (turns) => new Reading(tiling.tags, tokens, context, turns));
-      refusal = refusal && refusal.reason !== "not_understood" ? refusal : why;
-      if (plans.length === 0) continue;
-      for (const plan of plans) found.set(JSON.stringify(plan), plan);
-      limit = tiling.cost;
-      break;
-    }
+    if (tiling.cost > limit + ROUNDING) break;
+    const read = readTiling(tiling.tags, tokens, context);
+    for (const plan of read.plans) found.set(JSON.stringify(plan), plan);
+    if (read.plans.length) limit = tiling.cost;
     if (found.size) continue;
-    failure ??= refusal;
     // The likeliest reading asks for what is not there. A less likely one would answer another question.
-    if (refusal && refusal.reason !== "not_understood") return { plans: [], failure: refusal };
+    if (isTelling(read.failure)) return read;
+    failure ??= read.failure;
   }
   return { plans: [...found.values()], failure };
 }

@@ -49,9 +49,8 @@ const UP_TO = whole("and|to");
 
 /** Moves the decimal point in the digits themselves, so that 8.5 lakh is exact. */
 function scaled(digits: string, zeros: number): string | undefined {
-  const [units = "", fraction = ""] = (
-    /^\d/.test(digits) ? digits.replaceAll(",", "") : (FRACTIONS[digits] ?? String(numberOf(digits)))
-  ).split(".");
+  const decimal = /^\d/.test(digits) ? digits.replaceAll(",", "") : (FRACTIONS[digits] ?? String(numberOf(digits)));
+  const [units = "", fraction = ""] = decimal.split(".");
   const rupees = BigInt(units + fraction.padEnd(zeros, "0").slice(0, zeros)).toString();
   const paise = fraction.slice(zeros);
   return rupees.length <= 14 && paise.length <= 2 ? rupees + (paise && `.${paise}`) : undefined;
@@ -82,77 +81,94 @@ function figureAt(line: Line, from: number): Figure | undefined {
 /** More days ago is an earlier date. */
 const MIRRORED: Record<Bound, Bound> = { gt: "lt", gte: "lte", lt: "gt", lte: "gte" };
 
-function senseOf(bounds: [Bound, Figure][], today: Day, isBare = false): Sense | undefined {
-  const last = bounds.at(-1)?.[1];
-  const values = bounds.map(
-    ([bound, { digits, zeros, isMoney }]) =>
-      [bound, scaled(digits, isMoney && zeros ? zeros : Number(digits) < 1000 ? (last?.zeros ?? 0) : 0)] as const,
-  );
-  if (!last || values.some(([, value]) => value === undefined)) return undefined;
-  if (!last.stretch) {
-    return {
-      kind: "quantity",
-      unit: last.isMoney ? "money" : "plain",
-      range: Object.fromEntries(values),
-      exact: isBare ? values[0]?.[1] : undefined,
-    };
-  }
-  if (isBare || values.some(([, value]) => !/^\d{1,3}$/.test(value ?? ""))) return undefined;
-  return {
-    kind: "duration",
-    since: Object.fromEntries(
-      values.map(([bound, value]) => [MIRRORED[bound], shifted(today, -Number(value), last.stretch ?? "")]),
-    ),
-  };
+/** Some words that bound a quantity, and the token after them. */
+interface Phrase {
+  to: number;
+  bounds: [Bound, Figure][];
+  /** No "more than" or the like. */
+  isBare?: true;
 }
 
+/** Amounts, counts and lengths of time: "over 5 lakh", "3 or more", "older than 90 days". */
 export function tagQuantities(line: Line, today: Day): Tag[] {
   return line.tokens.flatMap((_, from) => {
-    const tags: Tag[] = [];
-    const add = (to: number, bounds: [Bound, Figure][], isBare = false): void => {
-      const sense = senseOf(bounds, today, isBare);
-      if (sense) tags.push({ from, to, cost: isBare ? 1.05 : 1, senses: [sense] });
-    };
-    const after = (pattern: RegExp, at = from): Figure | undefined => figureAt(line, line.match(pattern, at)?.to ?? -1);
-
-    const bare = figureAt(line, from);
-    if (bare)
-      add(
-        bare.to,
-        [
-          ["gte", bare],
-          ["lte", bare],
-        ],
-        true,
-      );
-    for (const [pattern, bound] of AFTER) {
-      const to = bare && line.match(pattern, bare.to)?.to;
-      const stretch = to ? line.match(STRETCH, to) : undefined;
-      if (bare && to) add(stretch?.to ?? to, [[bound, { ...bare, stretch: bare.stretch ?? stretch?.groups[0] }]]);
-    }
-    for (const [pattern, bound] of BEFORE) {
-      const figure = after(pattern);
-      if (figure) add(figure.to, [[bound, figure]]);
-    }
-    const exact = after(EXACTLY);
-    if (exact)
-      add(
-        exact.to,
-        [
-          ["gte", exact],
-          ["lte", exact],
-        ],
-        true,
-      );
-    const low = after(BETWEEN) ?? (bare && line.tokens[bare.to]?.plain === "to" ? bare : undefined);
-    const high = low && after(UP_TO, low.to);
-    if (low && high)
-      add(high.to, [
-        ["gte", low],
-        ["lte", high],
-      ]);
+    const tags = phrasesAt(line, from).flatMap((phrase): Tag[] => {
+      const sense = senseOf(phrase, today);
+      return sense ? [{ from, to: phrase.to, cost: phrase.isBare ? 1.05 : 1, senses: [sense] }] : [];
+    });
     if (line.match(MULTIPLE, from))
       tags.push({ from, to: from + 1, cost: 1, senses: [{ kind: "quantity", unit: "plain", range: { gt: "1" } }] });
     return tags;
   });
+}
+
+function phrasesAt(line: Line, from: number): Phrase[] {
+  const bare = figureAt(line, from);
+  return [
+    ...exactly(bare),
+    ...(bare ? boundedAfter(line, bare) : []),
+    ...boundedBefore(line, from),
+    ...exactly(figureAfter(EXACTLY, line, from)),
+    ...between(line, from, bare),
+  ];
+}
+
+function figureAfter(pattern: RegExp, line: Line, from: number): Figure | undefined {
+  const match = line.match(pattern, from);
+  return match && figureAt(line, match.to);
+}
+
+const fromTo = (low: Figure, high: Figure): Phrase => ({
+  to: high.to,
+  bounds: [
+    ["gte", low],
+    ["lte", high],
+  ],
+});
+
+/** "5", "exactly 5". */
+const exactly = (figure?: Figure): Phrase[] => (figure ? [{ ...fromTo(figure, figure), isBare: true }] : []);
+
+/** "5 or more", "90+ days". */
+const boundedAfter = (line: Line, figure: Figure): Phrase[] =>
+  AFTER.flatMap(([pattern, bound]): Phrase[] => {
+    const to = line.match(pattern, figure.to)?.to;
+    if (!to) return [];
+    const unit = line.match(STRETCH, to);
+    return [{ to: unit?.to ?? to, bounds: [[bound, { ...figure, stretch: figure.stretch ?? unit?.groups[0] }]] }];
+  });
+
+/** "More than 5". */
+const boundedBefore = (line: Line, from: number): Phrase[] =>
+  BEFORE.flatMap(([pattern, bound]): Phrase[] => {
+    const figure = figureAfter(pattern, line, from);
+    return figure ? [{ to: figure.to, bounds: [[bound, figure]] }] : [];
+  });
+
+/** "Between 1 and 5 lakh", "1 to 5 lakh". */
+function between(line: Line, from: number, bare?: Figure): Phrase[] {
+  const low = figureAfter(BETWEEN, line, from) ?? (bare && line.tokens[bare.to]?.plain === "to" ? bare : undefined);
+  const high = low && figureAfter(UP_TO, line, low.to);
+  return low && high ? [fromTo(low, high)] : [];
+}
+
+/** The 1 of "1 to 5 lakh" is in lakhs too. The 50,000 of "50,000 to 5 lakh" is not. */
+function zerosOf({ digits, zeros }: Figure, last: Figure): number {
+  if (zeros) return zeros;
+  return Number(digits) < 1000 ? last.zeros : 0;
+}
+
+function senseOf({ bounds, isBare }: Phrase, today: Day): Sense | undefined {
+  const last = bounds.at(-1)?.[1];
+  if (!last) return undefined;
+  const values = bounds.map(([bound, figure]) => [bound, scaled(figure.digits, zerosOf(figure, last))] as const);
+  if (values.some(([, value]) => value === undefined)) return undefined;
+  const { stretch, isMoney } = last;
+  if (!stretch) {
+    const exact = isBare ? values[0]?.[1] : undefined;
+    return { kind: "quantity", unit: isMoney ? "money" : "plain", range: Object.fromEntries(values), exact };
+  }
+  if (isBare || values.some(([, value]) => !/^\d{1,3}$/.test(value ?? ""))) return undefined;
+  const days = values.map(([bound, value]) => [MIRRORED[bound], shifted(today, -Number(value), stretch)]);
+  return { kind: "duration", since: Object.fromEntries(days) };
 }

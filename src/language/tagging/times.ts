@@ -7,37 +7,48 @@ const CLOCK = whole(
 );
 const HALF_PAST = whole(`(?:at )?half past (${SMALL_NUMBER})`);
 const PART_OF_DAY = whole("(?<!good )(morning|forenoon|subah)|(?<!good )(afternoon|dopahar)");
+const RELATIONS: Record<string, keyof Range> = { before: "lt", after: "gt", by: "lte", from: "gte" };
 
-/** A court's day runs from morning to evening, so a bare 2:15 is in the afternoon. */
-function clockTime(hour: number, minutes: string, half: string): string | undefined {
-  const isAfternoon = half.startsWith("p") || (!half.startsWith("a") && hour < 8);
-  const hours = hour > 12 ? hour : (hour % 12) + (isAfternoon || (hour === 12 && !half.startsWith("a")) ? 12 : 0);
-  return hours < 24 && Number(minutes) < 60 ? `${String(hours).padStart(2, "0")}:${minutes || "00"}` : undefined;
+interface Found {
+  to: number;
+  range: Range;
 }
 
 export function tagTimes(line: Line): Tag[] {
   return line.tokens.flatMap((_, from): Tag[] => {
-    const tag = (to: number, range: Range): Tag[] => [{ from, to, cost: 0.95, senses: [{ kind: "time", range }] }];
-    // A first word "morning" is a greeting, unless hearings follow.
-    const part =
-      (from > 0 || /^(hearing|board|matter)/.test(line.tokens[1]?.plain ?? "")) && line.match(PART_OF_DAY, from);
-    if (part) return tag(part.to, part.groups[0] ? { lt: "12:00" } : { gte: "12:00" });
-
-    const spoken = line.match(HALF_PAST, from);
-    const halfTime = spoken && clockTime(numberOf(spoken.groups[0] ?? ""), "30", "");
-    if (spoken && halfTime) return tag(spoken.to, { gte: halfTime, lte: halfTime });
-
-    const clock = line.match(CLOCK, from);
-    const [relation = "", hour, minutes, half = "", bareHour, bareMinutes, noon, roundHour] = clock?.groups ?? [];
-    const time =
-      clock && clockTime(noon ? 12 : Number(hour || bareHour || roundHour), minutes || bareMinutes || "", half);
-    if (!clock || !time) return [];
-    const ranges: Record<string, Range> = {
-      before: { lt: time },
-      after: { gt: time },
-      by: { lte: time },
-      from: { gte: time },
-    };
-    return tag(clock.to, ranges[relation] ?? { gte: time, lte: time });
+    const found = partOfDay(line, from) ?? halfPast(line, from) ?? clock(line, from);
+    return found ? [{ from, to: found.to, cost: 0.95, senses: [{ kind: "time", range: found.range }] }] : [];
   });
+}
+
+/** "Tomorrow afternoon". A first word "morning" is a greeting, unless hearings follow. */
+function partOfDay(line: Line, from: number): Found | undefined {
+  if (from === 0 && !/^(hearing|board|matter)/.test(line.tokens[1]?.plain ?? "")) return undefined;
+  const match = line.match(PART_OF_DAY, from);
+  return match && { to: match.to, range: match.groups[0] ? { lt: "12:00" } : { gte: "12:00" } };
+}
+
+/** "At half past ten". */
+function halfPast(line: Line, from: number): Found | undefined {
+  const match = line.match(HALF_PAST, from);
+  const time = match && clockTime(numberOf(match.groups[0] ?? ""), "30", "");
+  return match && time ? { to: match.to, range: { gte: time, lte: time } } : undefined;
+}
+
+/** "At 2 pm", "10:30", "by noon", "after 11". */
+function clock(line: Line, from: number): Found | undefined {
+  const match = line.match(CLOCK, from);
+  if (!match) return undefined;
+  const [relation = "", hour, minutes, half = "", bareHour, bareMinutes, noon, roundHour] = match.groups;
+  const time = clockTime(noon ? 12 : Number(hour || bareHour || roundHour), minutes || bareMinutes || "", half);
+  if (!time) return undefined;
+  const bound = RELATIONS[relation];
+  return { to: match.to, range: bound ? { [bound]: time } : { gte: time, lte: time } };
+}
+
+/** A court's day runs from morning to evening, so a bare 2:15 is in the afternoon. */
+function clockTime(hour: number, minutes: string, half: string): string | undefined {
+  const isAfternoon = half.startsWith("p") || (!half.startsWith("a") && (hour < 8 || hour === 12));
+  const hours = hour > 12 ? hour : (hour % 12) + (isAfternoon ? 12 : 0);
+  return hours < 24 && Number(minutes) < 60 ? `${String(hours).padStart(2, "0")}:${minutes || "00"}` : undefined;
 }

@@ -1,0 +1,95 @@
+import { type Day, dayOf, MONTHS, plusDays, WEEKDAYS, weekdayOf, yearOf } from "../calendar.ts";
+import { type Days, leaning, months, oneDay } from "../periods.ts";
+import type { Lean } from "../sense.ts";
+
+// The pieces that date phrases are made of, and the arithmetic that reads them.
+
+export type Read = (groups: string[], today: Day, lean: Lean) => Days | undefined | (Days | undefined)[];
+
+/** A pattern, and how to read what its groups caught. */
+export type Phrase = [pattern: string, read: Read];
+
+const names = (all: string[], more: string): string =>
+  `(${all.map((name) => `${name}|${name.slice(0, 3)}`).join("|")}|${more})`.toLowerCase();
+const indexIn = (all: string[], word: string): number =>
+  all.findIndex((name) => name.toLowerCase().startsWith(word.slice(0, 3))) + 1;
+
+export const MONTH = names(MONTHS, "sept");
+export const WEEKDAY = names(WEEKDAYS, "tues|thur|thurs|mondays|tuesdays|wednesdays|thursdays|fridays");
+export const DATE = "(\\d\\d?)(?:st|nd|rd|th)?";
+export const YEAR = "((?:19|20)\\d\\d)";
+export const FY = "(?:fy|f.y|financial year|fiscal year|fiscal|fin year)";
+export const FY_YEARS = `${FY}[ -]?(\\d{4}|\\d\\d)(?:(?:[-/]| - | )(\\d{4}|\\d\\d))?`;
+export const UNIT = `(week|weekend|month|quarter|year|calendar year|${FY})`;
+export const STRETCH = "(day|week|fortnight|month|year)";
+export const WHICH = "(this|is|current|present|next|coming|upcoming|following|last|previous|prev)";
+export const QUARTER = "(?:q([1-4])|(first|second|third|fourth|1st|2nd|3rd|4th) quarter)";
+export const TO = "( to | till | until | and | or | aur | se | - |-| )";
+
+/** 1 for "next", -1 for "last", and 0 for "this". */
+export function shiftOf(which: string): number {
+  if (/next|coming|following/.test(which)) return 1;
+  return /last|prev/.test(which) ? -1 : 0;
+}
+
+export const monthNumber = (name: string): number => indexIn(MONTHS, name);
+export const fullYear = (year: string): number => Number(year) + (year.length === 2 ? 2000 : 0);
+export const dated = (year: number, month: number, date: string): Days | undefined => {
+  const day = dayOf(year, month, Number(date));
+  return day ? oneDay(day) : undefined;
+};
+export const quarterOf = (digit: string, word: string): number =>
+  Number(digit || word.replace(/\D/g, "")) || ["first", "second", "third", "fourth"].indexOf(word) + 1;
+
+/** In the year that is given or, with none, in the one that the question leans to. */
+export function inYear(
+  year: string,
+  today: Day,
+  lean: Lean,
+  make: (year: number) => Days | undefined,
+): Days | undefined {
+  if (year) return make(fullYear(year));
+  const candidates = [-1, 0, 1].map((shift) => make(yearOf(today) + shift));
+  return leaning(candidates, today, lean);
+}
+
+export const namedMonth = (month: string, year: string, today: Day, lean: Lean): Days | undefined =>
+  inYear(year, today, lean, (one) => months(one, monthNumber(month)));
+
+export const calendarQuarter = (year: number, quarter: number): Days | undefined => months(year, quarter * 3 - 2, 3);
+
+/** FY26 is the year that ends in 2026. */
+export function firstYearOf(first: string, second: string): number {
+  if (!second) return fullYear(first) - 1;
+  return fullYear(second) % 100 === (fullYear(first) + 1) % 100 ? fullYear(first) : Number.NaN;
+}
+
+export function fiscalQuarter(firstYear: number, quarter: number): Days | undefined {
+  return months(firstYear + (quarter === 4 ? 1 : 0), ((quarter * 3) % 12) + 1, 3);
+}
+
+/** Two days mean that the words are ambiguous: "next Friday", or "Friday" said on a Friday. */
+export function weekday(which: string, name: string, today: Day, lean: Lean): Days[] {
+  const ahead = (indexIn(WEEKDAYS, name) - weekdayOf(today) + 7) % 7;
+  const at = (...offsets: number[]): Days[] => [...new Set(offsets)].map((offset) => oneDay(plusDays(today, offset)));
+  const thisWeek = indexIn(WEEKDAYS, name) - weekdayOf(today);
+  if (/last|prev/.test(which) || (lean === "past" && !which)) return at(ahead - 7);
+  if (which === "next") return at(ahead || 7, thisWeek + 7);
+  if (lean === "past") return at(thisWeek);
+  if (ahead || /this|is/.test(which)) return at(ahead);
+  return which || lean === "future" ? at(7) : at(0, 7);
+}
+
+export function weekdayInWeek(name: string, which: string, today: Day): Days {
+  return oneDay(plusDays(today, indexIn(WEEKDAYS, name) - weekdayOf(today) + 7 * shiftOf(which)));
+}
+
+/** "Kal" is both tomorrow and yesterday. */
+export const eitherWay =
+  (days: number): Read =>
+  (_, today, lean) =>
+    oneDay(plusDays(today, lean === "past" ? -days : days));
+export const fromToday =
+  (days: number): Read =>
+  (_, today) =>
+    oneDay(plusDays(today, days));
