@@ -1,10 +1,12 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import type { Measure } from "../../../records/record-type.ts";
+import type { RecordType } from "../../../records/record-type.ts";
 import { invoices } from "../../../records/records.ts";
 import { recordNamed } from "../../../records/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { attachedNext } from "./spans.ts";
 import { MONEY } from "./words.ts";
+
+type Measure = NonNullable<RecordType["measures"]>[string];
 
 /** The record type whose money a question is about, with what a bare "how much" and a bare amount mean for it. */
 interface Ledger {
