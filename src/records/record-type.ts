@@ -37,7 +37,7 @@ export type Field = FieldBase &
     | { type: "ref"; entity: Entity }
   );
 
-interface Measure {
+export interface Measure {
   label: string;
   words: Phrases;
   /** Only records with this flag add to it. */
