@@ -6,7 +6,7 @@ import { CONFLICTS, isInFrame, type Lookup, SEARCHES } from "../language/lookup-
 import type { Tag } from "../language/sense.ts";
 import { tagMessage } from "../language/tagging/tag.ts";
 import { hasCue, tokensUnder } from "../language/tags.ts";
-import { hasWord, isCapitalised, runsOf, type Token, tokensQuoted, typedText } from "../language/tokens.ts";
+import { hasWord, isCapitalised, runsOf, type Token, tokenise, tokensQuoted, typedText } from "../language/tokens.ts";
 import type { Guard } from "./guard.ts";
 import { chosenOptions } from "./origin.ts";
 import { isCondition, isUsed, type Usage, usageOf } from "./usage.ts";
@@ -132,5 +132,6 @@ function claims({ tokens, tags, context, accounting: { claimed = [] } }: Evidenc
   const isTakenForGranted = (text: string): boolean =>
     /^\w+$/.test(text) && new RegExp(`\\b(the|all|our|my) ${text}\\b`, "i").test(context.message);
   if (!isAsking && !claimed.every(isTakenForGranted)) return [];
-  return tokens.filter((token) => claimed.some((text) => text.includes(token.text)) && !isUnrecorded(token.key));
+  const words = claimed.flatMap(tokenise).map(({ key }) => key);
+  return tokens.filter(({ key }) => words.includes(key) && !isUnrecorded(key));
 }

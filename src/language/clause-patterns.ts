@@ -40,7 +40,7 @@ export const OCCASION = /agenda|hurry|rush|meeting|call/;
 
 /** "I am about to leave", "so that I can plan". */
 export const SPEAKER =
-  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?(so|so that|before) (i|we) /;
+  /^((and|so|ok|sir|sorry|just|because|coz|since|as|that|before) )*(i am|im|i (have|had) (an?|to|not|been)|i (havent|was|will|shall|just|dont|do not|cant|cannot|forget|keep|seem|(want|need|would like) to)|i (may|might|plan|intend|hope|worry|fear|suspect)|ill|ive been|we (are|have an?|(want|need) to))\b|^(just )?(so|so that|before) (i|we) /;
 
 /** "Client is calling", "for the audit". */
 export const HAS_A_SUBJECT =

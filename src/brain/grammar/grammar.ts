@@ -14,7 +14,7 @@ import type { Abstention, Planner } from "../planner.ts";
 import { asksToSend, explain } from "./abstain.ts";
 import { type Cut, cutAsides, cutClaims, type Tagger } from "./asides.ts";
 import { readCorrection } from "./correction.ts";
-import { readConflictCheck, readSearch } from "./lookups.ts";
+import { readAnnounced, readSearch } from "./lookups.ts";
 import { readLooseOrientation } from "./orientation.ts";
 import { tagPages } from "./pages.ts";
 import { readReply } from "./reply.ts";
@@ -56,7 +56,7 @@ function readQuestion(context: Context): Plan | Abstention {
   if (tokens.length === 0 || tokens.length > MOST_WORDS)
     return { action: "abstain", refusal: { reason: "not_understood" } };
   if (asksToSend(tokens)) return { action: "abstain", refusal: { reason: "out_of_scope", words: [] } };
-  const announced = readConflictCheck(tokens) ?? (tokens[0]?.plain === "search" ? readSearch(tokens) : undefined);
+  const announced = readAnnounced(tokens);
   if (announced) return { action: "fetch", intent: announced };
 
   const tags = [...spans, ...tagPages(tokens)];
@@ -66,7 +66,9 @@ function readQuestion(context: Context): Plan | Abstention {
 /** Tries the message without its asides, then whole, then without what the asker claims. */
 function readClauses(tokens: Token[], tags: Tag[], context: Context): Plan | Abstention {
   const trimmed = readCut(cutAsides(tokens, taggerFor(context)), context);
-  if (trimmed && trimmed.action !== "abstain") return trimmed;
+  // The "I" of "before I decide, …" would be read as "my" in the whole.
+  if (trimmed && (trimmed.action !== "abstain" || /^(before|because|just|so)$/.test(tokens[0]?.plain ?? "")))
+    return trimmed;
   const whole = readTokens(tokens, tags, context);
   if (whole.action !== "abstain") return whole;
   const unclaimed = readCut(cutClaims(tokens, taggerFor(context)), context);
@@ -75,13 +77,16 @@ function readClauses(tokens: Token[], tags: Tag[], context: Context): Plan | Abs
 
 function readCut(cut: Cut | undefined, context: Context): Plan | Abstention | undefined {
   if (!cut) return undefined;
-  const plan = readTokens(cut.tokens, taggerFor(context)(cut.tokens), context);
+  const intent = readAnnounced(cut.tokens);
+  const plan: Plan | Abstention = intent
+    ? { action: "fetch", intent }
+    : readTokens(cut.tokens, taggerFor(context)(cut.tokens), context);
   return plan.action === "fetch" ? { ...plan, accounting: { ...cut.accounting, ...plan.accounting } } : plan;
 }
 
 function readTokens(tokens: Token[], tags: Tag[], context: Context): Plan | Abstention {
   const { plans, failure } = understand(tokens, tags, context);
-  const lookup = plans.length ? undefined : (readConflictCheck(tokens) ?? readSearch(tokens));
+  const lookup = plans.length ? undefined : readSearch(tokens);
   if (lookup) return { action: "fetch", intent: lookup };
   const plan = oneOf(plans, context) ?? readLooseOrientation(tokens);
   if (plan) return plan;

@@ -15,8 +15,15 @@ const SEARCHES_EVERYWHERE = ["search", "anything", "everything", "anywhere"];
 /** "Any conflict in my diary on the 5th?" is about another kind of conflict. */
 const ANOTHER_CONFLICT = /^\d|^(court|waiver|hearings?|dates?|diary)$/;
 
+/** A lookup that says what it is, and so is tried before any query. */
+export const readAnnounced = (tokens: Token[]): ToolIntent | undefined =>
+  readConflictCheck(tokens) ?? (opensWithSearch(tokens) ? readSearch(tokens) : undefined);
+
+const opensWithSearch = (tokens: Token[]): boolean =>
+  tokens.find(({ plain }) => plain === "search" || !saysNothing(plain))?.plain === "search";
+
 /** "Run a conflict check on Zenith Steel". */
-export function readConflictCheck(tokens: Token[]): ToolIntent | undefined {
+function readConflictCheck(tokens: Token[]): ToolIntent | undefined {
   const name = properName(tokens) ?? soughtWords(tokens, CONFLICTS);
   return name && !name.some(isACondition) ? toolIntent("conflict_check", { name: unquotedText(name) }) : undefined;
 }
@@ -40,7 +47,7 @@ const namesARecord = ({ plain }: Token): boolean =>
 
 /** "Search notes for garnishee" and "find tax matters" are queries. */
 function isAboutRecords(tokens: Token[], sought: Token[]): boolean {
-  if (tokens[0]?.plain === "search" && hasWord(tokens, ["notes", "tasks"])) return true;
+  if (opensWithSearch(tokens) && hasWord(tokens, ["notes", "tasks"])) return true;
   if (sought.some((token) => namesARecord(token) && token.key.endsWith("s"))) return true;
   return tokens.some(namesARecord) && !hasWord(tokens, SEARCHES_EVERYWHERE);
 }

@@ -42,7 +42,8 @@ interface Cues {
 export function readNavigation(reading: Reading): Plan {
   const go = reading.open.find((item) => item.is("go"));
   const page = reading.open.find((item) => item.is("page"));
-  if (!go && !page && !reading.said("show")) reading.fail();
+  const isOnlyAPage = reading.items.length === 1 && reading.items[0]?.as("page")?.route === "home";
+  if (!go && !page && !isOnlyAPage && !reading.said("show")) reading.fail();
   if (page) reading.remove(page);
   reading.use(go, ...reading.open.filter((item) => item.words === "the list"));
   const open = reading.open.some((item) => item.as("name")) ? openRecord : openPage;

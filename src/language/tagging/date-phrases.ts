@@ -139,7 +139,15 @@ const RELATIVE: Phrase[] = [
   ],
   // "Next 10 days", "past 3 months", "3 days ago"
   [
-    `(?:(?:within )?(?:the )?(?:next|coming|upcoming)|within) (${SMALL_NUMBER}|a) ?${STRETCH}|(?:next|coming) (fortnight)`,
+    // "Within 15 days of issue" is counted from another day than today.
+    `within (${SMALL_NUMBER}|a) ?${STRETCH}(?! (?:of|from|after|before|ke))`,
+    ([count = "", unit = ""], today, lean) =>
+      lean === "past"
+        ? { from: shifted(today, -numberOf(count), unit), to: today }
+        : { from: today, to: shifted(today, numberOf(count), unit) },
+  ],
+  [
+    `(?:within )?(?:the )?(?:next|coming|upcoming) (${SMALL_NUMBER}|a) ?${STRETCH}|(?:next|coming) (fortnight)`,
     ([count = "", unit, fortnight], today) => ({
       from: today,
       to: shifted(today, numberOf(count), unit || fortnight || ""),

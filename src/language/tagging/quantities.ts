@@ -37,7 +37,7 @@ const BEFORE: [RegExp, Bound][] = [
   [whole("(?:less|lesser|fewer|lower|smaller) th[ae]n|below|under|<"), "lt"],
 ];
 const AFTER: [RegExp, Bound][] = [
-  [whole("(?:or|and) (?:more|above|over|higher|up)|plus|\\+|ya (?:usse )?zyada"), "gte"],
+  [whole("(?:times )?(?:or|and) (?:more|above|over|higher|up)|plus|\\+|ya (?:usse )?zyada"), "gte"],
   [whole("(?:or|and) (?:less|fewer|below|under|lower)"), "lte"],
   [whole("(?:se|ke) (?:zyada|bade|bada|badi|purane|purana)"), "gt"],
   [whole("(?:se|ke) (?:kam|neeche|niche|chhote)"), "lt"],

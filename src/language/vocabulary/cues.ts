@@ -25,7 +25,7 @@ export const CUES = {
   or: "or, nor",
   and: "and, plus, as well as, along with, also",
   versus: "v, compared to, compared with",
-  by: "by, per, each, for each, in each, every, for every, group by, grouped by, split by, broken down by, break down by, according to, under each, across, going by, on the basis of, based on, measured by, ranked by",
+  by: "by, per, each, for each, in each, every, for every, group by, grouped by, split by, broken down by, break down by, according to, under each, across, going by, on the basis of, based on, measured by, ranked by, counted by, tallied by",
   wise: "wise",
   breakdown:
     "breakdown, break down, break up, breakup, split, distribution, bifurcation, spread, broken down, broken up, break, grouped, group, divided, distributed, split between, split among, split across, divided between, divided among, spread across, spread between, distributed among, distributed across, divide, divide among, divide between, divide across, divided among, divide up, break down among, break down across, stack up",
@@ -49,7 +49,7 @@ export const CUES = {
   /** For hearings it means the past; for tasks, those done too. */
   ever: "ever, so far, till date, to date, till now, until now, up to now, upto now, as yet, thus far, since inception, from the beginning, since the beginning",
   anytime:
-    "all time, of all time, past and future, past and upcoming, past or future, any status, all statuses, whatever the status, irrespective of status, regardless of status, any date, past and present, open or otherwise, whether open or not, old and new, any state, regardless of whether it is done",
+    "all time, of all time, past and future, past and upcoming, past or future, any status, all statuses, whatever the status, irrespective of status, regardless of status, any date, past and present, open or otherwise, whether open or not, old and new, any state, regardless of whether it is done, over all time",
   pastTense: "was, were, did, had, appeared, attended, argued, came up, went, didnt, wasnt, werent",
   old: "old, ago, older, aged, ageing, aging",
   person:
@@ -84,9 +84,9 @@ export const CUES = {
   agenda:
     "day, agenda, schedule, plate, on my plate, calendar, plan, day look like, day looking, day looks like, day like, look like, looking like, looks like, looking, shaping up, in store, programme, program, to do, on for, what on, whats on, line up, lineup, have on, got on, free, busy, day ahead, day hold, hold for me, in store for me, lined up, engagements, commitments, what am i doing, what do i have on, how is my, on the cards, itinerary, routine, docket, on my desk, got going, need to do, have to do, must i do, should i do, karna hai, day look, day seem, day shaping up",
   claim:
-    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so, must be, should be, there must be, there should be, i reckon, i expect, i feel, if memory serves, if i am right, if i am not mistaken, as i recall, as far as i know, or not, or so, am i wrong, am i correct, someone said, i heard, i hear, i gather, still the case, think, i am told, im told, so i am told, apparently, supposedly, i had thought, my recollection is, wasnt that, isnt that so, do we not, does it not, are they not, have we not, was saying, is saying, says that, said that, told me, tells me, claims, sir said, madam said",
+    "right, correct, isnt it, is it not, is that right, is that correct, am i right, is it true, is it true that, i think, i believe, i thought, i recall, i remember, i understand, i assume, i presume, i take it, if i remember, if i recall, if i am not wrong, confirm, please confirm, true, yes, na, naa, dont we, dont they, doesnt it, arent they, havent we, wasnt it, didnt we, i was told, surely, i guess, i suppose, if i remember correctly, if i recall correctly, is that so, must be, should be, there must be, there should be, i reckon, i expect, i feel, if memory serves, if i am right, if i am not mistaken, as i recall, as far as i know, or not, or so, am i wrong, am i correct, someone said, i heard, i hear, i gather, still the case, think, i am told, im told, so i am told, apparently, supposedly, i had thought, my recollection is, wasnt that, isnt that so, do we not, does it not, are they not, have we not, was saying, is saying, says that, said that, told me, tells me, claims, sir said, madam said, is he not, is she not, isnt he, isnt she, are we not, was it not, has it not",
   contact:
-    "contact, contact details, contact info, contact information, coordinates, how to reach, how do i reach, how can i reach, how do i contact, how can i contact",
+    "contact, contact details, contact info, contact information, coordinates, how to reach, how do i reach, how can i reach, how do i contact, how can i contact, to ring, to call, to reach",
   unassigned: "unassigned, unallocated, unallotted",
   unbilled: "unbilled, uninvoiced",
   notDue: "not yet due, not due yet, not due, yet to fall due",
@@ -143,6 +143,7 @@ export const COMPOUNDS: Record<string, string> = {
   "last heard, last listed, last time, last occasion, last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh":
     "last | hearing",
   "first date, first date of hearing": "first | hearing",
+  "overdue total, overdue figure, overdue sum, overdue balance": "overdue | amount",
   "ahead of me": "upcoming | me",
   courtwise: "court | wise",
   "clientwise, partywise": "client | wise",

@@ -19,7 +19,7 @@ export const SEARCH = {
 export const ORIENTATION = {
   frame: `sort, sorts, kind, kinds, type, types, thing, things, question, questions, example, examples, able, capable, help, ask, answer, use, using, work, works, mean, meant, supposed, purpose,
     explain, describe, show, shows, showing, shown, see, seeing, look, looking, about, new, here, lost, confused, not sure, dont know, first time, tool, feature, features, assist, offer, handle, actually, exactly, open,
-    tell, today, like, used, samjhao, kis, kaam, kaise, sakta, sakte, sakti, pooch, puch, kaun, sa, put, give, type`,
+    tell, today, like, used, samjhao, kis, kaam, kaise, sakta, sakte, sakti, pooch, puch, kaun, sa, put, give, type, landed, done, from`,
   page: [
     "page, screen, tab, section, here",
     "what, which, where, explain, describe, how, kya, kaun, kis, samjhao, help",

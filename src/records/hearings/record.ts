@@ -10,7 +10,7 @@ export const hearings: RecordType = {
   verbs:
     "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court, down for, set down, on the list, up for, due in court, before court, due up, comes on, come on, called out, on for hearing",
   fields: {
-    date: { type: "date", label: "Date", reads: "", words: "date" },
+    date: { type: "date", label: "Date", reads: "", words: "date", verbs: "dated" },
     time: { type: "time", label: "Time", reads: "", words: "time, timing" },
     purpose: {
       type: "category",

@@ -59,7 +59,7 @@ export const invoices: RecordType = {
       type: "flag",
       label: "wholly unpaid",
       words:
-        "wholly unpaid, fully unpaid, completely unpaid, totally unpaid, entirely unpaid, nothing paid, nothing has been paid, nothing has been received, nothing received, no payment, zero payment, not paid at all, not a rupee has been paid",
+        "wholly unpaid, fully unpaid, completely unpaid, totally unpaid, entirely unpaid, nothing paid, nothing has been paid, nothing has been received, nothing received, no payment, zero payment, not paid at all, not a rupee has been paid, nothing at all has been paid, nothing at all paid, nothing at all has been received, nothing is paid, nothing was paid, no part has been paid, not a paisa has been paid",
     },
     ...matterFields,
   },

@@ -50,7 +50,7 @@ export const matters: RecordType = {
       label: "Practice area",
       reads: "in",
       words:
-        "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department, field of law, branch of law, line of work, vertical, nature of matter, nature of case, subject area",
+        "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department, field of law, branch of law, line of work, vertical, nature of matter, nature of case, subject area, subject",
     },
     court: { type: "category", label: "Court", reads: "in", words: "court, forum, tribunal" },
     case_number: {

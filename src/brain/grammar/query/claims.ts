@@ -45,7 +45,9 @@ function isClaimedSum({ reading, subject }: Draft, item: Item, isClaim: boolean)
 
 /** "Acme has no open matters, right?" */
 const isClaimedNone = (draft: Draft, item: Item): boolean =>
-  item.is("no", "not") && leadsToSubject(draft, item) && !hasNounBefore(draft.reading, item);
+  item.is("no", "not") &&
+  (leadsToSubject(draft, item) || item.next?.as("measure")?.record === draft.subject.name) &&
+  !hasNounBefore(draft.reading, item);
 
 /** "Is Acme's next hearing on Monday?" */
 const isOfOneHearing = ({ reading, subject }: Draft): boolean =>

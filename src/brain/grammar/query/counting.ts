@@ -38,7 +38,8 @@ export function takeCount(draft: Draft): boolean {
     // "How many outstanding invoices per client" counts them, though "outstanding" can be summed.
     if (shape.measure && shape.groupBy && namesRecord(reading, subject.name)) shape.measure = "count";
   }
-  const isTotal = reading.said("total") && !reading.said("which");
+  // In "clients billed over a crore in total", the total is the threshold's.
+  const isTotal = reading.said("total") && !reading.said("which") && !draft.relations.some(({ having }) => having);
   if ((isCounted || isTotal) && !shape.limit && !reading.said("list")) shape.measure ??= "count";
   return isCounted;
 }

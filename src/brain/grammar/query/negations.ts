@@ -33,7 +33,7 @@ function negate(draft: Draft, cue: Item): void {
 /** The words that are denied. Hindi's "nahi" comes after them. */
 function targetOf(draft: Draft, cue: Item): Item | undefined {
   const step = (item: Item): Item | undefined => (cue.is("notAfter", "exceptAfter") ? item.prev : item.next);
-  const isRelation = (item?: Item): boolean => draft.relations.some(({ noun }) => noun === item);
+  const isRelation = (item?: Item): boolean => item !== undefined && draft.relations.some(({ noun }) => noun === item);
   // "Not handled by Sana": the verb only leads to its condition.
   const onlyLeadsOn = (item: Item): boolean =>
     item.used &&
@@ -67,8 +67,12 @@ function holds(draft: Draft, { record, noun }: Relation, cue: Item, condition?: 
 function turnOver(draft: Draft, cue: Item, { record, filter, item }: Condition): void {
   // "Except Acme's closed matters" turns over two conditions together, which a flat list cannot say.
   if (cue.is("except") && draft.conditionAt(attachedNext(item)) && nounAhead(item)) draft.reading.fail(cue);
+  // "Nothing outstanding" is a sum of zero, and not the bills that are paid.
+  if (item.as("measure") && draft.shape.measure) draft.reading.fail(cue);
   if (filter.not) delete filter.not;
   else filter.not = true;
+  // "Nothing at all has been paid".
+  if (cue.is("no") && filter.field === "unpaid" && !filter.not && !nounAhead(item)) filter.field = "nothing_paid";
   // "Tasks that are not overdue" are still to be done.
   if (record === "tasks" && filter.field === "overdue") draft.add("tasks", { field: "status", values: ["open"] }, cue);
 }

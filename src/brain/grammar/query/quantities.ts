@@ -22,7 +22,7 @@ function addQuantity(draft: Draft, item: Item, { unit, range, exact }: SenseOf<"
   // "More than 3 hearings", "more than 3 adjournments".
   const counted = nounAhead(item)?.noun ?? (item.next && describes(item.next, "hearings") ? "hearings" : undefined);
   const times = item.next?.is("times") ? item.next : undefined;
-  const isRepeat = times !== undefined || /once|twice|thrice/.test(item.words);
+  const isRepeat = times !== undefined || /once|twice|thrice|times/.test(item.words);
   const measure = nearest(draft, item, (other) => !other.used && other.as("measure") && !nounAhead(other));
   const isAmount = unit === "money" || (!counted && !isRepeat && (measure || looksLikeMoney(draft, range)));
   reading.use(item, times);
