@@ -24,9 +24,11 @@ export function wordRead(read: Read): Block[] {
 
   if (groups?.length) return [say(groupSentence(read)), groupTable(read)];
   if (groups && query.having) return [say(`${groupHeading(read)}: none.`)];
+  const [first] = rows;
+  // The totals are over all matching records, so they do not answer for the first few.
+  if (first && query.limit && query.sort && count > 1) return [say(rankSentence(read, first)), rowTable(read)];
   if (query.measure && query.measure !== "count") return [say(sumSentence(read), totalsSentence(read))];
   if (count === 0 || query.measure === "count") return [say(countSentence(read), totalsSentence(read))];
-  const [first] = rows;
   if (first && count === 1 && query.show?.length) return [say(fieldSentence(read, first)), rowTable(read)];
   if (first && query.limit && query.sort) return [say(rankSentence(read, first)), rowTable(read)];
   const more = count > rows.length ? `Here are the first ${rows.length}.` : "";

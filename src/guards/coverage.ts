@@ -128,7 +128,10 @@ function asides(evidence: Evidence): Token[] {
 
 /** What the asker takes the answer to be: "is it 12?", "I think there are 12", "the 12 open matters". */
 function claims({ tokens, tags, context, accounting: { claimed = [] } }: Evidence): Token[] {
-  const isAsking = OPENS_A_YES_OR_NO.includes(tokens[0]?.plain ?? "") || tags.some((tag) => hasCue(tag, "claim"));
+  const isAsking =
+    /,\s*no\s*\?/i.test(context.message) ||
+    OPENS_A_YES_OR_NO.includes(tokens[0]?.plain ?? "") ||
+    tags.some((tag) => hasCue(tag, "claim"));
   const isTakenForGranted = (text: string): boolean =>
     /^\w+$/.test(text) && new RegExp(`\\b(the|all|our|my) ${text}\\b`, "i").test(context.message);
   if (!isAsking && !claimed.every(isTakenForGranted)) return [];

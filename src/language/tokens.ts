@@ -41,7 +41,7 @@ const bySound = (word: string): string =>
     .replace(/oo/g, "u")
     .replace(/w/g, "v")
     .replace(/z/g, "j")
-    .replace(/(?<=.)[yh]/g, "")
+    .replace(/(?<=.)y|(?<=[^aeiou])h/g, "")
     .replace(/(.)\1+/g, "$1");
 const HINDI = new Map(HINDI_SPELLINGS.filter((word) => word.length > 3).map((word) => [bySound(word), word]));
 

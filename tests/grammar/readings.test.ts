@@ -46,3 +46,29 @@ test.each([
 ])("%s is not answered more widely than it was asked", async (question, page) => {
   expect((await ask(question, page)).kind).toBe("refuse");
 });
+
+test.each([
+  "clients with only closed matters",
+  "matters where all tasks are done",
+  "which client has the next hearing",
+  "invoices settled within 15 days of issue",
+  "Someone recorded that a client wanted time. Which notes say so?",
+])("%s says more than a query can, and is refused", async (question) => {
+  expect((await ask(question)).kind).toBe("refuse");
+});
+
+test.each([
+  ["when did we last invoice Acme Corp?", { sort: "-issued_on", limit: 1 }],
+  ["kitne clients Mumbai ke bahar ke hain", { not: { city: "Mumbai" } }],
+  ["overdue invoices on which nothing at all has been paid", { overdue: true, nothing_paid: true }],
+  ["Acme Corp has nothing outstanding, correct?", { unpaid: true, measure: "outstanding" }],
+  ["Before I say yes to Oriel Traders, have we ever appeared against them?", { name: "Oriel Traders" }],
+])("%s reads as %j", async (question, params) => {
+  expect((await ask(question)).tool_results.at(-1).params).toMatchObject(params);
+});
+
+test("the sum of all bills is not given as that of the last one", async () => {
+  const reply = shownText(await ask("how much was the last bill?"));
+  expect(reply).toContain("The latest was issued on");
+  expect(reply).not.toContain("Billed:");
+});

@@ -104,9 +104,10 @@ const isDate = (tag: Tag): boolean => hasKind(tag, "date");
 const isPlace = ({ senses }: Tag): boolean =>
   senses.some((sense) => sense.kind === "value" && (sense.field === "city" || sense.field === "court"));
 
-/** A client or matter that is named beyond doubt: "Acme", "Acme v Zenith", "CS/12/2026", "Unheard Of Traders". */
+/** A client, matter or party that is named beyond doubt: "Acme", "Acme v Zenith", "CS/12/2026", "Unheard Of Traders". */
 const isName = ({ senses, cost }: Tag): boolean =>
   senses.some((sense) => {
+    if (sense.kind === "name" && sense.entity === "party") return PROPER_NOUNS.test(sense.text);
     if (sense.kind !== "name" || !["client", "matter"].includes(sense.entity)) return false;
     if (sense.match === "unknown") return cost < 1.6 || PROPER_NOUNS.test(sense.text);
     if (sense.match === "near" || cost >= 1.15) return false;

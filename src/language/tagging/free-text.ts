@@ -75,7 +75,7 @@ function topicAfter(cue: Tag, tokens: Token[], known: Tag[]): Topic {
   return { from, to, cost: hasCue(cue, "mention") ? COSTS.mentioned : COSTS.about };
 }
 
-/** "Stay order ka zikr". */
+/** "Stay order ka zikr", "where the sale deed is mentioned". */
 function topicBefore({ from: to }: Tag, tokens: Token[], known: Tag[]): Topic {
   const isSmallWord = (word: string): boolean => sensesOf(word).some(({ kind }) => kind === "filler" || kind === "cue");
   let from = to;

@@ -17,7 +17,9 @@ export function tagVocabulary(tokens: Token[]): VocabularyTag[] {
   const tags = tokens
     .flatMap((_, from) => phrasesFrom(from, tokens))
     .map((tag): VocabularyTag => (isIndirectMe(tag, tokens) ? { ...tag, senses: [{ kind: "filler" }] } : tag));
-  return tags.filter((tag) => !(isOneOf(["me", "i"], tag, tokens) && isInsideManners(tag, tags)));
+  return tags.filter(
+    (tag) => !(isOneOf(["me", "i"], tag, tokens) && isInsideManners(tag, tags)) && !saysSo(tag, tokens),
+  );
 }
 
 const isOneOf = (words: string[], tag: Tag, tokens: Token[]): boolean =>
@@ -26,6 +28,15 @@ const isOneOf = (words: string[], tag: Tag, tokens: Token[]): boolean =>
 /** The "me" of "show me" or "read me", or the Hindi for "in", is never the "me" of "my matters". */
 const isIndirectMe = (tag: Tag, tokens: Token[]): boolean =>
   isOneOf(["me"], tag, tokens) && !BEFORE_A_TELLING_ME.test(tokens[tag.from - 1]?.plain ?? "");
+
+/** "Which notes say so?" has its topic in another sentence. */
+const saysSo = (tag: Tag, tokens: Token[]): boolean =>
+  (isOneOf(["say", "says", "do", "does", "did"], tag, tokens) &&
+    /^(so|likewise)$/.test(tokens[tag.to]?.plain ?? "") &&
+    tokens[tag.to + 1]?.plain !== "far") ||
+  (isOneOf(["say", "says"], tag, tokens) &&
+    /^(that|this|it)$/.test(tokens[tag.to]?.plain ?? "") &&
+    tag.to + 1 === tokens.length);
 
 /** The "I" of "may I know". */
 const isInsideManners = (tag: Tag, tags: Tag[]): boolean =>

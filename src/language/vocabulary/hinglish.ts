@@ -76,7 +76,7 @@ export const HINDI_PHRASES: Record<string, string> = {
   done: "poore, pura, poora, pure",
   outstanding:
     "baaki, lena, lene, dena, udhaar, aana baaki, aana hai, aana, aane hai, milna, milna hai, milna baaki, lena hai, dena hai",
-  received: "mila, mile, vasool, vasooli, jama, aaya, aaye, aayi, aa chuka, aa gaya",
+  received: "mila, mile, vasool, vasooli, jama, aaya, aaye, aayi, aa chuka, aa gaya, diya, diye, de diya, chukaya",
   listed: "laga, lage, lagi, lagega, lagegi, lagenge",
   handling: "dekh raha, dekh rahe, dekh rahi, sambhal raha, sambhal rahe, sambhal rahi",
   appearing: "pesh, ja raha, ja rahe, ja rahi, jayega, jayegi, jaana, jana",
@@ -112,7 +112,7 @@ export const HINDI_PHRASES: Record<string, string> = {
 export const HINDI_CUES: Partial<Record<Cue, string>> = {
   notAfter: "nahi",
   exceptAfter:
-    "ke alawa, ke alava, ko chhod kar, ko chhodkar, ko chodkar, chhod ke, chhod kar, ko chhod ke, ke siva, ke bina",
+    "ke alawa, ke alava, ko chhod kar, ko chhodkar, ko chodkar, chhod ke, chhod kar, ko chhod ke, ke siva, ke bina, ke bahar, se bahar, ke baahar",
   mentionAfter: "ka zikr, ka jikr, likha, ke baare mein, ke bare mein",
   pastTense: "tha, thi, thay, hua, hui, hue, huye, huyi, gaya, gayi, gaye, kiya, kiye",
   this: "is",

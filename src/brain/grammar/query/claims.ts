@@ -59,7 +59,7 @@ const isOfOneHearing = ({ reading, subject }: Draft): boolean =>
 export function takeClaims(draft: Draft): void {
   const { reading } = draft;
   const tags = reading.open.filter(isQuestionTag);
-  reading.use(...tags);
+  for (const tag of tags) claim(reading, tag);
   const isClaim = reading.take("claim") || tags.length > 0 || reading.loose.some((item) => item.is("claim"));
   for (const item of reading.open.filter((one) => isRecalledCount(draft, one))) claim(reading, item);
   if (!isClaim && !startsWith(reading, ...OPENS_YES_OR_NO)) return;

@@ -121,7 +121,30 @@ const aboutTheWorld: Rule = ({ reading, base }) => {
   return asksIfOrWhen && !speaksOfRecords && !followsOn ? items[0] : undefined;
 };
 
+/** "Clients with only closed matters", "where all tasks are done": a relation says "some" or "none", never "all". */
+const everyRelated: Rule = ({ reading, subject, relations, conditions }) => {
+  const head = reading.items.find(({ noun }) => noun === subject.name);
+  const isOfARelation = (item: Item): boolean =>
+    relations.some(
+      ({ record, noun, having }) =>
+        !having && (noun === item || conditions.some((one) => one.item === item && one.record === record)),
+    );
+  const isUniversal = (item: Item): boolean =>
+    item.follows("only", "every", "sirf") || (item.follows("all") && !item.follows("in", "at"));
+  return reading.items.find((item) => head && item.index > head.index && isOfARelation(item) && isUniversal(item));
+};
+
+/** "Which client has the next hearing?" and "whose task is the most overdue?" rank one record and ask for another. */
+const ownerOfTheFirst: Rule = ({ reading, subject, shape }) =>
+  reading.items.find(
+    (item) =>
+      (subject.name === "clients" && item.is("next", "last") && comesRightAfter(item, "the")) ||
+      (shape.groupBy && item.is("most") && item.next?.words === "overdue" && !item.next.next && item.follows("is")),
+  );
+
 const RULES = [
+  everyRelated,
+  ownerOfTheFirst,
   lateness,
   agent,
   otherSidesLawyer,

@@ -87,8 +87,10 @@ function addAsCondition(draft: Draft, item: Item, sum: Sum): void {
   else if (sum.record !== draft.subject.name) draft.relation(sum.record).noun ??= item;
 }
 
-function addAsFigure({ reading, shape }: Draft, item: Item, sum: Sum): void {
+function addAsFigure({ reading, shape, subject }: Draft, item: Item, sum: Sum): void {
   const field = declaredMeasure(sum)?.field;
+  // "When did we last bill Acme?" is about the latest bill, and sums nothing.
+  if (subject.fields[shape.sort?.field ?? ""]?.type === "date") return;
   // "The largest outstanding" orders the bills by what is left of each.
   if (shape.sort && !shape.groupBy && field) shape.sort = { ...shape.sort, field };
   else if (sum.measure === "average" || !shape.measure) shape.measure = sum.measure;
