@@ -71,6 +71,7 @@ function relatedPhrase({ field, where = [], having, not }: Filter, names: Named[
 function describeValue(field: Field, value: string, names: Named[]): string {
   if (field.type === "text") return quote(value);
   if (field.type !== "ref") return formatValue(field, value);
+  if (field.entity === "user" && value === "me") return "me";
   return names.find(({ entity_type, id }) => entity_type === field.entity && id === value)?.name ?? quote(value);
 }
 

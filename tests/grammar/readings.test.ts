@@ -58,6 +58,7 @@ test.each([
 });
 
 test.each([
+  ["search the notes for any reference to the settlement", { body: "settlement" }],
   ["when did we last invoice Acme Corp?", { sort: "-issued_on", limit: 1 }],
   ["kitne clients Mumbai ke bahar ke hain", { not: { city: "Mumbai" } }],
   ["overdue invoices on which nothing at all has been paid", { overdue: true, nothing_paid: true }],

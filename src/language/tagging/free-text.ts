@@ -7,7 +7,25 @@ const COSTS = { mentioned: 0.85, quoted: 0.95, searchedFor: 1.01, about: 1.15, t
 const QUOTATION = /["“]([^"“”]+)["”]|(?<!\w)['‘]([^'‘’]+)['’](?!\w)/g;
 const SEARCH_VERB = /^(search|look|find)/;
 const SEARCHABLE = ["notes", "tasks"];
-const BEFORE_A_TOPIC = ["the", "a", "an", "any", "our", "word", "anything", "something", "about", "that"];
+const BEFORE_A_TOPIC = [
+  "the",
+  "a",
+  "an",
+  "any",
+  "our",
+  "word",
+  "anything",
+  "something",
+  "about",
+  "that",
+  "mentioning",
+  "regarding",
+  "concerning",
+  "containing",
+  "words",
+  "phrase",
+  "term",
+];
 const INSIDE_A_TOPIC = ["of", "the", "to"];
 const AFTER_A_TOPIC = ["please", "anywhere", "wala", "due", "assigned", "pending"];
 
@@ -63,10 +81,21 @@ const quotations = (tokens: Token[], message: string): Topic[] =>
     cost: COSTS.quoted,
   }));
 
+/** The "reference to" of "search the notes for any reference to the surveyor". */
+const introducesAgain = (at: number, tokens: Token[]): boolean =>
+  /^((references?|referring|refers?|relating|related) to|(mentions?|talk|discussion|record|sign) of|(entry|entries|notes?|details) (on|about))$/.test(
+    `${wordAt(tokens, at)} ${wordAt(tokens, at + 1)}`,
+  );
+
 /** "Notes mentioning the stay of execution". */
 function topicAfter(cue: Tag, tokens: Token[], known: Tag[]): Topic {
   let from = cue.to;
-  while (BEFORE_A_TOPIC.includes(wordAt(tokens, from))) from++;
+  while (
+    BEFORE_A_TOPIC.includes(wordAt(tokens, from)) ||
+    introducesAgain(from, tokens) ||
+    introducesAgain(from - 1, tokens)
+  )
+    from++;
   const end = tokens.findIndex(
     (token, index) => index >= from && (endsATopic(index, tokens, known) || (index > from && followsABreak(token))),
   );

@@ -8,7 +8,7 @@ export const CUES = {
   list: "list, list of, list out, list down, names of, name them, enumerate, statement of, details of, which ones, which all, what all",
   show: "show, show me, display, pull up, bring up, view, see, let me see",
   which: "which, what, which one",
-  who: "who, whom, whose, who all, by whom, with whom",
+  who: "who, whom, whose, who all, by whom, with whom, who else",
   when: "when, what date, which date, on what date, on which date, what day, which day, by when, since when, date on which, the date when, date when, day on which",
   where: "where",
   me: "my, mine, i, me, myself, im, ive, my own, for me, to me, with me, on my plate, my name, my side",
