@@ -49,6 +49,8 @@ test.each([
 
 test.each([
   "clients with only closed matters",
+  "unbilled work on open matters",
+  "matters against Oriel Traders lately",
   "matters where all tasks are done",
   "which client has the next hearing",
   "invoices settled within 15 days of issue",
@@ -59,6 +61,7 @@ test.each([
 
 test.each([
   ["search the notes for any reference to the settlement", { body: "settlement" }],
+  ["Oriel Traders wishes to retain us. Have we ever acted against them?", { name: "Oriel Traders" }],
   ["when did we last invoice Acme Corp?", { sort: "-issued_on", limit: 1 }],
   ["kitne clients Mumbai ke bahar ke hain", { not: { city: "Mumbai" } }],
   ["overdue invoices on which nothing at all has been paid", { overdue: true, nothing_paid: true }],
@@ -72,4 +75,8 @@ test("the sum of all bills is not given as that of the last one", async () => {
   const reply = shownText(await ask("how much was the last bill?"));
   expect(reply).toContain("The latest was issued on");
   expect(reply).not.toContain("Billed:");
+});
+
+test("a stray word in a conflict check does not hide the match", async () => {
+  expect(shownText(await ask("conflict check oriel traders hopefully"))).toContain("IB-1001");
 });

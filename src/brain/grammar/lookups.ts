@@ -24,8 +24,16 @@ const opensWithSearch = (tokens: Token[]): boolean =>
 
 /** "Run a conflict check on Zenith Steel". */
 function readConflictCheck(tokens: Token[]): ToolIntent | undefined {
-  const name = properName(tokens) ?? soughtWords(tokens, CONFLICTS);
+  const name = properName(tokens) ?? withoutTrailingTalk(soughtWords(tokens, CONFLICTS));
   return name && !name.some(isACondition) ? toolIntent("conflict_check", { name: unquotedText(name) }) : undefined;
+}
+
+/** In "Zenora Assurance wishes to retain us", the name ends where its capitals do. */
+function withoutTrailingTalk(words?: Token[]): Token[] | undefined {
+  if (!words?.some((token) => isCapitalised(token) && (token.start > 0 || !isEnglish(token.key)))) return words;
+  const isTalk = (token: Token): boolean =>
+    !isCapitalised(token) && isEnglish(token.key) && !isTrade(token.key) && !isACondition(token);
+  return words.slice(0, words.findLastIndex((token) => !isTalk(token)) + 1);
 }
 
 /** "Search for garnishee". */

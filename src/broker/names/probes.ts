@@ -1,5 +1,5 @@
 import type { Mention } from "../../contracts/context.ts";
-import { isFunctionWord, isVocabulary } from "../../language/lexicon.ts";
+import { isFunctionWord, isTrade, isVocabulary } from "../../language/lexicon.ts";
 import type { Word } from "../../language/words.ts";
 import { allWords, exactNumber, prose, wholeName } from "./lexemes.ts";
 import { isOptional, type Spellings } from "./spellings.ts";
@@ -70,6 +70,9 @@ function lookups(firmId: number, keys: string[], { entity_type, source, tag }: K
   if (entity_type === "task") return [["part", prose(firmId, keys.join(" "))]];
   if (keys[0] === "v" && source === "matters") return [];
 
+  // In "First Light Solar first hearing", the second "first" is no part of the name, though the name holds it.
+  if (repeatsAnOrdinaryWord(keys)) return entity_type === "party" ? [] : [whole];
+
   const exact = keys.filter((key) => key !== "v" || entity_type !== "matter").map((key) => [key]);
   const isSpeltRight = telling.every((key, index) => variants[index]?.includes(key));
   const found: Lookup[] = entity_type === "party" ? [] : [whole];
@@ -82,6 +85,11 @@ function lookups(firmId: number, keys: string[], { entity_type, source, tag }: K
     found.push(["near", allWords(firmId, variants, tag)]);
   return found;
 }
+
+const repeatsAnOrdinaryWord = (keys: string[]): boolean =>
+  [keys[0], keys.at(-1)].some(
+    (key = "") => isVocabulary(key) && !isOptional(key) && !isTrade(key) && keys.indexOf(key) !== keys.lastIndexOf(key),
+  );
 
 /** "AcmeCorp" and "D Souza Marine" hold no word of the name, and are still all of it. */
 const mayBeSpacedOtherwise = (keys: string[]): boolean =>

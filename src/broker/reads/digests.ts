@@ -2,6 +2,8 @@ import { capitalise } from "../../answers/format.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Digest } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
+import { isEnglish } from "../../language/english.ts";
+import { isTrade } from "../../language/lexicon.ts";
 import { nameWords } from "../../language/words.ts";
 import { permissionsFor, RECORDS } from "../../records/registry.ts";
 import { findSpellings, isOptional } from "../names/spellings.ts";
@@ -40,8 +42,13 @@ export async function conflicts(session: Session, name: string, naming: Naming):
   const telling = nameWords(name).filter((word) => !isOptional(word));
   const party = telling.join(" ") || name;
   const spellings = await findSpellings(session.tx, telling, () => false);
+  // A stray word of the sentence must not turn a match into a clean result.
+  const lessStrays = (source: string): string[] => {
+    const kept = telling.filter((word) => spellings(source, word).length > 0 || !isEnglish(word) || isTrade(word));
+    return kept.length > 1 ? kept : telling;
+  };
   const near = (source: string): string[] =>
-    telling
+    lessStrays(source)
       .reduce(
         (starts, word) =>
           starts

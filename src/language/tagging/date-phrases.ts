@@ -49,6 +49,10 @@ const NAMED: Phrase[] = [
     `(?:start|beginning) of (?:the |this )?${UNIT}`,
     ([unit = ""], today) => oneDay(calendarPeriod(unit, today, 0)?.from ?? today),
   ],
+  [
+    `${DATE}(?: of | )${MONTH} (?:of )?${WHICH} year`,
+    ([date = "", month = "", which = ""], today) => dated(yearOf(today) + shiftOf(which), monthNumber(month), date),
+  ],
   ["day after(?: tomorrow)?", fromToday(2)],
   ["day before yesterday", fromToday(-2)],
   ["kal", eitherWay(1)],

@@ -71,7 +71,7 @@ function guessAt(span: Candidate): Guess | undefined {
     return words.some(({ key }) => /^(inv|bill)/.test(key)) ? AN_INVOICE : A_NUMBERED_RECORD;
   if (looksLikeACaseTitle(span)) return A_CASE_TITLE;
   if (!couldBeAName(words, shouts) || isTwoNames(span)) return undefined;
-  return isBusiness || !holdsSomethingKnown(span) ? SOMEONE : undefined;
+  return isBusiness || !(holdsSomethingKnown(span) || runsOn(span)) ? SOMEONE : undefined;
 }
 
 // What is already known about it
@@ -87,6 +87,21 @@ const isTagged = ({ from, to, known }: Candidate): boolean =>
 /** "Zuari Pune" holds a city, and "Zuari March" a month. */
 const holdsSomethingKnown = (span: Candidate): boolean =>
   span.known.some((tag) => isWithin(tag, span) && (isAWholeValue(tag) || isDefinite(tag)));
+
+/** "Lalbagh Cements lately": a name, and then a word of the sentence. */
+function runsOn({ from, to, words, known }: Candidate): boolean {
+  const last = words.at(-1);
+  if (!last || isCapitalised(last) || !isEnglish(last.key)) return false;
+  const before = words.slice(0, -1);
+  const followsAName = known.some(
+    (tag) => tag.from === from && tag.to < to && tag.cost < SURE_COST && hasKind(tag, "name"),
+  );
+  return (
+    followsAName ||
+    before.some(({ key }) => isTrade(key) || LEGAL_SUFFIXES.has(key)) ||
+    before.some((token) => isCapitalised(token) && token.start > 0)
+  );
+}
 
 const endsInAKnownNumber = ({ from, to, known }: Candidate): boolean =>
   known.some((tag) => tag.from >= from && tag.to === to && isANumber(tag));

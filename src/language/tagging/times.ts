@@ -3,7 +3,7 @@ import type { Tag } from "../sense.ts";
 import { type Line, numberOf, SMALL_NUMBER, whole } from "./line.ts";
 
 const CLOCK = whole(
-  "(?:(at|before|after|by|from) )?(?:(\\d\\d?)(?:[:.](\\d\\d))? ?(am|pm|a.m|p.m|baje|oclock)|(\\d\\d?)[:.](\\d\\d)(?! ?(?:lakh|crore|l|k)\\b)|(noon)|(?<=(?:before|after) )(9|1[0-2]|[1-5])(?![ -/.]?(?:\\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|day|week|month|year|lakh|crore|hearing)))",
+  "(?:(at|before|after|by|from) )?(?:(\\d\\d?)(?:[:.](\\d\\d))? ?(am|pm|a.m|p.m|baje|oclock)|(\\d\\d?)[:.](\\d\\d)(?! ?(?:lakh|crore|l|k)\\b)|(?:12 )?(noon)|(?<=(?:before|after) )(9|1[0-2]|[1-5])(?![ -/.]?(?:\\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|day|week|month|year|lakh|crore|hearing)))",
 );
 const HALF_PAST = whole(`(?:at )?half past (${SMALL_NUMBER})`);
 const PART_OF_DAY = whole("(?<!good )(morning|forenoon|subah)|(?<!good )(afternoon|dopahar)");

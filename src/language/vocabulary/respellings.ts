@@ -40,6 +40,7 @@ export const SHORT_FORMS: Record<string, string> = {
   matter: "mtr",
   tasks: "tsks taks",
   amount: "amt",
+  page: "pg",
   right: "rt rite ryt",
   check: "chk chck",
   search: "srch",

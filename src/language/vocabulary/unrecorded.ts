@@ -30,4 +30,4 @@ export const CIRCUMSTANCES = `meeting meet meets call calling called calls phone
   lunch dinner leave holiday vacation away review reviewing audit auditor auditors report mis appraisal appraisals presentation pitch preparing prep planning plan
   agenda waiting reception hurry rush curious forgot forgotten remember recall new joined joining stuck driving car train airport chasing chase follow reconciling reconciliation
   closing wants coming dropping seeing reference records information perusal newsletter deck note bother trouble disturb late busy sick unwell wedding conference offsite partners management committee banker retreat corridor minute minutes mins
-  thinking considering worried concerned doubt confusion argument disagree bet mentioned said says told complaining complained complaint follow followup reminder reminders statement ring write email speak talk lunching dining`;
+  thinking considering worried concerned doubt confusion argument disagree bet mentioned said says told complaining complained complaint follow followup reminder reminders statement ring write email speak talk lunching dining rings`;

@@ -82,7 +82,7 @@ export const invoices: RecordType = {
       field: "balance",
       over: "unpaid",
       words:
-        "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending",
+        "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending, left to be paid, left to pay, remains to be paid, still to be paid, remaining amount, left to collect",
     },
     average: { label: "Average amount", field: "amount", words: "average, avg, mean" },
   },

@@ -83,7 +83,7 @@ export const matters: RecordType = {
       reads: "with",
       filterOnly: true,
       verbs:
-        "handle, handling, handled, working, works, work on, working on, involved, staffed, looking after, looks after, dealing, part of, assigned, allotted, carrying",
+        "handle, handling, handled, working, works, work on, working on, involved, staffed, looking after, looks after, dealing, part of, assigned, allotted, carrying, look after",
     },
     team: { type: "text", label: "Team", words: "team, team member" },
     opened_on: {

@@ -142,7 +142,12 @@ const ownerOfTheFirst: Rule = ({ reading, subject, shape }) =>
       (shape.groupBy && item.is("most") && item.next?.words === "overdue" && !item.next.next && item.follows("is")),
   );
 
+/** "Unbilled work" is time not yet billed. Only a matter or a client can be known to have no bill. */
+const workInProgress: Rule = ({ reading }) =>
+  reading.items.find((item) => item.is("unbilled") && (item.next?.words.startsWith("work") || reading.said("sum")));
+
 const RULES = [
+  workInProgress,
   everyRelated,
   ownerOfTheFirst,
   lateness,
