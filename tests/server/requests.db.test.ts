@@ -110,7 +110,7 @@ test("a fault shows the caller a reference, and the log its place but not its te
   const { status, body } = await client.ask("hi");
   const fault = app.logged.map((line) => JSON.parse(line)).find(({ msg }) => msg === "fault");
   expect([status, body.error.message]).toEqual([500, expect.stringContaining(fault.reference)]);
-  expect(fault.err.stack[0]).toContain("requests.test.ts");
+  expect(fault.err.stack[0]).toContain("requests.db.test.ts");
   expect(JSON.stringify([body, app.logged])).not.toMatch(/Falcon|takeover/);
 });
 
