@@ -1,12 +1,27 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+const NO_DATABASE = fileURLToPath(new URL("tests/support/no-database.ts", import.meta.url));
 
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.{ts,tsx}"],
     // Each worker may hold an embedded PostgreSQL, a server process and a browser.
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     setupFiles: ["tests/support/clean-environment.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "pure",
+          include: ["tests/**/*.test.{ts,tsx}"],
+          exclude: ["**/*.{db,e2e}.test.*", "**/node_modules/**"],
+          alias: [{ find: /^(pg|@electric-sql\/pglite)$/, replacement: NO_DATABASE }],
+        },
+      },
+      { extends: true, test: { name: "database", include: ["tests/**/*.db.test.{ts,tsx}"] } },
+      { extends: true, test: { name: "end-to-end", include: ["tests/**/*.e2e.test.{ts,tsx}"] } },
+    ],
   },
 });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { packagePath } from "../../src/package-path.ts";
+import { assertEndToEnd } from "./end-to-end.ts";
 import { NOW } from "./fixture.ts";
 
 /** Built by `npm test`, or by `npm run build`. */
@@ -13,6 +14,7 @@ interface Options {
 }
 
 function spawnAtlas(args: string[], { env, cwd, input }: Options) {
+  assertEndToEnd();
   const child = spawn(process.execPath, [ATLAS_BIN, ...args], { cwd, env: { ...process.env, ATLAS_NOW: NOW, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {

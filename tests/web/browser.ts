@@ -7,6 +7,7 @@ import { issueCredential } from "../../src/auth/credentials.ts";
 import type { Identity } from "../../src/db/database.ts";
 import { cookie } from "../../src/server/cookies.ts";
 import type { TestApp } from "../support/app.ts";
+import { assertEndToEnd } from "../support/end-to-end.ts";
 
 const onPath = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 
@@ -32,6 +33,7 @@ type Open = (app: TestApp, user: Identity | null, path: string, options?: Browse
  * A test fails if its page throws, breaks the content security policy, or calls any origin but Atlas's and its own.
  */
 export function describeInBrowser(name: string, suite: (open: Open) => void) {
+  assertEndToEnd();
   describe.skipIf(!executablePath && !process.env.CI)(name, () => {
     let browser: Browser;
     beforeAll(async () => {
