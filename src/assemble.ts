@@ -1,8 +1,8 @@
 import { brainFromSettings } from "./brain/from-settings.ts";
 import { type Broker, createBroker } from "./broker/broker.ts";
-import type { Database } from "./db/database.ts";
 import { createLog, type Log } from "./log.ts";
 import { calendarClock, type Environment, type Settings } from "./settings.ts";
+import type { Database } from "./store/database.ts";
 
 /** Hands the broker its brain. */
 export const brokerFromSettings = (

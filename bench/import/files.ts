@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { AREAS, COURTS, OPPONENTS, PURPOSES, TIMES } from "../../src/demo/phrases.ts";
-import { columnNames } from "../../src/importer/columns.ts";
+import { columnNames } from "../../src/files/import/columns.ts";
+import { AREAS, COURTS, OPPONENTS, PURPOSES, TIMES } from "../../src/practice/demo/phrases.ts";
 
 export const TABLES = ["users", "clients", "matters", "hearings", "invoices"] as const;
 type Table = (typeof TABLES)[number];

@@ -1,10 +1,10 @@
 // One measurement, in a process of its own so that its peak memory is its own. Prints a Measurement.
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import type { Database } from "../../src/db/database.ts";
-import { openDatabase } from "../../src/db/open.ts";
-import { columnNames } from "../../src/importer/columns.ts";
-import { importFirm } from "../../src/importer/import-firm.ts";
+import { columnNames } from "../../src/files/import/columns.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import type { Database } from "../../src/store/database.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { TABLES } from "./files.ts";
 
 export interface Measurement {

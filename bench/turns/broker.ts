@@ -1,7 +1,7 @@
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { type Broker, createBroker } from "../../src/broker/broker.ts";
 import type { Brain } from "../../src/contracts/turn.ts";
-import type { Database } from "../../src/db/database.ts";
+import type { Database } from "../../src/store/database.ts";
 import { NOW } from "./firm.ts";
 
 /** A broker in this process, for what cannot be seen over HTTP. `watch` stands between it and its brain. */

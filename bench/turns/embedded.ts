@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findUser } from "../../src/auth/directory.ts";
-import type { Database, Identity } from "../../src/db/database.ts";
-import { openDatabase } from "../../src/db/open.ts";
-import { loadDemoFirm } from "../../src/demo/load.ts";
+import { findUser } from "../../src/access/auth/directory.ts";
+import { loadDemoFirm } from "../../src/practice/demo/load.ts";
+import type { Database, Identity } from "../../src/store/database.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { generateFirm, NOW, RARE_WORD } from "./firm.ts";
 import { QUESTIONS } from "./questions.ts";
 import { startServer } from "./server.ts";

@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import type { Database } from "../../src/db/database.ts";
-import { CLIENTS } from "../../src/demo/people.ts";
-import { AREAS, COURTS, NOTES, OPPONENTS, PURPOSES, TIMES } from "../../src/demo/phrases.ts";
+import { CLIENTS } from "../../src/practice/demo/people.ts";
+import { AREAS, COURTS, NOTES, OPPONENTS, PURPOSES, TIMES } from "../../src/practice/demo/phrases.ts";
+import type { Database } from "../../src/store/database.ts";
 
 export const FIRM_ID = 1;
 export const USERS = 100;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import sql from "sql-template-tag";
 import { PAGE_SIZE } from "../../src/contracts/limits.ts";
-import type { Identity } from "../../src/db/database.ts";
+import type { Identity } from "../../src/store/database.ts";
 import { USERS } from "./firm.ts";
 import { QUESTIONS } from "./questions.ts";
 import { type Site, tokenFor, userAt } from "./site.ts";

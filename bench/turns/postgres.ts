@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
-import { openDatabase } from "../../src/db/open.ts";
 import { packagePath } from "../../src/package-path.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { generateFirm } from "./firm.ts";
 
 async function query(url: string, text: string): Promise<pg.QueryResultRow[]> {

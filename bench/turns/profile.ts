@@ -1,4 +1,4 @@
-import { Database, type Driver } from "../../src/db/database.ts";
+import { Database, type Driver } from "../../src/store/database.ts";
 import { watchedBroker } from "./broker.ts";
 import { type Site, userAt } from "./site.ts";
 import { median, timed } from "./timing.ts";

@@ -1,6 +1,6 @@
-import { issueCredential } from "../../src/auth/credentials.ts";
-import type { Database, Identity } from "../../src/db/database.ts";
-import { openDatabase } from "../../src/db/open.ts";
+import { issueCredential } from "../../src/access/auth/credentials.ts";
+import type { Database, Identity } from "../../src/store/database.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { FIRM_ID } from "./firm.ts";
 import { type Server, startServer } from "./server.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Reply } from "../../src/contracts/dock.ts";
 import type { Read } from "../../src/contracts/read.ts";
-import type { Identity } from "../../src/db/database.ts";
+import type { Identity } from "../../src/store/database.ts";
 import { DIRECT, type Question, UNDER_POLICIES } from "./questions.ts";
 import { type Site, userAt } from "./site.ts";
 import { medians, timed } from "./timing.ts";

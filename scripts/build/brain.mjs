@@ -14,6 +14,6 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
-const DATABASE_CODE = /^src\/(db|broker)\/|^src\/records\/.*table|node_modules\/(pg|@electric-sql|sql-template-tag)/;
+const DATABASE_CODE = /^src\/(store|broker)\/|node_modules\/(pg|@electric-sql|sql-template-tag)/;
 const reached = Object.keys(metafile.inputs).filter((path) => DATABASE_CODE.test(path));
 if (reached.length) throw new Error(`The brain must hold no database code, but reaches ${reached.join(", ")}`);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { index: "src/index.ts", client: "src/client/index.ts" },
+  entryPoints: { index: "src/library/index.ts", client: "src/library/client.ts" },
   outdir: "dist/library",
   bundle: true,
   // They share one copy of the contracts, so that an AtlasError from either is an instance of the other's.

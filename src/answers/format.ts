@@ -1,7 +1,7 @@
 import type { Row } from "../contracts/read.ts";
 import { type Day, MONTHS, monthOf } from "../language/calendar.ts";
-import type { Field, RecordType } from "../records/record-type.ts";
-import { fieldOf, nameKey } from "../records/registry.ts";
+import type { Field, RecordType } from "../schema/record-type.ts";
+import { fieldOf, nameKey } from "../schema/registry.ts";
 
 export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;
 export const formatDay = (day: Day): string => `${Number(day.slice(8))} ${formatMonth(day)}`;

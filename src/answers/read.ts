@@ -1,5 +1,5 @@
 import type { Read, Reference, Row } from "../contracts/read.ts";
-import { fieldOf, recordNamed } from "../records/registry.ts";
+import { fieldOf, recordNamed } from "../schema/registry.ts";
 import { type Block, text } from "./blocks.ts";
 import {
   capitalise,

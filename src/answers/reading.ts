@@ -1,8 +1,8 @@
 import type { Filter, Query, Range } from "../contracts/query.ts";
 import type { Named } from "../contracts/read.ts";
 import { plusDays } from "../language/calendar.ts";
-import type { Field, RecordType } from "../records/record-type.ts";
-import { fieldOf, findField, findRecord, recordNamed } from "../records/registry.ts";
+import type { Field, RecordType } from "../schema/record-type.ts";
+import { fieldOf, findField, findRecord, recordNamed } from "../schema/registry.ts";
 import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
 
 // How a query was read, in words: "open matters for Acme Corp, opened 1 Apr 2025 to 31 Mar 2026".

@@ -1,5 +1,5 @@
 import type { Read } from "../contracts/read.ts";
-import { columnsFor, fieldOf, recordNamed } from "../records/registry.ts";
+import { columnsFor, fieldOf, recordNamed } from "../schema/registry.ts";
 import type { Block } from "./blocks.ts";
 import { capitalise, formatCell, formatFigure } from "./format.ts";
 

@@ -1,10 +1,10 @@
-import type { Catalog } from "../catalog/catalog.ts";
-import { planFromResult, turnFor } from "../catalog/turn-for.ts";
+import type { Catalog } from "../answers/catalog/catalog.ts";
+import { planFromResult, turnFor } from "../answers/catalog/turn-for.ts";
+import { checkPlan } from "../answers/guards/check-plan.ts";
+import type { Guard } from "../answers/guards/guard.ts";
+import { chosenOptions } from "../answers/guards/origin.ts";
 import type { Context } from "../contracts/context.ts";
 import type { Brain, Plan, Refusal } from "../contracts/turn.ts";
-import { checkPlan } from "../guards/check-plan.ts";
-import type { Guard } from "../guards/guard.ts";
-import { chosenOptions } from "../guards/origin.ts";
 import type { Planner, Planning, Writer } from "./planner.ts";
 
 export interface BrainOptions {

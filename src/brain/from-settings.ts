@@ -1,11 +1,11 @@
-import { ATLAS } from "../catalog/atlas.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Brain } from "../contracts/turn.ts";
-import { ATLAS_GUARDS } from "../guards/atlas.ts";
+import { ATLAS } from "../practice/catalog.ts";
+import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
+import { ATLAS_GUIDE } from "../practice/guide.ts";
 import { type Environment, readSettings } from "../settings.ts";
 import { createBrain } from "./brain.ts";
 import { grammar } from "./grammar/grammar.ts";
-import { ATLAS_GUIDE } from "./model/atlas-guide.ts";
 import type { BrainLog, Model } from "./model/model.ts";
 import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";

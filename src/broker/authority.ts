@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Identity, Transaction } from "../db/database.ts";
 import { type Day, todayIn } from "../language/calendar.ts";
+import type { Identity, Transaction } from "../store/database.ts";
 
 export interface Authority extends Identity {
   name: string;

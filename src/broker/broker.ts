@@ -1,9 +1,9 @@
 import type { Conversation, ConversationSummary, Reply, TurnRequest } from "../contracts/dock.ts";
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Brain } from "../contracts/turn.ts";
-import type { Database, Identity, Transaction } from "../db/database.ts";
+import { appendAudit } from "../store/audit-log.ts";
+import type { Database, Identity, Transaction } from "../store/database.ts";
 import { callEntry } from "./audit/entries.ts";
-import { appendAudit } from "./audit/log.ts";
 import { type Authority, readAuthority } from "./authority.ts";
 import { deleteConversation, listConversations } from "./conversations.ts";
 import type { Page } from "./reads/rows.ts";

@@ -1,11 +1,11 @@
 import sql from "sql-template-tag";
-import { matchRoute } from "../catalog/route.ts";
-import { ROUTES } from "../catalog/routes.ts";
+import { matchRoute } from "../answers/catalog/route.ts";
 import type { Context } from "../contracts/context.ts";
 import type { TurnRequest } from "../contracts/dock.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Choice } from "../contracts/read.ts";
-import type { Transaction } from "../db/database.ts";
+import { ROUTES } from "../practice/routes.ts";
+import type { Transaction } from "../store/database.ts";
 import { loadTurns, withLabels } from "./conversations.ts";
 import { findCategories } from "./names/categories.ts";
 import { namesOf } from "./names/entities.ts";

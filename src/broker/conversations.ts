@@ -1,12 +1,12 @@
 import sql from "sql-template-tag";
 import { z } from "zod";
-import { READING } from "../catalog/question.ts";
+import { READING } from "../answers/catalog/question.ts";
 import type { Question } from "../contracts/context.ts";
 import type { ConversationSummary } from "../contracts/dock.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Plan, ReplyKind } from "../contracts/turn.ts";
-import { type Identity, jsonb, type Transaction } from "../db/database.ts";
+import { type Identity, jsonb, type Transaction } from "../store/database.ts";
 import { namesOf, withDistinctLabels } from "./names/entities.ts";
 
 export interface StoredTurn {

@@ -1,8 +1,8 @@
-import { viewQuery } from "../catalog/tools/query.ts";
+import { viewQuery } from "../answers/catalog/query-tools.ts";
 import type { Params, ToolResult } from "../contracts/tools.ts";
-import { toQuery } from "../records/params.ts";
-import { RECORDS } from "../records/registry.ts";
-import { agenda, briefing, conflicts, search, subjectOf } from "./reads/digests.ts";
+import { agenda, briefing, conflicts, search, subjectOf } from "../practice/digests/reads.ts";
+import { toQuery } from "../schema/params.ts";
+import { RECORDS } from "../schema/registry.ts";
 import { type Naming, read } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
 import type { Session } from "./session.ts";

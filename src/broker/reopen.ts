@@ -1,17 +1,17 @@
-import { ATLAS } from "../catalog/atlas.ts";
-import { PROPOSE_OPERATION } from "../catalog/tools/propose-operation.ts";
-import { planFromResult, turnFor } from "../catalog/turn-for.ts";
+import { planFromResult, turnFor } from "../answers/catalog/turn-for.ts";
 import type { Conversation, Reply } from "../contracts/dock.ts";
 import type { ToolResult } from "../contracts/tools.ts";
 import type { Plan } from "../contracts/turn.ts";
+import { ATLAS } from "../practice/catalog.ts";
+import { recallProposal } from "../practice/diary/executor.ts";
+import { PROPOSE_OPERATION } from "../practice/diary/tool.ts";
+import { appendAudit } from "../store/audit-log.ts";
 import { callEntry } from "./audit/entries.ts";
-import { appendAudit } from "./audit/log.ts";
 import { bareContext } from "./context.ts";
 import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conversations.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
-import { recallProposal } from "./writes/executors.ts";
 
 const REOPENED_TURNS = 30;
 const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };

@@ -1,14 +1,14 @@
-import { ATLAS } from "../catalog/atlas.ts";
-import { findTool } from "../catalog/catalog.ts";
-import { isGranted, referencesIn, replaceReference } from "../catalog/tool.ts";
+import { findTool } from "../answers/catalog/catalog.ts";
+import { isGranted, referencesIn, replaceReference } from "../answers/catalog/tool.ts";
 import { parseOrReject } from "../contracts/errors.ts";
 import type { Params, ToolIntent, ToolResult } from "../contracts/tools.ts";
+import { ATLAS } from "../practice/catalog.ts";
+import { WRITE_EXECUTORS } from "../practice/diary/executor.ts";
 import { READ_EXECUTORS } from "./executors.ts";
 import { resolve } from "./names/resolve.ts";
 import type { Naming } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
 import type { Session } from "./session.ts";
-import { WRITE_EXECUTORS } from "./writes/executors.ts";
 
 const EXECUTORS = { ...READ_EXECUTORS, ...WRITE_EXECUTORS };
 

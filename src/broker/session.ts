@@ -1,4 +1,4 @@
-import type { Identity, Transaction } from "../db/database.ts";
+import type { Identity, Transaction } from "../store/database.ts";
 import type { Authority } from "./authority.ts";
 
 /** An open transaction under one user's policies, with the authority that was read in it. */

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { findUser, listFirms, type User } from "../auth/directory.ts";
+import { findUser, listFirms, type User } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Database } from "../db/database.ts";
 import type { Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
 import { withDemoFirm } from "./demo-firm.ts";
 import { type StoreFlags, withStore } from "./store.ts";
 
@@ -27,5 +27,5 @@ export function withUser(
 async function demoPartner(db: Database): Promise<string> {
   const firms = await listFirms(db);
   if (firms.length !== 1 || !firms[0]?.isDemo) throw new AtlasError("invalid", "Say who is asking with --as EMAIL.");
-  return (await import("../demo/people.ts")).PARTNER.email;
+  return (await import("../practice/demo/people.ts")).PARTNER.email;
 }

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
+import { STATUS_SENTENCES } from "../answers/proposal.ts";
 import type { Broker } from "../broker/broker.ts";
 import { type Reply, TurnRequest } from "../contracts/dock.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
-import type { Identity } from "../db/database.ts";
-import { STATUS_SENTENCES } from "../operations/words.ts";
+import type { Identity } from "../store/database.ts";
 import { terminalText, withoutControls } from "./terminal-text.ts";
 
 export interface Talk {

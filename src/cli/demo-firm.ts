@@ -1,7 +1,7 @@
-import type { Database } from "../db/database.ts";
-import { storeExists } from "../db/embedded/layout.ts";
 import type { Demo } from "../server/services.ts";
 import { calendarClock, type Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
+import { storeExists } from "../store/embedded/layout.ts";
 import { DEMO_DATA, withStore } from "./store.ts";
 
 export const FIRST_QUESTION = "how many matters for Acme Corp?";
@@ -16,7 +16,7 @@ export function withDemoFirm(
 }
 
 async function load(db: Database, settings: Settings): Promise<Demo> {
-  const { loadDemoFirm } = await import("../demo/load.ts");
+  const { loadDemoFirm } = await import("../practice/demo/load.ts");
   const { todayIn } = await import("../language/calendar.ts");
   return loadDemoFirm(db, todayIn("Asia/Kolkata", calendarClock(settings)()));
 }

@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
-import type { Database } from "../db/database.ts";
 import { publicUrl, type Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
 
 export async function recordServerAddress(db: Database, url: string): Promise<void> {
   await db.asGate((tx) =>

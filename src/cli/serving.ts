@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { z } from "zod";
-import type { Database } from "../db/database.ts";
-import { assertPoliciesHold, loginIsPrivileged } from "../db/policy-check.ts";
 import type { Services } from "../server/services.ts";
 import { DEFAULT_PORT, Port, publicUrl, type Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
+import { assertPoliciesHold, loginIsPrivileged } from "../store/policy-check.ts";
 import { parsedBy } from "./command.ts";
 import { recordServerAddress } from "./server-address.ts";
 

@@ -1,8 +1,8 @@
 import { AtlasError } from "../contracts/errors.ts";
-import type { Database } from "../db/database.ts";
-import { storeExists } from "../db/embedded/layout.ts";
-import type { Store } from "../db/open.ts";
 import { readSettings, Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
+import { storeExists } from "../store/embedded/layout.ts";
+import type { Store } from "../store/open.ts";
 
 export const DEFAULT_DATA = ".atlas/data";
 export const DEMO_DATA = ".atlas/demo";
@@ -30,7 +30,7 @@ export async function withStore<Result>(
   const settings = readSettings(Settings, process.env);
   const chosen = chooseStore(flags, settings);
   const store = create ? chosen : existing(chosen, !flags.data && !settings.ATLAS_DATA);
-  const { openDatabase } = await import("../db/open.ts");
+  const { openDatabase } = await import("../store/open.ts");
   const db = await openDatabase(store, {
     querySeconds: settings.ATLAS_QUERY_SECONDS,
     connections: settings.ATLAS_DATABASE_CONNECTIONS,

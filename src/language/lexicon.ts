@@ -1,5 +1,5 @@
-import type { RecordType } from "../records/record-type.ts";
-import { RECORDS } from "../records/registry.ts";
+import type { RecordType } from "../schema/record-type.ts";
+import { RECORDS } from "../schema/registry.ts";
 import { MONTHS, WEEKDAYS } from "./calendar.ts";
 import type { Sense } from "./sense.ts";
 import { COMPOUNDS, CUES, type Cue, IDLE_CUES } from "./vocabulary/cues.ts";

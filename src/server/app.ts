@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Identity } from "../db/database.ts";
+import type { Identity } from "../store/database.ts";
 import { authenticate } from "./authenticate.ts";
 import { failureResponse } from "./failure.ts";
 import { crossOrigin } from "./headers.ts";

@@ -1,10 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
-import { digestOf, holderOf } from "../auth/credentials.ts";
-import { vouchedUser } from "../auth/vouched.ts";
+import { digestOf, holderOf } from "../access/auth/credentials.ts";
+import { vouchedUser } from "../access/auth/vouched.ts";
 import { CSRF_HEADER } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Identity } from "../db/database.ts";
 import type { Settings } from "../settings.ts";
+import type { Identity } from "../store/database.ts";
 import { cookie } from "./cookies.ts";
 import type { Route } from "./route.ts";
 import type { Services } from "./services.ts";

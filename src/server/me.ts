@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import type { Me } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Database, Identity } from "../db/database.ts";
+import type { Database, Identity } from "../store/database.ts";
 import { csrfTokenOf } from "./authenticate.ts";
 import type { Services } from "./services.ts";
 

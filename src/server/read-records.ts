@@ -4,10 +4,10 @@ import type { AmbiguousName } from "../contracts/endpoints/records.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
 import type { Read } from "../contracts/read.ts";
-import type { Identity } from "../db/database.ts";
-import { queryIntent } from "../records/params.ts";
-import type { RecordType } from "../records/record-type.ts";
-import { findRecord } from "../records/registry.ts";
+import { queryIntent } from "../schema/params.ts";
+import type { RecordType } from "../schema/record-type.ts";
+import { findRecord } from "../schema/registry.ts";
+import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
 export function recordInPath(name: string): RecordType {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Endpoint, PathParams } from "../contracts/endpoint.ts";
-import type { Identity } from "../db/database.ts";
+import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
 interface Callers {

@@ -1,11 +1,11 @@
+import { type HostIssuer, hostIssuer } from "../access/auth/host-jwt.ts";
+import { type IdentityProvider, identityProvider } from "../access/auth/oidc.ts";
+import { AuthSettings } from "../access/auth/settings.ts";
 import { brokerFromSettings } from "../assemble.ts";
-import { type HostIssuer, hostIssuer } from "../auth/host-jwt.ts";
-import { type IdentityProvider, identityProvider } from "../auth/oidc.ts";
-import { AuthSettings } from "../auth/settings.ts";
 import type { Broker } from "../broker/broker.ts";
-import { type Database, PolicedDatabase } from "../db/database.ts";
 import { createLog, type Log } from "../log.ts";
 import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
+import { type Database, PolicedDatabase } from "../store/database.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 
 /** The invented firm, and the user whom a visitor starts as. */

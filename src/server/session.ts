@@ -1,5 +1,5 @@
-import { issueCredential, revokeCredential } from "../auth/credentials.ts";
-import type { Identity } from "../db/database.ts";
+import { issueCredential, revokeCredential } from "../access/auth/credentials.ts";
+import type { Identity } from "../store/database.ts";
 import { cookie } from "./cookies.ts";
 import type { Services } from "./services.ts";
 

@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
-import { identify } from "../../src/admin/identify.ts";
+import { identify } from "../../src/access/admin/identify.ts";
 import { atlas } from "../support/cli.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";

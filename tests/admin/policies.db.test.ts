@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
-import type { Identity } from "../../src/db/database.ts";
+import type { Identity } from "../../src/store/database.ts";
 import { eachDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, runAsOwner, useFreshFirm } from "./firm.ts";

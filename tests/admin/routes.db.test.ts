@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { liftWall } from "../../src/admin/walls.ts";
+import { liftWall } from "../../src/access/admin/walls.ts";
 import * as endpoints from "../../src/contracts/endpoints/admin.ts";
 import type { httpClient } from "../support/app.ts";
 import { eachDatabase } from "../support/database.ts";

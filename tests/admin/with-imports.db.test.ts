@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { removeFromTeam, setRestricted } from "../../src/admin/teams.ts";
-import { changeUser, listUsers } from "../../src/admin/users.ts";
-import { liftWall } from "../../src/admin/walls.ts";
+import { removeFromTeam, setRestricted } from "../../src/access/admin/teams.ts";
+import { changeUser, listUsers } from "../../src/access/admin/users.ts";
+import { liftWall } from "../../src/access/admin/walls.ts";
 import { eachDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, OPERATOR, useFreshFirm } from "./firm.ts";

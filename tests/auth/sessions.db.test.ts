@@ -1,8 +1,8 @@
 import { get } from "node:http";
 import sql from "sql-template-tag";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createSignInLink } from "../../src/auth/invites.ts";
-import { isLocalRequest } from "../../src/auth/loopback.ts";
+import { createSignInLink } from "../../src/access/auth/invites.ts";
+import { isLocalRequest } from "../../src/access/auth/loopback.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { cookiesOf, sessionHeaders, tokenOfLink } from "../support/browser-session.ts";
 import { useDatabase } from "../support/database.ts";

@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { expect, test } from "vitest";
-import { issueCredential, revokeCredential } from "../../src/auth/credentials.ts";
-import { sign } from "../../src/auth/signing.ts";
+import { issueCredential, revokeCredential } from "../../src/access/auth/credentials.ts";
+import { sign } from "../../src/access/auth/signing.ts";
 import { ROUTES } from "../../src/server/routes/all.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
 import { findCategories } from "../../src/broker/names/categories.ts";
-import { Database } from "../../src/db/database.ts";
+import { Database } from "../../src/store/database.ts";
 import { eachDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
 

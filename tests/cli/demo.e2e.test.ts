@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FIRST_QUESTION } from "../../src/cli/demo-firm.ts";
 import { DEMO_DATA } from "../../src/cli/store.ts";
-import { storeFiles } from "../../src/db/embedded/layout.ts";
+import { storeFiles } from "../../src/store/embedded/layout.ts";
 import { httpClient } from "../support/app.ts";
 import { cookiesOf } from "../support/browser-session.ts";
 import { atlas, startAtlas } from "../support/cli.ts";

@@ -2,9 +2,9 @@ import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sql from "sql-template-tag";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { migrate } from "../../src/db/migrate.ts";
-import { openDatabase } from "../../src/db/open.ts";
 import { packagePath } from "../../src/package-path.ts";
+import { migrate } from "../../src/store/migrate.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { createTestStore, POSTGRES_URL, runOnServer, useDatabase } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,6 +1,6 @@
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
-import { policyGaps } from "../../src/db/policy-check.ts";
+import { policyGaps } from "../../src/store/policy-check.ts";
 import { eachDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 

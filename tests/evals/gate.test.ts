@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parseCases } from "../../src/brain/evals/case.ts";
+import { type JudgedTurn, judgeTurn } from "../../src/brain/evals/gate.ts";
 import { type Params, toolIntent } from "../../src/contracts/tools.ts";
 import type { ReplyKind } from "../../src/contracts/turn.ts";
-import { parseCases } from "../../src/evals/case.ts";
-import { type JudgedTurn, judgeTurn } from "../../src/evals/gate.ts";
 import { packagePath } from "../../src/package-path.ts";
 
 const golden = parseCases(readFileSync(packagePath("evals/golden.jsonl"), "utf8"));

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import type { Catalog } from "../../src/answers/catalog/catalog.ts";
+import { turnFor } from "../../src/answers/catalog/turn-for.ts";
+import { checkPlan } from "../../src/answers/guards/check-plan.ts";
+import { acceptTurn } from "../../src/answers/guards/check-turn.ts";
+import { withoutQuotations } from "../../src/answers/guards/guard.ts";
+import { checkValues } from "../../src/answers/guards/values.ts";
 import { createBrain } from "../../src/brain/brain.ts";
 import { modelPlanner } from "../../src/brain/model/planner.ts";
-import { ATLAS } from "../../src/catalog/atlas.ts";
-import type { Catalog } from "../../src/catalog/catalog.ts";
-import { turnFor } from "../../src/catalog/turn-for.ts";
 import { Context, type ContextInput } from "../../src/contracts/context.ts";
 import { type Params, type ToolResult, toolIntent } from "../../src/contracts/tools.ts";
 import type { Plan } from "../../src/contracts/turn.ts";
-import { checkPlan } from "../../src/guards/check-plan.ts";
-import { acceptTurn } from "../../src/guards/check-turn.ts";
-import { withoutQuotations } from "../../src/guards/guard.ts";
-import { checkValues } from "../../src/guards/values.ts";
+import { ATLAS } from "../../src/practice/catalog.ts";
 import { TODAY } from "../support/fixture.ts";
 
 const granted_permissions = ["matters:read", "matters:write", "views:set"];

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { raw } from "sql-template-tag";
 import { describe, expect, test } from "vitest";
-import { openDatabase } from "../../src/db/open.ts";
-import { importFirm } from "../../src/importer/import-firm.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { createTestStore, POSTGRES_URL, useDatabase } from "../support/database.ts";
 import { CLEAN, everything, useFirms, useFolders } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { progressBar } from "../../src/cli/progress.ts";
-import { openDatabase } from "../../src/db/open.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { atlas } from "../support/cli.ts";
 import { openTestDatabase, useDatabase } from "../support/database.ts";
 import { everything, useFolders } from "./support.ts";

@@ -1,7 +1,7 @@
 import { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
-import { findUser } from "../../src/auth/directory.ts";
-import { loadDemoFirm } from "../../src/demo/load.ts";
+import { findUser } from "../../src/access/auth/directory.ts";
+import { loadDemoFirm } from "../../src/practice/demo/load.ts";
 import { useDatabase } from "../support/database.ts";
 import { CLEAN, useFirms } from "./support.ts";
 

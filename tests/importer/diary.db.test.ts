@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describeReport } from "../../src/importer/report.ts";
+import { describeReport } from "../../src/files/import/report.ts";
 import { useDatabase } from "../support/database.ts";
 import { useFirms } from "./support.ts";
 

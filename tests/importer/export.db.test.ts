@@ -3,12 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
-import { findFirm } from "../../src/auth/directory.ts";
+import { findFirm } from "../../src/access/auth/directory.ts";
 import { TABLE_NAMES } from "../../src/contracts/firm-records.ts";
-import { jsonb } from "../../src/db/database.ts";
-import { columnNames } from "../../src/importer/columns.ts";
-import { exportFirm } from "../../src/importer/export-firm.ts";
-import { importFirm } from "../../src/importer/import-firm.ts";
+import { exportFirm } from "../../src/files/export.ts";
+import { columnNames } from "../../src/files/import/columns.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { jsonb } from "../../src/store/database.ts";
 import { useDatabase } from "../support/database.ts";
 import { everything, useFolders } from "./support.ts";
 

@@ -4,8 +4,8 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { importFirm } from "../../src/importer/import-firm.ts";
-import { COMMAND_LIMITS } from "../../src/importer/limits.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { COMMAND_LIMITS } from "../../src/files/import/limits.ts";
 import { useDatabase } from "../support/database.ts";
 import { CLEAN, useFirms, useFolders } from "./support.ts";
 

@@ -1,5 +1,5 @@
-import { openDatabase } from "../../src/db/open.ts";
-import { importFirm } from "../../src/importer/import-firm.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { openDatabase } from "../../src/store/open.ts";
 
 // Dies after the matters have been merged and before the import commits.
 const [store, folder] = process.argv.slice(2);

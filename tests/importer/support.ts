@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { raw } from "sql-template-tag";
 import { afterAll, beforeAll } from "vitest";
 import { TABLE_NAMES, type TableName } from "../../src/contracts/firm-records.ts";
-import type { Database } from "../../src/db/database.ts";
-import { columnNames, keyOf } from "../../src/importer/columns.ts";
-import { type ImportOptions, importFirm } from "../../src/importer/import-firm.ts";
+import { columnNames, keyOf } from "../../src/files/import/columns.ts";
+import { type ImportOptions, importFirm } from "../../src/files/import/import-firm.ts";
+import type { Database } from "../../src/store/database.ts";
 import { NOW } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,10 +1,10 @@
 import { format } from "date-fns";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dateAndTime, time } from "../../src/importer/values/dates.ts";
-import { matterStatus, restricted } from "../../src/importer/values/keywords.ts";
-import { money } from "../../src/importer/values/money.ts";
-import { clean } from "../../src/importer/values/text.ts";
+import { dateAndTime, time } from "../../src/files/import/values/dates.ts";
+import { matterStatus, restricted } from "../../src/files/import/values/keywords.ts";
+import { money } from "../../src/files/import/values/money.ts";
+import { clean } from "../../src/files/import/values/text.ts";
 
 const RULES = { dateOrder: "day-first", timeZone: "Asia/Kolkata" } as const;
 const refusal = (cause: string) => ({ why: expect.stringContaining(cause) });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { AtlasError, createClient, Reply } from "../../src/client/index.ts";
+import { AtlasError, createClient, Reply } from "../../src/library/client.ts";
 import { startApp, type TestApp } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";

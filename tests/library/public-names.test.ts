@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 
 // Other people's code depends on these. A name may be added, but never changed or taken away.
 test("the package's exports", async () => {
-  expect(Object.keys(await import("../../src/index.ts")).sort()).toMatchInlineSnapshot(`
+  expect(Object.keys(await import("../../src/library/index.ts")).sort()).toMatchInlineSnapshot(`
     [
       "AtlasError",
       "Choice",
@@ -22,7 +22,7 @@ test("the package's exports", async () => {
       "z",
     ]
   `);
-  expect(Object.keys(await import("../../src/client/index.ts")).sort()).toMatchInlineSnapshot(`
+  expect(Object.keys(await import("../../src/library/client.ts")).sort()).toMatchInlineSnapshot(`
     [
       "AtlasError",
       "Digest",

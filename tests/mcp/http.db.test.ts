@@ -2,9 +2,9 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { Ajv2020 } from "ajv/dist/2020.js";
 import sql from "sql-template-tag";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { revokeCredential } from "../../src/auth/credentials.ts";
+import { revokeCredential } from "../../src/access/auth/credentials.ts";
 import { PAGE_SIZE } from "../../src/contracts/limits.ts";
-import { RECORDS } from "../../src/records/registry.ts";
+import { RECORDS } from "../../src/schema/registry.ts";
 import { appForTest, startApp, type TestApp } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";

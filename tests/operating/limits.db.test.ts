@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { expect, test } from "vitest";
-import { issueCredential } from "../../src/auth/credentials.ts";
+import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { appForTest } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";

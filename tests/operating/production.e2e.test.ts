@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openDatabase } from "../../src/db/open.ts";
 import { packagePath } from "../../src/package-path.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { sessionHeaders } from "../support/browser-session.ts";
 import { atlas, startAtlas } from "../support/cli.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { AuthSettings } from "../../src/auth/settings.ts";
+import { AuthSettings } from "../../src/access/auth/settings.ts";
 import { chooseStore } from "../../src/cli/store.ts";
 import { packagePath } from "../../src/package-path.ts";
 import { publicUrl, readSettings, Settings } from "../../src/settings.ts";

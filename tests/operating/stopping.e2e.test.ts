@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { storeFiles } from "../../src/db/embedded/layout.ts";
+import { storeFiles } from "../../src/store/embedded/layout.ts";
 import { httpClient } from "../support/app.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
 import { createTestStore, type TestStore } from "../support/database.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Period } from "../../src/contracts/query.ts";
-import { slotOf } from "../../src/records/params.ts";
-import { RECORDS, relatedTo } from "../../src/records/registry.ts";
+import { slotOf } from "../../src/schema/params.ts";
+import { RECORDS, relatedTo } from "../../src/schema/registry.ts";
 import { POOLS } from "./firm.ts";
 
 // Queries over every declared field, so that a new field is tested as soon as it is declared.

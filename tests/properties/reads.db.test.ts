@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { queryIntent } from "../../src/records/params.ts";
+import { queryIntent } from "../../src/schema/params.ts";
 import { addFirm, brokerOn } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY } from "../support/fixture.ts";

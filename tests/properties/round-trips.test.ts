@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromSearch, listPath } from "../../src/records/list-path.ts";
-import { queryIntent, queryOf, slotOf } from "../../src/records/params.ts";
-import { paramsSchema } from "../../src/records/params-schema.ts";
-import { recordNamed } from "../../src/records/registry.ts";
+import { fromSearch, listPath } from "../../src/schema/list-path.ts";
+import { queryIntent, queryOf, slotOf } from "../../src/schema/params.ts";
+import { paramsSchema } from "../../src/schema/params-schema.ts";
+import { recordNamed } from "../../src/schema/registry.ts";
 import { queries } from "./queries.ts";
 import { runs } from "./runs.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { MAX_MESSAGE_LENGTH } from "../../src/contracts/limits.ts";
 import { phrasesOf, VOCABULARY } from "../../src/language/lexicon.ts";
 import { CUES } from "../../src/language/vocabulary/cues.ts";
-import { RECORDS } from "../../src/records/registry.ts";
+import { RECORDS } from "../../src/schema/registry.ts";
 
 // Random Unicode, and random runs of the words, names, dates and punctuation that the grammar acts on.
 

@@ -3,7 +3,7 @@ import { beforeAll } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
 import type { Reply } from "../../src/contracts/dock.ts";
-import { loadDemoFirm } from "../../src/demo/load.ts";
+import { loadDemoFirm } from "../../src/practice/demo/load.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, TODAY } from "../support/fixture.ts";
 

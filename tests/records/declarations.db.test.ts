@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readAuthority } from "../../src/broker/authority.ts";
 import { selectFrom } from "../../src/broker/reads/conditions.ts";
 import { sourceOf } from "../../src/broker/reads/source.ts";
-import { RECORDS } from "../../src/records/registry.ts";
+import { RECORDS } from "../../src/schema/registry.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
 

@@ -1,10 +1,10 @@
 import { onTestFinished } from "vitest";
-import { issueCredential } from "../../src/auth/credentials.ts";
-import type { Database, Identity } from "../../src/db/database.ts";
+import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { createLog } from "../../src/log.ts";
 import { listen } from "../../src/server/listen.ts";
 import { createServices, type Services } from "../../src/server/services.ts";
 import { type Environment, readSettings, Settings } from "../../src/settings.ts";
+import type { Database, Identity } from "../../src/store/database.ts";
 import { NOW } from "./fixture.ts";
 
 /** Calls a server. A body is sent as JSON, and a reply's is parsed when it is JSON. */

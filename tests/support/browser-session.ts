@@ -1,5 +1,5 @@
-import { createSignInLink } from "../../src/auth/invites.ts";
-import type { Database, Identity } from "../../src/db/database.ts";
+import { createSignInLink } from "../../src/access/auth/invites.ts";
+import type { Database, Identity } from "../../src/store/database.ts";
 import { httpClient } from "./app.ts";
 
 export const tokenOfLink = (link: string) => new URLSearchParams(new URL(link).hash.slice(1)).get("token");

@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, describe } from "vitest";
-import type { Database } from "../../src/db/database.ts";
-import { openDatabase, type Store } from "../../src/db/open.ts";
 import { packagePath } from "../../src/package-path.ts";
+import type { Database } from "../../src/store/database.ts";
+import { openDatabase, type Store } from "../../src/store/open.ts";
 import { loadFixture } from "./fixture.ts";
 import { scratchFolder } from "./scratch.ts";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Database } from "../../src/db/database.ts";
+import type { Database } from "../../src/store/database.ts";
 
 /** Wednesday 15 July 2026 in the firms' zone, and still the 14th in UTC. */
 export const NOW = "2026-07-14T20:30:00Z";

@@ -3,9 +3,9 @@ import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { issueCredential } from "../../src/auth/credentials.ts";
-import type { Identity } from "../../src/db/database.ts";
+import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { cookie } from "../../src/server/cookies.ts";
+import type { Identity } from "../../src/store/database.ts";
 import type { TestApp } from "../support/app.ts";
 import { assertEndToEnd } from "../support/end-to-end.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { pathOf } from "../../src/catalog/route.ts";
-import { ROUTES } from "../../src/catalog/routes.ts";
-import { listPath, toSearch } from "../../src/records/list-path.ts";
-import { ownFields } from "../../src/records/own-fields.ts";
-import { RECORDS } from "../../src/records/registry.ts";
+import { pathOf } from "../../src/answers/catalog/route.ts";
+import { ROUTES } from "../../src/practice/routes.ts";
+import { listPath, toSearch } from "../../src/schema/list-path.ts";
+import { RECORDS } from "../../src/schema/registry.ts";
+import { ownFields } from "../../src/schema/shown.ts";
 import { suggestionsFor } from "../../src/web/dock/suggestions.ts";
 import { partsOf, recordsInGroup } from "../../src/web/records/reading.ts";
 import { shortcutsFor } from "../../src/web/records/shortcuts.ts";

@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
-import { RECORDS } from "../../src/records/registry.ts";
+import { RECORDS } from "../../src/schema/registry.ts";
 import { USERS } from "../support/fixture.ts";
 import { useApp } from "./site.ts";
 

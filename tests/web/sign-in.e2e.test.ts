@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createSignInLink } from "../../src/auth/invites.ts";
-import { loadDemoFirm } from "../../src/demo/load.ts";
+import { createSignInLink } from "../../src/access/auth/invites.ts";
+import { loadDemoFirm } from "../../src/practice/demo/load.ts";
 import { startApp } from "../support/app.ts";
 import { openTestDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";

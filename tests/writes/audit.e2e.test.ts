@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { parseCases } from "../../src/evals/case.ts";
+import { parseCases } from "../../src/brain/evals/case.ts";
 import { atlas } from "../support/cli.ts";
 import { eachDatabase, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";

@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../src/db/open.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import { httpClient } from "../support/app.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
 import { createTestStore, type Kind, POSTGRES_URL } from "../support/database.ts";

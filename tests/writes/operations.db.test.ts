@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toMarkdown } from "../../src/answers/blocks.ts";
-import { wordFields, wordProposal } from "../../src/operations/words.ts";
+import { wordFields, wordProposal } from "../../src/answers/proposal.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { useWrites } from "./support.ts";

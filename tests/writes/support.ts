@@ -1,7 +1,7 @@
 import sql, { raw } from "sql-template-tag";
 import { afterAll, beforeAll } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
-import type { Identity } from "../../src/db/database.ts";
+import type { Identity } from "../../src/store/database.ts";
 import { startApp, type TestApp } from "../support/app.ts";
 import type { TestDatabase } from "../support/database.ts";
 

@@ -1,12 +1,12 @@
-import { ATLAS } from "../../catalog/atlas.ts";
+import { checkPlan } from "../../answers/guards/check-plan.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Refusal } from "../../contracts/turn.ts";
-import { checkPlan } from "../../guards/check-plan.ts";
 import { isFunctionWord, isOtherWork, isUnrecorded } from "../../language/lexicon.ts";
 import type { Tag } from "../../language/sense.ts";
 import { covers, hasKind, isSureName } from "../../language/tags.ts";
 import { plainWords, runsOf, type Token, tokensQuoted, typedText } from "../../language/tokens.ts";
+import { ATLAS } from "../../practice/catalog.ts";
 import type { Tagger } from "./asides.ts";
 import { understand } from "./understand.ts";
 

@@ -1,13 +1,13 @@
-import { matchRoute } from "../../catalog/route.ts";
-import { ROUTES } from "../../catalog/routes.ts";
-import { viewQuery } from "../../catalog/tools/query.ts";
+import { viewQuery } from "../../answers/catalog/query-tools.ts";
+import { matchRoute } from "../../answers/catalog/route.ts";
 import type { Context } from "../../contracts/context.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
-import { fromSearch } from "../../records/list-path.ts";
-import { queryOf } from "../../records/params.ts";
-import { findRecord } from "../../records/registry.ts";
+import { ROUTES } from "../../practice/routes.ts";
+import { fromSearch } from "../../schema/list-path.ts";
+import { queryOf } from "../../schema/params.ts";
+import { findRecord } from "../../schema/registry.ts";
 
 /** The call behind the last answer. */
 export const earlierIntent = ({ history }: Context): ToolIntent | undefined =>

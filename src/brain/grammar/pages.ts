@@ -1,10 +1,10 @@
-import { ROUTES } from "../../catalog/routes.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { phrasesOf } from "../../language/lexicon.ts";
 import type { Tag } from "../../language/sense.ts";
 import type { Token } from "../../language/tokens.ts";
-import { findRecord } from "../../records/registry.ts";
+import { ROUTES } from "../../practice/routes.ts";
+import { findRecord } from "../../schema/registry.ts";
 import { takeOneRecord } from "./names.ts";
 import type { Item, Reading } from "./reading.ts";
 

@@ -1,6 +1,6 @@
 import { typedText } from "../../language/tokens.ts";
 import type { Cue } from "../../language/vocabulary/cues.ts";
-import { recordNamed } from "../../records/registry.ts";
+import { recordNamed } from "../../schema/registry.ts";
 import { earlierQuery, idIn } from "./earlier.ts";
 import { type Item, type Reading, Unreadable } from "./reading.ts";
 

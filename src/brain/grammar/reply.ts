@@ -1,11 +1,11 @@
-import { ATLAS } from "../../catalog/atlas.ts";
-import { findTool } from "../../catalog/catalog.ts";
-import { replaceReference } from "../../catalog/tool.ts";
+import { findTool } from "../../answers/catalog/catalog.ts";
+import { replaceReference } from "../../answers/catalog/tool.ts";
+import { chosenOptions } from "../../answers/guards/origin.ts";
 import type { Context, Question } from "../../contracts/context.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import { chosenOptions } from "../../guards/origin.ts";
 import { select, tellingWords } from "../../language/selection.ts";
+import { ATLAS } from "../../practice/catalog.ts";
 
 const DROP =
   /^(no+|nope|nah|nahi+n?|none( of (these|them))?|neither( of (these|them))?|cancel|never ?mind|(leave|forget) it|rehne do|chh?odo)\W*(thanks?( you)?\W*)?$/i;

@@ -1,5 +1,5 @@
+import { withoutQuotations } from "../../answers/guards/guard.ts";
 import type { Context } from "../../contracts/context.ts";
-import { withoutQuotations } from "../../guards/guard.ts";
 import { type BrainLog, type Message, type Model, ModelFailure } from "./model.ts";
 import { type ModelReply, readCompletion } from "./reply.ts";
 

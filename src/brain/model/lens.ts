@@ -1,6 +1,6 @@
+import { isObject } from "../../answers/guards/json.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Params, ToolResult } from "../../contracts/tools.ts";
-import { isObject } from "../../guards/json.ts";
 import { nameWords } from "../../language/words.ts";
 import type { ModelReply } from "./reply.ts";
 

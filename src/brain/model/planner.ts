@@ -1,8 +1,8 @@
-import type { Catalog } from "../../catalog/catalog.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { leavesOf, same } from "../../answers/guards/json.ts";
+import { chosenOptions, selectionIn } from "../../answers/guards/origin.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import { leavesOf, same } from "../../guards/json.ts";
-import { chosenOptions, selectionIn } from "../../guards/origin.ts";
 import type { Abstention, Planner, Planning } from "../planner.ts";
 import { exchange, type ModelOptions, type Verdict } from "./exchange.ts";
 import { clearLens } from "./lens.ts";

@@ -1,9 +1,9 @@
-import type { Catalog } from "../../catalog/catalog.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { idsFound } from "../../answers/guards/found.ts";
+import { mapStrings } from "../../answers/guards/json.ts";
+import { constantsOf, isDayOrTime } from "../../answers/guards/schema.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Params } from "../../contracts/tools.ts";
-import { idsFound } from "../../guards/found.ts";
-import { mapStrings } from "../../guards/json.ts";
-import { constantsOf, isDayOrTime } from "../../guards/schema.ts";
 import type { Lens } from "./lens.ts";
 import { recognisedSpans } from "./recognised.ts";
 

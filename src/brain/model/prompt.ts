@@ -1,7 +1,7 @@
-import type { Catalog } from "../../catalog/catalog.ts";
-import { mayOpen } from "../../catalog/route.ts";
-import { isGranted, type Tool } from "../../catalog/tool.ts";
-import { schemaOf } from "../../guards/schema.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { mayOpen } from "../../answers/catalog/route.ts";
+import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
+import { schemaOf } from "../../answers/guards/schema.ts";
 import { signatureOf } from "./signature.ts";
 
 /** What a catalog can tell the model more briefly, or better, than its schemas do. */

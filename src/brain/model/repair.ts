@@ -1,9 +1,9 @@
-import type { Catalog } from "../../catalog/catalog.ts";
-import { mapReferences, sameReference, type Tool } from "../../catalog/tool.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { mapReferences, sameReference, type Tool } from "../../answers/catalog/tool.ts";
+import { isObject, mapStrings } from "../../answers/guards/json.ts";
+import { withoutOrigin } from "../../answers/guards/origin.ts";
 import type { Context, Mention } from "../../contracts/context.ts";
 import { type Params, toolIntent } from "../../contracts/tools.ts";
-import { isObject, mapStrings } from "../../guards/json.ts";
-import { withoutOrigin } from "../../guards/origin.ts";
 import { nameWords } from "../../language/words.ts";
 import { isAbsent, unwrapped } from "./reply.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { isObject } from "../../answers/guards/json.ts";
 import { describeIssues } from "../../contracts/errors.ts";
 import { Params } from "../../contracts/tools.ts";
-import { isObject } from "../../guards/json.ts";
 import type { Completion } from "./model.ts";
 
 /** Models write an absent field in many ways. */

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../../guards/schema.ts";
+import type { JsonSchema } from "../../answers/guards/schema.ts";
 
 const FORMATS: Record<string, string> = { date: "YYYY-MM-DD" };
 

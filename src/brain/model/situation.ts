@@ -1,5 +1,5 @@
-import type { Catalog } from "../../catalog/catalog.ts";
-import { matchRoute } from "../../catalog/route.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { matchRoute } from "../../answers/catalog/route.ts";
 import type { Context, Question } from "../../contracts/context.ts";
 import type { Choice } from "../../contracts/read.ts";
 import type { ToolIntent, ToolResult } from "../../contracts/tools.ts";

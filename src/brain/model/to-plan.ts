@@ -1,5 +1,5 @@
-import { type Catalog, findTool } from "../../catalog/catalog.ts";
-import { referencesIn } from "../../catalog/tool.ts";
+import { type Catalog, findTool } from "../../answers/catalog/catalog.ts";
+import { referencesIn } from "../../answers/catalog/tool.ts";
 import type { Accounting, Context } from "../../contracts/context.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import { Plan, Refusal } from "../../contracts/turn.ts";

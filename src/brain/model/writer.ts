@@ -1,5 +1,5 @@
-import type { Catalog } from "../../catalog/catalog.ts";
-import { checkWording } from "../../guards/wording.ts";
+import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { checkWording } from "../../answers/guards/wording.ts";
 import type { Writer } from "../planner.ts";
 import { exchange, type ModelOptions } from "./exchange.ts";
 import { projection } from "./lens.ts";

@@ -1,15 +1,15 @@
-import { ATLAS } from "../../catalog/atlas.ts";
-import { findTool } from "../../catalog/catalog.ts";
-import { referencesIn } from "../../catalog/tool.ts";
-import { PROPOSE_OPERATION } from "../../catalog/tools/propose-operation.ts";
+import { findTool } from "../../answers/catalog/catalog.ts";
+import { referencesIn } from "../../answers/catalog/tool.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import type { Digest, Read, Reference } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
-import { findField, recordNamed } from "../../records/registry.ts";
+import { ATLAS } from "../../practice/catalog.ts";
+import { PROPOSE_OPERATION } from "../../practice/diary/tool.ts";
+import { findField, recordNamed } from "../../schema/registry.ts";
+import type { AuditEntry } from "../../store/audit-log.ts";
 import type { FinishedTurn } from "../conversations.ts";
 import type { StoredProposal } from "../writes/store.ts";
-import type { AuditEntry } from "./log.ts";
 
 type Returned = { record: string; id: string };
 

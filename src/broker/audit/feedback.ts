@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { z } from "zod";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Transaction } from "../../db/database.ts";
+import type { Transaction } from "../../store/database.ts";
 import type { StoredTurn } from "../conversations.ts";
 
 const EARLIER_TURNS = 6;

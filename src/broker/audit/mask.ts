@@ -1,7 +1,7 @@
-import type { Tool } from "../../catalog/tool.ts";
+import type { Tool } from "../../answers/catalog/tool.ts";
 import type { Named } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
-import { findField, RECORDS } from "../../records/registry.ts";
+import { findField, RECORDS } from "../../schema/registry.ts";
 
 const MASK = "…";
 

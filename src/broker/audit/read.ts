@@ -1,10 +1,10 @@
 import sql, { join, raw, type Sql } from "sql-template-tag";
-import { ATLAS } from "../../catalog/atlas.ts";
-import { findTool } from "../../catalog/catalog.ts";
+import { findTool } from "../../answers/catalog/catalog.ts";
 import type { AuditFilter, AuditLine, AuditPage } from "../../contracts/endpoints/audit.ts";
 import type { Named } from "../../contracts/read.ts";
-import type { Transaction } from "../../db/database.ts";
-import { RECORDS } from "../../records/registry.ts";
+import { ATLAS } from "../../practice/catalog.ts";
+import { RECORDS } from "../../schema/registry.ts";
+import type { Transaction } from "../../store/database.ts";
 import { findCategories } from "../names/categories.ts";
 import { namesOf } from "../names/entities.ts";
 import { maskParams } from "./mask.ts";

@@ -1,11 +1,11 @@
+import { findTool } from "../../answers/catalog/catalog.ts";
+import { referencesIn, type Tool } from "../../answers/catalog/tool.ts";
 import { capitalise } from "../../answers/format.ts";
-import { ATLAS } from "../../catalog/atlas.ts";
-import { findTool } from "../../catalog/catalog.ts";
-import { referencesIn, type Tool } from "../../catalog/tool.ts";
+import { OPERATION_TITLES, wordFields } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
-import { OPERATION_TITLES, wordFields } from "../../operations/words.ts";
+import { ATLAS } from "../../practice/catalog.ts";
 import { referencesOf, showChange } from "../writes/card.ts";
 import type { Change } from "../writes/draft.ts";
 

@@ -1,6 +1,6 @@
 import sql, { join, raw } from "sql-template-tag";
-import type { Transaction } from "../../db/database.ts";
-import { RECORDS } from "../../records/registry.ts";
+import { RECORDS } from "../../schema/registry.ts";
+import type { Transaction } from "../../store/database.ts";
 
 /** `list_values`, in the migrations, makes one of these functions for each category that a record has of its own. */
 const LISTS = RECORDS.flatMap(({ name, fields }) =>

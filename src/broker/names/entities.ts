@@ -1,7 +1,7 @@
 import sql, { join, raw } from "sql-template-tag";
 import type { Named, Reference } from "../../contracts/read.ts";
-import type { Transaction } from "../../db/database.ts";
-import type { Entity } from "../../records/record-type.ts";
+import type { Entity } from "../../schema/record-type.ts";
+import type { Transaction } from "../../store/database.ts";
 
 interface EntityTable {
   table: string;

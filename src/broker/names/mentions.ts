@@ -3,8 +3,8 @@ import type { Mention } from "../../contracts/context.ts";
 import { isFunctionWord } from "../../language/lexicon.ts";
 import { MOST_WORDS } from "../../language/tagging/tag.ts";
 import { splitWords } from "../../language/words.ts";
+import { nameProbes, numberProbes } from "../../practice/probes.ts";
 import type { Session } from "../session.ts";
-import { nameProbes, numberProbes } from "./probes.ts";
 import { findSpellings } from "./spellings.ts";
 
 const LONGEST_NAME = 14;

@@ -2,7 +2,7 @@ import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import { nameWords } from "../../language/words.ts";
-import type { Entity } from "../../records/record-type.ts";
+import type { Entity } from "../../schema/record-type.ts";
 import type { Session } from "../session.ts";
 import { ENTITIES, namesOf, withDistinctLabels } from "./entities.ts";
 import { allWords, exactNumber, significantWords, wholeName } from "./lexemes.ts";

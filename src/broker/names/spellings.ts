@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
-import type { Transaction } from "../../db/database.ts";
 import { isVocabulary } from "../../language/lexicon.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
+import type { Transaction } from "../../store/database.ts";
 
 /** The words of visible records in `source` that a typed word is, or is near. */
 export type Spellings = (source: string, typed: string) => string[];

@@ -1,8 +1,8 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
 import { nameWords } from "../../language/words.ts";
-import type { Field } from "../../records/record-type.ts";
-import { fieldOf, findRecord } from "../../records/registry.ts";
+import type { Field } from "../../schema/record-type.ts";
+import { fieldOf, findRecord } from "../../schema/registry.ts";
 import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
 import { type Source, sourceOf } from "./source.ts";
 

@@ -2,7 +2,7 @@ import sql, { join, raw } from "sql-template-tag";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
-import type { Transaction } from "../../db/database.ts";
+import type { Transaction } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { selectFrom } from "./conditions.ts";
 import { readGroups } from "./groups.ts";

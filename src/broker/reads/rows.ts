@@ -1,8 +1,8 @@
 import sql, { join, raw, type Sql } from "sql-template-tag";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
-import type { Transaction } from "../../db/database.ts";
-import { columnsFor, fieldOf, nameKey } from "../../records/registry.ts";
+import { columnsFor, fieldOf, nameKey } from "../../schema/registry.ts";
+import type { Transaction } from "../../store/database.ts";
 import { ENTITIES } from "../names/entities.ts";
 import { relatedFigure, selectFrom } from "./conditions.ts";
 import type { Source } from "./source.ts";

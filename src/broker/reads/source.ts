@@ -1,9 +1,9 @@
 import sql, { raw, type Sql } from "sql-template-tag";
 import { z } from "zod";
-import type { RecordType } from "../../records/record-type.ts";
-import { recordNamed } from "../../records/registry.ts";
-import type { Table } from "../../records/table-type.ts";
-import * as tables from "../../records/tables.ts";
+import * as tables from "../../practice/tables.ts";
+import type { RecordType } from "../../schema/record-type.ts";
+import { recordNamed } from "../../schema/registry.ts";
+import type { Table } from "../../schema/table-type.ts";
 import type { Authority } from "../authority.ts";
 
 /** A record type with its SQL, as of the caller's today. */

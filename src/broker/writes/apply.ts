@@ -1,6 +1,6 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import { jsonb } from "../../db/database.ts";
-import { recordNamed } from "../../records/registry.ts";
+import { recordNamed } from "../../schema/registry.ts";
+import { jsonb } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { type Change, obstacle, type Values } from "./draft.ts";
 

@@ -1,13 +1,13 @@
 import { capitalise, formatDay, formatValue, quote } from "../../answers/format.ts";
+import { FIELD_ORDER, OPERATION_TITLES } from "../../answers/proposal.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
-import { FIELD_ORDER, OPERATION_TITLES } from "../../operations/words.ts";
-import { fieldOf, recordNamed } from "../../records/registry.ts";
+import { warningsFor } from "../../practice/diary/warnings.ts";
+import { fieldOf, recordNamed } from "../../schema/registry.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 import type { Change } from "./draft.ts";
 import type { StoredProposal } from "./store.ts";
-import { warningsFor } from "./warnings.ts";
 
 const shownFields = ({ values }: Change): string[] =>
   Object.keys(values)

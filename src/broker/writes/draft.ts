@@ -3,8 +3,8 @@ import sql, { empty, raw } from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { OperationName, OperationOf } from "../../contracts/operation.ts";
 import type { WrittenTable } from "../../contracts/proposal.ts";
-import type { Transaction } from "../../db/database.ts";
-import { recordNamed } from "../../records/registry.ts";
+import { recordNamed } from "../../schema/registry.ts";
+import type { Transaction } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 
 export type Values = Record<string, string | null>;

@@ -1,12 +1,12 @@
 import type { Operation, OperationName, OperationOf } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
+import { CLIENT_DRAFTERS } from "../../practice/clients/drafts.ts";
+import { HEARING_DRAFTERS } from "../../practice/hearings/drafts.ts";
+import { MATTER_DRAFTERS } from "../../practice/matters/drafts.ts";
+import { TASK_DRAFTERS } from "../../practice/tasks/drafts.ts";
 import type { Session } from "../session.ts";
 import { cardFor } from "./card.ts";
 import type { Draft, Drafters } from "./draft.ts";
-import { CLIENT_DRAFTERS } from "./drafts/clients.ts";
-import { HEARING_DRAFTERS } from "./drafts/hearings.ts";
-import { MATTER_DRAFTERS } from "./drafts/matters.ts";
-import { TASK_DRAFTERS } from "./drafts/tasks.ts";
 import { assertAllowed, assertMayWrite } from "./rules.ts";
 import { saveProposal } from "./store.ts";
 

@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Transaction } from "../../db/database.ts";
-import { recordNamed } from "../../records/registry.ts";
+import { recordNamed } from "../../schema/registry.ts";
+import type { Transaction } from "../../store/database.ts";
 import { exactNumber } from "../names/lexemes.ts";
 import type { Session } from "../session.ts";
 import { type Draft, findRow, obstacle } from "./draft.ts";

@@ -3,7 +3,7 @@ import sql, { empty } from "sql-template-tag";
 import { z } from "zod";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { ProposalStatus } from "../../contracts/proposal.ts";
-import { jsonb, type Transaction } from "../../db/database.ts";
+import { jsonb, type Transaction } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import type { Draft } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { z } from "zod";
-import { findFirm, findUser } from "../../auth/directory.ts";
+import { findFirm, findUser } from "../../access/auth/directory.ts";
 import type { Miss } from "../../broker/audit/feedback.ts";
-import type { Database } from "../../db/database.ts";
 import { wholeNumber } from "../../settings.ts";
+import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
+import type { Run } from "../../brain/evals/run.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Run } from "../../evals/run.ts";
 import { readSettings, Settings, wholeNumber } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { formatTable } from "../table.ts";
@@ -35,8 +35,8 @@ export function addEvalCommands(program: Command): void {
 }
 
 async function runEval(flags: EvalFlags): Promise<void> {
-  const { evaluate } = await import("../../evals/evaluate.ts");
-  const { reportRows, toJUnit } = await import("../../evals/report.ts");
+  const { evaluate } = await import("../../brain/evals/evaluate.ts");
+  const { reportRows, toJUnit } = await import("../../brain/evals/report.ts");
   const { createLog } = await import("../../log.ts");
   const log = createLog(readSettings(Settings.pick({ ATLAS_LOG_LEVEL: true }), process.env).ATLAS_LOG_LEVEL);
   const onRun = ({ id, verdict, reasons }: Run): void => {

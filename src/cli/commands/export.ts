@@ -12,7 +12,7 @@ export function addExportCommands(program: Command): void {
   })
     .option("--firm <slug>", "the firm, where the store holds several")
     .action(async (folder: string, flags: StoreFlags & JsonFlag & { firm?: string }) => {
-      const { exportFirm } = await import("../../importer/export-firm.ts");
+      const { exportFirm } = await import("../../files/export.ts");
       const rows = await withStore(flags, (db) => exportFirm(db, flags.firm, folder));
       const lines = Object.entries(rows).map(([table, count]) => `${table}.csv: ${count}`);
       print(

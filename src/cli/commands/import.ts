@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AtlasError } from "../../contracts/errors.ts";
 import { type Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
-import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../importer/firm-details.ts";
-import { describeProblems, describeReport, rejection } from "../../importer/report.ts";
+import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../files/import/firm-details.ts";
+import { describeProblems, describeReport, rejection } from "../../files/import/report.ts";
 import { calendarClock, readSettings, Settings } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { progressBar } from "../progress.ts";
@@ -47,7 +47,7 @@ export function addImportCommands(program: Command): void {
 }
 
 async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
-  const { prepareImport } = await import("../../importer/import-firm.ts");
+  const { prepareImport } = await import("../../files/import/import-firm.ts");
   const bar = progressBar();
   const importInto = await prepareImport({
     ...flags,

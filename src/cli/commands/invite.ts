@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findUser } from "../../auth/directory.ts";
+import { findUser } from "../../access/auth/directory.ts";
 import { Origin, wholeNumber } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { serverAddress } from "../server-address.ts";
@@ -25,7 +25,7 @@ export function addInviteCommands(program: Command): void {
     .option("--days <number>", "how long it waits to be used (default: 3)", parsedBy(wholeNumber(1, 30)))
     .action((flags: Flags) =>
       withStore(flags, async (db, settings) => {
-        const { inviteUser } = await import("../../admin/sign-in.ts");
+        const { inviteUser } = await import("../../access/admin/sign-in.ts");
         const { firmId, userId } = await findUser(db, flags.user, flags.firm);
         const link = await inviteUser(
           db,

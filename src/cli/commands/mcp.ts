@@ -14,7 +14,7 @@ export function addMcpCommands(program: Command): void {
     withUser(flags, async (db, settings, user) => {
       const { brokerFromSettings } = await import("../../assemble.ts");
       const { createLog } = await import("../../log.ts");
-      const { serveStdio } = await import("../../mcp/stdio.ts");
+      const { serveStdio } = await import("../../server/mcp/stdio.ts");
       const log = createLog(settings.ATLAS_LOG_LEVEL);
       const broker = brokerFromSettings(db, settings, process.env, log);
       console.error(`Serving MCP on stdio as ${user.name} (${user.role}).`);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { listFirms } from "../../auth/directory.ts";
-import type { Database } from "../../db/database.ts";
+import { listFirms } from "../../access/auth/directory.ts";
 import type { Settings } from "../../settings.ts";
+import type { Database } from "../../store/database.ts";
 import { addCommand, parsedBy } from "../command.ts";
 import { type AddressFlags, addPortFlag, Host, serveUntilStopped } from "../serving.ts";
 import { type StoreFlags, withStore } from "../store.ts";

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { z } from "zod";
-import { findFirm, findUser } from "../../auth/directory.ts";
+import { findFirm, findUser } from "../../access/auth/directory.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Database, Identity } from "../../db/database.ts";
 import { wholeNumber } from "../../settings.ts";
+import type { Database, Identity } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";
@@ -11,7 +11,7 @@ import { formatTable } from "../table.ts";
 type Flags = StoreFlags & JsonFlag & { user?: string; firm?: string };
 type IssueFlags = Flags & { service?: boolean; days?: number; label?: string };
 
-const credentials = () => import("../../auth/credentials.ts");
+const credentials = () => import("../../access/auth/credentials.ts");
 
 export function addTokenCommands(program: Command): void {
   const token = addCommand(program, {
@@ -93,7 +93,7 @@ async function revoke(db: Database, given: string, flags: Flags): Promise<void> 
 }
 
 async function revokeAll(db: Database, email: string, firm?: string): Promise<{ revoked: number }> {
-  const { signOutUser } = await import("../../admin/sign-in.ts");
+  const { signOutUser } = await import("../../access/admin/sign-in.ts");
   const { firmId, userId } = await findUser(db, email, firm);
   return signOutUser(db, { firmId }, userId);
 }
@@ -113,7 +113,7 @@ async function audit(
   tool: string,
   summary: string,
 ): Promise<void> {
-  const { administer } = await import("../../admin/session.ts");
+  const { administer } = await import("../../access/admin/session.ts");
   await administer(db, { firmId: token.firmId }, tool, ({ record }) =>
     record(summary, { detail: { token_id: token.id } }),
   );

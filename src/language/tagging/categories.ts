@@ -1,4 +1,4 @@
-import { RECORDS } from "../../records/registry.ts";
+import { RECORDS } from "../../schema/registry.ts";
 import { sensesOf, singular } from "../lexicon.ts";
 import type { Tag } from "../sense.ts";
 import { lengthOf, type Span } from "../tags.ts";

@@ -1,8 +1,8 @@
-import { findRecords } from "../../admin/records.ts";
-import { inviteUser, signOutUser } from "../../admin/sign-in.ts";
-import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../admin/teams.ts";
-import { addUser, changeUser, listUsers } from "../../admin/users.ts";
-import { liftWall, listWalls, putUpWall } from "../../admin/walls.ts";
+import { findRecords } from "../../access/admin/records.ts";
+import { inviteUser, signOutUser } from "../../access/admin/sign-in.ts";
+import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../access/admin/teams.ts";
+import { addUser, changeUser, listUsers } from "../../access/admin/users.ts";
+import { liftWall, listWalls, putUpWall } from "../../access/admin/walls.ts";
 import * as api from "../../contracts/endpoints/admin.ts";
 import { type Route, route } from "../route.ts";
 

@@ -1,8 +1,8 @@
 import { mark, unmark } from "../../broker/audit/feedback.ts";
-import { appendAudit } from "../../broker/audit/log.ts";
 import { readAuditPage } from "../../broker/audit/read.ts";
 import { listAudit, markTurn, unmarkTurn } from "../../contracts/endpoints/audit.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { appendAudit } from "../../store/audit-log.ts";
 import { type Route, route } from "../route.ts";
 
 export const auditRoutes: Route[] = [

@@ -3,7 +3,7 @@ import { wordUnmatched } from "../../answers/read.ts";
 import { DownloadFormat, downloadRecords, MAX_DOWNLOAD_ROWS } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Read } from "../../contracts/read.ts";
-import { fromSearch } from "../../records/list-path.ts";
+import { fromSearch } from "../../schema/list-path.ts";
 import { describeCaller } from "../me.ts";
 import { readRecords, recordInPath } from "../read-records.ts";
 import { type Route, route } from "../route.ts";
@@ -13,7 +13,7 @@ export const downloadRoutes: Route[] = [
     const record = recordInPath(params.record);
     const { data: format } = DownloadFormat.safeParse(params.format);
     if (!format) throw new AtlasError("not_found", `The formats are ${DownloadFormat.options.join(", ")}.`);
-    const { FORMATS } = await import("../../downloads/formats.ts");
+    const { FORMATS } = await import("../../files/downloads/formats.ts");
     const { mediaType, widen, write } = FORMATS[format];
     const query = widen(fromSearch(record, new URL(request.url).searchParams));
 

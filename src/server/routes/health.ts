@@ -1,5 +1,5 @@
 import sql from "sql-template-tag";
-import { isLocalRequest } from "../../auth/loopback.ts";
+import { isLocalRequest } from "../../access/auth/loopback.ts";
 import { getHealth, getMetrics, getReadiness } from "../../contracts/endpoints/health.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { bearerOf, isSameSecret } from "../authenticate.ts";

@@ -1,6 +1,6 @@
 import { previewImport, runImport } from "../../contracts/endpoints/imports.ts";
 import { type ImportReport, MAX_UPLOAD_BYTES, type Upload } from "../../contracts/imports.ts";
-import type { Identity } from "../../db/database.ts";
+import type { Identity } from "../../store/database.ts";
 import { type Route, route } from "../route.ts";
 import type { Services } from "../services.ts";
 
@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 const UPLOADS = { maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20, isTurn: true };
 
 async function upload(caller: Identity, body: Upload, { db, now }: Services, dryRun: boolean): Promise<ImportReport> {
-  const { importUpload } = await import("../../importer/import-firm.ts");
+  const { importUpload } = await import("../../files/import/import-firm.ts");
   const files = body.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
   const options = { corrections: body.corrections, dateOrder: body.date_order, dryRun, now: now() };
   const { firmId: _own, ...report } = await importUpload(db, caller, files, options);

@@ -15,7 +15,7 @@ export const mcpRoutes: Route[] = [
       // The protocol requires this of every server, against DNS rebinding.
       if (![own, ...settings.ATLAS_ALLOWED_ORIGINS].includes(request.headers.get("origin") ?? own))
         throw new AtlasError("forbidden", "That origin is not in ATLAS_ALLOWED_ORIGINS.");
-      const { answerOverHttp } = await import("../../mcp/http.ts");
+      const { answerOverHttp } = await import("../mcp/http.ts");
       return answerOverHttp({ broker, user: caller, log, origin: () => own }, request, body);
     },
     { isTurn: true },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type IdentityProvider, reasonFor } from "../../auth/oidc.ts";
-import { sign, verify } from "../../auth/signing.ts";
-import { vouchedUser } from "../../auth/vouched.ts";
+import { type IdentityProvider, reasonFor } from "../../access/auth/oidc.ts";
+import { sign, verify } from "../../access/auth/signing.ts";
+import { vouchedUser } from "../../access/auth/vouched.ts";
 import { finishOidcSignIn, startOidcSignIn } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { publicUrl } from "../../settings.ts";

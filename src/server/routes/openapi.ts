@@ -10,7 +10,7 @@ function madeOnce(type: string, make: () => Promise<string>): () => Promise<Resp
   };
 }
 
-const describeApi = async () => (await import("../../openapi/document.ts")).openApiDocument();
+const describeApi = async () => (await import("../openapi/document.ts")).openApiDocument();
 
 export const openApiRoutes: Route[] = [
   route(
@@ -20,7 +20,7 @@ export const openApiRoutes: Route[] = [
   route(
     getReference,
     madeOnce(getReference.response, async () => {
-      const { referencePage } = await import("../../openapi/reference.ts");
+      const { referencePage } = await import("../openapi/reference.ts");
       return String(await referencePage(await describeApi()));
     }),
   ),

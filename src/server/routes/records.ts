@@ -1,8 +1,8 @@
 import { getRecord, listRecords } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import { fromSearch } from "../../records/list-path.ts";
-import { flagsOf, ownFields } from "../../records/own-fields.ts";
-import { Name } from "../../records/params-schema.ts";
+import { fromSearch } from "../../schema/list-path.ts";
+import { Name } from "../../schema/params-schema.ts";
+import { flagsOf, ownFields } from "../../schema/shown.ts";
 import { readRecords, recordInPath } from "../read-records.ts";
 import { type Route, route } from "../route.ts";
 

@@ -1,8 +1,8 @@
-import { useUpInvite } from "../../auth/credentials.ts";
-import { isLocalRequest } from "../../auth/loopback.ts";
+import { useUpInvite } from "../../access/auth/credentials.ts";
+import { isLocalRequest } from "../../access/auth/loopback.ts";
 import { getMe, getSignInOptions, signIn, signInToDemo, signOut } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Identity } from "../../db/database.ts";
+import type { Identity } from "../../store/database.ts";
 import { sessionOf } from "../authenticate.ts";
 import { demoUsers, describeCaller } from "../me.ts";
 import { type Route, route } from "../route.ts";

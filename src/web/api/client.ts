@@ -1,6 +1,6 @@
-import { type Caller, type Connection, createCaller, cutOff, type Input } from "../../client/caller.ts";
 import type { Endpoint } from "../../contracts/endpoint.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { type Caller, type Connection, createCaller, cutOff, type Input } from "../../library/caller.ts";
 
 export interface Api extends Caller {
   /** Saves the reply under the name that the server gives it. */

@@ -7,8 +7,8 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { type Input, type Output, pathTo } from "../../client/caller.ts";
 import type { Endpoint } from "../../contracts/endpoint.ts";
+import { type Input, type Output, pathTo } from "../../library/caller.ts";
 import { useHost } from "../host.ts";
 
 /** Coming back to the tab after this long reads the page again. Leaving a page forgets it. */

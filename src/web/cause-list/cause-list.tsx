@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { formatCount } from "../../answers/format.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
-import { hearings } from "../../records/records.ts";
+import { hearings } from "../../practice/records.ts";
 import { useHost } from "../host.ts";
 import { Cell } from "../records/cell.tsx";
 import { DownloadMenu } from "../records/download.tsx";

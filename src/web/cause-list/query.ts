@@ -5,8 +5,8 @@ import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { type Day, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
-import { toSearch } from "../../records/list-path.ts";
-import { hearings } from "../../records/records.ts";
+import { hearings } from "../../practice/records.ts";
+import { toSearch } from "../../schema/list-path.ts";
 import type { Api } from "../api/client.ts";
 import { pageOf } from "../records/use-read.ts";
 

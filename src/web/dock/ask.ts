@@ -1,7 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import { failureFrom, unreachable } from "../../client/caller.ts";
 import type { Reply, TurnRequest } from "../../contracts/dock.ts";
 import { takeTurn } from "../../contracts/endpoints/dock.ts";
+import { failureFrom, unreachable } from "../../library/caller.ts";
 import type { Api } from "../api/client.ts";
 
 /** One turn. Progress is worded by Atlas's own code, and the answer comes whole, after the guards have passed it. */

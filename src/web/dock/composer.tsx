@@ -1,9 +1,9 @@
 import { ArrowUp, Square } from "lucide-react";
 import type { FormEvent, KeyboardEvent, ReactNode, Ref } from "react";
+import { matchRoute } from "../../answers/catalog/route.ts";
 import { formatCount } from "../../answers/format.ts";
-import { matchRoute } from "../../catalog/route.ts";
-import { ROUTES } from "../../catalog/routes.ts";
 import { MAX_MESSAGE_LENGTH } from "../../contracts/limits.ts";
+import { ROUTES } from "../../practice/routes.ts";
 import { useHost } from "../host.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { Move, Talk } from "./use-conversation.ts";

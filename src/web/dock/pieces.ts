@@ -1,8 +1,8 @@
 import { escapeMarkdown, toMarkdown } from "../../answers/blocks.ts";
+import { STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { groupTable, rowTable } from "../../answers/tables.ts";
 import type { Reply } from "../../contracts/dock.ts";
 import { Digest, Read } from "../../contracts/read.ts";
-import { STATUS_SENTENCES } from "../../operations/words.ts";
 
 /** Sentences, or a read to draw. `isWhole` when the answer rests on that read alone. */
 export type Piece = { markdown: string } | { read: Read; isWhole: boolean };

@@ -4,8 +4,8 @@ import { capitalise, formatCell, formatCount, formatFigure, quote } from "../../
 import { figureLabel } from "../../answers/tables.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
-import { listPath } from "../../records/list-path.ts";
-import { columnsFor, fieldOf, recordNamed } from "../../records/registry.ts";
+import { listPath } from "../../schema/list-path.ts";
+import { columnsFor, fieldOf, recordNamed } from "../../schema/registry.ts";
 import { BarChart } from "../records/bar-chart.tsx";
 import { Cell, leadOf } from "../records/cell.tsx";
 import { Chips } from "../records/chips.tsx";

@@ -1,7 +1,7 @@
-import { matchRoute, mayOpen } from "../../catalog/route.ts";
-import { ROUTES } from "../../catalog/routes.ts";
+import { matchRoute, mayOpen } from "../../answers/catalog/route.ts";
 import type { Permission } from "../../contracts/permissions.ts";
-import { findRecord } from "../../records/registry.ts";
+import { ROUTES } from "../../practice/routes.ts";
+import { findRecord } from "../../schema/registry.ts";
 
 const MOST = 4;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { capitalise } from "../../answers/format.ts";
 import { describeRecords } from "../../answers/reading.ts";
-import { listPath } from "../../records/list-path.ts";
-import { hearings } from "../../records/records.ts";
-import { withAssumptions } from "../../records/registry.ts";
+import { hearings } from "../../practice/records.ts";
+import { listPath } from "../../schema/list-path.ts";
+import { withAssumptions } from "../../schema/registry.ts";
 import { CauseList } from "../cause-list/cause-list.tsx";
 import { useMe } from "../host.ts";
 import { useListQuery } from "../records/use-list-query.ts";

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useLocation } from "react-router";
-import { pathTo } from "../../client/caller.ts";
 import { getSignInOptions, signIn, signInToDemo, startOidcSignIn } from "../../contracts/endpoints/auth.ts";
+import { pathTo } from "../../library/caller.ts";
 import { api, sessionCache, startAfresh } from "../shell/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";

@@ -3,7 +3,7 @@ import { formatFigure } from "../../answers/format.ts";
 import { figureLabel } from "../../answers/tables.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Group } from "../../contracts/read.ts";
-import { listPath } from "../../records/list-path.ts";
+import { listPath } from "../../schema/list-path.ts";
 import { Link } from "../ui/link.tsx";
 import { recordsInGroup } from "./reading.ts";
 

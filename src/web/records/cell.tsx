@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { capitalise, formatCell } from "../../answers/format.ts";
-import { recordPath } from "../../catalog/routes.ts";
 import type { Row } from "../../contracts/read.ts";
-import { flagsOf } from "../../records/own-fields.ts";
-import type { RecordType } from "../../records/record-type.ts";
-import { fieldOf } from "../../records/registry.ts";
+import { recordPath } from "../../practice/routes.ts";
+import type { RecordType } from "../../schema/record-type.ts";
+import { fieldOf } from "../../schema/registry.ts";
+import { flagsOf } from "../../schema/shown.ts";
 import { Link } from "../ui/link.tsx";
 import { Badge, type Tone } from "../ui/notice.tsx";
 

@@ -3,8 +3,8 @@ import { CalendarPlus, Download, FileSpreadsheet, FileText } from "lucide-react"
 import type { ReactNode } from "react";
 import { type DownloadFormat, downloadRecords } from "../../contracts/endpoints/records.ts";
 import type { Query } from "../../contracts/query.ts";
-import { toSearch } from "../../records/list-path.ts";
-import { hearings } from "../../records/records.ts";
+import { hearings } from "../../practice/records.ts";
+import { toSearch } from "../../schema/list-path.ts";
 import { useHost } from "../host.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

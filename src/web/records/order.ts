@@ -1,5 +1,5 @@
-import type { RecordType } from "../../records/record-type.ts";
-import { RECORDS } from "../../records/registry.ts";
+import type { RecordType } from "../../schema/record-type.ts";
+import { RECORDS } from "../../schema/registry.ts";
 
 const FIRST = ["clients", "matters", "hearings", "tasks", "notes", "invoices"];
 

@@ -3,8 +3,8 @@ import { describeBounds, describeFilter } from "../../answers/reading.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Named } from "../../contracts/read.ts";
 import { plusDays, plusMonths } from "../../language/calendar.ts";
-import { slotOf } from "../../records/params.ts";
-import { fieldOf, recordNamed } from "../../records/registry.ts";
+import { slotOf } from "../../schema/params.ts";
+import { fieldOf, recordNamed } from "../../schema/registry.ts";
 
 /** One part of how a question was read, and the query that is left without it. */
 export interface Part {

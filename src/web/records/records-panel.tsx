@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { formatCount } from "../../answers/format.ts";
 import type { Query } from "../../contracts/query.ts";
-import { listPath } from "../../records/list-path.ts";
+import { listPath } from "../../schema/list-path.ts";
 import { Link } from "../ui/link.tsx";
 import { Empty, Loaded } from "../ui/notice.tsx";
 import { Panel } from "../ui/page.tsx";

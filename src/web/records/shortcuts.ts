@@ -2,10 +2,10 @@ import { describeFilter } from "../../answers/reading.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import { plusDays } from "../../language/calendar.ts";
-import { toSearch } from "../../records/list-path.ts";
-import { flagsOf } from "../../records/own-fields.ts";
-import type { RecordType } from "../../records/record-type.ts";
-import { recordNamed } from "../../records/registry.ts";
+import { toSearch } from "../../schema/list-path.ts";
+import type { RecordType } from "../../schema/record-type.ts";
+import { recordNamed } from "../../schema/registry.ts";
+import { flagsOf } from "../../schema/shown.ts";
 
 export interface Shortcut {
   label: string;

@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Named } from "../../contracts/read.ts";
-import { columnsFor, fieldOf, recordNamed } from "../../records/registry.ts";
+import { columnsFor, fieldOf, recordNamed } from "../../schema/registry.ts";
 import { useMe } from "../host.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Select } from "../ui/field.tsx";

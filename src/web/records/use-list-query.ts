@@ -1,7 +1,7 @@
 import { useSearchParams } from "react-router";
 import type { Query } from "../../contracts/query.ts";
-import { fromSearch, toSearch } from "../../records/list-path.ts";
-import type { RecordType } from "../../records/record-type.ts";
+import { fromSearch, toSearch } from "../../schema/list-path.ts";
+import type { RecordType } from "../../schema/record-type.ts";
 
 export interface ListState {
   query: Query;

@@ -1,9 +1,9 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Input } from "../../client/caller.ts";
 import { listRecords } from "../../contracts/endpoints/records.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
-import { toSearch } from "../../records/list-path.ts";
+import type { Input } from "../../library/caller.ts";
+import { toSearch } from "../../schema/list-path.ts";
 import { useEndpoint } from "../api/hooks.ts";
 
 interface Paging {

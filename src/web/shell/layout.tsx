@@ -1,8 +1,8 @@
 import { useMediaQuery } from "@base-ui/react/unstable-use-media-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Outlet, ScrollRestoration, useLocation } from "react-router";
-import { matchRoute, mayOpen } from "../../catalog/route.ts";
-import { ROUTES } from "../../catalog/routes.ts";
+import { matchRoute, mayOpen } from "../../answers/catalog/route.ts";
+import { ROUTES } from "../../practice/routes.ts";
 import { Dock, Launcher } from "../dock/dock.tsx";
 import { HostContext, useHost } from "../host.ts";
 import { NotAllowed } from "../pages/problems.tsx";

@@ -1,6 +1,6 @@
 import { createBrowserRouter, type RouteObject } from "react-router";
-import { ROUTES } from "../../catalog/routes.ts";
-import { RECORDS } from "../../records/registry.ts";
+import { ROUTES } from "../../practice/routes.ts";
+import { RECORDS } from "../../schema/registry.ts";
 import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { CauseListPage } from "../pages/cause-list.tsx";

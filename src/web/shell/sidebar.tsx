@@ -13,8 +13,8 @@ import {
   Upload,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { matchRoute, mayOpen, pathOf, type Route } from "../../catalog/route.ts";
-import { ROUTES } from "../../catalog/routes.ts";
+import { matchRoute, mayOpen, pathOf, type Route } from "../../answers/catalog/route.ts";
+import { ROUTES } from "../../practice/routes.ts";
 import { useHost } from "../host.ts";
 import { RECORDS_IN_ORDER } from "../records/order.ts";
 import { Link } from "../ui/link.tsx";

@@ -1,10 +1,10 @@
 import { ArrowRight, Check, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { recordPath } from "../../catalog/routes.ts";
+import { EMPTY_VALUE, STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
-import { EMPTY_VALUE, STATUS_SENTENCES } from "../../operations/words.ts";
+import { recordPath } from "../../practice/routes.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";

@@ -1,6 +1,6 @@
+import { OPERATION_TITLES } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { Row } from "../../contracts/read.ts";
-import { OPERATION_TITLES } from "../../operations/words.ts";
 
 /** A form for one operation. Its fields are the record's own, and a trailing * marks one as required. */
 export interface Form {

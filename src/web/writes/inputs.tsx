@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { capitalise, formatCount, formatDay } from "../../answers/format.ts";
 import { listColleagues } from "../../contracts/endpoints/proposals.ts";
-import { fieldOf, recordNamed } from "../../records/registry.ts";
+import { fieldOf, recordNamed } from "../../schema/registry.ts";
 import { useEndpoint } from "../api/hooks.ts";
 import { useRead } from "../records/use-read.ts";
 import { Field, Select, TextArea } from "../ui/field.tsx";

@@ -1,5 +1,5 @@
 import type { RouteObject } from "react-router";
-import { proposalPath } from "../../operations/path.ts";
+import { proposalPath } from "../../contracts/proposal-path.ts";
 import { AuditPage } from "./audit-page.tsx";
 import { ProposalPage } from "./proposal-page.tsx";
 

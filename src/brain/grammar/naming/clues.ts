@@ -1,6 +1,6 @@
 import type { SenseOf } from "../../../language/sense.ts";
 import { isCapitalised, isPossessive, type Token } from "../../../language/tokens.ts";
-import { fieldOf, recordNamed } from "../../../records/registry.ts";
+import { fieldOf, recordNamed } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
 
 // What a name's spelling and neighbours say about it.

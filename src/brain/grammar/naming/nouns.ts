@@ -1,4 +1,4 @@
-import { recordNamed } from "../../../records/registry.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { POSTPOSITIONS } from "./clues.ts";
 

@@ -1,4 +1,4 @@
-import { findField } from "../../../records/registry.ts";
+import { findField } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
 import { takeCount } from "./counting.ts";
 import { dateFieldOf } from "./date-fields.ts";

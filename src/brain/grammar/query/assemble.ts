@@ -1,5 +1,5 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import { recordNamed, withAssumptions } from "../../../records/registry.ts";
+import { recordNamed, withAssumptions } from "../../../schema/registry.ts";
 import { nounAhead } from "./attachment.ts";
 import type { Condition, Draft, Relation } from "./draft.ts";
 import { fill } from "./filters.ts";

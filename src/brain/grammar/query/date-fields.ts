@@ -1,5 +1,5 @@
 import { plusDays } from "../../../language/calendar.ts";
-import { recordNamed } from "../../../records/registry.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
 import { hosts, nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";

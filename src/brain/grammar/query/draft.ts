@@ -1,6 +1,6 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import type { RecordType } from "../../../records/record-type.ts";
-import { findField, recordNamed, relatedTo } from "../../../records/registry.ts";
+import type { RecordType } from "../../../schema/record-type.ts";
+import { findField, recordNamed, relatedTo } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { type FieldRef, union } from "./filters.ts";
 import { namesRecord } from "./spans.ts";

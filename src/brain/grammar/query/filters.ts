@@ -1,7 +1,7 @@
 import type { Filter, Range } from "../../../contracts/query.ts";
-import { slotOf } from "../../../records/params.ts";
-import type { RecordType } from "../../../records/record-type.ts";
-import { findField } from "../../../records/registry.ts";
+import { slotOf } from "../../../schema/params.ts";
+import type { RecordType } from "../../../schema/record-type.ts";
+import { findField } from "../../../schema/registry.ts";
 
 /** A field, and the record type that declares it. */
 export interface FieldRef {

@@ -1,6 +1,6 @@
 import type { Period } from "../../../contracts/query.ts";
 import type { Cue } from "../../../language/vocabulary/cues.ts";
-import { findField, recordNamed } from "../../../records/registry.ts";
+import { findField, recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import type { FieldRef } from "./filters.ts";
 import { isParentNoun } from "./nouns.ts";

@@ -1,6 +1,6 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import { slotOf } from "../../../records/params.ts";
-import { findField, findRecord, recordNamed } from "../../../records/registry.ts";
+import { slotOf } from "../../../schema/params.ts";
+import { findField, findRecord, recordNamed } from "../../../schema/registry.ts";
 import type { Continuation } from "./continuation.ts";
 import type { Draft } from "./draft.ts";
 import { intersect, isPersonField } from "./filters.ts";

@@ -1,5 +1,5 @@
 import type { Query } from "../../../contracts/query.ts";
-import { findField, RECORDS, recordNamed } from "../../../records/registry.ts";
+import { findField, RECORDS, recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { union } from "./filters.ts";
 import { canBe, describes, hasOpen, isMoney, isValueOf, recordsOf } from "./spans.ts";

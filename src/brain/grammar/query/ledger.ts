@@ -1,7 +1,7 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import type { RecordType } from "../../../records/record-type.ts";
-import { invoices } from "../../../records/records.ts";
-import { recordNamed } from "../../../records/registry.ts";
+import { invoices } from "../../../practice/records.ts";
+import type { RecordType } from "../../../schema/record-type.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { attachedNext } from "./spans.ts";
 import { MONEY } from "./words.ts";

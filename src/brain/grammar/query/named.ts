@@ -1,5 +1,5 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import { recordNamed } from "../../../records/registry.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import { chooseName, withCity } from "../names.ts";
 import type { Item } from "../reading.ts";
 import { hosts } from "./attachment.ts";

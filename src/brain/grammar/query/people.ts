@@ -1,4 +1,4 @@
-import { findField, recordNamed } from "../../../records/registry.ts";
+import { findField, recordNamed } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
 import { conditionsBefore, hosts, nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";

@@ -1,7 +1,7 @@
 import type { Query } from "../../../contracts/query.ts";
 import { type ToolIntent, toolIntent } from "../../../contracts/tools.ts";
-import { queryIntent, toParams } from "../../../records/params.ts";
-import { recordNamed } from "../../../records/registry.ts";
+import { queryIntent, toParams } from "../../../schema/params.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import { idIn } from "../earlier.ts";
 import { absorbNouns } from "../names.ts";
 import type { Reading } from "../reading.ts";

@@ -1,5 +1,5 @@
 import type { Query } from "../../../contracts/query.ts";
-import { recordNamed } from "../../../records/registry.ts";
+import { recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
 import { impliedSubject } from "./implied-subject.ts";
 import { asksForASum, ledgerOf } from "./ledger.ts";

@@ -1,5 +1,5 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import { fieldOf, recordNamed } from "../../../records/registry.ts";
+import { fieldOf, recordNamed } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
 import { conditionsBefore, hosts, nounAhead } from "./attachment.ts";
 import { dateFieldOf } from "./date-fields.ts";

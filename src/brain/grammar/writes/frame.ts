@@ -1,7 +1,7 @@
-import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts";
 import type { Refusal } from "../../../contracts/turn.ts";
 import { isAside, splitClauses } from "../../../language/clauses.ts";
 import { followsABreak } from "../../../language/tokens.ts";
+import type { ProposeParams } from "../../../practice/diary/tool.ts";
 import { isDefinite, mattersIn, type Name } from "./names.ts";
 import { advance, either, kept, maybe, occursIn, type Rule, type Slots, seq, when, words } from "./rules.ts";
 import type { Sentence } from "./sentence.ts";

@@ -1,11 +1,11 @@
-import { READING } from "../../../catalog/question.ts";
-import { pageNames } from "../../../catalog/refusal.ts";
-import { isGranted } from "../../../catalog/tool.ts";
-import { proposeOperation } from "../../../catalog/tools/propose-operation.ts";
+import { READING } from "../../../answers/catalog/question.ts";
+import { pageNames } from "../../../answers/catalog/refusal.ts";
+import { isGranted } from "../../../answers/catalog/tool.ts";
 import type { Context } from "../../../contracts/context.ts";
 import { type ToolIntent, toolIntent } from "../../../contracts/tools.ts";
 import type { Plan, Refusal } from "../../../contracts/turn.ts";
 import { MOST_WORDS } from "../../../language/tagging/tag.ts";
+import { proposeOperation } from "../../../practice/diary/tool.ts";
 import type { Abstention } from "../../planner.ts";
 import type { Frame, Request } from "./frame.ts";
 import { addHearing } from "./frames/add-hearing.ts";

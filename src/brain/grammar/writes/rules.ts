@@ -1,7 +1,7 @@
-import type { ProposeParams } from "../../../catalog/tools/propose-operation.ts";
 import type { Day } from "../../../language/calendar.ts";
 import type { Token } from "../../../language/tokens.ts";
 import { splitWords } from "../../../language/words.ts";
+import type { ProposeParams } from "../../../practice/diary/tool.ts";
 import type { Sentence, Span } from "./sentence.ts";
 
 /** What a request has said so far. No slot is ever filled twice. */

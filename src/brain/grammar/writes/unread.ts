@@ -1,5 +1,5 @@
-import { PROPOSE_OPERATION } from "../../../catalog/tools/propose-operation.ts";
 import type { Refusal } from "../../../contracts/turn.ts";
+import { PROPOSE_OPERATION } from "../../../practice/diary/tool.ts";
 import { calendarDay } from "./days.ts";
 import { bareMatter, definiteMatter, knownColleague } from "./names.ts";
 import { either, maybe, occursIn, type Rule, seq, startsAt, when, words } from "./rules.ts";

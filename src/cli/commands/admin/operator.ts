@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { identify } from "../../../admin/identify.ts";
-import type { Actor } from "../../../admin/session.ts";
-import { findFirm } from "../../../auth/directory.ts";
-import type { Database } from "../../../db/database.ts";
+import { identify } from "../../../access/admin/identify.ts";
+import type { Actor } from "../../../access/admin/session.ts";
+import { findFirm } from "../../../access/auth/directory.ts";
+import type { Database } from "../../../store/database.ts";
 import { addCommand, type JsonFlag } from "../../command.ts";
 import { type StoreFlags, withStore } from "../../store.ts";
 

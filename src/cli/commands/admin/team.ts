@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../admin/teams.ts";
+import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../access/admin/teams.ts";
 import type { MatterAccess } from "../../../contracts/admin.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addUser, changeUser, listUsers } from "../../../admin/users.ts";
+import { addUser, changeUser, listUsers } from "../../../access/admin/users.ts";
 import { type FirmUser, NewUser, Role, UserChange } from "../../../contracts/admin.ts";
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { liftWall, listWalls, putUpWall } from "../../../admin/walls.ts";
+import { liftWall, listWalls, putUpWall } from "../../../access/admin/walls.ts";
 import { NewWall, type WallKey } from "../../../contracts/admin.ts";
 import { AtlasError, parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";

@@ -1,4 +1,4 @@
-import type { ProposeParams } from "../../../../catalog/tools/propose-operation.ts";
+import type { ProposeParams } from "../../../../practice/diary/tool.ts";
 import { comingDay, today } from "../days.ts";
 import { COMMANDS, type Frame, manners, news } from "../frame.ts";
 import { anyPerson, knownColleague, owner } from "../names.ts";

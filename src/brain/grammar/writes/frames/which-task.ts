@@ -1,6 +1,6 @@
-import type { ProposeParams } from "../../../../catalog/tools/propose-operation.ts";
 import { isFunctionWord, isVocabulary } from "../../../../language/lexicon.ts";
 import { followsABreak, isPossessive, type Token } from "../../../../language/tokens.ts";
+import type { ProposeParams } from "../../../../practice/diary/tool.ts";
 import { anyMatter, bareMatter, owner, sureMatter, tied } from "../names.ts";
 import { either, kept, maybe, means, occursIn, type Slots, seq, when, words } from "../rules.ts";
 import type { Sentence, Span } from "../sentence.ts";

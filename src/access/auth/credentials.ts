@@ -1,0 +1,123 @@
+import { createHash, randomBytes } from "node:crypto";
+import sql from "sql-template-tag";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { Database, Identity, Work } from "../../store/database.ts";
+import { sign, verify } from "./signing.ts";
+import { assertWithinLimit, countTurn } from "./turn-limit.ts";
+
+const DAY = 86_400_000;
+
+const KINDS = {
+  token: { noun: "bearer token", days: 30 },
+  service: { noun: "service token", days: 365 },
+  session: { noun: "session", days: 14 },
+  invite: { noun: "sign-in link", days: 3 },
+};
+export type CredentialKind = keyof typeof KINDS;
+
+/** A user, or for a service token a firm. */
+export type Holder<Kind> = Kind extends "service" ? { firmId: number; userId?: undefined } : Identity;
+
+export interface Issued {
+  id: string;
+  secret: string;
+  expiresAt: Date;
+}
+
+export interface IssueOptions {
+  days?: number;
+  label?: string;
+  /** Opens the transaction that stores it. By default the gate's. */
+  transact?: (store: Work<unknown>) => Promise<unknown>;
+}
+
+export const digestOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
+
+export async function issueCredential<Kind extends CredentialKind>(
+  db: Database,
+  kind: Kind,
+  { firmId, userId }: Holder<Kind>,
+  { days = KINDS[kind].days, label, transact = (store) => db.asGate(store) }: IssueOptions = {},
+): Promise<Issued> {
+  const expiresAt = new Date(Date.now() + days * DAY);
+  const id = crypto.randomUUID();
+  const secret = await sign(db, kind, { jti: randomBytes(24).toString("base64url") }, expiresAt);
+  await transact((tx) =>
+    tx.rows(sql`
+      insert into credentials (digest, id, firm_id, user_id, kind, label, expires_at)
+      values (${digestOf(secret)}, ${id}, ${firmId}, ${userId ?? null}, ${kind}, ${label ?? null},
+              ${expiresAt.toISOString()})`),
+  );
+  return { id, secret, expiresAt };
+}
+
+const refusal = (kind: CredentialKind, cause: string): AtlasError =>
+  new AtlasError("unauthenticated", `The ${KINDS[kind].noun} ${cause}.`);
+
+async function assertGenuine(db: Database, kind: CredentialKind, secret: string): Promise<void> {
+  const claims = await verify(db, kind, secret);
+  if (claims === "expired") throw refusal(kind, "has expired");
+  if (claims === "invalid") throw refusal(kind, "is not valid");
+}
+
+/** Given `turnsPerMinute`, this also counts a turn, in the same statement. */
+export async function holderOf<Kind extends Exclude<CredentialKind, "invite">>(
+  db: Database,
+  kind: Kind,
+  secret: string,
+  turnsPerMinute?: number,
+): Promise<Holder<Kind>> {
+  await assertGenuine(db, kind, secret);
+  const [row] = await db.asGate((tx) =>
+    tx.rows<{ firm_id: number; user_id: string | null; wait: number | null }>(sql`
+      select firm_id, user_id, ${countTurn(turnsPerMinute)} as wait from credentials c
+      where digest = ${digestOf(secret)}
+        and not exists (select from users u where u.firm_id = c.firm_id and u.id = c.user_id and not active)`),
+  );
+  if (!row) throw refusal(kind, "has been revoked");
+  assertWithinLimit(row.wait, turnsPerMinute);
+  return { firmId: row.firm_id, userId: row.user_id ?? undefined } as Holder<Kind>;
+}
+
+/** Of two who use one link at the same moment, one gets its user. */
+export async function useUpInvite(db: Database, secret: string): Promise<Identity> {
+  await assertGenuine(db, "invite", secret);
+  const [user] = await db.asGate((tx) =>
+    tx.rows<Identity>(sql`
+      delete from credentials where digest = ${digestOf(secret)} returning firm_id as "firmId", user_id as "userId"`),
+  );
+  if (!user) throw refusal("invite", "has already been used, or was revoked");
+  return user;
+}
+
+export interface CredentialSummary {
+  id: string;
+  kind: CredentialKind;
+  firm: string;
+  user: string | null;
+  label: string | null;
+  expires_at: string;
+}
+
+export const listCredentials = (db: Database, { firmId, userId }: Partial<Identity>): Promise<CredentialSummary[]> =>
+  db.asGate((tx) =>
+    tx.rows<CredentialSummary>(sql`
+      select c.id, kind, f.slug as firm, u.email as "user", label, expires_at
+      from credentials c join firms f on f.id = c.firm_id left join users u on u.firm_id = c.firm_id and u.id = c.user_id
+      where expires_at > now() and c.firm_id = coalesce(${firmId ?? null}, c.firm_id)
+        and (${userId ?? null}::text is null or user_id = ${userId ?? null})
+      order by f.slug, u.email, created_at`),
+  );
+
+/** Gives what was revoked, if it was in force. */
+export async function revokeCredential(
+  db: Database,
+  which: { id: string } | { secret: string },
+): Promise<{ id: string; firmId: number } | undefined> {
+  const matching = "id" in which ? sql`id = ${which.id}` : sql`digest = ${digestOf(which.secret)}`;
+  const [revoked] = await db.asGate((tx) =>
+    tx.rows<{ id: string; firmId: number }>(sql`
+      delete from credentials where ${matching} returning id, firm_id as "firmId"`),
+  );
+  return revoked;
+}

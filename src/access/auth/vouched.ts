@@ -1,0 +1,25 @@
+import sql from "sql-template-tag";
+import { StorableText } from "../../contracts/dock.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { Database, Identity } from "../../store/database.ts";
+import { assertWithinLimit, countTurn } from "./turn-limit.ts";
+
+/** The user whose address an identity provider or a host app vouches for. It says who; the database says what they may do. */
+export async function vouchedUser(
+  db: Database,
+  { email, firmSlug }: { email: string; firmSlug?: string },
+  turnsPerMinute?: number,
+): Promise<Identity> {
+  const noAccount = new AtlasError("unauthenticated", "No active user of Atlas has that address.");
+  if (!StorableText.safeParse(email + firmSlug).success) throw noAccount;
+  const [user, namesake] = await db.asGate((tx) =>
+    tx.rows<{ firm_id: number; user_id: string; wait: number | null }>(sql`
+      select firm_id, user_id, ${countTurn(turnsPerMinute)} as wait from (
+        select u.firm_id, u.id as user_id from users u join firms f on f.id = u.firm_id
+        where u.email = ${email.toLowerCase()} and u.active and f.slug = coalesce(${firmSlug ?? null}, f.slug)) found`),
+  );
+  if (!user) throw noAccount;
+  if (namesake) throw new AtlasError("unauthenticated", "That address belongs to several firms, and none was named.");
+  assertWithinLimit(user.wait, turnsPerMinute);
+  return { firmId: user.firm_id, userId: user.user_id };
+}

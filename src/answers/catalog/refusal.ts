@@ -1,0 +1,47 @@
+import type { Context } from "../../contracts/context.ts";
+import type { Named } from "../../contracts/read.ts";
+import type { Refusal } from "../../contracts/turn.ts";
+import { capitalise, joinWith, quote } from "../format.ts";
+import { type Catalog, findRoute, findTool } from "./catalog.ts";
+import { mayOpen } from "./route.ts";
+
+const REASONS: Record<Refusal["reason"], (words: string) => string> = {
+  not_understood: (words) =>
+    words
+      ? `I could not use ${words}, and I will not answer as if you had not said it.`
+      : "I could not work out what you are asking for.",
+  not_recorded: (words) => `The firm's records here do not hold what I would need${words && ` for ${words}`}.`,
+  out_of_scope: (words) =>
+    `I cannot help with ${words || "that"}. I work only with the firm's records, and give no advice.`,
+  not_permitted: () => "Your role does not allow that. An admin can change your role.",
+  no_page_record: (words) => `I cannot tell which record ${words || "that"} means on this page. Please name it.`,
+  no_earlier_question: (words) => `I cannot tell what ${words || "that"} refers to. Please ask the whole question.`,
+  needs_matter: () => "Which matter is that for? Please say it again with the matter's number or parties.",
+  needs_date: () => "For which date? Please say it again with the date.",
+  needs_card: () => "Words cannot confirm, cancel or undo a change. Please use the buttons on its card.",
+  unsupported_write: (words) =>
+    `I cannot make that change${words && ` (${words})`}. I change one record at a time, and never delete.`,
+  dropped: () => "All right, I have dropped that question.",
+  model_unavailable: () =>
+    "I could not read that myself, and the language model is not answering. Please try again, or use plainer words.",
+  gave_up: () => "I could not find a reading of that which I am sure of. Please try other words.",
+};
+
+export function wordRefusal(
+  { reason, words = [], nearest, route_key }: Refusal,
+  context: Context,
+  catalog: Catalog,
+): string {
+  const sentences = [REASONS[reason](joinWith("and", words.map(quote)))];
+  const tool = nearest && findTool(catalog, nearest.name);
+  if (tool)
+    sentences.push(
+      `I can answer this instead: ${quote(capitalise(tool.describe(nearest.params, pageNames(context))))}.`,
+    );
+  const route = findRoute(catalog, route_key);
+  if (route && mayOpen(route, context.granted_permissions)) sentences.push(`The ${route.title} page may help.`);
+  return sentences.join(" ");
+}
+
+export const pageNames = ({ current_context }: Context): Named[] =>
+  current_context.records.map((record) => ({ ...record, name: record.label }));

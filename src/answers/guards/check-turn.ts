@@ -1,0 +1,31 @@
+import type { Context } from "../../contracts/context.ts";
+import { type Plan, Turn } from "../../contracts/turn.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import { turnFor } from "../catalog/turn-for.ts";
+import { checkPlan } from "./check-plan.ts";
+import type { Guard } from "./guard.ts";
+import { checkWording } from "./wording.ts";
+
+const GAVE_UP = { action: "refuse", refusal: { reason: "gave_up" } } satisfies Plan;
+
+/**
+ * What a broker keeps of a brain's turn: its plan, if the guards pass it, worded again here. So no sentence, second
+ * action or path that a brain adds can reach the user. A plan that fails becomes a refusal.
+ */
+export function acceptTurn(
+  proposed: unknown,
+  context: Context,
+  catalog: Catalog,
+  guards: Guard[] = [],
+): { turn: Turn; objections: string[] } {
+  const { data } = Turn.safeParse(proposed);
+  const objections = data ? checkPlan(data.plan, context, catalog, guards) : ["The turn does not fit its contract."];
+  if (!data || objections.length) return { turn: turnFor(GAVE_UP, "code", context, catalog), objections };
+
+  const turn = turnFor(data.plan, data.planner, context, catalog);
+  const { model_text } = data;
+  if (!model_text) return { turn, objections };
+  const faults =
+    turn.kind === "answer" ? checkWording(model_text, context, catalog) : ["Only an answer takes a model's wording."];
+  return { turn: faults.length ? turn : { ...turn, model_text }, objections: faults };
+}

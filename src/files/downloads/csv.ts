@@ -1,0 +1,22 @@
+import { stringify } from "csv-stringify/sync";
+import type { Read } from "../../contracts/read.ts";
+import { byRow, toSheet } from "./sheet.ts";
+
+/**
+ * Where a spreadsheet would see a formula begin. One that splits on semicolons or tabs, as Excel does in much of
+ * Europe, ignores our quotes and starts a cell after each of those and each line break.
+ */
+const FORMULA_START = /(?<=^|[;\t\r\n])(?= *"*[=+\-@＝＋－＠])/g;
+
+const keptAsText = (text: string): string => text.replace(FORMULA_START, "'");
+
+export function toCsv(read: Read): string {
+  const columns = toSheet(read);
+  const rows = byRow(columns, (value, { type }) => (type === "text" ? keptAsText(value) : value));
+  // Excel takes a file without the byte order mark for a legacy encoding.
+  return stringify([columns.map(({ label }) => label), ...rows], {
+    bom: true,
+    record_delimiter: "windows",
+    quoted_match: /[\r\n]/,
+  });
+}

@@ -1,0 +1,73 @@
+import type { ImportProblem, ImportReport } from "../../contracts/imports.ts";
+
+const MAX_PROBLEMS = 10_000;
+const MAX_EXAMPLES = 8;
+
+export const REPEATED = "Counted once, as a repeat of an earlier row";
+
+export interface Place {
+  sheet: string;
+  row?: number;
+}
+
+/** Everything an import has to tell, gathered so that one run reports it all. */
+export class Findings {
+  private readonly problems: ImportProblem[] = [];
+  private readonly faultedCells = new Set<string>();
+  private unlisted = 0;
+  private readonly headings = new Map<string, Map<string, string>>();
+  private readonly examples = new Map<string, { all: Set<string>; most: number }>();
+
+  get problemCount(): number {
+    return this.problems.length + this.unlisted;
+  }
+
+  /** So that a problem with a field names the column as the file does. */
+  useHeadings(sheet: string, headingOfField: Map<string, string>): void {
+    this.headings.set(sheet, headingOfField);
+  }
+
+  /** Only a cell's first problem is kept: the rest follow from it. */
+  problem({ sheet, row }: Place, field: string | undefined, message: string): void {
+    const column = field && this.headingOf(sheet, field);
+    const cell = JSON.stringify([sheet, row, column ?? message]);
+    if (this.faultedCells.has(cell)) return;
+    if (this.problems.length >= MAX_PROBLEMS) this.unlisted++;
+    else {
+      this.faultedCells.add(cell);
+      this.problems.push({ sheet, row, column, message });
+    }
+  }
+
+  /** Notices with the same words are told once, followed by their examples. */
+  notice(message: string, example?: string, most = MAX_EXAMPLES): void {
+    const examples = this.examples.get(message) ?? { all: new Set(), most };
+    this.examples.set(message, examples);
+    if (example !== undefined) examples.all.add(example);
+  }
+
+  /** The problems come sheet by sheet, from the top of each. */
+  report(): Pick<ImportReport, "notices" | "problems" | "problem_count"> {
+    const problems = this.problems.toSorted((a, b) => a.sheet.localeCompare(b.sheet) || (a.row ?? 0) - (b.row ?? 0));
+    return { notices: this.notices(), problems, problem_count: this.problemCount };
+  }
+
+  private notices(): string[] {
+    return [...this.examples].map(([message, { all, most }]) => {
+      if (all.size === 0) return `${message}.`;
+      const more = all.size > most ? `; and ${all.size - most} more` : "";
+      const told = `${message}: ${[...all].slice(0, most).join("; ")}${more}`;
+      return told.endsWith(".") ? told : `${told}.`;
+    });
+  }
+
+  private headingOf(sheet: string, field: string): string {
+    const headings = this.headings.get(sheet);
+    const byName = field.replace(/_id$/, "");
+    return headings?.get(field) ?? headings?.get(`${byName}_number`) ?? headings?.get(byName) ?? field;
+  }
+}
+
+export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+export const describePlace = ({ sheet, row }: Place): string => (row === undefined ? sheet : `${sheet} row ${row}`);

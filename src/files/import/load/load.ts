@@ -1,0 +1,89 @@
+import sql from "sql-template-tag";
+import type { TableChanges } from "../../../contracts/imports.ts";
+import { todayIn } from "../../../language/calendar.ts";
+import type { Transaction } from "../../../store/database.ts";
+import { counted } from "../columns.ts";
+import type { Findings } from "../findings.ts";
+import { stageSources } from "../resolve/stage.ts";
+import type { Source } from "../source.ts";
+import {
+  type AccessChange,
+  accessChanges,
+  carryWalls,
+  checkAdminRemains,
+  guardAccess,
+  hasAdmin,
+  noteUnlisted,
+} from "./access.ts";
+import { check } from "./check.ts";
+import type { EnteredFirm } from "./firm.ts";
+import { merge } from "./merge.ts";
+import type { OnProgress, Run } from "./run.ts";
+import { Sight } from "./sight.ts";
+import { Staging } from "./staging.ts";
+
+export interface LoadOptions {
+  /** The admin whose upload this is. */
+  uploader?: string;
+  /** Whether the transaction will be rolled back. */
+  dryRun?: boolean;
+  /** The firm's first user: an address, or "Name <address>". */
+  admin?: string;
+  /** Whether the rows are a few changes, and not the firm's files in full. */
+  isBatch?: boolean;
+  maxRows?: number;
+  now?: Date;
+  onProgress?: OnProgress;
+}
+
+export interface Loaded {
+  changes: TableChanges[];
+  access: AccessChange[];
+  /** How many rows were left out, as touching records hidden from the uploader. */
+  withheld: number;
+}
+
+/** Stages, checks and merges. Where `findings` then holds a problem, the caller must roll back. */
+export async function load(
+  tx: Transaction,
+  { timeZone }: EnteredFirm,
+  sources: Source[],
+  findings: Findings,
+  {
+    uploader,
+    dryRun,
+    admin,
+    isBatch,
+    maxRows = Number.POSITIVE_INFINITY,
+    now = new Date(),
+    onProgress = () => {},
+  }: LoadOptions = {},
+): Promise<Loaded> {
+  const run: Run = { tx, findings, sight: await Sight.of(tx, uploader), staging: await Staging.create(tx, findings) };
+  const today = todayIn(timeZone, now);
+  await stageSources(run, sources, { timeZone, today, admin, maxRows, onProgress });
+  onProgress("Checking", 0);
+  await run.staging.finish();
+  await check(run);
+  if (findings.problemCount > 0) return { changes: [], access: [], withheld: 0 };
+
+  if (!isBatch) await noteUnlisted(run);
+  await guardAccess(run);
+  const plans = [];
+  for (const table of run.staging.tables) plans.push({ table, left: await run.sight.withhold(table) });
+  const withheld = plans.reduce((sum, { left }) => sum + left.added + left.updated, 0);
+  // A preview leaves no trace in the audit log, so it must not tell a hidden record from a new one.
+  if (withheld && !dryRun) findings.notice(`Left out ${counted(withheld, "row")} that your account may not change`);
+  const access = await accessChanges(run);
+  await carryWalls(run);
+
+  const hadAdmin = await hasAdmin(tx);
+  const changes: TableChanges[] = [];
+  for (const { table, left } of plans) {
+    const made = await merge(run, table, (fraction) => onProgress(`Saving ${table.replace("_", " ")}`, fraction));
+    changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
+  }
+  if (hadAdmin) await checkAdminRemains(tx, findings);
+  if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
+  return { changes: findings.problemCount > 0 ? [] : changes, access, withheld };
+}

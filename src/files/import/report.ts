@@ -1,0 +1,79 @@
+import { AtlasError } from "../../contracts/errors.ts";
+import type { ImportProblem, ImportReport, SheetReport } from "../../contracts/imports.ts";
+import { counted } from "./columns.ts";
+import { describePlace } from "./findings.ts";
+
+const PROBLEMS_SHOWN_A_COLUMN = 50;
+
+const describeProblem = ({ column, message, ...place }: ImportProblem): string =>
+  `${describePlace(place)}${column ? `, column ${JSON.stringify(column)}` : ""}: ${message}`;
+
+export function rejection(report: Pick<ImportReport, "problems" | "problem_count">): AtlasError {
+  const [first] = report.problems;
+  const found = `Nothing was saved, because of ${counted(report.problem_count, "problem")}.`;
+  const example = first ? `${report.problem_count > 1 ? " The first:" : ""} ${describeProblem(first)}` : "";
+  return new AtlasError("invalid", found + example, report);
+}
+
+function describeSheet({ name, table, rows, columns }: SheetReport): string[] {
+  if (!table) return [`${name}: left out`];
+  const listed = (title: string, items: string[]): string[] =>
+    items.length ? [`  ${title}: ${items.join(", ")}`] : [];
+  const headings = (test: (column: SheetReport["columns"][number]) => boolean): string[] =>
+    columns.filter(test).map(({ heading }) => heading);
+  return [
+    `${name}: ${counted(rows, "row")} of ${table.replace("_", " ")}`,
+    ...listed(
+      "matched",
+      columns.flatMap(({ heading, field }) => (field && field !== heading ? `${heading} → ${field}` : [])),
+    ),
+    ...listed(
+      "unused",
+      headings(({ field }) => !field),
+    ),
+    ...listed(
+      "dates read day first",
+      headings(({ date_order }) => date_order === "day-first"),
+    ),
+    ...listed(
+      "dates read month first",
+      headings(({ date_order }) => date_order === "month-first"),
+    ),
+  ];
+}
+
+/** An unused column may hold the next dates, and the import succeeds without them. */
+function adviceOnUnused(sheets: SheetReport[]): string[] {
+  const anyUnused = sheets.some(({ table, columns }) => table && columns.some(({ field }) => !field));
+  return anyUnused ? ['An unused column is not saved. To use one, say what it holds: --map "HEADING=next date".'] : [];
+}
+
+/** The report as the command line prints it, but for the problems. */
+export function describeReport({ sheets, changes, notices }: ImportReport): string {
+  const figures = (cells: (string | number)[]): string =>
+    cells.map((cell, index) => (index ? cell.toLocaleString("en-IN").padStart(11) : `${cell}`.padEnd(12))).join("");
+  const table = changes.map(({ table, added, updated, unchanged }) => figures([table, added, updated, unchanged]));
+  return [
+    [...sheets.flatMap(describeSheet), ...adviceOnUnused(sheets)],
+    table.length ? [figures(["", "added", "updated", "unchanged"]), ...table] : [],
+    notices,
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+/** One column that is wrong all the way down must not push the other problems off the screen. */
+export function describeProblems({ problems, problem_count }: ImportReport): string {
+  const counts = new Map<string, number>();
+  const shown = problems.filter(({ sheet, column }) => {
+    const key = `${sheet}\n${column}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (counts.get(key) ?? 0) <= PROBLEMS_SHOWN_A_COLUMN;
+  });
+  const more = problem_count - shown.length;
+  return [
+    ...shown.map(describeProblem),
+    ...(more ? [`… and ${counted(more, "more problem")}; --json lists more.`] : []),
+  ].join("\n");
+}

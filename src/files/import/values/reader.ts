@@ -1,0 +1,26 @@
+import type { DateOrder } from "../../../contracts/imports.ts";
+
+export interface ReadingRules {
+  dateOrder: DateOrder;
+  timeZone: string;
+}
+
+/** Why a cell cannot be read, in words that follow its quoted text. */
+export interface Unreadable {
+  why: string;
+}
+
+/** Reads a cell that is not empty. Null means that it stands for nothing, as "N/A" does. */
+export type Reader = (text: string, rules: ReadingRules) => string | null | Unreadable;
+
+const unless =
+  (nothing: RegExp) =>
+  (read: Reader): Reader =>
+  (text, rules) =>
+    nothing.test(text) ? null : read(text, rules);
+
+/** For text and ids, where "NA" and "Nil" may be somebody. */
+export const orNothing: (read: Reader) => Reader = unless(/^(?:[-–—]+|n\/a|null)$/i);
+
+/** For dates, amounts and the like, where they cannot. */
+export const orNil: (read: Reader) => Reader = unless(/^(?:[-–—]+|n[/.]?a\.?|null|nil|none)$/i);

@@ -1,8 +1,0 @@
-import { proposeOperation } from "../catalog/tools/propose-operation.ts";
-import type { Guard } from "./guard.ts";
-
-/** A change is planned from the message alone, so that no record's text can prompt one. */
-export const checkWriteComesFirst: Guard = (plan, { tool_results }) =>
-  plan.action === "fetch" && plan.intent.name === proposeOperation.name && tool_results.length > 0
-    ? ["A change cannot follow from a result. Answer from the result, or refuse."]
-    : [];

@@ -1,0 +1,51 @@
+import type { RecordType } from "../../schema/record-type.ts";
+
+export const clients: RecordType = {
+  name: "clients",
+  singular: "client",
+  permission: "matters:read",
+  words: "client, customer, client account, party, parties",
+  entity: "client",
+  fields: {
+    client_id: {
+      type: "ref",
+      entity: "client",
+      label: "Client",
+      reads: "for",
+      words: "client name, name of client",
+    },
+    name: { type: "text", label: "Name", reads: "named" },
+    kind: {
+      type: "option",
+      label: "Kind of client",
+      words: "kind of client, type of client, client type, client kind, kind, type",
+      options: {
+        company: { label: "company", words: "company, companies, corporate, corporates, business, organisation" },
+        individual: { label: "individual", words: "individual, individual person, natural person, private individual" },
+      },
+    },
+    city: {
+      type: "category",
+      label: "City",
+      reads: "based in",
+      words:
+        "city, cities, location, town, client city, clients city, city of client, city of the client, client location",
+      verbs:
+        "based, located, situated, based out, live in, lives in, living in, reside, resides, residing, resident, stay in, stays in, staying in, hail from, headquartered, operating, operate",
+    },
+    email: {
+      type: "text",
+      label: "Email",
+      words: "email, e mail, email id, mail id, email address, e mail id, e mail address, mail address, mail",
+    },
+    phone: {
+      type: "text",
+      label: "Phone",
+      words:
+        "phone, phone number, phone no, ph no, ph, mobile, mobile number, mobile no, mob no, mob, contact number, contact no, telephone, telephone number, cell, cell number",
+    },
+  },
+  columns: ["name", "kind", "city", "phone"],
+  sort: { field: "name", direction: "asc" },
+  searchField: "name",
+};

@@ -1,0 +1,18 @@
+import { Findings } from "../../files/import/findings.ts";
+import { asFirmLoader } from "../../files/import/load/firm.ts";
+import { load } from "../../files/import/load/load.ts";
+import { rejection } from "../../files/import/report.ts";
+import { recordSources } from "../../files/import/source.ts";
+import type { Database } from "../../store/database.ts";
+import { FIRM_NAME, PARTNER } from "./people.ts";
+import { demoRecords } from "./records.ts";
+
+/** Loads an invented firm dated around `today`, or moves its dates there. `email` is a partner's. */
+export function loadDemoFirm(db: Database, today: string): Promise<{ firmId: number; email: string }> {
+  return asFirmLoader(db, { slug: "demo", name: FIRM_NAME, demo: true }, async (tx, firm) => {
+    const findings = new Findings();
+    await load(tx, firm, recordSources(demoRecords(today), findings), findings);
+    if (findings.problemCount > 0) throw rejection(findings.report());
+    return { firmId: firm.id, email: PARTNER.email };
+  });
+}

@@ -1,0 +1,49 @@
+import type { Executor, Outcome } from "../../broker/executors.ts";
+import type { Session } from "../../broker/session.ts";
+import { cardFor } from "../../broker/writes/card.ts";
+import { propose } from "../../broker/writes/propose.ts";
+import { findProposal } from "../../broker/writes/store.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import { Operation } from "../../contracts/operation.ts";
+import type { NoProposal } from "../../contracts/proposal.ts";
+import type { Reference } from "../../contracts/read.ts";
+import type { ToolIntent, ToolResult } from "../../contracts/tools.ts";
+import { findTasks } from "../tasks/find.ts";
+import { PROPOSE_OPERATION, ProposeParams } from "./tool.ts";
+
+const noProposal = (result: NoProposal): Outcome => ({ outcome: "executed", result });
+const notFound = (unmatched: Reference[]): Outcome => noProposal({ count: 0, rows: [], unmatched });
+
+async function attempt(session: Session, operation: unknown): Promise<Outcome> {
+  try {
+    return { outcome: "proposal", result: await propose(session, Operation.parse(operation)) };
+  } catch (error) {
+    if (error instanceof AtlasError && error.code === "conflict") return noProposal({ obstacle: error.message });
+    throw error;
+  }
+}
+
+const proposeOperation: Executor = async ({ session, params, naming }) => {
+  if (naming.unmatched.length) return notFound(naming.unmatched);
+  const { task_id, current_assignee_id, ...operation } = ProposeParams.parse(params);
+  if (!task_id) return attempt(session, operation);
+
+  const { matter_id, ...change } = operation;
+  const reference = { entity_type: "task", text: task_id };
+  const { choices, total } = await findTasks(session, { text: task_id, matter_id, assignee_id: current_assignee_id });
+  const [only] = choices;
+  if (!only) return notFound([reference]);
+  if (total > 1) return { outcome: "needs_clarification", result: { ...reference, total, misspelt: false }, choices };
+  return attempt(session, { ...change, task_id: only.id });
+};
+
+export const WRITE_EXECUTORS: Record<string, Executor> = { [PROPOSE_OPERATION]: proposeOperation };
+
+/** What stands for a past request to write. Running it again would propose it again. */
+export async function recallProposal(session: Session, intent: ToolIntent, id: string | null): Promise<ToolResult> {
+  const proposal = id && (await findProposal(session.tx, id));
+  const outcome: Outcome = proposal
+    ? { outcome: "proposal", result: await cardFor(session, proposal) }
+    : noProposal({ obstacle: "There is no proposal to show for this request." });
+  return { tool: intent.name, params: intent.params, ...outcome };
+}

@@ -1,0 +1,86 @@
+import sql from "sql-template-tag";
+import { formatDay, quote } from "../../answers/format.ts";
+import { wholeName } from "../../broker/names/lexemes.ts";
+import type { Session } from "../../broker/session.ts";
+import { type Change, rowAfter } from "../../broker/writes/draft.ts";
+import type { StoredProposal } from "../../broker/writes/store.ts";
+import { weekdayOf } from "../../language/calendar.ts";
+import { nameWords } from "../../language/words.ts";
+
+const SUNDAY = 7;
+const MOST_CLASHES = 3;
+
+type Check = (session: Session, change: Change, proposal: StoredProposal) => Promise<string[]>;
+
+const oddDay: Check = async ({ authority }, { values }) => {
+  const day = values.date ?? values.due_on;
+  if (!day) return [];
+  if (day < authority.today) return [`${formatDay(day)} is in the past.`];
+  return values.date && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : [];
+};
+
+const inAnotherCourt: Check = async ({ tx }, change) => {
+  const { matter_id, date, counsel_id } = rowAfter(change);
+  if (change.record !== "hearings" || !counsel_id || !(change.values.date || change.values.counsel_id)) return [];
+  const clashes = await tx.rows<{ name: string; court: string | null; number: string; time: string | null }>(sql`
+    select u.name, m.court, m.number, h.time
+    from hearings h join matters m on m.id = h.matter_id join users u on u.id = h.counsel_id
+    where h.date = ${date}::date and h.counsel_id = ${counsel_id}::text and m.id <> ${matter_id}::text
+      and coalesce(m.court <> (select court from matters where id = ${matter_id}::text), true)
+    order by h.time, m.number limit ${MOST_CLASHES}`);
+  return clashes.map(
+    ({ name, court, number, time }) =>
+      `${name} is already ${court ? `in ${court}` : "at a hearing"} that day, for ${number}${time ? ` at ${time}` : ""}.`,
+  );
+};
+
+const alreadyListed: Check = async ({ tx, authority }, { record, id, values }, { operation, matter_id, changes }) => {
+  if (record !== "hearings" || !values.date) return [];
+  const listed = await tx.rows<{ date: string }>(sql`
+    select distinct date from hearings
+    where matter_id = ${matter_id}::text and id <> ${id}::text
+      and (date = ${values.date}::date or date > ${authority.today}::date and date < ${values.date}::date)
+    order by date limit ${MOST_CLASHES}`);
+  const closesNone = operation === "record_outcome" && changes.length === 1;
+  return [
+    ...(closesNone ? ["There is no hearing to record this outcome on, so only the next one is added."] : []),
+    ...listed.map(({ date }) => `This matter is already listed on ${formatDay(date)}. That hearing stays.`),
+  ];
+};
+
+const onClosedMatter: Check = async ({ tx }, { action, record }, { matter_id }) => {
+  if (action !== "add" || (record !== "tasks" && record !== "hearings")) return [];
+  const closed = await tx.rows(sql`select from matters where id = ${matter_id}::text and status = 'closed'`);
+  return closed.map(() => "This matter is closed.");
+};
+
+const workLeft: Check = async ({ tx, authority }, { record, id, values }) => {
+  if (record !== "matters" || (values.status ?? "open") === "open") return [];
+  const [left] = await tx.rows<{ tasks: number; next: string | null }>(sql`
+    select (select count(*)::integer from tasks where matter_id = ${id}::text and status = 'open') as tasks,
+      (select min(date) from hearings
+       where matter_id = ${id}::text and date >= ${authority.today}::date and outcome is null) as next`);
+  return [
+    ...(left?.next ? [`It is still listed on ${formatDay(left.next)}.`] : []),
+    ...(left?.tasks ? [`It still has ${left.tasks} open task${left.tasks === 1 ? "" : "s"}.`] : []),
+  ];
+};
+
+const namesake: Check = async ({ tx, authority }, { record, id, values: { name } }) => {
+  if (record !== "clients" || !name) return [];
+  const others = await tx.rows(sql`
+    select from search_ids('{clients}', array[${wholeName(authority.firmId, nameWords(name))}::text::tsquery])
+    where id <> ${id} limit 1`);
+  return others.map(() => `There is already a client named ${quote(name)}.`);
+};
+
+const CHECKS = [inAnotherCourt, oddDay, alreadyListed, onClosedMatter, workLeft, namesake];
+
+/** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */
+export async function warningsFor(session: Session, proposal: StoredProposal): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const check of CHECKS) {
+    for (const change of proposal.changes) warnings.push(...(await check(session, change, proposal)));
+  }
+  return warnings;
+}

@@ -1,0 +1,57 @@
+import { setImmediate } from "node:timers/promises";
+import { TZDate } from "@date-fns/tz";
+import ical, { foldLines, ICalEvent, ICalEventClass, type ICalEventData } from "ical-generator";
+import { formatCell } from "../../answers/format.ts";
+import type { Me } from "../../contracts/endpoints/auth.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { Query } from "../../contracts/query.ts";
+import type { Read, Row } from "../../contracts/read.ts";
+import { monthOf, yearOf } from "../../language/calendar.ts";
+import { fieldOf } from "../../schema/registry.ts";
+import { hearings } from "../records.ts";
+
+const DESCRIBED = ["case_number", "client_id", "purpose", "counsel_id", "outcome"];
+
+export function withCalendarFields(query: Query): Query {
+  if (query.record !== hearings.name || query.groupBy) {
+    throw new AtlasError("invalid", "Only a list of hearings downloads as a calendar.");
+  }
+  return { ...query, show: DESCRIBED };
+}
+
+const CLOSING = "END:VCALENDAR";
+const EVENTS_AT_A_TIME = 20;
+
+/** Written a little at a time, since a long calendar takes seconds and other requests must not wait for it. */
+export async function toCalendar({ rows }: Read, firm: Me["firm"]): Promise<string> {
+  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" } });
+  let text = calendar.toString().replace(CLOSING, "");
+  for (const [index, row] of rows.entries()) {
+    text += foldLines(new ICalEvent(eventFor(row, firm), calendar).toString());
+    if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
+  }
+  return `${text}${CLOSING}\r\n`;
+}
+
+function eventFor(row: Row, firm: Me["firm"]): ICalEventData {
+  const cell = (name: string): string => formatCell(hearings, row, name);
+  const facts = DESCRIBED.filter(cell).map((name) => `${fieldOf(hearings, name).label}: ${cell(name)}`);
+  return {
+    // The same in every download, so that a calendar can tell an entry that it already has.
+    id: `hearing-${encodeURIComponent(row.id)}@${firm.slug}.atlas`,
+    ...startOf(row, firm.time_zone),
+    summary: cell("matter_id"),
+    location: cell("court") || null,
+    description: facts.join("\n") || null,
+    class: ICalEventClass.PRIVATE,
+  };
+}
+
+/** The records do not say how long a hearing lasts, so an entry has no end. One without a time takes the day. */
+function startOf({ date, time }: Row, zone: string): { start: Date; allDay?: true } {
+  const day = String(date);
+  if (!time) return { start: new Date(day), allDay: true };
+  const [hours = 0, minutes = 0] = String(time).split(":").map(Number);
+  const local = new TZDate(yearOf(day), monthOf(day) - 1, Number(day.slice(8)), hours, minutes, zone);
+  return { start: new Date(local.getTime()) };
+}

@@ -1,0 +1,81 @@
+import sql from "sql-template-tag";
+import { formatDay } from "../../answers/format.ts";
+import type { Session } from "../../broker/session.ts";
+import {
+  add,
+  type Change,
+  type Drafters,
+  loadRow,
+  matterOf,
+  obstacle,
+  onMatter,
+  type Stored,
+  update,
+} from "../../broker/writes/draft.ts";
+import { AtlasError } from "../../contracts/errors.ts";
+import type { OperationOf } from "../../contracts/operation.ts";
+
+type Listing = Omit<OperationOf<"add_hearing">, "operation" | "matter_id">;
+
+/** Whoever appeared, or else the asker if it is their matter, or else its responsible lawyer. */
+async function usualCounsel({ tx, authority }: Session, matter: Stored, held?: Stored): Promise<string | null> {
+  const { client_id, responsible_id } = matter.values;
+  const [first] = await tx.rows<{ id: string }>(sql`
+    select id from unnest(array[
+      ${held?.values.counsel_id ?? null}::text,
+      (select user_id::text from matter_team where matter_id = ${matter.id}::text and user_id = ${authority.userId}::text),
+      ${responsible_id}::text]) with ordinality candidate (id, place)
+    where can_be_given_work(id, ${matter.id}, ${client_id}) order by place limit 1`);
+  return first?.id ?? null;
+}
+
+async function newHearing(session: Session, matter: Stored, listing: Listing, held?: Stored): Promise<Change> {
+  const { counsel_id = await usualCounsel(session, matter, held) } = listing;
+  return add("hearings", { matter_id: matter.id, ...listing, counsel_id });
+}
+
+/** The day's hearing that still lacks an outcome, or else its only one. */
+async function hearingOn({ tx }: Session, matter: Stored, day: string): Promise<Stored | undefined> {
+  const listed = await tx.rows<{ id: string; outcome: string | null }>(
+    sql`select id, outcome from hearings where matter_id = ${matter.id}::text and date = ${day}::date`,
+  );
+  const open = listed.filter(({ outcome }) => outcome === null);
+  const [only, ...others] = open.length ? open : listed;
+  if (others.length)
+    throw obstacle(
+      `This matter has ${listed.length} hearings on ${formatDay(day)}. Please record the outcome on the matter's page.`,
+    );
+  return only && loadRow(tx, "hearings", only.id);
+}
+
+export const HEARING_DRAFTERS: Drafters<"add_hearing" | "record_outcome" | "correct_hearing"> = {
+  async add_hearing(session, { operation: _, matter_id, ...listing }) {
+    const matter = await loadRow(session.tx, "matters", matter_id);
+    return onMatter(matter, [await newHearing(session, matter, listing)]);
+  },
+
+  async record_outcome(session, { operation: _, matter_id, hearing_id, outcome, date, next_date, ...listing }) {
+    const { tx, authority } = session;
+    const matter = await loadRow(tx, "matters", matter_id);
+    const asked = date ?? authority.today;
+    const held = hearing_id ? await loadRow(tx, "hearings", hearing_id) : await hearingOn(session, matter, asked);
+    if (held && held.values.matter_id !== matter_id)
+      throw new AtlasError("invalid", "That hearing is in another matter.");
+    const day = held?.values.date ?? asked;
+    if (day > authority.today) throw obstacle(`${formatDay(day)} has not come yet, so its hearing has no outcome.`);
+    if (next_date && next_date <= day) throw obstacle(`The next date must come after ${formatDay(day)}.`);
+    if (!next_date && Object.values(listing).some(Boolean))
+      throw new AtlasError("invalid", "A time, purpose or counsel is for the next hearing, so it needs the next date.");
+    if (!held && !next_date)
+      throw obstacle(`This matter has no hearing on ${formatDay(day)}. Give the next date, and I can add that.`);
+
+    const closing = held ? update(held, { outcome }) : [];
+    const next = next_date ? [await newHearing(session, matter, { date: next_date, ...listing }, held)] : [];
+    return onMatter(matter, [...closing, ...next], `That hearing is already recorded as ${outcome}.`);
+  },
+
+  async correct_hearing({ tx }, { operation: _, hearing_id, ...values }) {
+    const hearing = await loadRow(tx, "hearings", hearing_id);
+    return onMatter(await matterOf(tx, hearing), update(hearing, values));
+  },
+};

@@ -1,0 +1,93 @@
+import type { RecordType } from "../../schema/record-type.ts";
+import { matterFields } from "../matters/record.ts";
+
+export const invoices: RecordType = {
+  name: "invoices",
+  singular: "invoice",
+  permission: "billing:read",
+  words: "invoice, bill, inv, fee note, memo of fees",
+  entity: "invoice",
+  fields: {
+    invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "numbered" },
+    number: { type: "text", label: "Number", words: "invoice number, invoice no, bill number, bill no" },
+    issued_on: {
+      type: "date",
+      label: "Issued",
+      reads: "issued",
+      words: "issue date, invoice date, bill date, date of issue, date",
+      verbs: "issued, issue, raised, raise, dated, sent, sent out, generated",
+    },
+    due_on: {
+      type: "date",
+      label: "Due",
+      reads: "due",
+      words: "due date",
+      verbs: "due, falling due, fall due, falls due, fell due, payable, becoming due, become due",
+    },
+    amount: {
+      type: "money",
+      label: "Amount",
+      reads: "of",
+      words: "amount, value, worth, invoice amount, bill amount, invoice value, bill value",
+    },
+    paid_amount: { type: "money", label: "Paid", reads: "with payments of" },
+    balance: { type: "money", label: "Outstanding", reads: "with a balance of" },
+    days_overdue: { type: "number", label: "Days overdue", reads: "overdue by", words: "days overdue" },
+    unpaid: {
+      type: "flag",
+      label: "unpaid",
+      words:
+        "unpaid, un paid, pending, open, uncleared, unsettled, not fully paid, awaiting payment, pending payment, pending for payment",
+      opposite: {
+        label: "fully paid",
+        words:
+          "paid, fully paid, paid in full, paid up, paid off, cleared, fully cleared, settled, fully settled, settled in full, completely paid, paid fully",
+      },
+    },
+    overdue: {
+      type: "flag",
+      label: "overdue",
+      words: "overdue, over due, past due, late, past due date, crossed due date, in arrears, delayed",
+    },
+    partly_paid: {
+      type: "flag",
+      label: "partly paid",
+      words:
+        "partly paid, partially paid, part paid, part payment, partial payment, paid in part, paid partly, paid partially",
+    },
+    nothing_paid: {
+      type: "flag",
+      label: "wholly unpaid",
+      words:
+        "wholly unpaid, fully unpaid, completely unpaid, totally unpaid, entirely unpaid, nothing paid, nothing has been paid, nothing has been received, nothing received, no payment, zero payment, not paid at all, not a rupee has been paid, nothing at all has been paid, nothing at all paid, nothing at all has been received, nothing is paid, nothing was paid, no part has been paid, not a paisa has been paid",
+    },
+    ...matterFields,
+  },
+  measures: {
+    billed: {
+      label: "Billed",
+      field: "amount",
+      words:
+        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charged, fees invoiced, fees raised, fees charged, fee billed",
+    },
+    collected: {
+      label: "Collected",
+      field: "paid_amount",
+      undated: true,
+      words:
+        "collected, collect, collection, received, receive, receipts, recovered, recovery, realised, realized, realisation, paid, pay, paid us, paid amount, amount paid, payment received, come in, fees collected, fees received",
+    },
+    outstanding: {
+      label: "Outstanding",
+      field: "balance",
+      over: "unpaid",
+      words:
+        "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending, left to be paid, left to pay, remains to be paid, still to be paid, remaining amount, left to collect",
+    },
+    average: { label: "Average amount", field: "amount", words: "average, avg, mean" },
+  },
+  columns: ["number", "client_id", "issued_on", "due_on", "amount", "balance"],
+  sort: { field: "issued_on", direction: "desc" },
+  dateField: "issued_on",
+  personField: "lawyer_id",
+};

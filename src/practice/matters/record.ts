@@ -1,0 +1,127 @@
+import { type Field, inherit, type RecordType } from "../../schema/record-type.ts";
+import { clients } from "../clients/record.ts";
+
+const status: Field = {
+  type: "option",
+  label: "Status",
+  words: "status, current status, legal matter, proceeding, present status, latest status",
+  options: {
+    open: {
+      label: "open",
+      words:
+        "open, active, live, pending, ongoing, on going, going on, running, in progress, still open, current, alive",
+    },
+    on_hold: {
+      label: "on hold",
+      words: "on hold, onhold, hold, put on hold, kept on hold, paused, in abeyance, kept in abeyance, parked",
+    },
+    closed: {
+      label: "closed",
+      words: "closed, disposed, disposed of, disposed off, concluded, finished, ended, wrapped up, completed, wound up",
+    },
+  },
+};
+
+export const matters: RecordType = {
+  name: "matters",
+  singular: "matter",
+  permission: "matters:read",
+  words: "matter, case, file, brief, engagement, mandate, work, case load, caseload",
+  entity: "matter",
+  fields: {
+    matter_id: { type: "ref", entity: "matter", label: "Matter", reads: "in" },
+    number: {
+      type: "text",
+      label: "Number",
+      words:
+        "matter number, matter no, file number, file no, reference, reference number, ref no, matter ref, file reference",
+    },
+    title: {
+      type: "text",
+      label: "Title",
+      reads: "titled",
+      words: "title, cause title, case title, matter name, case name, parties",
+    },
+    about: { type: "text", label: "Title, parties or number", reads: "matching", filterOnly: true },
+    ...inherit(clients, ["client_id", "kind", "city", "email", "phone"]),
+    status,
+    practice_area: {
+      type: "category",
+      label: "Practice area",
+      reads: "in",
+      words:
+        "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department, field of law, branch of law, line of work, vertical, nature of matter, nature of case, subject area, subject",
+    },
+    court: { type: "category", label: "Court", reads: "in", words: "court, forum, tribunal" },
+    case_number: {
+      type: "text",
+      label: "Case number",
+      words: "case number, case no, court case number, court number, suit number, suit no, case num",
+    },
+    opposing_party: {
+      type: "text",
+      label: "Opposing party",
+      reads: "against",
+      words:
+        "opposing party, opposite party, other side, opposite side, opposing side, other party, opponent, adversary, counterparty, opp party, opp side, adverse party",
+      verbs: "against, up against, opposing, opposed to, v",
+    },
+    responsible_id: {
+      type: "ref",
+      entity: "user",
+      label: "Responsible lawyer",
+      reads: "led by",
+      words:
+        "responsible lawyer, lawyer responsible, responsible person, person responsible, responsible partner, partner responsible, responsible advocate, lead lawyer, lead counsel, lawyer in charge, partner in charge, owner",
+      verbs:
+        "responsible, lead, leading, led, in charge, incharge, heading, headed, heads, responsibility, has charge of, charge of, has the conduct of, conduct of, runs, owns, spearheading, supervising, supervises, accountable, answerable, on point",
+    },
+    lawyer_id: {
+      type: "ref",
+      entity: "user",
+      label: "Responsible or on the team",
+      reads: "with",
+      filterOnly: true,
+      verbs:
+        "handle, handling, handled, working, works, work on, working on, involved, staffed, looking after, looks after, dealing, part of, assigned, allotted, carrying, look after",
+    },
+    team: { type: "text", label: "Team", words: "team, team member" },
+    opened_on: {
+      type: "date",
+      label: "Opened",
+      reads: "opened",
+      words: "opening date, date of opening, open date, start date, date opened",
+      verbs:
+        "opened, open, opened up, new, fresh, started, start, taken on, took on, take on, taken up, take up, took up, came in, come in, added, created, onboarded, intake, date from, dating from, dates from, date back to, dating back to, going back to, accepted, instructed, begun, began, commenced",
+    },
+    closed_on: {
+      type: "date",
+      label: "Closed",
+      reads: "closed",
+      words:
+        "closing date, date of closing, date of closure, closure date, disposal date, date of disposal, close date",
+      verbs:
+        "closed, close, disposed, disposed of, disposed off, dispose, dispose of, concluded, closure, disposal, wrapped up, wrap up",
+    },
+    next_hearing: { type: "date", label: "Next hearing", reads: "next heard" },
+    last_hearing: { type: "date", label: "Last hearing", reads: "last heard" },
+    restricted: { type: "flag", label: "restricted", words: "restricted" },
+  },
+  columns: ["number", "title", "status", "court", "responsible_id"],
+  sort: { field: "number", direction: "asc" },
+  dateField: "opened_on",
+  personField: "lawyer_id",
+  searchField: "about",
+  alsoCounts: { field: "status", value: "open", other: "on_hold" },
+};
+
+const NOT_INHERITED = ["number", "title", "status", "restricted"];
+
+/** What every record that belongs to a matter can be asked about, beside its own fields. */
+export const matterFields: Record<string, Field> = {
+  ...inherit(
+    matters,
+    Object.keys(matters.fields).filter((name) => !NOT_INHERITED.includes(name)),
+  ),
+  matter_status: { ...status, label: "Matter's status", from: "matters" },
+};

@@ -1,7 +1,0 @@
-import { matterChild } from "../matters/table.ts";
-import type { Table } from "../table-type.ts";
-
-export const notes: Table = matterChild({
-  columns: () => ({ body: "r.body", author_id: "r.author_id", written_on: "r.written_on" }),
-  indexed: { body: { source: "notes", id: "r.id", tag: "w" } },
-});

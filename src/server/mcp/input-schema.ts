@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { Tool } from "../../answers/catalog/tool.ts";
+import type { JsonSchema } from "../../answers/guards/schema.ts";
+import { findRecord } from "../../schema/registry.ts";
+
+/** Limits that no sensible call comes near. A client's model would pay for each on every message. */
+const UNLISTED = ["$schema", "minLength", "maxLength", "minItems", "maxItems", "exclusiveMaximum"];
+
+const Conditions = z.looseObject({});
+
+/**
+ * A tool's parameters as one user's client is told of them. In full, a query tool spells out each related record's
+ * fields four times over; here it points to that record's own tool. Calls are still checked against the full schema.
+ */
+export function inputSchemaOf({ parameters }: Tool, permissions: string[]): JsonSchema {
+  if (!(parameters instanceof z.ZodObject)) return listedSchema(parameters);
+  const shape = Object.entries(parameters.shape).flatMap(([name, schema]) => {
+    if (name === "not") return [[name, Conditions.optional().describe("Conditions like these, that must not hold")]];
+    const related = findRecord(name);
+    if (!related) return [[name, schema]];
+    const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
+    const relation = z.boolean().or(Conditions).optional().describe(pointer);
+    return permissions.includes(related.permission) ? [[name, relation]] : [];
+  });
+  return listedSchema(z.strictObject(Object.fromEntries(shape)));
+}
+
+export const listedSchema = (schema: z.ZodType): JsonSchema => shorten(z.toJSONSchema(schema, { io: "input" }));
+
+function shorten(schema: JsonSchema): JsonSchema {
+  const { properties, items, anyOf, pattern, ...rest } = schema;
+  const inner = (part: unknown): JsonSchema => shorten(part as JsonSchema);
+  // An amount may also be sent as text, which a model has no need to do.
+  if (anyOf?.length === 2 && anyOf[0]?.type === "number" && anyOf[1]?.pattern) return { ...rest, type: "number" };
+  return {
+    ...Object.fromEntries(Object.entries(rest).filter(([keyword]) => !UNLISTED.includes(keyword))),
+    // A date's format says all that its long pattern does.
+    ...(pattern && !schema.format && { pattern }),
+    ...(items && { items: inner(items) }),
+    ...(anyOf && { anyOf: anyOf.map(inner).flatMap((option): JsonSchema[] => option.anyOf ?? [option]) }),
+    ...(properties && {
+      properties: Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, inner(part)])),
+    }),
+  };
+}

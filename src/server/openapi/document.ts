@@ -1,0 +1,103 @@
+import type { z } from "zod";
+import type { JsonSchema } from "../../answers/guards/schema.ts";
+import type { Endpoint } from "../../contracts/endpoint.ts";
+import { ENDPOINT_FILES, ENDPOINTS } from "../../contracts/endpoints/all.ts";
+import { ERROR_STATUS, ErrorBody } from "../../contracts/errors.ts";
+import { VERSION } from "../../version.ts";
+import { type Described, describeSchemas } from "./schemas.ts";
+
+type Content = Record<string, { schema?: JsonSchema }>;
+
+interface Parameter {
+  name: string;
+  in: "path" | "query";
+  required: boolean;
+  description?: string;
+  schema: JsonSchema;
+}
+
+export interface Operation {
+  operationId: string;
+  summary: string;
+  tags: string[];
+  security: Record<string, []>[];
+  parameters: Parameter[];
+  requestBody?: { required: true; content: Content };
+  responses: Record<string, { description: string; content?: Content }>;
+}
+
+export type OpenApiDocument = {
+  openapi: string;
+  info: { title: string; version: string; description: string };
+  servers: { url: string }[];
+  tags: { name: string }[];
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, JsonSchema>; securitySchemes: typeof SECURITY_SCHEMES };
+};
+
+const bearer = (description: string) => ({ type: "http", scheme: "bearer", description });
+
+const SECURITY_SCHEMES = {
+  user: bearer("A user's token, from `atlas token --user EMAIL`, or a JWT that the host app signed"),
+  service: bearer("A host system's token, from `atlas token --service`"),
+};
+
+const STATUSES = Object.entries(ERROR_STATUS).map(([code, status]) => `\`${code}\` ${status}`);
+const DESCRIPTION = [
+  "Each call is made with one user's authority, and a record that is hidden from them is treated as one that does not exist.",
+  `Every failure is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}.`,
+].join("\n\n");
+
+/** `?status=open&court=…`: OpenAPI's way to say that a query string may hold any other parameter. */
+const OTHER_PARAMETERS: Parameter = {
+  name: "filters",
+  in: "query",
+  required: false,
+  description: "Each property is a parameter of its own",
+  schema: { type: "object", additionalProperties: { type: "string" } },
+};
+
+export function openApiDocument(): OpenApiDocument {
+  const declared = ENDPOINTS.flatMap(({ endpoint: { query, body, response } }) => [query, body, response]);
+  const described = describeSchemas(declared.filter((part): part is z.ZodType => typeof part === "object"));
+  const paths: OpenApiDocument["paths"] = {};
+  for (const { name, heading, endpoint } of ENDPOINTS) {
+    const operation = { operationId: name, tags: [heading], ...describeEndpoint(endpoint, described) };
+    paths[endpoint.path] = { ...paths[endpoint.path], [endpoint.method.toLowerCase()]: operation };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Atlas API", version: VERSION, description: DESCRIPTION },
+    servers: [{ url: "/" }],
+    tags: Object.keys(ENDPOINT_FILES).map((name) => ({ name })),
+    paths,
+    components: { schemas: described.componentsOf(paths), securitySchemes: SECURITY_SCHEMES },
+  };
+}
+
+function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omit<Operation, "operationId" | "tags"> {
+  const { path, summary, caller, query, body, response, status = 200 } = endpoint;
+  const content = (of: z.ZodType | string): Content =>
+    typeof of === "string" ? { [of]: {} } : { "application/json": { schema: refer(of) } };
+  return {
+    summary,
+    security: caller === "anyone" ? [] : [{ [caller]: [] }],
+    parameters: [...pathParameters(path), ...(query ? queryParameters(inFull(query)) : [])],
+    ...(body && { requestBody: { required: true, content: content(body) } }),
+    responses: {
+      [status]: { description: "The reply", content: content(response) },
+      default: { description: "A failure", content: content(ErrorBody) },
+    },
+  };
+}
+
+const pathParameters = (path: string): Parameter[] =>
+  (path.match(/(?<=\{)\w+/g) ?? []).map((name) => ({ name, in: "path", required: true, schema: { type: "string" } }));
+
+function queryParameters({ properties = {}, required = [], additionalProperties }: JsonSchema): Parameter[] {
+  const named = Object.entries(properties).map(([name, property]): Parameter => {
+    const { description, ...schema } = property as JsonSchema;
+    return { name, in: "query", required: required.includes(name), description, schema };
+  });
+  return additionalProperties ? [...named, OTHER_PARAMETERS] : named;
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { JsonSchema } from "../../answers/guards/schema.ts";
+import * as admin from "../../contracts/admin.ts";
+import * as dock from "../../contracts/dock.ts";
+import { ENDPOINT_FILES } from "../../contracts/endpoints/all.ts";
+import { ErrorBody } from "../../contracts/errors.ts";
+import * as imports from "../../contracts/imports.ts";
+import { Operation } from "../../contracts/operation.ts";
+import * as proposal from "../../contracts/proposal.ts";
+import * as query from "../../contracts/query.ts";
+import * as read from "../../contracts/read.ts";
+import * as tools from "../../contracts/tools.ts";
+
+export const COMPONENTS = "#/components/schemas/";
+
+const FILES = [{ ErrorBody, Operation }, admin, dock, imports, proposal, query, read, tools];
+
+/** A contract with fields is described once, under its own name. Text and numbers are described where they stand. */
+const CONTRACTS = [...FILES, ...Object.values(ENDPOINT_FILES)]
+  .flatMap((file) => Object.entries<unknown>(file))
+  .filter((entry): entry is [string, z.ZodType] => entry[1] instanceof z.ZodObject || entry[1] instanceof z.ZodUnion);
+
+export interface Described {
+  /** One of the schemas that were given, in full. */
+  inFull(schema: z.ZodType): JsonSchema;
+  /** The same, or a reference to it if it is a named contract. */
+  refer(schema: z.ZodType): JsonSchema;
+  /** The named contracts that `part` reaches, at any depth. */
+  componentsOf(part: unknown): Record<string, JsonSchema>;
+}
+
+export function describeSchemas(used: z.ZodType[]): Described {
+  const names = new Map(CONTRACTS.map(([name, schema]) => [schema, name]));
+  const registry = z.registry<{ id: string }>();
+  for (const [schema, id] of names) registry.add(schema, { id });
+  for (const [index, schema] of used.entries()) if (!registry.has(schema)) registry.add(schema, { id: `_${index}` });
+
+  // As input, even for replies: that is what a handler is typed to return, and it leaves a reply free to gain fields.
+  const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => COMPONENTS + id });
+  const withId = (id = ""): JsonSchema => {
+    const { $schema: _dialect, $id: _id, ...schema } = schemas[id] as JsonSchema;
+    return schema;
+  };
+  const inFull = (schema: z.ZodType): JsonSchema => withId(registry.get(schema)?.id);
+
+  return {
+    inFull,
+    refer: (schema) => (names.has(schema) ? { $ref: COMPONENTS + names.get(schema) } : inFull(schema)),
+    componentsOf(part) {
+      const reached = new Set(referencesIn(part));
+      for (const id of reached) for (const next of referencesIn(withId(id))) reached.add(next);
+      return Object.fromEntries([...reached].sort().map((id) => [id, withId(id)]));
+    },
+  };
+}
+
+const referencesIn = (part: unknown): string[] =>
+  JSON.stringify(part).match(new RegExp(`(?<="${COMPONENTS})\\w+`, "g")) ?? [];
