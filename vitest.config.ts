@@ -1,12 +1,20 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { WASM_FLAGS } from "./tests/support/wasm-flags.ts";
 
 const NO_DATABASE = fileURLToPath(new URL("tests/support/no-database.ts", import.meta.url));
+const globalSetup = "tests/support/shared-server.ts";
 
 export default defineConfig({
   test: {
     // Each worker may hold an embedded PostgreSQL, a server process and a browser.
     maxWorkers: 2,
+    // A worker loads the source once for all its files, so a test must undo what it changes in the process.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    execArgv: WASM_FLAGS,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     setupFiles: ["tests/support/clean-environment.ts"],
@@ -20,8 +28,8 @@ export default defineConfig({
           alias: [{ find: /^(pg|@electric-sql\/pglite)$/, replacement: NO_DATABASE }],
         },
       },
-      { extends: true, test: { name: "database", include: ["tests/**/*.db.test.{ts,tsx}"] } },
-      { extends: true, test: { name: "end-to-end", include: ["tests/**/*.e2e.test.{ts,tsx}"] } },
+      { extends: true, test: { name: "database", include: ["tests/**/*.db.test.{ts,tsx}"], globalSetup } },
+      { extends: true, test: { name: "end-to-end", include: ["tests/**/*.e2e.test.{ts,tsx}"], globalSetup } },
     ],
   },
 });

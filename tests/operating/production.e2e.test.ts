@@ -6,9 +6,10 @@ import { openDatabase } from "../../src/store/open.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { sessionHeaders } from "../support/browser-session.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
-import { HAS_PGBOUNCER, HAS_POSTGRES, runClient, startCluster, startPgBouncer } from "../support/cluster.ts";
+import { HAS_POSTGRES, runClient, startCluster } from "../support/cluster.ts";
 import { runOnServer } from "../support/database.ts";
 import { loadFixture, USERS } from "../support/fixture.ts";
+import { HAS_PGBOUNCER, startPgBouncer } from "../support/pgbouncer.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const countMatters = (client, more = {}) =>

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { packagePath } from "../../src/package-path.ts";
 import { assertEndToEnd } from "./end-to-end.ts";
 import { NOW } from "./fixture.ts";
+import { WASM_FLAGS } from "./wasm-flags.ts";
 
 /** Built by `npm test`, or by `npm run build`. */
 export const ATLAS_BIN = packagePath("dist/atlas.js");
@@ -15,7 +16,10 @@ interface Options {
 
 function spawnAtlas(args: string[], { env, cwd, input }: Options) {
   assertEndToEnd();
-  const child = spawn(process.execPath, [ATLAS_BIN, ...args], { cwd, env: { ...process.env, ATLAS_NOW: NOW, ...env } });
+  const child = spawn(process.execPath, [...WASM_FLAGS, ATLAS_BIN, ...args], {
+    cwd,
+    env: { ...process.env, ATLAS_NOW: NOW, ...env },
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -1,36 +1,13 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { vi } from "vitest";
-import { runOnServer } from "./database.ts";
 import { freePort } from "./network.ts";
-import { scratchFolder } from "./scratch.ts";
-
-const DEBIAN_SERVERS = "/usr/lib/postgresql";
-const FOLDERS = [
-  ...(process.env.PATH ?? "").split(delimiter),
-  "/usr/sbin",
-  ...(existsSync(DEBIAN_SERVERS) ? readdirSync(DEBIAN_SERVERS).map((major) => join(DEBIAN_SERVERS, major, "bin")) : []),
-];
-const find = (program: string) => FOLDERS.map((folder) => join(folder, program)).find(existsSync) ?? "";
+import { find, workplace } from "./server-programs.ts";
 
 export const HAS_POSTGRES = find("initdb") !== "";
-export const HAS_PGBOUNCER = find("pgbouncer") !== "";
 
 /** psql, pg_dump or pg_restore. */
 export const runClient = (program: string, args: string[], env = {}) =>
   execFileSync(find(program), args, { env: { ...process.env, ...env } });
-
-/** Neither PostgreSQL nor PgBouncer will run as root. */
-function workplace() {
-  const { path, remove } = scratchFolder();
-  if (process.getuid?.() !== 0) return { options: { cwd: path }, remove };
-  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
-  const [uid, gid] = [idOf("-u"), idOf("-g")];
-  chownSync(path, uid, gid);
-  return { options: { cwd: path, uid, gid }, remove };
-}
 
 /** A PostgreSQL of the test's own, to crash and restart, or whose roles it may change. */
 export async function startCluster() {
@@ -56,34 +33,4 @@ export async function startCluster() {
       remove();
     },
   };
-}
-
-/** PgBouncer in transaction mode, with two connections for all its clients to share. */
-export async function startPgBouncer(target: string) {
-  const { options, remove } = workplace();
-  const port = await freePort();
-  const { hostname, port: targetPort, username, pathname } = new URL(target);
-  writeFileSync(
-    join(options.cwd, "pgbouncer.ini"),
-    [
-      "[databases]",
-      `atlas = host=${hostname} port=${targetPort} user=${username} dbname=${pathname.slice(1)}`,
-      "[pgbouncer]",
-      "listen_addr = 127.0.0.1",
-      `listen_port = ${port}`,
-      "unix_socket_dir =",
-      "auth_type = any",
-      "pool_mode = transaction",
-      "default_pool_size = 2",
-    ].join("\n"),
-  );
-  const child = spawn(find("pgbouncer"), ["pgbouncer.ini"], { ...options, stdio: "ignore" });
-  const ended = once(child, "exit").then(remove);
-  const url = `postgres://${username}@127.0.0.1:${port}/atlas`;
-  await vi.waitFor(() => runOnServer("select 1", url), 30_000);
-  function stop() {
-    child.kill("SIGKILL");
-    return ended;
-  }
-  return { url, stop };
 }

@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
+import type { Result } from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { issueCredential } from "../../src/access/auth/credentials.ts";
@@ -11,9 +12,10 @@ import { assertEndToEnd } from "../support/end-to-end.ts";
 
 const onPath = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 
+/** The headless shell first: it opens a page in a third of the time, having no browser window to build around it. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const executablePath =
-  process.env.CHROMIUM_PATH ??
-  [...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath), chromium.executablePath()].find(existsSync);
+  process.env.CHROMIUM_PATH ?? [...PROGRAMS.flatMap(onPath), chromium.executablePath()].find(existsSync);
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -60,9 +62,15 @@ export function describeInBrowser(name: string, suite: (open: Open) => void) {
   });
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** What axe rates serious or critical on the page as it stands. */
 export async function seriousViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  // Describing every element that passes, and sending that back, takes longer than the checks.
+  const violations = await page.evaluate<Result[]>(
+    "axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
