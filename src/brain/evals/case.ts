@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Context } from "../../contracts/context.ts";
-import { AtlasError, describeIssues } from "../../contracts/errors.ts";
 import { Params } from "../../contracts/tools.ts";
+import { parseLines } from "./json.ts";
 
 const Texts = z.array(z.string().min(1));
 const onEveryKind = {
@@ -39,21 +39,4 @@ export const GoldenCase = z.strictObject({
 export type GoldenCase = z.output<typeof GoldenCase>;
 
 /** Reads JSON Lines. An error names `source` and the line. */
-export function parseCases(text: string, source = "cases"): GoldenCase[] {
-  const ids = new Set<string>();
-  return text.split("\n").flatMap((line, index) => {
-    if (!line.trim()) return [];
-    const fault = (cause: string): AtlasError => new AtlasError("invalid", `${source}, line ${index + 1}: ${cause}`);
-    let json: unknown;
-    try {
-      json = JSON.parse(line.trim());
-    } catch {
-      throw fault("this is not JSON");
-    }
-    const { data, error } = GoldenCase.safeParse(json);
-    if (!data) throw fault(describeIssues(error));
-    if (ids.has(data.id)) throw fault(`the id "${data.id}" is already used`);
-    ids.add(data.id);
-    return data;
-  });
-}
+export const parseCases = (text: string, source = "cases"): GoldenCase[] => parseLines(GoldenCase, text, source);

@@ -1,0 +1,48 @@
+import { setImmediate as nextTick } from "node:timers/promises";
+import { findUser, listFirms } from "../../access/auth/directory.ts";
+import { brokerFromSettings } from "../../assemble.ts";
+import { TurnRequest } from "../../contracts/dock.ts";
+import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
+import { importFirm } from "../../files/import/import-firm.ts";
+import { readSettings, Settings } from "../../settings.ts";
+import type { Database } from "../../store/database.ts";
+import { type Ask, play } from "./play.ts";
+import type { JudgedTurn } from "./report.ts";
+import type { QuestionSet } from "./sets.ts";
+
+/** Loads the sets' firms into an empty store, and puts each question to the broker as its asker. */
+export async function runSets(
+  db: Database,
+  sets: QuestionSet[],
+  onTurn?: (turn: JudgedTurn) => void,
+): Promise<JudgedTurn[]> {
+  await loadFirms(db, sets);
+  const judged: JudgedTurn[] = [];
+  for (const { name: set, now, hidden, questions } of sets) {
+    // None of the caller's variables, so that no model is asked and every machine gives the same figures.
+    const env = { ATLAS_NOW: now.toISOString() };
+    const broker = brokerFromSettings(db, readSettings(Settings, env), env);
+    for (const { batch, id, as, tags, turns } of questions) {
+      const user = await findUser(db, as);
+      const ask: Ask = (request) => broker.takeTurn(user, parseOrReject(TurnRequest, request));
+      for (const { reply, ...outcome } of await play(turns, ask, hidden[as] ?? [])) {
+        const got = reply && { kind: reply.kind, message: reply.next_message_md };
+        const turn = { set, batch, id, as, tags, ...outcome, got };
+        judged.push(turn);
+        onTurn?.(turn);
+      }
+      // The embedded store never yields, and Ctrl-C would go unheard.
+      await nextTick();
+    }
+  }
+  return judged;
+}
+
+async function loadFirms(db: Database, sets: QuestionSet[]): Promise<void> {
+  if ((await listFirms(db)).length > 0)
+    throw new AtlasError("conflict", "This database already holds a firm. The questions need an empty one.");
+  const firms = sets.flatMap(({ firms, now }) => firms.map((firm) => ({ ...firm, now })));
+  const twice = firms.find(({ slug }, place) => firms.findIndex((firm) => firm.slug === slug) < place);
+  if (twice) throw new AtlasError("invalid", `Two sets have a firm named ${twice.slug}. Run them one at a time.`);
+  for (const { slug, folder, now } of firms) await importFirm(db, { firm: slug, paths: [folder], now });
+}

@@ -1,0 +1,64 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { atlas } from "../support/cli.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const folder = scratchFolder();
+afterAll(folder.remove);
+
+const question = (id: string, as: string, say: string, count: number): string =>
+  JSON.stringify({ id, as: `${as}@tiny.example`, turns: [{ say, expect: { kind: "answer", count } }] });
+
+const FILES = {
+  "tmp/.keep": "",
+  "tiny/set.json": JSON.stringify({ now: "2031-03-03T06:00:00Z", held_back: ["2"], floor: { right: 4, wrong: 1 } }),
+  "tiny/firms/tiny/users.csv":
+    "id,name,email,role\nu-1,Asha Rao,asha@tiny.example,partner\nu-2,Dev Jain,dev@tiny.example,guest",
+  "tiny/firms/tiny/clients.csv": "id,name\ncl-1,Acme Corp",
+  "tiny/firms/tiny/matters.csv": "id,number,title,client_id,status\nm-1,T-1,Acme v Bolt,cl-1,open",
+  "tiny/firms/tiny/hearings.csv": "id,matter_id,date\nh-1,m-1,2031-03-04",
+  "tiny/batch-1.jsonl": [
+    question("plain", "asha", "how many matters for Acme Corp?", 1),
+    question("dated", "asha", "how many hearings tomorrow?", 1),
+    question("guest", "dev", "how many matters?", 1),
+    question("mislabelled", "asha", "how many clients?", 7),
+  ].join("\n"),
+  "tiny/batch-2.jsonl": "Opening this file is an error.",
+};
+for (const [file, text] of Object.entries(FILES)) {
+  mkdirSync(dirname(join(folder.path, file)), { recursive: true });
+  writeFileSync(join(folder.path, file), text);
+}
+const run = (...flags: string[]) =>
+  atlas(["eval", "--questions", "tiny", ...flags], { cwd: folder.path, env: { TMPDIR: join(folder.path, "tmp") } });
+
+test("a set is asked as each asker on its own day, and fails below its floor", async () => {
+  const { code, stdout, stderr } = await run("--show", "--out", "report.json");
+  expect(JSON.parse(readFileSync(join(folder.path, "report.json"), "utf8")).turns).toMatchObject([
+    { id: "plain", verdict: "right" },
+    { id: "dated", verdict: "right" },
+    { id: "guest", verdict: "missed" },
+    { id: "mislabelled", verdict: "wrong" },
+  ]);
+  expect(stdout).toMatch(/^wrong mislabelled: it fails count$.*^all +4 +2 +0 +1 +1 +0 +50\.0$/ms);
+  expect([code, stderr]).toEqual([1, "tiny: 2 right, and at least 4 must be\n"]);
+  expect(readdirSync(join(folder.path, "tmp"))).toEqual([".keep"]);
+});
+
+test("a range passes over a held-back batch, and percentages take the floor's place", async () => {
+  expect(await run("--batch", "1-2", "--min", "50", "--wrong", "25")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a held-back batch is opened when it is named", async () => {
+  expect((await run("--batch", "2")).stderr).toContain("batch-2.jsonl, line 1: this is not JSON");
+});
+
+test.each([
+  [["eval", "--batch", "1"], "--batch needs --questions"],
+  [["eval", "--questions", "tiny", "--live"], "cannot be used with"],
+  [["eval", "--questions", "tiny", "--batch", "9"], 'no batch "9"'],
+  [["eval", "--questions", "tiny", "--tag", "none"], 'no question with the tag "none"'],
+])("%j is refused", async (args, message) => {
+  expect(await atlas(args, { cwd: folder.path })).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
