@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { WASM_FLAGS } from "./tests/support/wasm-flags.ts";
@@ -7,8 +8,9 @@ const globalSetup = "tests/support/shared-server.ts";
 
 export default defineConfig({
   test: {
-    // Each worker may hold an embedded PostgreSQL, a server process and a browser.
-    maxWorkers: 2,
+    // Each worker may hold a PGlite, a server process and a browser.
+    maxWorkers: Math.min(availableParallelism(), 6),
+    experimental: { fsModuleCache: true },
     // A worker loads the source once for all its files, so a test must undo what it changes in the process.
     isolate: false,
     restoreMocks: true,

@@ -5,6 +5,7 @@ import { createProgram } from "../../src/cli/program.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { tokenOfLink } from "../support/browser-session.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { freePort, serveOnLoopback } from "../support/network.ts";
@@ -12,6 +13,7 @@ import { scratchFolder } from "../support/scratch.ts";
 
 const db = useDatabase();
 const run = (args, options?) => atlas([...args, ...db().flags], options);
+const runHere = (args, options?) => runCommand([...args, ...db().flags], options);
 const { email } = USERS.partner;
 
 test("every command's help has an example of that command", () => {
@@ -36,7 +38,7 @@ test.each([
   [["serve"], { ATLAS_TURNS_PER_MINUTE: "lots" }, 2, "ATLAS_TURNS_PER_MINUTE: must be a whole number"],
   [["serve"], { ATLAS_OIDC_CLIENT_ID: "atlas" }, 2, "ATLAS_OIDC_ISSUER: must be set"],
 ])("atlas %j with %j exits with %i and its cause", async (args, env, code, cause) => {
-  const result = await run(args, { env });
+  const result = await runHere(args, { env });
   expect(result).toEqual({ code, stdout: "", stderr: expect.stringContaining(cause) });
   expect(result.stderr).not.toContain("    at ");
 });
@@ -77,10 +79,10 @@ test("a token is printed alone, listed without its secret, and revoked", async (
   const client = httpClient(app.url, stdout.trim());
   expect((await client.get("/v1/me")).status).toBe(200);
 
-  const { credentials } = JSON.parse((await run(["token", "list", "--user", email, "--json"])).stdout);
+  const { credentials } = JSON.parse((await runHere(["token", "list", "--user", email, "--json"])).stdout);
   const [id, expires_at] = [expect.any(String), expect.any(String)];
   expect(credentials).toEqual([{ id, kind: "token", firm: "iyer", user: email, label: "laptop", expires_at }]);
-  expect((await run(["token", "revoke", credentials[0].id])).code).toBe(0);
+  expect((await runHere(["token", "revoke", credentials[0].id])).code).toBe(0);
   expect((await client.get("/v1/me")).status).toBe(401);
 
   const entries = sql`select tool from audit_log where detail ->> 'token_id' = ${credentials[0].id} order by id`;
@@ -89,7 +91,7 @@ test("a token is printed alone, listed without its secret, and revoked", async (
 
 test("all of a user's tokens are revoked at once", async () => {
   const client = await (await appForTest(db())).as(USERS.accounts);
-  expect((await run(["token", "revoke", "--user", USERS.accounts.email])).stdout).toBe("Revoked 1.\n");
+  expect((await runHere(["token", "revoke", "--user", USERS.accounts.email])).stdout).toBe("Revoked 1.\n");
   expect((await client.get("/v1/me")).status).toBe(401);
 });
 

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { progressBar } from "../../src/cli/progress.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { openTestDatabase, useDatabase } from "../support/database.ts";
 import { everything, useFolders } from "./support.ts";
 
@@ -12,7 +13,7 @@ const folderOf = useFolders();
 
 test("import names the problems, takes corrections, and export writes it all out", async () => {
   const file = join(folderOf({ "cases.csv": "Case No.,Brief from,NDOH,Shelf\nWP/1,Acme,05/08/2026,4\n" }), "cases.csv");
-  const run = (...flags: string[]) => atlas(["import", file, "--firm", "iyer", ...db().flags, ...flags]);
+  const run = (...flags: string[]) => runCommand(["import", file, "--firm", "iyer", ...db().flags, ...flags]);
   expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining('"Brief from"') });
 
   const flags = ["--map", "Brief from=client", "--date-order", "month-first", "--admin", "meera@iyer.example"];
@@ -27,7 +28,7 @@ test("import names the problems, takes corrections, and export writes it all out
   ]);
 
   const out = join(folderOf(), "out");
-  expect((await atlas(["export", out, "--firm", "iyer", ...db().flags])).code).toBe(0);
+  expect((await runCommand(["export", out, "--firm", "iyer", ...db().flags])).code).toBe(0);
   expect(readFileSync(join(out, "hearings.csv"), "utf8")).toContain(",2026-05-08,");
   expect(JSON.parse(readFileSync(join(out, "firm.json"), "utf8"))).toEqual({
     name: "Iyer & Nair",

@@ -20,7 +20,8 @@ const executablePath =
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-const launchBrowser = () => chromium.launch({ executablePath });
+/** No page lives long enough to repay V8's optimising compilers. */
+const launchBrowser = () => chromium.launch({ executablePath, args: ["--js-flags=--max-opt=1"] });
 
 async function signIn(page: Page, app: TestApp, user: Identity) {
   const { secret, expiresAt } = await issueCredential(app.services.db, "session", user);

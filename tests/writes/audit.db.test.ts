@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { parseCases } from "../../src/brain/evals/case.ts";
-import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { eachDatabase, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { useWrites } from "./support.ts";
@@ -129,7 +129,7 @@ describe("a conversation that proposed", () => {
 describe("what Atlas missed", () => {
   const db = useDatabase();
   const { app } = useWrites(db);
-  const run = async (...args: string[]) => (await atlas([...args, "--firm", "iyer", ...db().flags])).stdout;
+  const run = async (...args: string[]) => (await runCommand([...args, "--firm", "iyer", ...db().flags])).stdout;
 
   test("is what was marked or refused, listed for the operator and exported as cases", async () => {
     const [client, other] = [await app().as(partner), await app().as(admin)];

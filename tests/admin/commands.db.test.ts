@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import { identify } from "../../src/access/admin/identify.ts";
-import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { auditOf, mattersSeenBy, OPERATOR, runAsOwner, useFreshFirm } from "./firm.ts";
@@ -10,7 +10,7 @@ describe("an operator's commands", () => {
   const db = useDatabase();
   useFreshFirm(db);
   const run = (line: string, ...more: string[]) =>
-    atlas([...line.split(" "), ...more, "--firm", "iyer", ...db().flags]);
+    runCommand([...line.split(" "), ...more, "--firm", "iyer", ...db().flags]);
   const json = async (line: string, ...more: string[]) => JSON.parse((await run(line, ...more, "--json")).stdout);
 
   test("add, change and deactivate a user, who inherits no wall", async () => {
