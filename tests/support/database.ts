@@ -7,7 +7,7 @@ import { packagePath } from "../../src/package-path.ts";
 import type { Database } from "../../src/store/database.ts";
 import { openDatabase, type Store } from "../../src/store/open.ts";
 import { loadFixture } from "./fixture.ts";
-import { scratchFolder } from "./scratch.ts";
+import { storeFolder } from "./scratch.ts";
 
 /** A PostgreSQL server on which tests may create databases and roles. */
 export const POSTGRES_URL = process.env.ATLAS_TEST_DATABASE_URL;
@@ -65,7 +65,7 @@ export async function createTestStore({ kind = CHEAPEST, fixture = false } = {})
 }
 
 async function embeddedStore(): Promise<TestStore> {
-  const { path, remove } = scratchFolder();
+  const { path, remove } = storeFolder();
   cpSync(await embeddedTemplate(), path, { recursive: true });
   return { store: { directory: path }, flags: ["--data", path], remove: async () => remove() };
 }

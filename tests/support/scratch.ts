@@ -1,8 +1,18 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export function scratchFolder() {
-  const path = mkdtempSync(join(tmpdir(), "atlas-test-"));
+const MEMORY = "/dev/shm";
+/** A container's /dev/shm is often 64 MB. */
+const ROOM_NEEDED = 4 * 2 ** 30;
+
+export function scratchFolder(parent = tmpdir()) {
+  const path = mkdtempSync(join(parent, "atlas-test-"));
   return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }) };
+}
+
+/** For a database, which is a thousand small files: in memory where there is room. */
+export function storeFolder() {
+  const stats = existsSync(MEMORY) ? statfsSync(MEMORY) : undefined;
+  return scratchFolder(stats && stats.bavail * stats.bsize > ROOM_NEEDED ? MEMORY : tmpdir());
 }
