@@ -1,13 +1,14 @@
 import { brainFromSettings } from "./brain/from-settings.ts";
 import { type Broker, createBroker } from "./broker/broker.ts";
 import { createLog, type Log } from "./log.ts";
+import { LAW } from "./practice/practice.ts";
 import { calendarClock, type Environment, type Settings } from "./settings.ts";
 import type { Database } from "./store/database.ts";
 
-/** Hands the broker its brain. */
+/** Hands the broker its brain, and the practice that it serves. */
 export const brokerFromSettings = (
   db: Database,
   settings: Settings,
   env: Environment = process.env,
   log: Log = createLog(settings.ATLAS_LOG_LEVEL),
-): Broker => createBroker({ db, brain: brainFromSettings(env, log), now: calendarClock(settings) });
+): Broker => createBroker({ db, brain: brainFromSettings(env, log), practice: LAW, now: calendarClock(settings) });

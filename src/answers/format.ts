@@ -1,7 +1,8 @@
 import type { Row } from "../contracts/read.ts";
 import { type Day, MONTHS, monthOf } from "../language/calendar.ts";
-import type { Field, RecordType } from "../schema/record-type.ts";
-import { fieldOf, nameKey } from "../schema/registry.ts";
+import type { Field, RecordType } from "../schema/declaration.ts";
+import { measuredField } from "../schema/query.ts";
+import { fieldOf, nameKey } from "../schema/schema.ts";
 
 export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;
 export const formatDay = (day: Day): string => `${Number(day.slice(8))} ${formatMonth(day)}`;
@@ -15,8 +16,15 @@ export function formatRupees(amount: string): string {
   return `${amount.startsWith("-") ? "-" : ""}₹${formatCount(amount.replace("-", ""))}${paise === "00" ? "" : `.${paise}`}`;
 }
 
-export const formatFigure = (measure: string | undefined, figure: string): string =>
-  !measure || measure === "count" ? formatCount(figure) : formatRupees(figure);
+/** Exact too, and with no trailing zeros. */
+function formatNumber(number: string): string {
+  const fraction = (number.split(".")[1] ?? "").replace(/0+$/, "");
+  return `${number.startsWith("-") ? "-" : ""}${formatCount(number.replace("-", ""))}${fraction && `.${fraction}`}`;
+}
+
+/** A count, or a measure in the unit of its field. */
+export const formatFigure = (record: RecordType, measure: string | undefined, figure: string): string =>
+  measuredField(record, measure)?.type === "money" ? formatRupees(figure) : formatNumber(figure);
 
 export function formatValue(field: Field, value: string | boolean): string {
   if (typeof value === "boolean") return value ? "yes" : "no";

@@ -1,14 +1,19 @@
 import type { Filter, Query, Range } from "../contracts/query.ts";
 import type { Named } from "../contracts/read.ts";
 import { plusDays } from "../language/calendar.ts";
-import type { Field, RecordType } from "../schema/record-type.ts";
-import { fieldOf, findField, findRecord, recordNamed } from "../schema/registry.ts";
+import type { Field, RecordType } from "../schema/declaration.ts";
+import { fieldOf, findField, findRecord, recordNamed, type Schema } from "../schema/schema.ts";
 import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
 
 // How a query was read, in words: "open matters for Acme Corp, opened 1 Apr 2025 to 31 Mar 2026".
 
-export function describeRecords(query: Pick<Query, "record" | "filters">, names: Named[], count?: number): string {
-  const record = recordNamed(query.record);
+export function describeRecords(
+  schema: Schema,
+  query: Pick<Query, "record" | "filters">,
+  names: Named[],
+  count?: number,
+): string {
+  const record = recordNamed(schema, query.record);
   const verbs = query.filters.map(({ field, not, range }) => !not && range && findField(record, field)?.reads);
   // "Matters closed in June" need not be called closed twice.
   const adjectives = query.filters
@@ -16,31 +21,31 @@ export function describeRecords(query: Pick<Query, "record" | "filters">, names:
     .filter((word) => !verbs.includes(word));
   const phrases = query.filters
     .filter((filter) => !adjectiveFor(record, filter))
-    .map((filter) => phraseFor(record, filter, names));
-  return [...adjectives, count === 1 ? record.singular : record.name, phrases.join(", ")].join(" ").trim();
+    .map((filter) => phraseFor(schema, record, filter, names));
+  return [...adjectives, count === 1 ? record.singular : record.plural, phrases.join(", ")].join(" ").trim();
 }
 
 /** One filter on its own, as on a chip. */
-export function describeFilter(record: RecordType, filter: Filter, names: Named[]): string {
-  return capitalise(adjectiveFor(record, filter) ?? phraseFor(record, filter, names));
+export function describeFilter(schema: Schema, record: RecordType, filter: Filter, names: Named[]): string {
+  return capitalise(adjectiveFor(record, filter) ?? phraseFor(schema, record, filter, names));
 }
 
 function adjectiveFor(record: RecordType, { field: name, values, not }: Filter): string | undefined {
-  if (findRecord(name)) return undefined;
-  const field = fieldOf(record, name);
-  if (field.type === "flag") return not ? field.opposite?.label : field.label;
-  if (field.type !== "option" || field.from || not || !values) return undefined;
+  const field = findField(record, name);
+  if (field?.type === "flag" && field.reads === undefined) return not ? field.opposite?.label : field.label;
+  if (field?.type !== "option" || field.from || not || !values) return undefined;
   return joinWith(
     "or",
     values.map((value) => formatValue(field, value).replaceAll(" ", "-")),
   );
 }
 
-function phraseFor(record: RecordType, filter: Filter, names: Named[]): string {
-  if (findRecord(filter.field)) return relatedPhrase(filter, names);
+function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Named[]): string {
+  if (findRecord(schema, filter.field)) return relatedPhrase(schema, filter, names);
   const field = fieldOf(record, filter.field);
   const not = filter.not ? "not " : "";
-  if (field.type === "flag") return `${not}${field.label}`;
+  if (field.type === "flag")
+    return field.reads === undefined ? `${not}${field.label}` : `${filter.not ? "without" : "with"} ${field.label}`;
   if (!filter.values && !filter.range) return `with ${filter.not ? "no" : "any"} ${field.label.toLowerCase()}`;
   const value = filter.range
     ? describeRange(field, filter.range)
@@ -49,22 +54,21 @@ function phraseFor(record: RecordType, filter: Filter, names: Named[]): string {
         (filter.values ?? []).map((one) => describeValue(field, one, names)),
       );
   if (field.type === "option")
-    return field.from ? `whose ${recordNamed(field.from).singular} is ${not}${value}` : `${not}${value}`;
-  if (filter.field === "lawyer_id") return `${not}with ${value} on the matter`;
+    return field.from ? `whose ${recordNamed(schema, field.from).singular} is ${not}${value}` : `${not}${value}`;
   if (filter.field === `${record.entity}_id`) return `${not}matching ${value}`;
-  const phrase = `${not}${field.reads ?? `with ${field.label.toLowerCase()}`} ${value}`.replace("  ", " ").trim();
-  const belongsToParent =
-    field.from &&
-    (field.type === "date" || filter.field === "city" || field.type === "text" || filter.field === "responsible_id");
-  return belongsToParent && field.from ? `for ${field.from} ${phrase}` : phrase;
+  const { reads = `with ${field.label.toLowerCase()}`, readsAfter } = field;
+  const phrase = [not.trim(), reads, value, readsAfter].filter(Boolean).join(" ");
+  const saysWhose = field.saysWhose || field.type === "date" || field.type === "text";
+  return field.from && !field.stored && saysWhose ? `for ${recordNamed(schema, field.from).plural} ${phrase}` : phrase;
 }
 
-function relatedPhrase({ field, where = [], having, not }: Filter, names: Named[]): string {
+function relatedPhrase(schema: Schema, { field, where = [], having, not }: Filter, names: Named[]): string {
   const isOne = having?.measure === "count" && Object.values(having.range).every((bound) => bound === "1");
-  const related = describeRecords({ record: field, filters: where }, names, isOne ? 1 : undefined);
+  const related = describeRecords(schema, { record: field, filters: where }, names, isOne ? 1 : undefined);
   if (!having) return `with ${not ? "no " : ""}${related}`;
-  const figure = describeBounds(having.range, (bound) => formatFigure(having.measure, bound));
-  const measure = recordNamed(field).measures?.[having.measure];
+  const record = recordNamed(schema, field);
+  const figure = describeBounds(having.range, (bound) => formatFigure(record, having.measure, bound));
+  const measure = record.measures?.[having.measure];
   return `${not ? "not " : ""}with ${figure} ${measure ? `${measure.label.toLowerCase()} on ` : ""}${related}`;
 }
 
@@ -78,7 +82,10 @@ function describeValue(field: Field, value: string, names: Named[]): string {
 function describeRange(field: Field, range: Range): string {
   if (field.type === "date") return describeDays(range);
   if (field.type !== "time")
-    return describeBounds(range, (bound) => formatValue(field, bound)) + (field.type === "number" ? " days" : "");
+    return (
+      describeBounds(range, (bound) => formatValue(field, bound)) +
+      (field.type === "number" && field.unit ? ` ${field.unit}` : "")
+    );
   return describeBounds(range, String, { exact: "at ", gte: "from", gt: "after", lte: "up to", lt: "before" });
 }
 

@@ -1,14 +1,17 @@
 import { AtlasError } from "../contracts/errors.ts";
 import type { Brain } from "../contracts/turn.ts";
-import { ATLAS } from "../practice/catalog.ts";
+import { catalogFor } from "../practice/catalog.ts";
 import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
-import { ATLAS_GUIDE } from "../practice/guide.ts";
+import { guideFor } from "../practice/guide.ts";
+import { schemaFor } from "../practice/schema.ts";
+import { oncePer, type Schema } from "../schema/schema.ts";
 import { type Environment, readSettings } from "../settings.ts";
 import { createBrain } from "./brain.ts";
 import { grammar } from "./grammar/grammar.ts";
 import type { BrainLog, Model } from "./model/model.ts";
 import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";
+import { withoutOwn } from "./model/without-own.ts";
 import { modelWriter } from "./model/writer.ts";
 import type { Planner } from "./planner.ts";
 import { remoteBrain } from "./remote.ts";
@@ -27,7 +30,7 @@ export function localBrain(settings: BrainSettings, log?: BrainLog): Brain {
   if (!provider) {
     const needing = planner === "model" ? "ATLAS_PLANNER" : wording === "model" && "ATLAS_WORDING";
     if (needing) throw new AtlasError("invalid", `${needing}=model needs a model. ${HOW_TO_SET_A_MODEL}`);
-    return createBrain(ATLAS, [grammar], { guards: ATLAS_GUARDS });
+    return forEachFirm((schema) => createBrain(catalogFor(schema), [grammar], { guards: ATLAS_GUARDS }));
   }
   return brainWithModel(settings, connectModel(provider), log, grammar);
 }
@@ -37,13 +40,23 @@ export function brainWithModel(settings: BrainSettings, model: Model, log?: Brai
   const { ATLAS_PLANNER: planner, ATLAS_WORDING: wording, ATLAS_PRIVATE: isPrivate } = settings;
   const options = { model, seconds: settings.ATLAS_MODEL_SECONDS, log };
   const secondOpinion = planner === "model" ? builtin : undefined;
-  const planners = [
-    ...(builtin && planner !== "model" ? [builtin] : []),
-    ...(planner === "builtin"
-      ? []
-      : [modelPlanner(ATLAS, { ...options, guide: ATLAS_GUIDE, isPrivate, secondOpinion })]),
-  ];
   if (wording === "model" && isPrivate) log?.warn({}, "ATLAS_WORDING=model is off: in private mode no result is sent");
-  const writer = wording === "model" && !isPrivate ? modelWriter(ATLAS, options) : undefined;
-  return createBrain(ATLAS, planners, { guards: ATLAS_GUARDS, writer });
+  const modelFor = (schema: Schema): Planner =>
+    modelPlanner(catalogFor(schema), { ...options, guide: guideFor(schema), isPrivate, secondOpinion });
+
+  return forEachFirm((schema) => {
+    const catalog = catalogFor(schema);
+    const planners = [
+      ...(builtin && planner !== "model" ? [builtin] : []),
+      ...(planner === "builtin" ? [] : [isPrivate ? withoutOwn(modelFor(schemaFor())) : modelFor(schema)]),
+    ];
+    const writer = wording === "model" && !isPrivate ? modelWriter(catalog, options) : undefined;
+    return createBrain(catalog, planners, { guards: ATLAS_GUARDS, writer });
+  });
+}
+
+/** A context says what its firm has added to the schema, and the brain for that schema takes it. */
+function forEachFirm(create: (schema: Schema) => Brain): Brain {
+  const brainFor = oncePer(create);
+  return (context, signal) => brainFor(schemaFor(context.own))(context, signal);
 }

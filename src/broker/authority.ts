@@ -1,5 +1,6 @@
 import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
+import { NOTHING_OWN, type OwnSchema } from "../contracts/own.ts";
 import { type Day, todayIn } from "../language/calendar.ts";
 import type { Identity, Transaction } from "../store/database.ts";
 
@@ -14,8 +15,15 @@ export interface Authority extends Identity {
 }
 
 /** Read afresh for every call, so that a change of role holds at once and nothing a brain claims can widen it. */
-export async function readAuthority(tx: Transaction, { firmId, userId }: Identity, now: Date): Promise<Authority> {
-  const [row] = await tx.rows<Omit<Authority, keyof Identity | "today">>(sql`select * from member_authority()`);
+export async function readAuthority(
+  tx: Transaction,
+  { firmId, userId }: Identity,
+  now: Date,
+): Promise<{ authority: Authority; own: OwnSchema }> {
+  const [row] = await tx.rows<Omit<Authority, keyof Identity | "today"> & { own: OwnSchema | null }>(
+    sql`select * from member_authority()`,
+  );
   if (!row) throw new AtlasError("unauthenticated", "This account is no longer active.");
-  return { firmId, userId, ...row, today: todayIn(row.timeZone, now) };
+  const { own, ...member } = row;
+  return { authority: { firmId, userId, ...member, today: todayIn(row.timeZone, now) }, own: own ?? NOTHING_OWN };
 }

@@ -4,12 +4,12 @@ import type { Brain } from "../contracts/turn.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import type { Database, Identity, Transaction } from "../store/database.ts";
 import { callEntry } from "./audit/entries.ts";
-import { type Authority, readAuthority } from "./authority.ts";
 import { deleteConversation, listConversations } from "./conversations.ts";
+import type { Practice } from "./practice.ts";
 import type { Page } from "./reads/rows.ts";
 import { reopen } from "./reopen.ts";
 import { runTool } from "./run-tool.ts";
-import type { InSession, Session } from "./session.ts";
+import { type InSession, openSession, type Session } from "./session.ts";
 import { type TurnOptions, takeTurn } from "./turn.ts";
 import { createProposals, type Proposals } from "./writes/proposals.ts";
 
@@ -19,17 +19,23 @@ export interface Broker {
   callTool(identity: Identity, intent: ToolIntent, options?: { action?: string; page?: Page }): Promise<ToolResult>;
   proposals: Proposals;
   inSession: InSession;
-  authorityOf(identity: Identity): Promise<Authority>;
+  /** Who the caller is now, and what their firm keeps. */
+  describe(identity: Identity): Promise<Pick<Session, "authority" | "schema" | "catalog">>;
   listConversations(identity: Identity): Promise<ConversationSummary[]>;
   reopenConversation(identity: Identity, id: string): Promise<Conversation>;
   deleteConversation(identity: Identity, id: string): Promise<void>;
 }
 
-export function createBroker({ db, brain, now }: { db: Database; brain: Brain; now(): Date }): Broker {
-  const sessionIn = async (tx: Transaction, identity: Identity): Promise<Session> => ({
-    tx,
-    authority: await readAuthority(tx, identity, now()),
-  });
+interface BrokerParts {
+  db: Database;
+  brain: Brain;
+  practice: Practice;
+  now(): Date;
+}
+
+export function createBroker({ db, brain, practice, now }: BrokerParts): Broker {
+  const sessionIn = (tx: Transaction, identity: Identity): Promise<Session> =>
+    openSession(tx, practice, identity, now());
   const inSession: InSession = (identity, work) =>
     db.asUser(identity, async (tx) => work(await sessionIn(tx, identity)));
 
@@ -40,10 +46,11 @@ export function createBroker({ db, brain, now }: { db: Database; brain: Brain; n
     callTool: (identity, intent, { action = "tool", page } = {}) =>
       inSession(identity, async (session) => {
         const result = await runTool(session, intent, { page });
-        await appendAudit(session.tx, identity, [callEntry(action, result)]);
+        await appendAudit(session.tx, identity, [callEntry(session, action, result)]);
         return result;
       }),
-    authorityOf: (identity) => inSession(identity, async ({ authority }) => authority),
+    describe: (identity) =>
+      inSession(identity, async ({ authority, schema, catalog }) => ({ authority, schema, catalog })),
     listConversations: (identity) => db.asUser(identity, listConversations),
     reopenConversation: (identity, id) => inSession(identity, (session) => reopen(session, id)),
     deleteConversation: (identity, id) => db.asUser(identity, (tx) => deleteConversation(tx, id)),

@@ -1,29 +1,32 @@
-import sql from "sql-template-tag";
+import sql, { join } from "sql-template-tag";
 import { matchRoute } from "../answers/catalog/route.ts";
 import type { Context } from "../contracts/context.ts";
 import type { TurnRequest } from "../contracts/dock.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Choice } from "../contracts/read.ts";
-import { ROUTES } from "../practice/routes.ts";
-import type { Transaction } from "../store/database.ts";
+import { findRecord, lineOf } from "../schema/schema.ts";
 import { loadTurns, withLabels } from "./conversations.ts";
 import { findCategories } from "./names/categories.ts";
 import { namesOf } from "./names/entities.ts";
 import { findMentions } from "./names/mentions.ts";
+import { selectFrom } from "./reads/conditions.ts";
+import { sourceOf } from "./reads/source.ts";
 import type { Session } from "./session.ts";
 
 const REMEMBERED_TURNS = 6;
 
 /** The context of a turn that has no words to read. */
-export async function bareContext({ tx, authority }: Session, message: string, page?: string | null): Promise<Context> {
+export async function bareContext(session: Session, message: string, page?: string | null): Promise<Context> {
+  const { authority, own } = session;
   return {
     message,
     today: authority.today,
     granted_permissions: authority.permissions,
-    current_context: { page: page ?? undefined, records: await pageRecords(tx, page ?? undefined) },
+    current_context: { page: page ?? undefined, records: await pageRecords(session, page ?? undefined) },
     history: [],
     mentions: [],
     categories: {},
+    own: own.types.length + own.fields.length > 0 ? own : undefined,
     tool_results: [],
   };
 }
@@ -37,7 +40,7 @@ export async function buildContext(session: Session, request: TurnRequest): Prom
   const context: Context = {
     ...(await bareContext(session, message, request.page)),
     history: turns.map((turn) => ({ message: turn.message, intent: turn.intent ?? undefined })),
-    open_question: asked ? await withLabels(tx, asked) : undefined,
+    open_question: asked ? await withLabels(session, asked) : undefined,
   };
   if (request.choice_id) {
     const isOffered = context.open_question?.options.some(({ choice }) => choice.id === request.choice_id);
@@ -46,20 +49,21 @@ export async function buildContext(session: Session, request: TurnRequest): Prom
     return { ...context, choice_id: request.choice_id };
   }
   if (request.query) return context;
-  return { ...context, mentions: await findMentions(session, message), categories: await findCategories(tx) };
+  return { ...context, mentions: await findMentions(session, message), categories: await findCategories(session) };
 }
 
-/** A hidden record leaves this empty, as a missing one does. */
-async function pageRecords(tx: Transaction, page?: string): Promise<Choice[]> {
-  const { route, id } = matchRoute(ROUTES, page) ?? {};
-  if (!route?.entity_type || !id) return [];
-  const parents =
-    route.entity_type === "matter"
-      ? await tx.rows<{ text: string }>(sql`select client_id as text from matters where id = ${id}`)
-      : [];
-  const named = await namesOf(tx, [
-    { entity_type: route.entity_type, text: id },
-    ...parents.map(({ text }) => ({ entity_type: "client", text })),
-  ]);
-  return named.reverse().map(({ entity_type, id, label }) => ({ entity_type, id, label }));
+/** The page's record if it has a name, then those that it belongs to. A hidden one leaves this empty, as a missing one does. */
+async function pageRecords(session: Session, page?: string): Promise<Choice[]> {
+  const { route, id } = matchRoute(session.catalog.routes, page) ?? {};
+  const record = id && findRecord(session.schema, route?.path.split("/")[1]);
+  if (!record) return [];
+  const source = sourceOf(session, record.name);
+  const entities = lineOf(session.schema, record).flatMap(({ entity }) => entity ?? []);
+  const links = sql`array[${join(entities.map((entity) => sql`${source.column(`${entity}_id`)}::text`))}] as ids`;
+  const [found] = await session.tx.rows<{ ids: string[] }>(selectFrom(source, links, [{ field: "id", values: [id] }]));
+  const references = (found?.ids ?? []).map((text, index) => ({ entity_type: entities[index] ?? "", text }));
+  const named = await namesOf(session, references);
+  return entities.flatMap((entity) =>
+    named.flatMap(({ entity_type, id, label }) => (entity_type === entity ? { entity_type, id, label } : [])),
+  );
 }

@@ -8,6 +8,7 @@ import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Plan, ReplyKind } from "../contracts/turn.ts";
 import { type Identity, jsonb, type Transaction } from "../store/database.ts";
 import { namesOf, withDistinctLabels } from "./names/entities.ts";
+import type { Firm } from "./session.ts";
 
 export interface StoredTurn {
   id: string;
@@ -73,10 +74,10 @@ function withoutLabels(question: Question): Question {
 }
 
 /** A stored question as the caller may see it now. Undefined when none of its choices is left. */
-export async function withLabels(tx: Transaction, { options: stored, about }: Question): Promise<Question | undefined> {
+export async function withLabels(firm: Firm, { options: stored, about }: Question): Promise<Question | undefined> {
   const names = withDistinctLabels(
     await namesOf(
-      tx,
+      firm,
       stored.map(({ choice }) => ({ entity_type: choice.entity_type, text: choice.id })),
     ),
   );

@@ -1,10 +1,8 @@
-import { viewQuery } from "../answers/catalog/query-tools.ts";
-import type { Params, ToolResult } from "../contracts/tools.ts";
-import { agenda, briefing, conflicts, search, subjectOf } from "../practice/digests/reads.ts";
-import { toQuery } from "../schema/params.ts";
-import { RECORDS } from "../schema/registry.ts";
+import type { Params, ToolIntent, ToolResult } from "../contracts/tools.ts";
+import { queryOf, viewOf } from "../schema/params.ts";
 import { type Naming, read } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
+import { findUnrecorded } from "./reads/unrecorded.ts";
 import type { Session } from "./session.ts";
 
 /** A call that is granted, fits its schema, and has ids in place of its names. */
@@ -19,21 +17,20 @@ type WithoutCall<Result> = Result extends unknown ? Omit<Result, "tool" | "param
 export type Outcome = WithoutCall<ToolResult>;
 export type Executor = (call: Call) => Promise<Outcome>;
 
-const reading =
+export const reading =
   (run: (call: Call) => Promise<Record<string, unknown>>): Executor =>
   async (call) => ({ outcome: "executed", result: await run(call) });
 
-export const READ_EXECUTORS: Record<string, Executor> = {
-  ...Object.fromEntries(
-    RECORDS.map((record) => [
-      `query_${record.name}`,
-      reading(({ session, params, naming, page }) => read(session, toQuery(record, params), naming, page)),
-    ]),
-  ),
-  set_view: reading(({ session, params, naming }) => read(session, viewQuery(params), naming)),
-  open_record: reading(({ session, params, naming }) => read(session, subjectOf(params), naming)),
-  global_search: reading(({ session, params, naming }) => search(session, String(params.query), naming)),
-  conflict_check: reading(({ session, params, naming }) => conflicts(session, String(params.name), naming)),
-  catch_up: reading(({ session, params, naming }) => briefing(session, params, naming)),
-  get_agenda: reading(({ session, params, naming }) => agenda(session, params, naming)),
-};
+export async function execute(intent: ToolIntent, call: Omit<Call, "params">): Promise<Outcome> {
+  const { session, naming, page } = call;
+  const executor = session.practice.executors[intent.name];
+  if (executor) return executor({ ...call, params: intent.params });
+
+  const question = queryOf(session.schema, intent);
+  const query = question ?? viewOf(session.schema, intent);
+  if (!query) throw new Error(`Nothing executes ${intent.name}.`);
+  const result = await read(session, query, naming, page);
+  // A page shows its empty list as it is. Only an answer could be taken to say "none".
+  const unrecorded = question && !page ? await findUnrecorded(session, result) : [];
+  return { outcome: "executed", result: unrecorded.length ? { ...result, unrecorded } : result };
+}

@@ -1,8 +1,8 @@
+import { findTool } from "../answers/catalog/catalog.ts";
 import { planFromResult, turnFor } from "../answers/catalog/turn-for.ts";
 import type { Conversation, Reply } from "../contracts/dock.ts";
 import type { ToolResult } from "../contracts/tools.ts";
 import type { Plan } from "../contracts/turn.ts";
-import { ATLAS } from "../practice/catalog.ts";
 import { recallProposal } from "../practice/diary/executor.ts";
 import { PROPOSE_OPERATION } from "../practice/diary/tool.ts";
 import { appendAudit } from "../store/audit-log.ts";
@@ -14,6 +14,7 @@ import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
 
 const REOPENED_TURNS = 30;
+const OUTDATED: Plan = { action: "refuse", refusal: { reason: "not_recorded" } };
 const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };
 
 /** Runs a conversation's reads again, so that it shows what the caller may see today. */
@@ -23,13 +24,19 @@ export async function reopen(session: Session, id: string): Promise<Conversation
   for (const stored of await loadTurns(session.tx, id, REOPENED_TURNS)) {
     turns.push({ message: stored.message, reply: await replay(session, id, stored) });
   }
-  const entries = turns.flatMap(({ reply }) => reply.tool_results.map((result) => callEntry("reopen", result)));
+  const entries = turns.flatMap(({ reply }) =>
+    reply.tool_results.map((result) => callEntry(session, "reopen", result)),
+  );
   await appendAudit(session.tx, session.authority, entries);
   return { ...summary, turns };
 }
 
 async function replay(session: Session, conversationId: string, stored: StoredTurn): Promise<Reply> {
-  const { plan, intent, question } = stored;
+  const { question } = stored;
+  // A field or a record type that the question named may have been hidden or retyped since.
+  const isOutdated =
+    stored.intent && !findTool(session.catalog, stored.intent.name)?.parameters.safeParse(stored.intent.params).success;
+  const [plan, intent] = isOutdated ? [OUTDATED, null] : [stored.plan, stored.intent];
   const rerun =
     intent?.name === PROPOSE_OPERATION
       ? recallProposal(session, intent, stored.proposal_id)
@@ -40,15 +47,15 @@ async function replay(session: Session, conversationId: string, stored: StoredTu
     tool_results: results,
     accounting: plan.action === "fetch" ? plan.accounting : undefined,
   };
-  const asked = question && (await withLabels(session.tx, question));
+  const asked = question && (await withLabels(session, question));
   const now: Plan = asked
     ? { action: "ask", question: asked }
     : question
       ? DROPPED
-      : (planFromResult(context, ATLAS) ?? plan);
+      : (planFromResult(context, session.catalog) ?? plan);
   return replyFor(
     { conversation_id: conversationId, turn_id: stored.id },
-    turnFor(now, stored.planner, context, ATLAS),
+    turnFor(now, stored.planner, context, session.catalog),
     results,
   );
 }

@@ -1,16 +1,13 @@
 import { findTool } from "../answers/catalog/catalog.ts";
 import { isGranted, referencesIn, replaceReference } from "../answers/catalog/tool.ts";
 import { parseOrReject } from "../contracts/errors.ts";
-import type { Params, ToolIntent, ToolResult } from "../contracts/tools.ts";
-import { ATLAS } from "../practice/catalog.ts";
-import { WRITE_EXECUTORS } from "../practice/diary/executor.ts";
-import { READ_EXECUTORS } from "./executors.ts";
+import { type Params, type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
+import { findEntity } from "../schema/schema.ts";
+import { execute } from "./executors.ts";
 import { resolve } from "./names/resolve.ts";
 import type { Naming } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
 import type { Session } from "./session.ts";
-
-const EXECUTORS = { ...READ_EXECUTORS, ...WRITE_EXECUTORS };
 
 export interface RunOptions {
   /** The message behind the call, which tells a typed name from an id. */
@@ -24,8 +21,7 @@ export async function runTool(
   intent: ToolIntent,
   { typed = "", page }: RunOptions = {},
 ): Promise<ToolResult> {
-  const tool = findTool(ATLAS, intent.name);
-  const execute = EXECUTORS[intent.name];
+  const tool = findTool(session.catalog, intent.name);
   const { permissions } = session.authority;
   const denied: ToolResult = {
     tool: intent.name,
@@ -33,13 +29,14 @@ export async function runTool(
     outcome: "denied",
     result: { reason: "Your role does not allow that." },
   };
-  if (!tool || !execute || !isGranted(tool, permissions)) return denied;
+  if (!tool || !isGranted(tool, permissions)) return denied;
   let params = parseOrReject(tool.parameters, intent.params) as Params;
   if (!isGranted(tool, permissions, params)) return denied;
 
   const naming: Naming = { names: [], unmatched: [] };
-  // A task is told from its namesakes by its matter and assignee, so its executor finds it once those are known.
-  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => entity_type !== "task")) {
+  // Any other record is told from its namesakes by the rest of the call, so the executor finds it once that is known.
+  const hasAName = (type: string): boolean => type === "user" || findEntity(session.schema, type) !== undefined;
+  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => hasAName(entity_type))) {
     const { named, total, misspelt } = await resolve(session, reference, typed.includes(reference.text));
     const [only] = named;
     if (!only) naming.unmatched.push(reference);
@@ -57,5 +54,5 @@ export async function runTool(
       params = replaceReference(tool, params, reference, only.id);
     }
   }
-  return { tool: tool.name, params, ...(await execute({ session, params, naming, page })) };
+  return { tool: tool.name, params, ...(await execute(toolIntent(tool.name, params), { session, naming, page })) };
 }

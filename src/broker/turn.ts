@@ -7,8 +7,6 @@ import type { Context } from "../contracts/context.ts";
 import type { Reply, TurnRequest } from "../contracts/dock.ts";
 import { toolIntent } from "../contracts/tools.ts";
 import type { Brain, Turn } from "../contracts/turn.ts";
-import { ATLAS } from "../practice/catalog.ts";
-import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
 import { queryIntent } from "../schema/params.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import type { Database, Identity, Transaction } from "../store/database.ts";
@@ -47,6 +45,7 @@ export async function takeTurn(
   request: TurnRequest,
   options: TurnOptions,
 ): Promise<Reply> {
+  let firm: Pick<Session, "practice" | "schema" | "catalog">;
   let context: Context;
   let deciding: Turn | undefined;
   let spent_ms = 0;
@@ -54,14 +53,14 @@ export async function takeTurn(
   async function think(): Promise<Turn> {
     const due =
       request.query &&
-      (planFromResult(context, ATLAS) ?? { action: "fetch" as const, intent: queryIntent(request.query) });
-    if (due) return turnFor(due, "code", context, ATLAS);
+      (planFromResult(context, firm.catalog) ?? { action: "fetch" as const, intent: queryIntent(request.query) });
+    if (due) return turnFor(due, "code", context, firm.catalog);
     // One object for both, so that a brain in this process and the guards tag the message once between them.
     const known = { ...context, spent_ms };
     const began = performance.now();
     const proposed = await brain(known, options.signal);
     spent_ms += performance.now() - began;
-    const { turn, objections } = acceptTurn(proposed, known, ATLAS, ATLAS_GUARDS);
+    const { turn, objections } = acceptTurn(proposed, known, firm.catalog, firm.practice.guards);
     if (objections.length) options.onObjections?.(objections.map(withoutQuotations));
     return turn;
   }
@@ -88,19 +87,21 @@ export async function takeTurn(
   async function conclude(tx: Transaction, turn: Turn): Promise<Reply> {
     const finished = finish(request, context, deciding ?? turn, turn);
     await saveTurn(tx, identity, finished);
-    await appendAudit(tx, identity, turnEntries(finished));
+    await appendAudit(tx, identity, turnEntries(firm, finished));
     const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
     return replyFor(ids, { ...turn, planner: finished.planner }, context.tool_results);
   }
 
   let progress = await db.asUser(identity, async (tx) => {
-    context = await buildContext(await sessionIn(tx, identity), request);
+    const session = await sessionIn(tx, identity);
+    firm = session;
+    context = await buildContext(session, request);
     return goOn(tx);
   });
   while ("thinking" in progress) {
     const turn = await progress.thinking.catch(async (error: unknown) => {
       // What was read has reached the brain, though no reply follows.
-      await db.asUser(identity, (tx) => appendAudit(tx, identity, abandonedEntries(context)));
+      await db.asUser(identity, (tx) => appendAudit(tx, identity, abandonedEntries(firm, context)));
       throw error;
     });
     progress = await db.asUser(identity, async (tx) => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OwnSchema } from "./own.ts";
 import { Choice } from "./read.ts";
 import { Ambiguity, ToolIntent, ToolResult } from "./tools.ts";
 
@@ -54,6 +55,7 @@ export const Context = z
       .record(z.string(), z.array(z.string()))
       .default({})
       .describe("The firm's courts, cities and the like"),
+    own: OwnSchema.optional().describe("The fields and record types that the firm has added, if any"),
     tool_results: z.array(ToolResult).default([]),
     accounting: Accounting.optional().describe("That of the plan which fetched the last result"),
     step: ToolIntent.optional().describe("That plan's call as it was planned, if it was only a step"),

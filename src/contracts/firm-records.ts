@@ -14,7 +14,7 @@ export const FIRM_RECORDS = {
     id,
     name: text,
     email: text.nullable(),
-    role: z.enum(["admin", "partner", "associate", "accounts", "viewer", "guest"]).default("viewer"),
+    role: z.enum(["admin", "partner", "associate", "clerk", "accounts", "viewer", "guest"]).default("viewer"),
     active: z.boolean().default(true),
   }),
   clients: z.strictObject({

@@ -1,2 +1,3 @@
 /** The `roles` table says which role holds which. */
-export type Permission = "matters:read" | "matters:write" | "billing:read" | "views:set" | "firm:admin";
+export type Permission =
+  "matters:read" | "matters:write" | "billing:read" | "billing:write" | "views:set" | "firm:admin";

@@ -19,6 +19,10 @@ export type Row = z.infer<typeof Row>;
 export const Group = z.object({ key: z.string().nullable(), label: z.string(), figure: z.string() });
 export type Group = z.infer<typeof Group>;
 
+/** A record type, or one field of it. */
+export const Unrecorded = z.object({ record: z.string(), field: z.string().optional() });
+export type Unrecorded = z.infer<typeof Unrecorded>;
+
 /** The result of one query. It describes itself: all that an answer says is in here. */
 export const Read = z.object({
   query: Query.describe("As it ran, with names resolved to ids"),
@@ -26,11 +30,14 @@ export const Read = z.object({
   count: z.number().describe("All matching records"),
   rows: z.array(Row).describe("The first page of them; empty when grouped"),
   totals: z.record(z.string(), z.string()).describe("Each measure, over all matching records"),
+  units: z.record(z.string(), z.string()).optional().describe('Of each measure that has one: "rupees", "hours"'),
+  blank_count: z.number().optional().describe("Of the matching records, how many have no value for the measure"),
   groups: z.array(Group).optional(),
   group_count: z.number().optional(),
-  also_count: z.number().optional().describe("Of open matters: how many more are on hold"),
+  also_count: z.number().optional().describe("How many more are in a neighbouring state: on hold, beside open"),
   names: z.array(Named).describe("The records that the query names"),
   unmatched: z.array(Reference).describe("Names that fit no record the caller can see"),
+  unrecorded: z.array(Unrecorded).optional().describe("What the question needs, and the caller can see no value of"),
 });
 export type Read = z.infer<typeof Read>;
 

@@ -1,7 +1,8 @@
-import type { RecordType } from "../schema/record-type.ts";
-import { RECORDS } from "../schema/registry.ts";
+import type { RecordType } from "../schema/declaration.ts";
+import { oncePer, type Schema } from "../schema/schema.ts";
 import { MONTHS, WEEKDAYS } from "./calendar.ts";
 import type { Sense } from "./sense.ts";
+import { spokenSchema } from "./spoken.ts";
 import { COMPOUNDS, CUES, type Cue, IDLE_CUES } from "./vocabulary/cues.ts";
 import { FILLER, FUNCTION_WORDS, OPENERS } from "./vocabulary/filler.ts";
 import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES, HINDI_WORDS } from "./vocabulary/hinglish.ts";
@@ -56,12 +57,12 @@ function recordEntries(type: RecordType): [string | undefined, Sense][] {
   ];
 }
 
-function buildLexicon(): Map<string, Sense[]> {
+function buildLexicon({ records }: Schema): Map<string, Sense[]> {
   const lexicon = new Map<string, Sense[]>();
   const add = (list: string | undefined, ...senses: Sense[]): void => {
     for (const phrase of new Set(phrasesOf(list))) lexicon.set(phrase, [...(lexicon.get(phrase) ?? []), ...senses]);
   };
-  for (const [list, sense] of RECORDS.flatMap(recordEntries)) add(list, sense);
+  for (const [list, sense] of records.flatMap(recordEntries)) add(list, sense);
   for (const [cue, list] of [...Object.entries(CUES), ...Object.entries(HINDI_CUES)])
     add(list, { kind: "cue", cue: cue as Cue });
   add(`${FILLER}, ${HINDI_FILLER}`, { kind: "filler" });
@@ -71,20 +72,22 @@ function buildLexicon(): Map<string, Sense[]> {
   return lexicon;
 }
 
-const LEXICON = buildLexicon();
 const EXPANSIONS = new Map(
   Object.entries(COMPOUNDS).flatMap(([list, parts]) =>
     phrasesOf(list).map((phrase) => [phrase, parts.split(" | ")] as const),
   ),
 );
-const PHRASES = [...LEXICON.keys(), ...EXPANSIONS.keys()];
-const PREFIXES = new Set(
-  PHRASES.flatMap((phrase) => phrase.split(" ").map((_, index, words) => words.slice(0, index + 1).join(" "))),
-);
 
-export const sensesOf = (phrase: string): Sense[] => LEXICON.get(phrase) ?? [];
+const lexiconOf = oncePer((schema: Schema) => {
+  const senses = buildLexicon(schema);
+  const phrases = [...senses.keys(), ...EXPANSIONS.keys()].map((phrase) => phrase.split(" "));
+  const prefixes = new Set(phrases.flatMap((words) => words.map((_, index) => words.slice(0, index + 1).join(" "))));
+  return { senses, prefixes, words: new Set([...phrases.flat(), ...keysOf(CALENDAR_WORDS)]) };
+});
+
+export const sensesOf = (phrase: string): Sense[] => lexiconOf(spokenSchema()).senses.get(phrase) ?? [];
 export const expansionOf = (phrase: string): readonly string[] | undefined => EXPANSIONS.get(phrase);
-export const startsAPhrase = (words: string): boolean => PREFIXES.has(words);
+export const startsAPhrase = (words: string): boolean => lexiconOf(spokenSchema()).prefixes.has(words);
 export const isIdle = (sense: Sense): boolean =>
   sense.kind === "filler" || (sense.kind === "cue" && IDLE_CUES.includes(sense.cue));
 
@@ -98,13 +101,13 @@ const CALENDAR_WORDS = `${[...MONTHS, ...WEEKDAYS].join(" ")} today tomorrow yes
   rest remainder through within beyond second third fourth half noon later tonight`;
 
 /** Every word of every phrase. */
-export const VOCABULARY = new Set([...PHRASES.flatMap((phrase) => phrase.split(" ")), ...keysOf(CALENDAR_WORDS)]);
+export const vocabulary = (): Set<string> => lexiconOf(spokenSchema()).words;
 
 export const HINDI_SPELLINGS = keysOf(
   [HINDI_FILLER, ...[HINDI_WORDS, HINDI_PHRASES, HINDI_CUES].flatMap(Object.values)].join(" "),
 );
 
-export const isVocabulary = (key: string): boolean => VOCABULARY.has(respell(key)) || VOCABULARY.has(singular(key));
+export const isVocabulary = (key: string): boolean => vocabulary().has(respell(key)) || vocabulary().has(singular(key));
 
 const memberOf = (list: string): ((key: string) => boolean) => {
   const words = wordSet(list);

@@ -1,3 +1,4 @@
+import { oncePer } from "../schema/schema.ts";
 import { isEnglish } from "./english.ts";
 import {
   HINDI_SPELLINGS,
@@ -8,7 +9,7 @@ import {
   isVocabulary,
   respell,
   sensesOf,
-  VOCABULARY,
+  vocabulary,
 } from "./lexicon.ts";
 import { correct } from "./typos.ts";
 import { splitWords, type Word } from "./words.ts";
@@ -27,9 +28,11 @@ export interface Token extends Word {
 const SYMBOLS = /!=|<>|≠|[<>]=?(?=\s*(?:\d|₹|rs))|[≥≤₹%$€£]|(?<=\w)\+/gi;
 const SYMBOL_WORDS: Record<string, string> = { "<>": "!=", "≠": "!=", "≥": ">=", "≤": "<=", "₹": "rs" };
 
-const BY_INITIAL = new Map<string, string[]>();
-for (const word of VOCABULARY)
-  BY_INITIAL.set(word.charAt(0), [...(BY_INITIAL.get(word.charAt(0)) ?? []), word, `${word}s`]);
+const byInitial = oncePer((words: Set<string>) => {
+  const lists = new Map<string, string[]>();
+  for (const word of words) lists.set(word.charAt(0), [...(lists.get(word.charAt(0)) ?? []), word, `${word}s`]);
+  return lists;
+});
 
 /** Real words that are nearly always a slip here. */
 const SLIPS = ["maters", "mater", "herring", "herrings", "pendant"];
@@ -49,7 +52,8 @@ function correction(key: string, text: string): string | undefined {
   const isAWord = [isVocabulary, isEnglish, isUnrecorded, isTrade, isCircumstance].some((isKnown) => isKnown(key));
   const hindi = !isAWord && key.length > 4 && text === key ? HINDI.get(bySound(key)) : undefined;
   if (hindi) return respell(hindi);
-  const found = isAWord && !SLIPS.includes(key) ? undefined : correct(key, BY_INITIAL.get(key.charAt(0)) ?? []);
+  const found =
+    isAWord && !SLIPS.includes(key) ? undefined : correct(key, byInitial(vocabulary()).get(key.charAt(0)) ?? []);
   // A short name may be one letter from a word that says nothing, and would vanish.
   return found && !(found.length < 6 && sensesOf(found).some(isIdle)) ? respell(found) : undefined;
 }

@@ -1,21 +1,16 @@
 import type { Catalog } from "../answers/catalog/catalog.ts";
-import { queryTool, setView } from "../answers/catalog/query-tools.ts";
-import { RECORDS } from "../schema/registry.ts";
+import { queryTools, viewTool } from "../answers/catalog/query-tools.ts";
+import { oncePer, type Schema } from "../schema/schema.ts";
 import { proposeOperation } from "./diary/tool.ts";
-import { catchUp, conflictCheck, getAgenda, globalSearch } from "./digests/tools.ts";
+import { digestTools } from "./digests/tools.ts";
 import { openRecord } from "./open-record.ts";
-import { ROUTES } from "./routes.ts";
+import { routesFor } from "./routes.ts";
 
-export const ATLAS: Catalog = {
-  tools: [
-    ...RECORDS.map(queryTool),
-    globalSearch,
-    catchUp,
-    getAgenda,
-    conflictCheck,
-    openRecord,
-    setView,
-    proposeOperation,
-  ],
-  routes: ROUTES,
-};
+/** All that Atlas can do for a firm with this schema, and everywhere that it can go. */
+export const catalogFor = oncePer(
+  (schema: Schema): Catalog => ({
+    schema,
+    tools: [...queryTools(schema), ...digestTools(schema), openRecord(schema), viewTool(schema), proposeOperation],
+    routes: routesFor(schema),
+  }),
+);

@@ -1,55 +1,53 @@
 import type { Tool } from "../answers/catalog/tool.ts";
 import type { Guide } from "../brain/model/prompt.ts";
 import { Period } from "../contracts/query.ts";
-import { toolIntent } from "../contracts/tools.ts";
-import { queryOf } from "../schema/params.ts";
-import type { Field, RecordType } from "../schema/record-type.ts";
-import { findRecord, RECORDS } from "../schema/registry.ts";
-import { globalSearch } from "./digests/tools.ts";
-
-const recordOf = ({ name }: Tool): RecordType | undefined => findRecord(queryOf(toolIntent(name, {}))?.record ?? "");
+import type { Field, RecordType } from "../schema/declaration.ts";
+import { QUERY_TOOL } from "../schema/params.ts";
+import { findRecord, isOwn, lineOf, type Schema } from "../schema/schema.ts";
+import { mayRead } from "../schema/shown.ts";
 
 function describeField(name: string, field: Field): string {
   const type =
     field.type === "option" ? Object.keys(field.options).join("|") : field.type === "ref" ? field.entity : field.type;
+  if (isOwn(name)) return `${name}: ${type} (${JSON.stringify(field.words ?? field.label)})`;
   return `${name}: ${type}${field.filterOnly ? ` (${field.label.toLowerCase()})` : ""}`;
 }
 
 /** A field that several records inherit is declared once, with the record it comes from. */
-function signature(record: RecordType): string {
-  const fields = Object.entries(record.fields);
-  const inherited = fields.filter(([name, { from }]) => from && findRecord(from)?.fields[name]);
-  const own = fields.filter((entry) => !inherited.includes(entry));
-  const parents = RECORDS.filter(({ name }) => inherited.some(([, { from }]) => from === name)).reverse();
-  const borrowed = parents.map((parent) => {
-    const lacking = Object.entries(parent.fields).filter(
-      ([name, { from }]) => !from && record.fields[name]?.from !== parent.name,
-    );
-    return `Also the ${parent.name}' fields but ${lacking.map(([name]) => name).join(", ")}.`;
-  });
-  const measures = Object.keys(record.measures ?? {});
+function signature(schema: Schema, record: RecordType, granted: string[]): string {
+  const fields = Object.entries(record.fields).filter(([name, field]) => name !== "id" && mayRead(field, granted));
+  const declared = fields.filter(([name, { from }]) => !from || !findRecord(schema, from)?.fields[name]);
+  const [, parent] = lineOf(schema, record);
+  const lacking = Object.keys(parent?.keeps ?? {}).filter((name) => parent?.fields[name]);
+  const measures = Object.entries(record.measures ?? {}).filter(([, { field }]) =>
+    fields.some(([name]) => name === field),
+  );
   return [
-    `{${own.map(([name, field]) => describeField(name, field)).join(", ")}}`,
-    ...borrowed,
-    ...(measures.length ? [`Sums: ${measures.join(", ")}.`] : []),
+    `{${declared.map(([name, field]) => describeField(name, field)).join(", ")}}`,
+    ...(parent ? [`Also the fields of ${QUERY_TOOL}${parent.name} but ${lacking.join(", ")}.`] : []),
+    ...(measures.length ? [`Sums: ${measures.map(([name]) => name).join(", ")}.`] : []),
   ].join(" ");
 }
 
-const QUERIES = `QUERY PARAMETERS
+const queries = ({ records }: Schema): string => `QUERY PARAMETERS
 A field takes one value, or a list for any of several. A client, matter or user takes a name or id; the asker is "me". \
 Text takes words of the message. A category takes values from CATEGORIES. A flag takes true or false, as does any field to ask if it has a value. \
 A date (YYYY-MM-DD), time (HH:MM), money (in rupees) or number takes a value or bounds: {"gte": …, "lte": …}, gt, lt.
 "not": {conditions} excludes. A related record's name reaches it: "hearings": {conditions}, or false for none, or with "having": bounds on their count.
 "measure": "count" or a sum; without it, a list. "group_by": field, with "period" (${Period.options.join("|")}) for a date and "having": bounds. \
 "sort": field or -field, for groups -figure. "limit". "show": [fields asked for].
-Meanings: matters have every status unless one is named. "My" is ${RECORDS.flatMap(({ singular, personField }) => (personField && personField !== "lawyer_id" ? [`a ${singular}'s ${personField}`] : [])).join(", ")}, otherwise lawyer_id. \
+Meanings: matters have every status unless one is named. "My" is ${records.flatMap(({ name, personField }) => (personField && personField !== "lawyer_id" ? [`${personField} for ${name}`] : [])).join(", ")}, otherwise lawyer_id. \
 Hearings with no date are from TODAY on; tasks with no status are open. Weeks run Monday to Sunday, and financial years from 1 April. 05/08 is 5 August.`;
 
-export const ATLAS_GUIDE: Guide = {
-  signature(tool) {
-    const record = recordOf(tool);
-    return record && signature(record);
-  },
-  notes: (granted) => (granted.some(recordOf) ? QUERIES : ""),
-  steps: [globalSearch.name],
-};
+export function guideFor(schema: Schema): Guide {
+  const recordOf = ({ name }: Tool): RecordType | undefined =>
+    schema.records.find((record) => QUERY_TOOL + record.name === name);
+  return {
+    signature(tool, permissions) {
+      const record = recordOf(tool);
+      return record && signature(schema, record, permissions);
+    },
+    notes: (granted) => (granted.some(recordOf) ? queries(schema) : ""),
+    steps: ["global_search"],
+  };
+}

@@ -2,10 +2,11 @@ import { text } from "../answers/blocks.ts";
 import type { Tool } from "../answers/catalog/tool.ts";
 import { wordRead } from "../answers/read.ts";
 import { Read } from "../contracts/read.ts";
+import { recordPath } from "../schema/list-path.ts";
+import type { Schema } from "../schema/schema.ts";
 import { nameOfOne, ONE_RECORD, OneRecord } from "./digests/tools.ts";
-import { recordPath } from "./routes.ts";
 
-export const openRecord: Tool = {
+export const openRecord = (schema: Schema): Tool => ({
   name: "open_record",
   description: "Go to the page of one matter or client.",
   ability: "take you to a page, a matter or a client",
@@ -16,11 +17,11 @@ export const openRecord: Tool = {
   present(result) {
     const read = Read.parse(result);
     const [record] = read.names;
-    if (!record) return { kind: "answer", blocks: wordRead(read) };
+    if (!record) return { kind: "answer", blocks: wordRead(schema, read) };
     return {
       kind: "navigate",
       blocks: [text(`Opening ${record.label}.`)],
-      path: recordPath(record.entity_type, record.id),
+      path: recordPath(read.query.record, record.id),
     };
   },
-};
+});

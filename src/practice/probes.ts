@@ -1,14 +1,9 @@
 import { allWords, exactNumber, prose, wholeName } from "../broker/names/lexemes.ts";
+import type { Probe, Prober } from "../broker/names/mentions.ts";
 import { isOptional, type Spellings } from "../broker/names/spellings.ts";
 import type { Mention } from "../contracts/context.ts";
 import { isFunctionWord, isTrade, isVocabulary } from "../language/lexicon.ts";
 import type { Word } from "../language/words.ts";
-
-/** A lookup that, if it finds a visible record, makes its span a mention. */
-export interface Probe extends Mention {
-  source: string;
-  query: string;
-}
 
 interface Kind {
   entity_type: string;
@@ -31,7 +26,12 @@ const boundsOf = (span: Word[]): { start: number; end: number } => ({
   end: span.at(-1)?.end ?? 0,
 });
 
-export function numberProbes(firmId: number, message: string, span: Word[]): Probe[] {
+export const probes: Prober = (firmId, message, spans, spellings) => [
+  ...spans.flatMap((span) => numberProbes(firmId, message, span)),
+  ...spans.flatMap((span) => nameProbes(firmId, span, spellings)),
+];
+
+function numberProbes(firmId: number, message: string, span: Word[]): Probe[] {
   const { start, end } = boundsOf(span);
   const text = message.slice(start, end);
   const cutsANumber = /\w[/-]$/.test(message.slice(0, start)) || /^[/-]\d/.test(message.slice(end));
@@ -45,7 +45,7 @@ export function numberProbes(firmId: number, message: string, span: Word[]): Pro
 }
 
 /** For each kind of name, from the surest match to the least sure. */
-export function nameProbes(firmId: number, span: Word[], spellings: Spellings): Probe[] {
+function nameProbes(firmId: number, span: Word[], spellings: Spellings): Probe[] {
   const keys = span.map(({ key }) => key);
   const last = keys.at(-1) ?? "";
   const endsMidway = last === "v" || (isFunctionWord(last) && last.length > 1);

@@ -1,6 +1,9 @@
 export { clients } from "./clients/record.ts";
+export { expenses } from "./expenses/record.ts";
 export { hearings } from "./hearings/record.ts";
 export { invoices } from "./invoices/record.ts";
 export { matters } from "./matters/record.ts";
 export { notes } from "./notes/record.ts";
+export { payments } from "./payments/record.ts";
 export { tasks } from "./tasks/record.ts";
+export { timeEntries } from "./time-entries/record.ts";

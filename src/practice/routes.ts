@@ -1,9 +1,10 @@
 import type { Route } from "../answers/catalog/route.ts";
 import { capitalise, joinWith } from "../answers/format.ts";
 import type { Filter } from "../contracts/query.ts";
+import type { RecordType } from "../schema/declaration.ts";
 import { toSearch } from "../schema/list-path.ts";
-import type { RecordType } from "../schema/record-type.ts";
-import { RECORDS, withAssumptions } from "../schema/registry.ts";
+import { withAssumptions } from "../schema/query.ts";
+import { childrenOf, type Schema } from "../schema/schema.ts";
 
 function listRoute(record: RecordType): Route {
   const columns = record.columns.map((name) => record.fields[name]?.label.toLowerCase() ?? name);
@@ -11,27 +12,44 @@ function listRoute(record: RecordType): Route {
     key: record.name,
     path: `/${record.name}`,
     search: (today) => toSearch({ record: record.name, filters: withAssumptions(record, [], today) }).toString(),
-    title: capitalise(record.name),
-    description: `It lists the ${record.name} you may see, with ${joinWith("and", columns)}. You can filter, sort and download it, or ask me to narrow it.`,
+    title: capitalise(record.plural),
+    description: `It lists the ${record.plural} you may see, with ${joinWith("and", columns)}. You can filter, sort and download it, or ask me to narrow it.`,
     words: record.words,
     required_permission: record.permission,
   };
 }
 
 /** The same list, narrowed to the user's own. */
-function ownListRoute(record: RecordType): Route {
+function myListRoute(record: RecordType): Route {
   const mine = (field: string): Filter => ({ field, values: ["me"] });
-  const filter = record.personField ? mine(record.personField) : { field: "matters", where: [mine("lawyer_id")] };
+  const filter = record.personField
+    ? mine(record.personField)
+    : record.fields.lawyer_id
+      ? mine("lawyer_id")
+      : { field: "matters", where: [mine("lawyer_id")] };
   return {
     ...listRoute(record),
     key: `my_${record.name}`,
     search: (today) => toSearch({ record: record.name, filters: withAssumptions(record, [filter], today) }).toString(),
-    title: `your ${record.name}`,
+    title: `your ${record.plural}`,
     variantOf: record.name,
   };
 }
 
-export const ROUTES: Route[] = [
+function recordRoute(schema: Schema, record: RecordType): Route {
+  const { name, singular, entity, permission } = record;
+  const parts = ["details", ...childrenOf(schema, record).map(({ plural }) => plural)];
+  return {
+    key: entity ?? `${name}_record`,
+    path: `/${name}/:id`,
+    title: capitalise(singular),
+    description: `It shows the ${singular}'s ${joinWith("and", parts)}, as far as you may see them.`,
+    required_permission: permission,
+    entity_type: entity ?? singular,
+  };
+}
+
+export const routesFor = (schema: Schema): Route[] => [
   {
     key: "home",
     path: "/",
@@ -39,24 +57,9 @@ export const ROUTES: Route[] = [
     description: "It shows today's cause list, your overdue tasks and, for those who may see them, the dues.",
     words: "home, homepage, dashboard, main, start, front, landing",
   },
-  ...RECORDS.map(listRoute),
-  ...RECORDS.map(ownListRoute),
-  {
-    key: "client",
-    path: "/clients/:id",
-    title: "Client",
-    description: "It shows the client's contact details and matters.",
-    required_permission: "matters:read",
-    entity_type: "client",
-  },
-  {
-    key: "matter",
-    path: "/matters/:id",
-    title: "Matter",
-    description: "It shows the matter's details, team, hearings, tasks and notes.",
-    required_permission: "matters:read",
-    entity_type: "matter",
-  },
+  ...schema.records.map(listRoute),
+  ...schema.records.map(myListRoute),
+  ...schema.records.map((record) => recordRoute(schema, record)),
   {
     key: "cause_list",
     path: "/cause-list",
@@ -81,6 +84,14 @@ export const ROUTES: Route[] = [
     required_permission: "firm:admin",
   },
   {
+    key: "fields",
+    path: "/admin/fields",
+    title: "Fields and record types",
+    description: "It adds, renames, retypes and hides the firm's own fields and record types.",
+    words: "fields, custom fields, record types",
+    required_permission: "firm:admin",
+  },
+  {
     key: "audit",
     path: "/admin/audit",
     title: "Audit log",
@@ -89,6 +100,3 @@ export const ROUTES: Route[] = [
     required_permission: "firm:admin",
   },
 ];
-
-export const recordPath = (entityType: string, id: string): string | undefined =>
-  ROUTES.find((route) => route.entity_type === entityType)?.path.replace(":id", () => encodeURIComponent(id));

@@ -1,9 +1,10 @@
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
 import type { Params } from "../contracts/tools.ts";
+import type { RecordType } from "./declaration.ts";
 import { toParams, toQuery } from "./params.ts";
 import { paramsSchema } from "./params-schema.ts";
-import type { RecordType } from "./record-type.ts";
+import type { Schema } from "./schema.ts";
 
 /** A query's parameters as a query string: `status=open&not.court=…&opened_on.gte=2026-04-01&hearings=false`. */
 export function toSearch(query: Query): URLSearchParams {
@@ -25,8 +26,10 @@ export function listPath({ record, filters, groupBy, sort }: Query): string {
   return `/${record}${search && `?${search}`}`;
 }
 
+export const recordPath = (record: string, id: string): string => `/${record}/${encodeURIComponent(id)}`;
+
 /** The reverse of `toSearch`. `page` is the list's own paging, and no part of the query. */
-export function fromSearch(record: RecordType, search: URLSearchParams): Query {
+export function fromSearch(schema: Schema, record: RecordType, search: URLSearchParams): Query {
   const params: Params = Object.create(null);
   for (const key of new Set(search.keys())) {
     if (key === "page") continue;
@@ -41,7 +44,7 @@ export function fromSearch(record: RecordType, search: URLSearchParams): Query {
     if (last in holder) throw givenTwice(last);
     holder[last] = readValue(last, search.getAll(key));
   }
-  return toQuery(record, parseOrReject(paramsSchema(record), params) as Params);
+  return toQuery(schema, record, parseOrReject(paramsSchema(schema, record), params) as Params);
 }
 
 const givenTwice = (name: string): AtlasError => new AtlasError("invalid", `${name} is given in two ways.`);

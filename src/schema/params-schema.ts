@@ -2,11 +2,11 @@ import { z } from "zod";
 import { StorableText } from "../contracts/dock.ts";
 import { MAX_GROUPS } from "../contracts/limits.ts";
 import { Period } from "../contracts/query.ts";
-import type { Field, RecordType } from "./record-type.ts";
-import { relatedTo } from "./registry.ts";
+import type { Field, RecordType } from "./declaration.ts";
+import { oncePer, relatedTo, type Schema } from "./schema.ts";
 
 export const Name = StorableText.trim().min(1, "is empty").max(300);
-const Figure = z.union([z.number().nonnegative().lt(1e14), z.string().regex(/^\d{1,14}(\.\d{1,2})?$/)]);
+const Figure = z.union([z.number().gt(-1e14).lt(1e14), z.string().regex(/^-?\d{1,14}(\.\d{1,6})?$/)]);
 const Day = z.iso.date().refine((day) => day >= "1000", "is too long ago");
 const Time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/);
 
@@ -47,7 +47,7 @@ function valueSchema(field: Field): z.ZodType {
 type Shape = Record<string, z.ZodType>;
 
 /** `true` and `false` ask whether a field has any value, or a flag is set. */
-function fieldShape(record: RecordType): Shape {
+const fieldShape = oncePer((record: RecordType): Shape => {
   const schemaOf = (field: Field): z.ZodType => {
     if (field.type === "flag") return z.boolean();
     return field.filterOnly ? valueSchema(field) : z.union([valueSchema(field), z.boolean()]);
@@ -55,37 +55,33 @@ function fieldShape(record: RecordType): Shape {
   return Object.fromEntries(
     Object.entries(record.fields).map(([name, field]) => [name, schemaOf(field).optional().describe(field.label)]),
   );
-}
+});
 
 const measureOf = (record: RecordType): z.ZodType => z.enum(["count", ...Object.keys(record.measures ?? {})]);
 const negatable = (shape: Shape): Shape => ({ ...shape, not: z.strictObject(shape).optional() });
 
-function relatedSchema(related: RecordType): z.ZodType {
+const relatedSchema = oncePer((related: RecordType): z.ZodType => {
   const threshold = { measure: measureOf(related).optional(), having: bounds(Figure).optional() };
   return z.union([z.boolean(), z.strictObject({ ...negatable(fieldShape(related)), ...threshold })]).optional();
-}
+});
 
 /** Conditions, joined by AND: one key for each field and related record, and the same again under `not`. */
-function conditionShape(record: RecordType): Shape {
-  const related = relatedTo(record).map((other) => [other.name, relatedSchema(other)]);
+function conditionShape(schema: Schema, record: RecordType): Shape {
+  const related = relatedTo(schema, record).map((other) => [other.name, relatedSchema(other)]);
   return negatable({ ...fieldShape(record), ...Object.fromEntries(related) });
 }
 
-const schemas = new Map<RecordType, z.ZodType>();
+const shapesOf = oncePer((schema: Schema) => oncePer((record: RecordType) => buildParams(schema, record)));
 
-/** Built on first use, since a command that asks nothing should not pay for six of them. */
-export function paramsSchema(record: RecordType): z.ZodType {
-  const schema = schemas.get(record) ?? buildSchema(record);
-  schemas.set(record, schema);
-  return schema;
-}
+/** Built on first use, since a question about one record type should not pay for all of them. */
+export const paramsSchema = (schema: Schema, record: RecordType): z.ZodType => shapesOf(schema)(record);
 
-function buildSchema(record: RecordType): z.ZodType {
+function buildParams(schema: Schema, record: RecordType): z.ZodType {
   const shown = Object.keys(record.fields).filter((name) => !record.fields[name]?.filterOnly);
   const sorts = [...shown, "figure"].flatMap((name) => [name, `-${name}`]);
   return z
     .strictObject({
-      ...conditionShape(record),
+      ...conditionShape(schema, record),
       measure: measureOf(record).optional().describe("Leave out for a list"),
       group_by: z.enum(shown).optional(),
       period: Period.optional().describe("How to bucket a date in group_by"),

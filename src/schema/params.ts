@@ -1,32 +1,40 @@
 import { AtlasError } from "../contracts/errors.ts";
 import type { Filter, Period, Query, Range } from "../contracts/query.ts";
 import { type Params, type ToolIntent, toolIntent } from "../contracts/tools.ts";
-import type { RecordType } from "./record-type.ts";
-import { fieldOf, findRecord } from "./registry.ts";
+import type { RecordType } from "./declaration.ts";
+import { fieldOf, findRecord, recordNamed, type Schema } from "./schema.ts";
 
 // A query and its tool parameters say the same thing: the first is easy to take apart, the second to write.
 
-const QUERY_TOOL = "query_";
+export const QUERY_TOOL = "query_";
+export const VIEW_TOOL = "set_view";
 
 export const queryIntent = (query: Query): ToolIntent => toolIntent(QUERY_TOOL + query.record, toParams(query));
 
 /** The query behind a call of a `query_*` tool, whose parameters have passed its schema. */
-export function queryOf({ name, params }: ToolIntent): Query | undefined {
-  const record = name.startsWith(QUERY_TOOL) ? findRecord(name.slice(QUERY_TOOL.length)) : undefined;
-  return record && toQuery(record, params);
+export function queryOf(schema: Schema, { name, params }: ToolIntent): Query | undefined {
+  const record = name.startsWith(QUERY_TOOL) ? findRecord(schema, name.slice(QUERY_TOOL.length)) : undefined;
+  return record && toQuery(schema, record, params);
 }
+
+export const viewQuery = (schema: Schema, { record, filters }: Params): Query =>
+  toQuery(schema, recordNamed(schema, String(record)), filters as Params);
+
+/** The list that a call of `set_view` puts on screen. */
+export const viewOf = (schema: Schema, { name, params }: ToolIntent): Query | undefined =>
+  name === VIEW_TOOL ? viewQuery(schema, params) : undefined;
 
 export function toParams({ filters, groupBy, sort, record: _record, ...rest }: Query): Params {
   const order = sort && `${sort.direction === "desc" ? "-" : ""}${sort.field}`;
   return withoutAbsent({ ...toConditions(filters), ...rest, group_by: groupBy, sort: order });
 }
 
-export function toQuery(record: RecordType, params: Params): Query {
+export function toQuery(schema: Schema, record: RecordType, params: Params): Query {
   const { measure, group_by, period, having, sort, limit, show, ...conditions } = params;
   const order = sort as string | undefined;
   return withoutAbsent({
     record: record.name,
-    filters: toFilters(record, conditions),
+    filters: toFilters(schema, record, conditions),
     measure: measure as string | undefined,
     groupBy: group_by as string | undefined,
     period: period as Period | undefined,
@@ -65,20 +73,20 @@ function toValue(filter: Filter): unknown {
   return { ...toConditions(where), ...(having && { measure: having.measure, having: having.range }) };
 }
 
-function toFilters(record: RecordType, { not = {}, ...conditions }: Params): Filter[] {
+function toFilters(schema: Schema, record: RecordType, { not = {}, ...conditions }: Params): Filter[] {
   const read = (from: Params): Filter[] =>
-    Object.entries(withoutAbsent(from)).map(([name, value]) => toFilter(record, name, value));
+    Object.entries(withoutAbsent(from)).map(([name, value]) => toFilter(schema, record, name, value));
   const negate = ({ not: already, ...filter }: Filter): Filter => (already ? filter : { ...filter, not: true });
   return [...read(conditions), ...read(not as Params).map(negate)];
 }
 
-function toFilter(record: RecordType, field: string, value: unknown): Filter {
+function toFilter(schema: Schema, record: RecordType, field: string, value: unknown): Filter {
   if (typeof value === "boolean") return value ? { field } : { field, not: true };
-  const related = findRecord(field);
+  const related = findRecord(schema, field);
   if (related) {
     const { measure = "count", having, ...where } = value as Params;
     const threshold = having === undefined ? {} : { having: { measure: String(measure), range: toRange(having) } };
-    return { field, where: toFilters(related, where), ...threshold };
+    return { field, where: toFilters(schema, related, where), ...threshold };
   }
   const isRanged = ["date", "time", "money", "number"].includes(fieldOf(record, field).type);
   return isRanged ? { field, range: toRange(value) } : { field, values: [value].flat().map(String) };

@@ -1,12 +1,23 @@
-import type { RecordType } from "./record-type.ts";
+import type { Field, RecordType } from "./declaration.ts";
 
-/** All that there is to show of one record: its own fields, and the matter and client that it belongs to. */
-export function ownFields(record: RecordType): string[] {
-  return Object.entries(record.fields)
-    .filter(([name, field]) => !field.filterOnly && field.type !== "flag" && name !== `${record.entity}_id`)
-    .filter(([, field]) => !field.from || (field.type === "ref" && field.entity !== "user"))
-    .map(([name]) => name);
-}
+/** Whether someone with these permissions may read a record type, or a field of one that they may read. */
+export const mayRead = ({ permission }: Pick<Field | RecordType, "permission">, granted: string[]): boolean =>
+  !permission || granted.includes(permission);
 
-export const flagsOf = (record: RecordType): string[] =>
-  Object.keys(record.fields).filter((name) => record.fields[name]?.type === "flag");
+/** A flag that is said of a record, as "overdue" is, and not listed among its values. */
+const isAdjective = (field: Field): boolean => field.type === "flag" && field.reads === undefined;
+
+const namesOf = (record: RecordType, granted: string[], passes: (field: Field) => boolean): string[] =>
+  Object.entries(record.fields).flatMap(([name, field]) => (mayRead(field, granted) && passes(field) ? name : []));
+
+const isLink = (field: Field): boolean => field.type === "ref" && field.entity !== "user";
+
+/** All that there is to show of one record: its values, and the records that it belongs to. */
+export const shownFields = (record: RecordType, granted: string[]): string[] =>
+  namesOf(
+    record,
+    granted,
+    (field) => !field.filterOnly && !isAdjective(field) && (!field.from || field.stored || isLink(field)),
+  ).filter((name) => name !== `${record.entity}_id`);
+
+export const flagsOf = (record: RecordType, granted: string[]): string[] => namesOf(record, granted, isAdjective);

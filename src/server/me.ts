@@ -1,6 +1,8 @@
 import sql from "sql-template-tag";
 import type { Me } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
+import { NOTHING_OWN } from "../contracts/own.ts";
+import { withoutHidden } from "../schema/own.ts";
 import type { Database, Identity } from "../store/database.ts";
 import { csrfTokenOf } from "./authenticate.ts";
 import type { Services } from "./services.ts";
@@ -10,12 +12,13 @@ export async function describeCaller(identity: Identity, { db, now, demo }: Serv
     tx.rows<Me>(sql`
       select json_build_object('id', u.id, 'name', u.name, 'email', u.email, 'role', u.role) as "user",
         json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo) as firm,
-        r.permissions, (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
+        r.permissions, (select declared from own_schemas) as own, (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
       from users u join firms f on f.id = u.firm_id join roles r on r.name = u.role where u.id = current_member()`),
   );
   if (!me) throw new AtlasError("unauthenticated", "This user is no longer active.");
   return {
     ...me,
+    own: withoutHidden(me.own ?? NOTHING_OWN),
     csrf_token: session && csrfTokenOf(session),
     demo_users: demo?.firmId === identity.firmId ? await demoUsers(db, demo.firmId) : undefined,
   };

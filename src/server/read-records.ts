@@ -4,14 +4,14 @@ import type { AmbiguousName } from "../contracts/endpoints/records.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
 import type { Read } from "../contracts/read.ts";
+import type { RecordType } from "../schema/declaration.ts";
 import { queryIntent } from "../schema/params.ts";
-import type { RecordType } from "../schema/record-type.ts";
-import { findRecord } from "../schema/registry.ts";
+import { findRecord, type Schema } from "../schema/schema.ts";
 import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
-export function recordInPath(name: string): RecordType {
-  const record = findRecord(name);
+export function recordInPath(schema: Schema, name: string): RecordType {
+  const record = findRecord(schema, name);
   if (!record) throw new AtlasError("not_found", `There is no record type ${quote(name)}.`);
   return record;
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
 import { findCategories } from "../../src/broker/names/categories.ts";
+import { LAW } from "../../src/practice/practice.ts";
 import { Database } from "../../src/store/database.ts";
 import { eachDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
@@ -31,7 +32,10 @@ eachDatabase("a turn's transactions", (db) => {
       await wait(context, transactions);
       return grammar(context);
     };
-    return { transactions, ...createBroker({ db: counting, brain: wait ? slow : grammar, now: () => new Date(NOW) }) };
+    return {
+      transactions,
+      ...createBroker({ practice: LAW, db: counting, brain: wait ? slow : grammar, now: () => new Date(NOW) }),
+    };
   }
 
   test("the grammar is served in one", async () => {

@@ -11,8 +11,8 @@ import { modelPlanner } from "../../src/brain/model/planner.ts";
 import { Context, type ContextInput } from "../../src/contracts/context.ts";
 import { type Params, type ToolResult, toolIntent } from "../../src/contracts/tools.ts";
 import type { Plan } from "../../src/contracts/turn.ts";
-import { ATLAS } from "../../src/practice/catalog.ts";
 import { TODAY } from "../support/fixture.ts";
+import { CATALOG } from "../support/schema.ts";
 
 const granted_permissions = ["matters:read", "matters:write", "views:set"];
 const contextOf = (message: string, more: Partial<ContextInput> = {}) =>
@@ -23,7 +23,7 @@ const fetch = (name: string, params: Params, more = {}): Plan => ({
   ...more,
 });
 const matters = (params: Params, more = {}) => fetch("query_matters", params, more);
-const objections = (plan: Plan, context: Context) => checkPlan(plan, context, ATLAS, [checkValues]).join(" ");
+const objections = (plan: Plan, context: Context) => checkPlan(plan, context, CATALOG, [checkValues]).join(" ");
 
 const read = (record: string, rows: Params[], count = rows.length): ToolResult => ({
   tool: `query_${record}`,
@@ -172,8 +172,8 @@ test.each<[string, Plan, Context, RegExp]>([
 
 describe("a broker keeps only a turn's plan", () => {
   const context = contextOf("how many matters?", { tool_results: [read("matters", [], 4)] });
-  const honest = turnFor({ action: "answer" }, "model", context, ATLAS);
-  const accept = (more: object) => acceptTurn({ ...honest, ...more }, context, ATLAS);
+  const honest = turnFor({ action: "answer" }, "model", context, CATALOG);
+  const accept = (more: object) => acceptTurn({ ...honest, ...more }, context, CATALOG);
 
   test("its sentence, its second action and its path go", () => {
     const added = {

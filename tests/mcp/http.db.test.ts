@@ -4,10 +4,10 @@ import sql from "sql-template-tag";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { revokeCredential } from "../../src/access/auth/credentials.ts";
 import { PAGE_SIZE } from "../../src/contracts/limits.ts";
-import { RECORDS } from "../../src/schema/registry.ts";
 import { appForTest, startApp, type TestApp } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
+import { RECORDS } from "../support/schema.ts";
 import { connect } from "./client.ts";
 
 const db = useDatabase();

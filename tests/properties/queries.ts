@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { Period } from "../../src/contracts/query.ts";
 import { slotOf } from "../../src/schema/params.ts";
-import { RECORDS, relatedTo } from "../../src/schema/registry.ts";
+import { relatedTo } from "../../src/schema/schema.ts";
+import { RECORDS, SCHEMA } from "../support/schema.ts";
 import { POOLS } from "./firm.ts";
 
 // Queries over every declared field, so that a new field is tested as soon as it is declared.
@@ -82,7 +83,7 @@ export const queries = (texts = [...POOLS.text, "birch amber", "N12", "A1"]) =>
   fc.oneof(
     ...RECORDS.map((record) => {
       const own = fieldFilters(record, texts);
-      const related = fc.oneof(...relatedTo(record).map((other) => relatedFilter(other, texts)));
+      const related = fc.oneof(...relatedTo(SCHEMA, record).map((other) => relatedFilter(other, texts)));
       return merged(
         filters(fc.oneof(own, own, related), 3).map((some) => ({ record: record.name, filters: some })),
         shape(record),

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { fromSearch, listPath } from "../../src/schema/list-path.ts";
 import { queryIntent, queryOf, slotOf } from "../../src/schema/params.ts";
 import { paramsSchema } from "../../src/schema/params-schema.ts";
-import { recordNamed } from "../../src/schema/registry.ts";
+import { recordNamed } from "../../src/schema/schema.ts";
+import { SCHEMA } from "../support/schema.ts";
 import { queries } from "./queries.ts";
 import { runs } from "./runs.ts";
 
@@ -20,8 +21,10 @@ test("a query survives being written as a tool's parameters", () => {
   fc.assert(
     fc.property(queries([...AWKWARD, "true", "false"]), (query) => {
       const intent = queryIntent(query);
-      const params = paramsSchema(recordNamed(query.record)).parse(JSON.parse(JSON.stringify(intent.params)));
-      expect(comparable(queryOf({ ...intent, params }))).toEqual(comparable(query));
+      const params = paramsSchema(SCHEMA, recordNamed(SCHEMA, query.record)).parse(
+        JSON.parse(JSON.stringify(intent.params)),
+      );
+      expect(comparable(queryOf(SCHEMA, { ...intent, params }))).toEqual(comparable(query));
     }),
     runs(500),
   );
@@ -32,7 +35,7 @@ test("a query's filters and order survive being written as a list's address", ()
     fc.property(queries(AWKWARD), (query) => {
       const { record, filters, groupBy, sort } = query;
       const { pathname, searchParams } = new URL(listPath(query), "https://atlas.example");
-      const read = fromSearch(recordNamed(pathname.slice(1)), searchParams);
+      const read = fromSearch(SCHEMA, recordNamed(SCHEMA, pathname.slice(1)), searchParams);
       expect(comparable(read)).toEqual(comparable({ record, filters, sort: groupBy ? undefined : sort }));
     }),
     runs(500),

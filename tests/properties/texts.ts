@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { MAX_MESSAGE_LENGTH } from "../../src/contracts/limits.ts";
-import { phrasesOf, VOCABULARY } from "../../src/language/lexicon.ts";
+import { phrasesOf, vocabulary } from "../../src/language/lexicon.ts";
 import { CUES } from "../../src/language/vocabulary/cues.ts";
-import { RECORDS } from "../../src/schema/registry.ts";
+import { RECORDS } from "../support/schema.ts";
 
 // Random Unicode, and random runs of the words, names, dates and punctuation that the grammar acts on.
 
@@ -13,7 +13,7 @@ const fieldWords = (field) => [
   ...Object.values(field.options ?? {}).map(({ words }) => words),
 ];
 const phrase = fc.oneof(
-  one([...VOCABULARY]),
+  one([...vocabulary()]),
   one(Object.values(CUES).flatMap((list) => phrasesOf(list).slice(0, 3))),
   one(RECORDS.flatMap(({ name, singular }) => [name, singular])),
   one(

@@ -4,11 +4,13 @@ import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
 import type { Reply } from "../../src/contracts/dock.ts";
 import { loadDemoFirm } from "../../src/practice/demo/load.ts";
+import { LAW } from "../../src/practice/practice.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, TODAY } from "../support/fixture.ts";
 
 export const grammarBrain = brainFromSettings({});
-export const brokerOn = (db, brain = grammarBrain) => createBroker({ db, brain, now: () => new Date(NOW) });
+export const brokerOn = (db, brain = grammarBrain) =>
+  createBroker({ practice: LAW, db, brain, now: () => new Date(NOW) });
 
 /** Says each message in turn, in one conversation, and gives the last reply. */
 export async function converse(db, user, messages: string | string[], page?: string) {

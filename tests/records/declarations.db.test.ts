@@ -1,11 +1,12 @@
 import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
-import { readAuthority } from "../../src/broker/authority.ts";
 import { selectFrom } from "../../src/broker/reads/conditions.ts";
 import { sourceOf } from "../../src/broker/reads/source.ts";
-import { RECORDS } from "../../src/schema/registry.ts";
+import { openSession } from "../../src/broker/session.ts";
+import { LAW } from "../../src/practice/practice.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
+import { RECORDS } from "../support/schema.ts";
 
 const db = useDatabase();
 
@@ -15,7 +16,7 @@ const TEXT = /^(text|record_id)$/;
 /** The type of an expression, which a table with no rows has too. */
 const typeOf = (record, expression) =>
   db().asUser(USERS.senior, async (tx) => {
-    const source = sourceOf(record.name, await readAuthority(tx, USERS.senior, new Date(NOW)));
+    const source = sourceOf(await openSession(tx, LAW, USERS.senior, new Date(NOW)), record.name);
     const one = selectFrom(source, expression(source), [], sql`limit 1`);
     return (await tx.rows(sql`select pg_typeof((${one}))::text as type`))[0].type;
   });
@@ -29,10 +30,10 @@ describe.each(RECORDS)("$name", (record) => {
     }
   });
 
-  test("each measure has SQL, and sums a field of money", async () => {
+  test("each measure has SQL, and sums money or a number", async () => {
     for (const [name, { field }] of Object.entries(record.measures ?? {})) {
       expect(await typeOf(record, (source) => source.measure(name)), name).toBe("numeric");
-      expect(record.fields[field]?.type, name).toBe("money");
+      expect(record.fields[field]?.type, name).toMatch(/^(money|number)$/);
     }
   });
 
@@ -41,8 +42,8 @@ describe.each(RECORDS)("$name", (record) => {
   });
 
   test("it names only fields that it has", () => {
-    const { columns, sort, dateField, personField, searchField } = record;
-    const named = [...columns, sort.field, dateField, personField, searchField].filter(Boolean);
+    const { key, columns, sort, dateField, personField, searchField } = record;
+    const named = [...key, ...columns, sort.field, dateField, personField, searchField].filter(Boolean);
     expect(named.filter((name) => !record.fields[name])).toEqual([]);
   });
 

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { pathOf } from "../../src/answers/catalog/route.ts";
-import { ROUTES } from "../../src/practice/routes.ts";
 import { listPath, toSearch } from "../../src/schema/list-path.ts";
-import { RECORDS } from "../../src/schema/registry.ts";
 import { ownFields } from "../../src/schema/shown.ts";
 import { suggestionsFor } from "../../src/web/dock/suggestions.ts";
 import { partsOf, recordsInGroup } from "../../src/web/records/reading.ts";
 import { shortcutsFor } from "../../src/web/records/shortcuts.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
+import { CATALOG, RECORDS } from "../support/schema.ts";
 import { useApp } from "./site.ts";
 
 const app = useApp();
@@ -63,7 +62,7 @@ test.each(["partner", "associate", "guest"])("Atlas takes up every question that
   const user = await app().as(USERS[role]);
   const { permissions } = (await user.get("/v1/me")).body;
   const unanswered = [];
-  for (const route of ROUTES) {
+  for (const route of CATALOG.routes) {
     const page = pathOf(route, TODAY).replace(":id", route.entity_type === "client" ? "cl-100" : "m-1");
     for (const question of suggestionsFor(page, permissions)) {
       const { kind } = (await user.ask(question, { page })).body;

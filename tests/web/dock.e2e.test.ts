@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
+import { LAW } from "../../src/practice/practice.ts";
 import { startApp } from "../support/app.ts";
 import { USERS } from "../support/fixture.ts";
 import { describeInBrowser, PHONE, seriousViolations } from "./browser.ts";
@@ -124,7 +125,7 @@ describeInBrowser("the Dock", (open) => {
       const turn = await grammar(context);
       return turn.is_terminal ? held.then(() => ({ ...turn, model_text: "Acme Corp has **4** matters." })) : turn;
     };
-    const slow = await startApp(db, {}, { broker: createBroker({ db, brain, now }) });
+    const slow = await startApp(db, {}, { broker: createBroker({ practice: LAW, db, brain, now }) });
     onTestFinished(() => {
       finish();
       return slow.close();

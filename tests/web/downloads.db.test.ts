@@ -3,8 +3,8 @@ import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import { fromBuffer } from "yauzl";
 import { MAX_DOWNLOAD_ROWS } from "../../src/contracts/endpoints/records.ts";
-import { RECORDS } from "../../src/schema/registry.ts";
 import { USERS } from "../support/fixture.ts";
+import { RECORDS } from "../support/schema.ts";
 import { useApp } from "./site.ts";
 
 const app = useApp(`

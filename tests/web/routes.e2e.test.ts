@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
-import { RECORDS } from "../../src/schema/registry.ts";
 import { USERS } from "../support/fixture.ts";
+import { RECORDS } from "../support/schema.ts";
 import { useApp } from "./site.ts";
 
 const app = useApp();

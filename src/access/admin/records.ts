@@ -1,7 +1,8 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import { ENTITIES, withDistinctLabels } from "../../broker/names/entities.ts";
+import { entityNamed, labelIn, withDistinctLabels } from "../../broker/names/entities.ts";
 import { type Labelled, MAX_MATCHES, type Matches } from "../../contracts/admin.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { schemaFor } from "../../practice/schema.ts";
 import type { Database, Transaction } from "../../store/database.ts";
 import { type Actor, inspect } from "./session.ts";
 
@@ -14,8 +15,8 @@ export interface Subject extends Labelled {
 }
 
 /** Of the row whose alias is `e`. */
-export const labelOf = (kind: Kind | "user"): Sql => raw(ENTITIES[kind].label);
-export const tableOf = (kind: Kind | "user"): Sql => sql`${raw(ENTITIES[kind].table)} e`;
+export const labelOf = (kind: Kind | "user"): Sql => labelIn(entityNamed(schemaFor(), kind));
+export const tableOf = (kind: Kind | "user"): Sql => sql`${raw(entityNamed(schemaFor(), kind).table)} e`;
 
 /** A hidden record is refused exactly as one that never existed. */
 export async function readSubject(tx: Transaction, kind: Kind, id: string): Promise<Subject> {

@@ -1,3 +1,4 @@
+import type { Schema } from "../../schema/schema.ts";
 import type { Route } from "./route.ts";
 import type { Tool } from "./tool.ts";
 
@@ -5,7 +6,12 @@ import type { Tool } from "./tool.ts";
 export interface Catalog {
   tools: Tool[];
   routes: Route[];
+  /** What its query tools derive from, if it has any. */
+  schema?: Schema;
 }
+
+const NO_RECORDS: Schema = { records: [] };
+export const schemaIn = ({ schema = NO_RECORDS }: Catalog): Schema => schema;
 
 export const findTool = ({ tools }: Catalog, name: string): Tool | undefined =>
   tools.find((tool) => tool.name === name);

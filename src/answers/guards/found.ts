@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type ToolIntent, type ToolResult, toolIntent } from "../../contracts/tools.ts";
-import { findRecord } from "../../schema/registry.ts";
-import { type Catalog, findTool } from "../catalog/catalog.ts";
+import { findRecord } from "../../schema/schema.ts";
+import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
 import { referencesIn } from "../catalog/tool.ts";
 
 const Rows = z.array(z.record(z.string(), z.unknown()));
@@ -15,15 +15,17 @@ const Listing = z.object({
  * The ids of one kind that a result gives the next call, to be taken all together or not at all. There are none when
  * some rows went unseen, or when a search found several such records: those are candidates, and only the user picks.
  */
-export function idsFound({ outcome, result }: ToolResult, entityType: string, { tools }: Catalog): string[] {
+export function idsFound({ outcome, result }: ToolResult, entityType: string, catalog: Catalog): string[] {
   const { data: listing } = Listing.safeParse(result);
   if (outcome !== "executed" || !listing || (listing.count ?? 0) > listing.rows.length) return [];
 
-  const keys = tools.flatMap(({ references = {} }) =>
+  const keys = catalog.tools.flatMap(({ references = {} }) =>
     Object.keys(references).filter((key) => references[key] === entityType),
   );
   const own = listing.rows.filter(
-    (row) => (row.entity_type ?? findRecord(String(row.record ?? listing.query?.record))?.entity) === entityType,
+    (row) =>
+      (row.entity_type ?? findRecord(schemaIn(catalog), String(row.record ?? listing.query?.record))?.entity) ===
+      entityType,
   );
   const held = own.length ? own.map(({ id }) => id) : listing.rows.flatMap((row) => keys.map((key) => row[key]));
   const ids = [...new Set(held)].filter((id) => typeof id === "string");

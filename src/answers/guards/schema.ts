@@ -4,8 +4,8 @@ import { leavesOf } from "./json.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export const schemaOf = (tool: Tool): JsonSchema =>
-  z.toJSONSchema(tool.parameters, { io: "input", unrepresentable: "any" });
+export const schemaOf = (tool: Tool, reused: "inline" | "ref" = "inline"): JsonSchema =>
+  z.toJSONSchema(tool.parameters, { io: "input", unrepresentable: "any", reused });
 
 const constants = new WeakMap<Tool, Set<unknown>>();
 
@@ -13,7 +13,9 @@ const constants = new WeakMap<Tool, Set<unknown>>();
 export function constantsOf(tool: Tool): Set<unknown> {
   const found =
     constants.get(tool) ??
-    new Set(leavesOf(schemaOf(tool)).flatMap(({ key, value }) => (key === "enum" || key === "const" ? [value] : [])));
+    new Set(
+      leavesOf(schemaOf(tool, "ref")).flatMap(({ key, value }) => (key === "enum" || key === "const" ? [value] : [])),
+    );
   constants.set(tool, found);
   return found;
 }

@@ -2,10 +2,9 @@ import type { Context } from "../../contracts/context.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import { queryOf } from "../../schema/params.ts";
-import { findField, recordNamed } from "../../schema/registry.ts";
-import { type Catalog, findTool } from "../catalog/catalog.ts";
-import { setView, viewQuery } from "../catalog/query-tools.ts";
+import { queryOf, viewOf } from "../../schema/params.ts";
+import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
+import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
 import type { Guard } from "./guard.ts";
 import { leavesOf } from "./json.ts";
 import { earlierCalls, valuesOnPage, wasTyped } from "./origin.ts";
@@ -48,8 +47,9 @@ function callsIn(plan: Plan): ToolIntent[] {
 }
 
 function valuesIn(intent: ToolIntent, catalog: Catalog): Value[] {
-  const query = intent.name === setView.name ? viewQuery(intent.params) : queryOf(intent);
-  if (query) return filterValues(query.record, query.filters);
+  const schema = schemaIn(catalog);
+  const query = viewOf(schema, intent) ?? queryOf(schema, intent);
+  if (query) return filterValues(schema, query.record, query.filters);
   const tool = findTool(catalog, intent.name);
   return leavesOf(intent.params).flatMap(({ key, value }): Value[] => {
     if (!tool || typeof value !== "string" || tool.references?.[key]) return [];
@@ -58,10 +58,10 @@ function valuesIn(intent: ToolIntent, catalog: Catalog): Value[] {
   });
 }
 
-function filterValues(record: string, filters: Filter[]): Value[] {
+function filterValues(schema: Schema, record: string, filters: Filter[]): Value[] {
   return filters.flatMap(({ field, values = [], where }) => {
-    if (where) return filterValues(field, where);
-    const kind = findField(recordNamed(record), field)?.type;
+    if (where) return filterValues(schema, field, where);
+    const kind = findField(recordNamed(schema, record), field)?.type;
     return kind === "category" || kind === "text" ? values.map((text) => ({ param: field, text, kind })) : [];
   });
 }

@@ -3,8 +3,7 @@ import { MONTHS } from "../../language/calendar.ts";
 import { isFunctionWord } from "../../language/lexicon.ts";
 import { stem } from "../../language/stem.ts";
 import { nameWords } from "../../language/words.ts";
-import { RECORDS } from "../../schema/registry.ts";
-import { type Catalog, findTool } from "../catalog/catalog.ts";
+import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
 import { type Facts, type Figure, factsIn } from "./facts.ts";
 import { leavesOf, same } from "./json.ts";
 
@@ -12,7 +11,6 @@ const LONGEST = 1200;
 const keysOf = (text: string): string[] => nameWords(text).map(stem);
 const setOf = (words: string): Set<string> => new Set(keysOf(words));
 
-const RECORD_NOUNS = setOf(`record case file bill ${RECORDS.map(({ singular }) => singular).join(" ")}`);
 const OPENERS = setOf(`the a an this that these those there here it its they their he she his her in on of for as at by
   with from to according also but however overall summary both each latest next last total currently meanwhile`);
 /** Words that state a record's condition, a day or a deed. The model may repeat one, but never bring one in. */
@@ -25,6 +23,8 @@ const NOT_ITS_PART = /\b(?:I|[Ww]e(?=['’]ve| have \w+ed)|[Ss]aved|[Dd]eleted)\
 
 /** What a result says, parted by who says it: a note can claim anything, but only code's sentences count records. */
 interface Source {
+  /** What records are called. */
+  nouns: Set<string>;
   counted: Facts;
   all: Facts;
   words: Set<string>;
@@ -66,6 +66,11 @@ function sourceOf({ tool_results }: Context, catalog: Catalog): Source | undefin
   const months = all.dates.map((date) => MONTHS[Number(date.split("-")[1]) - 1]);
   const isAboutOne = last.result.count === 1;
   return {
+    nouns: setOf(
+      `record case file bill ${schemaIn(catalog)
+        .records.map(({ singular }) => singular.split(" ").at(-1))
+        .join(" ")}`,
+    ),
     counted: factsIn(sentences.join("\n")),
     all,
     words: setOf(`${everything} ${months.join(" ")}`),
@@ -74,35 +79,34 @@ function sourceOf({ tool_results }: Context, catalog: Catalog): Source | undefin
 }
 
 /** The words from a figure up to the kind of record that it counts, if it counts any: "open matter". */
-function counting(words: string[]): string[] | undefined {
+function counting(words: string[], nouns: Set<string>): string[] | undefined {
   const keys = words.map(stem);
-  const end = keys.findIndex((key) => RECORD_NOUNS.has(key));
+  const end = keys.findIndex((key) => nouns.has(key));
   return end < 0 ? undefined : keys.slice(0, end + 1).filter((key) => !isFunctionWord(key));
 }
 
-function isFounded({ value, unit, before }: Figure, { counted, all }: Source): boolean {
-  const things = unit ? undefined : counting(before);
+function isFounded({ value, unit, before }: Figure, { counted, all, nouns }: Source): boolean {
+  const things = unit ? undefined : counting(before, nouns);
   if (things) {
     return counted.figures.some(
-      (known) => known.value === value && !known.unit && same(counting(known.before), things),
+      (known) => known.value === value && !known.unit && same(counting(known.before, nouns), things),
     );
   }
   const isYear = !unit && all.dates.some((date) => date.startsWith(`${value}-`));
   return isYear || all.figures.some((known) => known.value === value && (!unit || known.unit === unit));
 }
 
-function unknownNames(text: string, { words }: Source): string[] {
+function unknownNames(text: string, { words, nouns }: Source): string[] {
   return [...text.matchAll(/(?<![\p{L}\p{M}'’])[\p{Lu}\p{Lo}][\p{L}\p{M}]*/gu)].flatMap(({ 0: word, index }) => {
     const [key = ""] = keysOf(word);
     const opensSentence = /(^|[.!?:\n])[\s*-]*$/.test(text.slice(0, index));
-    const isOrdinary =
-      opensSentence && (OPENERS.has(key) || RECORD_NOUNS.has(key) || isFunctionWord(word.toLowerCase()));
+    const isOrdinary = opensSentence && (OPENERS.has(key) || nouns.has(key) || isFunctionWord(word.toLowerCase()));
     return !key || words.has(key) || isOrdinary ? [] : [word];
   });
 }
 
 /** "None" has no figure to check, so a denial must be one that the result itself makes. */
-function unfoundedDenials(text: string, { counted, all }: Source): string[] {
+function unfoundedDenials(text: string, { counted, all, nouns }: Source): string[] {
   const denied = (within: string): { phrase: string; keys: string[] }[] =>
     [...within.matchAll(DENIAL)].map(({ 0: phrase, 1: after = "" }) => ({
       phrase,
@@ -112,7 +116,7 @@ function unfoundedDenials(text: string, { counted, all }: Source): string[] {
     }));
   return denied(text)
     .filter(({ keys }) => {
-      const known = denied((counting(keys) ? counted : all).rest);
+      const known = denied((counting(keys, nouns) ? counted : all).rest);
       return !known.some((other) => keys.length > 0 && other.keys[0] === keys[0]);
     })
     .map(({ phrase }) => phrase);

@@ -6,8 +6,8 @@ import { isFunctionWord, isOtherWork, isUnrecorded } from "../../language/lexico
 import type { Tag } from "../../language/sense.ts";
 import { covers, hasKind, isSureName } from "../../language/tags.ts";
 import { plainWords, runsOf, type Token, tokensQuoted, typedText } from "../../language/tokens.ts";
-import { ATLAS } from "../../practice/catalog.ts";
 import type { Tagger } from "./asides.ts";
+import { catalog } from "./schema.ts";
 import { understand } from "./understand.ts";
 
 const MOST_QUOTES = 4;
@@ -78,5 +78,5 @@ function soundIntent(tokens: Token[], context: Context, tag: Tagger): ToolIntent
   const tags = tokens.every(({ key }) => isFunctionWord(key)) ? [] : tag(tokens);
   const [plan] = tags.length ? understand(tokens, tags, context).plans : [];
   if (plan?.action !== "fetch" || Object.keys(plan.intent.params).length === 0) return undefined;
-  return checkPlan(plan, context, ATLAS).length === 0 ? plan.intent : undefined;
+  return checkPlan(plan, context, catalog()).length === 0 ? plan.intent : undefined;
 }

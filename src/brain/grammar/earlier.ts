@@ -1,13 +1,12 @@
-import { viewQuery } from "../../answers/catalog/query-tools.ts";
 import { matchRoute } from "../../answers/catalog/route.ts";
 import type { Context } from "../../contracts/context.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
-import { ROUTES } from "../../practice/routes.ts";
+import { spokenSchema } from "../../language/spoken.ts";
 import { fromSearch } from "../../schema/list-path.ts";
-import { queryOf } from "../../schema/params.ts";
-import { findRecord } from "../../schema/registry.ts";
+import { queryOf, viewQuery } from "../../schema/params.ts";
+import { catalog, findRecord } from "./schema.ts";
 
 /** The call behind the last answer. */
 export const earlierIntent = ({ history }: Context): ToolIntent | undefined =>
@@ -17,8 +16,12 @@ export const earlierIntent = ({ history }: Context): ToolIntent | undefined =>
 export function earlierQuery(context: Context): Query | undefined {
   const intent = earlierIntent(context);
   if (!intent) return undefined;
-  if (intent.name === "set_view") return viewQuery(intent.params);
-  return queryOf(intent) ?? aboutOne("matters", "matter_id", intent) ?? aboutOne("clients", "client_id", intent);
+  if (intent.name === "set_view") return viewQuery(spokenSchema(), intent.params);
+  return (
+    queryOf(spokenSchema(), intent) ??
+    aboutOne("matters", "matter_id", intent) ??
+    aboutOne("clients", "client_id", intent)
+  );
 }
 
 /** A call about one record, such as a catch-up, as the query for that record. */
@@ -35,9 +38,9 @@ export function idIn(filters: Filter[] | undefined, field: string): string | und
 
 /** The list on screen. Its filters are in its address, and nowhere else. */
 export function listOnScreen({ current_context: { page = "" } }: Context): Query | undefined {
-  const record = findRecord(matchRoute(ROUTES, page)?.route.path.slice(1) ?? "");
+  const record = findRecord(matchRoute(catalog().routes, page)?.route.path.slice(1) ?? "");
   try {
-    return record && fromSearch(record, new URLSearchParams(page.replace(/^[^?]*|#.*/g, "")));
+    return record && fromSearch(spokenSchema(), record, new URLSearchParams(page.replace(/^[^?]*|#.*/g, "")));
   } catch (error) {
     if (error instanceof AtlasError) return undefined;
     throw error;

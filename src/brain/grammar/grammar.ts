@@ -7,9 +7,10 @@ import type { Context } from "../../contracts/context.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import type { Tag } from "../../language/sense.ts";
+import { speaking } from "../../language/spoken.ts";
 import { MOST_WORDS, tagMessage, tagTokens } from "../../language/tagging/tag.ts";
 import type { Token } from "../../language/tokens.ts";
-import { ATLAS } from "../../practice/catalog.ts";
+import { schemaFor } from "../../practice/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { asksToSend, explain } from "./abstain.ts";
 import { type Cut, cutAsides, cutClaims, type Tagger } from "./asides.ts";
@@ -18,6 +19,7 @@ import { readAnnounced, readSearch } from "./lookups.ts";
 import { readLooseOrientation } from "./orientation.ts";
 import { tagPages } from "./pages.ts";
 import { readReply } from "./reply.ts";
+import { catalog } from "./schema.ts";
 import { understand } from "./understand.ts";
 import { readWrite } from "./writes/read-write.ts";
 
@@ -26,18 +28,19 @@ const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitte
 /** The planner that needs no model. It accounts for every word, or abstains. */
 export const grammar: Planner = {
   name: "builtin",
-  plan(context) {
-    const plan = readReply(context) ?? readWrite(context) ?? readQuestion(context);
-    if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
-    return isAllowed(plan, context) ? plan : NOT_PERMITTED;
-  },
+  plan: (context) =>
+    speaking(schemaFor(context.own), () => {
+      const plan = readReply(context) ?? readWrite(context) ?? readQuestion(context);
+      if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
+      return isAllowed(plan, context) ? plan : NOT_PERMITTED;
+    }),
 };
 
 function isAllowed(plan: Plan, { granted_permissions: granted }: Context): boolean {
-  const route = plan.action === "navigate" ? findRoute(ATLAS, plan.route_key) : undefined;
+  const route = plan.action === "navigate" ? findRoute(catalog(), plan.route_key) : undefined;
   if (route) return mayOpen(route, granted);
   const intent = intentOf(plan);
-  const tool = intent && findTool(ATLAS, intent.name);
+  const tool = intent && findTool(catalog(), intent.name);
   return !tool || isGranted(tool, granted, intent.params);
 }
 
@@ -98,7 +101,7 @@ function readTokens(tokens: Token[], tags: Tag[], context: Context): Plan | Abst
 /** A tie between different queries is asked about. */
 function oneOf(plans: Plan[], context: Context): Plan | undefined {
   const options = plans.flatMap((plan) => {
-    const tool = plan.action === "fetch" ? findTool(ATLAS, plan.intent.name) : undefined;
+    const tool = plan.action === "fetch" ? findTool(catalog(), plan.intent.name) : undefined;
     if (plan.action !== "fetch" || !tool?.parameters.safeParse(plan.intent.params).success) return [];
     return [{ plan, label: tool.describe(plan.intent.params, pageNames(context)) }];
   });

@@ -3,16 +3,15 @@ import type { Plan } from "../../contracts/turn.ts";
 import { phrasesOf } from "../../language/lexicon.ts";
 import type { Tag } from "../../language/sense.ts";
 import type { Token } from "../../language/tokens.ts";
-import { ROUTES } from "../../practice/routes.ts";
-import { findRecord } from "../../schema/registry.ts";
 import { takeOneRecord } from "./names.ts";
 import type { Item, Reading } from "./reading.ts";
+import { catalog, findRecord } from "./schema.ts";
 
 /** Pages that are not the list of a record type, which its noun already names. */
 const PAGE_NAMES = new Map(
-  ROUTES.filter(({ path }) => !findRecord(path.slice(1))).flatMap(({ key, words }) =>
-    phrasesOf(words).map((phrase) => [phrase, key] as const),
-  ),
+  catalog()
+    .routes.filter(({ path }) => !findRecord(path.slice(1)))
+    .flatMap(({ key, words }) => phrasesOf(words).map((phrase) => [phrase, key] as const)),
 );
 const PAGE_NAME_LENGTHS = [1, 2];
 const PAGE_COST = 1.05;
@@ -74,7 +73,7 @@ function openPage(reading: Reading, { go, page }: Cues): Plan {
   reading.finish();
 
   const key = keyOf(target) ?? "";
-  const own = isMine ? ROUTES.find((route) => route.key === `my_${key}`) : undefined;
+  const own = isMine ? catalog().routes.find((route) => route.key === `my_${key}`) : undefined;
   return { action: "navigate", route_key: own?.key ?? key };
 }
 

@@ -1,8 +1,8 @@
 import { typedText } from "../../language/tokens.ts";
 import type { Cue } from "../../language/vocabulary/cues.ts";
-import { recordNamed } from "../../schema/registry.ts";
 import { earlierQuery, idIn } from "./earlier.ts";
 import { type Item, type Reading, Unreadable } from "./reading.ts";
+import { recordNamed } from "./schema.ts";
 
 /** These show that "is" and "us" are the Hindi for "this" and "that". */
 const HINDI = ["ka", "ki", "ke", "mein", "hai", "kya", "pe", "par", "ko"];

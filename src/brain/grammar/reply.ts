@@ -5,14 +5,14 @@ import type { Context, Question } from "../../contracts/context.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { select, tellingWords } from "../../language/selection.ts";
-import { ATLAS } from "../../practice/catalog.ts";
+import { catalog } from "./schema.ts";
 
 const DROP =
   /^(no+|nope|nah|nahi+n?|none( of (these|them))?|neither( of (these|them))?|cancel|never ?mind|(leave|forget) it|rehne do|chh?odo)\W*(thanks?( you)?\W*)?$/i;
 
 /** The same call as the one that was asked about, with another name, or several ids, in place of the ambiguous name. */
 export function renamed({ about }: Question, name: string | string[]): Plan | undefined {
-  const tool = about && findTool(ATLAS, about.intent.name);
+  const tool = about && findTool(catalog(), about.intent.name);
   return (
     tool && { action: "fetch", intent: toolIntent(tool.name, replaceReference(tool, about.intent.params, about, name)) }
   );

@@ -7,7 +7,7 @@ import { signatureOf } from "./signature.ts";
 /** What a catalog can tell the model more briefly, or better, than its schemas do. */
 export interface Guide {
   /** A tool's parameters, in place of what its schema gives. */
-  signature?(tool: Tool): string | undefined;
+  signature?(tool: Tool, permissions: string[]): string | undefined;
   /** Follows the tools. It must speak only of those that are granted. */
   notes?(granted: Tool[]): string;
   /** The tools whose result is always shown to the model, since another call may follow from it. */
@@ -37,7 +37,8 @@ Rules:
 export function systemPrompt({ tools, routes }: Catalog, permissions: string[], guide: Guide = {}): string {
   const granted = tools.filter((tool) => isGranted(tool, permissions));
   const lines = granted.map(
-    (tool) => `${tool.name}: ${tool.description} ${guide.signature?.(tool) ?? signatureOf(schemaOf(tool))}`,
+    (tool) =>
+      `${tool.name}: ${tool.description} ${guide.signature?.(tool, permissions) ?? signatureOf(schemaOf(tool))}`,
   );
   const pages = routes.filter((route) => !route.entity_type && !route.variantOf && mayOpen(route, permissions));
   return [

@@ -10,6 +10,6 @@ export async function contextOfMiss(session: Session, { message, page, earlier }
   return {
     ...(await buildContext(session, { message, page })),
     history: earlier.map((turn) => ({ message: turn.message, intent: turn.intent ?? undefined })),
-    open_question: asked ? await withLabels(session.tx, asked) : undefined,
+    open_question: asked ? await withLabels(session, asked) : undefined,
   };
 }

@@ -4,13 +4,15 @@ import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import type { Digest, Read, Reference } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
-import { ATLAS } from "../../practice/catalog.ts";
 import { PROPOSE_OPERATION } from "../../practice/diary/tool.ts";
-import { findField, recordNamed } from "../../schema/registry.ts";
+import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import type { AuditEntry } from "../../store/audit-log.ts";
 import type { FinishedTurn } from "../conversations.ts";
+import { entityNamed } from "../names/entities.ts";
+import type { Firm } from "../session.ts";
 import type { StoredProposal } from "../writes/store.ts";
 
+type Known = Pick<Firm, "schema" | "catalog">;
 type Returned = { record: string; id: string };
 
 const recordsOf = (returned: Returned[]): Pick<AuditEntry, "record_ids" | "record_types"> => ({
@@ -24,18 +26,19 @@ function about(references: Reference[]): Pick<AuditEntry, "matter_ids" | "client
   return { matter_ids: idsOf("matter"), client_ids: idsOf("client") };
 }
 
-function returnedBy({ query, rows, groups = [] }: Read): Returned[] {
-  const grouping = query.groupBy ? findField(recordNamed(query.record), query.groupBy) : undefined;
+function returnedBy(schema: Schema, { query, rows, groups = [] }: Read): Returned[] {
+  const grouping = query.groupBy ? findField(recordNamed(schema, query.record), query.groupBy) : undefined;
   return grouping?.type === "ref"
-    ? groups.flatMap(({ key }) => (key ? { record: `${grouping.entity}s`, id: key } : []))
+    ? groups.flatMap(({ key }) => (key ? { record: entityNamed(schema, grouping.entity).table, id: key } : []))
     : rows.map(({ id }) => ({ record: query.record, id }));
 }
 
-function returnedIn(call: ToolResult): Returned[] {
+function returnedIn(schema: Schema, call: ToolResult): Returned[] {
   if (call.outcome === "needs_clarification")
-    return call.choices.map(({ entity_type, id }) => ({ record: `${entity_type}s`, id }));
-  if ("sections" in call.result) return (call.result as Digest).sections.flatMap(({ read }) => returnedBy(read));
-  return "query" in call.result ? returnedBy(call.result as Read) : [];
+    return call.choices.map(({ entity_type, id }) => ({ record: entityNamed(schema, entity_type).table, id }));
+  if ("sections" in call.result)
+    return (call.result as Digest).sections.flatMap(({ read }) => returnedBy(schema, read));
+  return "query" in call.result ? returnedBy(schema, call.result as Read) : [];
 }
 
 export function proposalEntry(action: string, { id, operation, subject }: Proposal): AuditEntry {
@@ -44,40 +47,40 @@ export function proposalEntry(action: string, { id, operation, subject }: Propos
 }
 
 /** `action` says what the call was for: "tool", "page", "export" or "mcp". */
-export function callEntry(action: string, call: ToolResult): AuditEntry {
+export function callEntry({ schema, catalog }: Known, action: string, call: ToolResult): AuditEntry {
   const { tool: name, params, outcome } = call;
   if (outcome === "proposal") {
     const entry = proposalEntry(action, call.result as Proposal);
     return { ...entry, tool: name, detail: { ...entry.detail, params } };
   }
-  const tool = findTool(ATLAS, name);
+  const tool = findTool(catalog, name);
   return {
     action,
     outcome: name === PROPOSE_OPERATION && outcome === "executed" ? "not_proposed" : outcome,
     tool: name,
     detail: { params },
-    ...recordsOf(returnedIn(call)),
+    ...recordsOf(returnedIn(schema, call)),
     ...about(tool ? referencesIn(tool, params) : []),
   };
 }
 
-function withCalls(turn: AuditEntry, results: ToolResult[]): AuditEntry[] {
-  const calls = results.map((result) => callEntry("tool", result));
+function withCalls(firm: Known, turn: AuditEntry, results: ToolResult[]): AuditEntry[] {
+  const calls = results.map((result) => callEntry(firm, "tool", result));
   const matter_ids = calls.flatMap((call) => call.matter_ids ?? []);
   const client_ids = calls.flatMap((call) => call.client_ids ?? []);
   return [{ ...turn, matter_ids, client_ids }, ...calls];
 }
 
-export function turnEntries({ id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
+export function turnEntries(firm: Known, { id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
   const reason = plan.action === "refuse" ? plan.refusal.reason : undefined;
   const outcome = reason === "not_permitted" ? "denied" : kind;
-  const entries = withCalls({ action: "turn", outcome, message, detail: { reason } }, results);
+  const entries = withCalls(firm, { action: "turn", outcome, message, detail: { reason } }, results);
   return entries.map((entry) => ({ ...entry, turn_id: id, planner }));
 }
 
 /** A turn that ended with no reply, because the asker left or the brain failed. */
-export const abandonedEntries = ({ message, tool_results }: Context): AuditEntry[] =>
-  withCalls({ action: "turn", outcome: "abandoned", message }, tool_results);
+export const abandonedEntries = (firm: Known, { message, tool_results }: Context): AuditEntry[] =>
+  withCalls(firm, { action: "turn", outcome: "abandoned", message }, tool_results);
 
 export function subjectIds(subject: {
   operation?: string;

@@ -1,7 +1,7 @@
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { Named } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
-import { findField, RECORDS } from "../../schema/registry.ts";
+import { findField, type Schema } from "../../schema/schema.ts";
 
 const MASK = "…";
 
@@ -21,6 +21,7 @@ const CLOSED = new Set([
 const BOUNDS = new Set(["gte", "gt", "lte", "lt"]);
 
 export interface Visible {
+  schema: Schema;
   names: Named[];
   categories: Record<string, string[]>;
 }
@@ -29,11 +30,11 @@ export interface Visible {
  * A valid call, without any word that someone chose. Such a word may speak of a matter that the reader may not see,
  * even where it matched nothing. All of them go, for every reader, so that a mask does not show that there is one.
  */
-export function maskParams(tool: Tool, params: Params, { names, categories }: Visible): Params {
+export function maskParams(tool: Tool, params: Params, { schema, names, categories }: Visible): Params {
   function isSafe(key: string, value: string): boolean {
     const entity = tool.references?.[key];
     if (entity) return names.some(({ entity_type, id }) => entity_type === entity && id === value);
-    const types = RECORDS.flatMap((record) => findField(record, key)?.type ?? []);
+    const types = schema.records.flatMap((record) => findField(record, key)?.type ?? []);
     if (types.includes("category")) return categories[key]?.includes(value) ?? false;
     return CLOSED.has(key) || (types.length > 0 && !types.includes("text") && !types.includes("ref"));
   }

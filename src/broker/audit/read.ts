@@ -1,24 +1,22 @@
-import sql, { join, raw, type Sql } from "sql-template-tag";
+import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import { findTool } from "../../answers/catalog/catalog.ts";
 import type { AuditFilter, AuditLine, AuditPage } from "../../contracts/endpoints/audit.ts";
 import type { Named } from "../../contracts/read.ts";
-import { ATLAS } from "../../practice/catalog.ts";
-import { RECORDS } from "../../schema/registry.ts";
-import type { Transaction } from "../../store/database.ts";
+import { storageOf } from "../../schema/storage.ts";
 import { findCategories } from "../names/categories.ts";
 import { namesOf } from "../names/entities.ts";
+import type { Firm } from "../session.ts";
 import { maskParams } from "./mask.ts";
 import { referencesInEntry, type Summarised, summarise } from "./summary.ts";
 
 const PAGE_SIZE = 50;
 const MOST_IDS = 50;
-const TABLES = [...RECORDS.map(({ name }) => name), "users"];
 
 type Entry = Omit<AuditLine, "summary"> & Summarised & { record_types: string[] | null; message?: string | null };
 
 /** Entries of one instant stay on one page. So a time can be the cursor, where a serial number would show its gaps. */
 async function findEntries(
-  tx: Transaction,
+  firm: Firm,
   { user_id, action, from, to, before }: AuditFilter,
   size: number,
   more: Sql,
@@ -31,7 +29,7 @@ async function findEntries(
     to && sql`a.at < ${midnight(sql`${to}::date + 1`)}`,
     before && sql`a.at < ${before}::text::timestamptz`,
   ].flatMap((condition) => condition || []);
-  const entries = await tx.rows<Entry>(sql`
+  const entries = await firm.tx.rows<Entry>(sql`
     select to_char(a.at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') as at, user_id,
       (select name from users where users.id = user_id) as user,
       action, outcome, tool, planner, turn_id, detail, matter_ids, client_ids, ${more}
@@ -39,33 +37,42 @@ async function findEntries(
     where id in (select id from audit_log a where ${join([sql`true`, ...conditions], " and ")}
                  order by a.at desc fetch first (${size}::integer) rows with ties)
     order by a.at desc, id`);
-  return { entries, names: await namesOf(tx, entries.flatMap(referencesInEntry)) };
+  return {
+    entries,
+    names: await namesOf(
+      firm,
+      entries.flatMap((entry) => referencesInEntry(firm, entry)),
+    ),
+  };
 }
 
 /** Of the ids that these entries hold, those that the caller's policies pass, as "table id". */
-async function visibleAmong(tx: Transaction, entries: Entry[]): Promise<Set<string>> {
-  const selects = TABLES.map((table) => {
+async function visibleAmong(firm: Firm, entries: Entry[]): Promise<Set<string>> {
+  const selects = [...firm.schema.records, { name: "users" }].map((record) => {
+    const { table, type } = storageOf(record);
     const ids = entries.flatMap(({ record_ids, record_types }) =>
-      record_ids.filter((_, at) => record_types?.[at] === table),
+      record_ids.filter((_, at) => record_types?.[at] === record.name),
     );
-    return sql`select ${table}::text || ' ' || id as key from ${raw(table)} where id = any(${[...new Set(ids)]}::text[])`;
+    return sql`select ${record.name}::text || ' ' || id as key from ${raw(table)} where id = any(${[...new Set(ids)]}::text[]) ${type ? sql`and type = ${type}::text` : empty}`;
   });
-  return new Set((await tx.rows<{ key: string }>(join(selects, " union all "))).map(({ key }) => key));
+  return new Set((await firm.tx.rows<{ key: string }>(join(selects, " union all "))).map(({ key }) => key));
 }
 
 /** For an admin. The policy withholds entries about what is hidden from them, and this the rest that is. */
-export async function readAuditPage(tx: Transaction, filter: AuditFilter): Promise<AuditPage> {
+export async function readAuditPage(firm: Firm, filter: AuditFilter): Promise<AuditPage> {
   const first = raw(`[1:${MOST_IDS * 4}]`);
   const ids = sql`record_ids${first} as record_ids, record_types${first} as record_types`;
-  const { entries, names } = await findEntries(tx, filter, PAGE_SIZE, ids);
-  const visible = await visibleAmong(tx, entries);
-  const categories = await findCategories(tx);
+  const { entries, names } = await findEntries(firm, filter, PAGE_SIZE, ids);
+  const visible = await visibleAmong(firm, entries);
+  const categories = await findCategories(firm);
   const lines = entries.map((entry): AuditLine => {
     const { detail: _detail, matter_ids: _matters, client_ids: _clients, record_types, record_ids, ...line } = entry;
     return {
       ...line,
-      tool: findTool(ATLAS, line.tool ?? "")?.name ?? null,
-      summary: summarise(entry, names, (tool, params) => maskParams(tool, params, { names, categories })),
+      tool: findTool(firm.catalog, line.tool ?? "")?.name ?? null,
+      summary: summarise(firm, entry, names, (tool, params) =>
+        maskParams(tool, params, { schema: firm.schema, names, categories }),
+      ),
       record_ids: record_ids
         .filter((id, at) => !record_types || visible.has(`${record_types[at]} ${id}`))
         .slice(0, MOST_IDS),
@@ -76,10 +83,10 @@ export async function readAuditPage(tx: Transaction, filter: AuditFilter): Promi
 
 /** For the operator, who holds the database anyway: every entry, whole. */
 export async function readWholeLog(
-  tx: Transaction,
+  firm: Firm,
   filter: AuditFilter,
   size: number,
 ): Promise<(Entry & { summary: string })[]> {
-  const { entries, names } = await findEntries(tx, filter, size, sql`record_ids, record_types, message`);
-  return entries.map((entry) => ({ ...entry, summary: summarise(entry, names, (_, params) => params) }));
+  const { entries, names } = await findEntries(firm, filter, size, sql`record_ids, record_types, message`);
+  return entries.map((entry) => ({ ...entry, summary: summarise(firm, entry, names, (_, params) => params) }));
 }

@@ -5,7 +5,7 @@ import { OPERATION_TITLES, wordFields } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
-import { ATLAS } from "../../practice/catalog.ts";
+import type { Firm } from "../session.ts";
 import { referencesOf, showChange } from "../writes/card.ts";
 import type { Change } from "../writes/draft.ts";
 
@@ -17,8 +17,11 @@ export interface Summarised {
 }
 
 /** A call that was denied may never have been checked against its schema. */
-function validCall({ tool: name, detail: { params } }: Summarised): { tool: Tool; params: Params } | undefined {
-  const tool = findTool(ATLAS, name ?? "");
+function validCall(
+  { catalog }: Firm,
+  { tool: name, detail: { params } }: Summarised,
+): { tool: Tool; params: Params } | undefined {
+  const tool = findTool(catalog, name ?? "");
   return tool && params && tool.parameters.safeParse(params).success ? { tool, params } : undefined;
 }
 
@@ -27,26 +30,31 @@ function subjectOf({ matter_ids: [matter], client_ids: [client = ""] }: Summaris
 }
 
 /** The records whose names `summarise` needs. */
-export function referencesInEntry(entry: Summarised): Reference[] {
-  const call = validCall(entry);
-  const changed = (entry.detail.changes ?? []).flatMap(referencesOf);
+export function referencesInEntry(firm: Firm, entry: Summarised): Reference[] {
+  const call = validCall(firm, entry);
+  const changed = (entry.detail.changes ?? []).flatMap((change) => referencesOf(firm.schema, change));
   return [subjectOf(entry), ...changed, ...(call ? referencesIn(call.tool, call.params) : [])];
 }
 
 /** An entry in words. `shown` decides how much of a call's parameters the reader gets. */
-export function summarise(entry: Summarised, names: Named[], shown: (tool: Tool, params: Params) => Params): string {
+export function summarise(
+  firm: Firm,
+  entry: Summarised,
+  names: Named[],
+  shown: (tool: Tool, params: Params) => Params,
+): string {
   const { operation, changes = [], summary, reason, ...rest } = entry.detail;
   if (operation) {
     const { entity_type, text } = subjectOf(entry);
     const subject = names.find((named) => named.entity_type === entity_type && named.id === text);
     const written = changes
-      .map((change) => showChange(change, names))
+      .map((change) => showChange(firm.schema, change, names))
       .map((change) => `${change.heading} (${wordFields(change).join("; ")})`);
     return [[OPERATION_TITLES[operation], subject?.name].filter(Boolean).join(": "), ...written].join(". ");
   }
   if (summary) return summary;
   if (entry.tool) {
-    const call = validCall(entry);
+    const call = validCall(firm, entry);
     return call ? capitalise(call.tool.describe(shown(call.tool, call.params), names)) : "";
   }
   if (reason) return capitalise(reason.replaceAll("_", " "));

@@ -1,16 +1,34 @@
-import sql, { join, raw } from "sql-template-tag";
-import { RECORDS } from "../../schema/registry.ts";
-import type { Transaction } from "../../store/database.ts";
+import sql, { join, raw, type Sql } from "sql-template-tag";
+import type { RecordType } from "../../schema/declaration.ts";
+import { oncePer, type Schema } from "../../schema/schema.ts";
+import { type StoredField, storageOf, storedFields } from "../../schema/storage.ts";
+import type { Firm } from "../session.ts";
 
-/** `list_values`, in the migrations, makes one of these functions for each category that a record has of its own. */
-const LISTS = RECORDS.flatMap(({ name, fields }) =>
-  Object.entries(fields).flatMap(([field, { type, from }]) =>
-    type === "category" && !from ? raw(`${name}_${field}_values() as "${field}"`) : [],
+const MOST_VALUES = 2000;
+
+/** `list_values`, in the migrations, makes a function for each built-in category. The firm's own have no index. */
+function valuesOf(record: RecordType, { name, isOwn, isGuarded }: StoredField): Sql {
+  if (!isOwn) return raw(`${record.name}_${name}_values()`);
+  const { table, twin } = storageOf(record);
+  return sql`array(select distinct own ->> ${name}::text from ${raw(isGuarded ? twin : table)}
+                   where own ->> ${name}::text is not null order by 1 limit ${MOST_VALUES})`;
+}
+
+const listsOf = oncePer(({ records }: Schema): Sql[] =>
+  records.flatMap((record) =>
+    storedFields(record)
+      .filter(({ field }) => field.type === "category")
+      .map((stored) => sql`(${stored.name}::text, ${valuesOf(record, stored)})`),
   ),
 );
 
-/** The courts, cities and the like that occur in records the caller can see. */
-export async function findCategories(tx: Transaction): Promise<Record<string, string[]>> {
-  const [lists = {}] = await tx.rows<Record<string, string[]>>(sql`select ${join(LISTS)}`);
-  return Object.fromEntries(Object.entries(lists).filter(([, values]) => values.length > 0));
+/** The courts, cities and the like that occur in records the caller can see, by field. */
+export async function findCategories({ tx, schema }: Firm): Promise<Record<string, string[]>> {
+  const lists = await tx.rows<{ field: string; found: string[] }>(
+    sql`select * from (values ${join(listsOf(schema))}) lists (field, found)`,
+  );
+  const categories: Record<string, string[]> = {};
+  for (const { field, found } of lists.filter((list) => list.found.length > 0))
+    categories[field] = [...new Set([...(categories[field] ?? []), ...found])];
+  return categories;
 }

@@ -1,42 +1,42 @@
-import sql, { join, raw } from "sql-template-tag";
+import sql, { join, raw, type Sql } from "sql-template-tag";
 import type { Named, Reference } from "../../contracts/read.ts";
-import type { Entity } from "../../schema/record-type.ts";
-import type { Transaction } from "../../store/database.ts";
+import type { Naming } from "../../schema/declaration.ts";
+import { oncePer, type Schema } from "../../schema/schema.ts";
+import type { Firm } from "../session.ts";
 
-interface EntityTable {
+/** What can be named: a colleague, or a record whose type says how. */
+export interface Entity extends Naming {
   table: string;
-  /** What it is called in a sentence. */
-  name(alias: string): string;
-  /** What tells it apart in a list of choices. The table's alias is `e`. */
-  label: string;
 }
 
-const matterName = (alias: string): string => `${alias}.number || ' · ' || ${alias}.title`;
+export const USER: Entity = { table: "users", name: "{it}.name", label: "{it}.name || ' · ' || {it}.role" };
 
-export const ENTITIES: Record<Entity | "task", EntityTable> = {
-  client: {
-    table: "clients",
-    name: (e) => `${e}.name`,
-    label: "e.name || case e.kind when 'individual' then ' (individual)' else '' end || coalesce(' · ' || e.city, '')",
-  },
-  matter: { table: "matters", name: matterName, label: matterName("e") },
-  user: { table: "users", name: (e) => `${e}.name`, label: "e.name || ' · ' || e.role" },
-  invoice: { table: "invoices", name: (e) => `${e}.number`, label: "e.number || coalesce(' · ' || e.issued_on, '')" },
-  task: {
-    table: "tasks",
-    name: (e) => `${e}.title`,
-    label: `concat_ws(' · ', e.title, (select ${matterName("m")} from matters m where m.id = e.matter_id),
-      (select name from users where id = e.assignee_id), 'due ' || to_char(e.due_on, 'FMDD Mon YYYY'))`,
-  },
-};
+const entitiesOf = oncePer(
+  ({ records }: Schema) =>
+    new Map<string, Entity>([
+      ["user", USER],
+      ...records.flatMap(({ name, entity, singular, naming }): [string, Entity][] =>
+        naming ? [[entity ?? singular, { ...naming, table: name }]] : [],
+      ),
+    ]),
+);
+
+export function entityNamed(schema: Schema, type: string): Entity {
+  const entity = entitiesOf(schema).get(type);
+  if (!entity) throw new Error(`Nothing is named as a ${type}.`);
+  return entity;
+}
+
+export const nameIn = ({ name }: Entity, alias = "e"): Sql => raw(`(${name.replaceAll("{it}", alias)})`);
+export const labelIn = (entity: Entity): Sql => nameIn({ ...entity, name: entity.label ?? entity.name });
 
 /** The visible records among these ids. */
-export async function namesOf(tx: Transaction, references: Reference[]): Promise<Named[]> {
-  const selects = Object.entries(ENTITIES).flatMap(([entity, { table, name, label }]) => {
-    const ids = references.filter(({ entity_type }) => entity_type === entity).map(({ text }) => text);
+export async function namesOf({ tx, schema }: Firm, references: Reference[]): Promise<Named[]> {
+  const selects = [...entitiesOf(schema)].flatMap(([type, entity]) => {
+    const ids = references.filter(({ entity_type }) => entity_type === type).map(({ text }) => text);
     if (ids.length === 0) return [];
-    return sql`select ${entity}::text as entity_type, e.id, ${raw(name("e"))} as name, ${raw(label)} as label
-               from ${raw(table)} e where e.id = any(${ids}::text[])`;
+    return sql`select ${type}::text as entity_type, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label
+               from ${raw(entity.table)} e where e.id = any(${ids}::text[])`;
   });
   return selects.length ? tx.rows<Named>(join(selects, " union all ")) : [];
 }

@@ -2,16 +2,27 @@ import sql from "sql-template-tag";
 import type { Mention } from "../../contracts/context.ts";
 import { isFunctionWord } from "../../language/lexicon.ts";
 import { MOST_WORDS } from "../../language/tagging/tag.ts";
-import { splitWords } from "../../language/words.ts";
-import { nameProbes, numberProbes } from "../../practice/probes.ts";
+import { splitWords, type Word } from "../../language/words.ts";
 import type { Session } from "../session.ts";
-import { findSpellings } from "./spellings.ts";
+import { findSpellings, type Spellings } from "./spellings.ts";
+
+/** A lookup that, if it finds a visible record, makes its span a mention. */
+export interface Probe extends Mention {
+  source: string;
+  query: string;
+}
+
+/** The lookups for these spans of a message. Those of one span go from the surest match to the least sure. */
+export type Prober = (firmId: number, message: string, spans: Word[][], spellings: Spellings) => Probe[];
 
 const LONGEST_NAME = 14;
 const MOST_PROBES = 600;
 
 /** The spans of a message that may name something the caller can see. It looks up the words typed, and no others. */
-export async function findMentions({ tx, authority: { firmId } }: Session, message: string): Promise<Mention[]> {
+export async function findMentions(
+  { tx, practice, authority: { firmId } }: Session,
+  message: string,
+): Promise<Mention[]> {
   const words = splitWords(message)
     .filter(({ key }) => key !== "and")
     .slice(0, MOST_WORDS);
@@ -22,15 +33,12 @@ export async function findMentions({ tx, authority: { firmId } }: Session, messa
   const spans = words.flatMap((_, first) =>
     words.slice(first, first + LONGEST_NAME).map((_, more) => words.slice(first, first + more + 1)),
   );
-  const probes = [
-    ...spans.flatMap((span) => numberProbes(firmId, message, span)),
-    ...spans.flatMap((span) => nameProbes(firmId, span, spellings)),
-  ].slice(0, MOST_PROBES);
+  const probes = practice.probes(firmId, message, spans, spellings).slice(0, MOST_PROBES);
   if (probes.length === 0) return [];
 
   const found = await tx.rows<{ probe: number }>(sql`select probe from search_ids(
     ${probes.map(({ source }) => source)}::text[], ${probes.map(({ query }) => query)}::text[]::tsquery[], 1) order by probe`);
-  // A span's probes go from the surest match to the least sure, and the first that holds is kept.
+  // The first of a span's probes that holds is kept.
   const mentions = new Map<string, Mention>();
   for (const { start, end, entity_type, match } of found.flatMap(({ probe }) => probes[probe - 1] ?? [])) {
     const key = `${start} ${end} ${entity_type}`;

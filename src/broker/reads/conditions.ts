@@ -1,10 +1,9 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
-import { nameWords } from "../../language/words.ts";
-import type { Field } from "../../schema/record-type.ts";
-import { fieldOf, findRecord } from "../../schema/registry.ts";
-import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
+import type { Field } from "../../schema/declaration.ts";
+import { fieldOf, findField, findRecord, linksOf, originOf } from "../../schema/schema.ts";
 import { type Source, sourceOf } from "./source.ts";
+import { holdsWords } from "./words.ts";
 
 export function selectFrom(source: Source, selected: Sql, filters: Filter[], order = empty): Sql {
   const where = whereAll(source, filters);
@@ -12,16 +11,12 @@ export function selectFrom(source: Source, selected: Sql, filters: Filter[], ord
 }
 
 function whereAll(source: Source, filters: Filter[]): Sql {
-  return filters.length
-    ? sql`where ${join(
-        filters.map((filter) => condition(source, filter)),
-        " and ",
-      )}`
-    : empty;
+  const conditions = [...source.scope, ...filters.map((filter) => condition(source, filter))];
+  return conditions.length ? sql`where ${join(conditions, " and ")}` : empty;
 }
 
 function condition(source: Source, filter: Filter): Sql {
-  if (findRecord(filter.field)) return relatedCondition(source, filter);
+  if (findRecord(source.session.schema, filter.field)) return relatedCondition(source, filter);
   const holds = fieldCondition(source, filter);
   // A matter with no court is "not in the High Court".
   return filter.not ? sql`(${holds}) is not true` : sql`(${holds})`;
@@ -29,8 +24,10 @@ function condition(source: Source, filter: Filter): Sql {
 
 function fieldCondition(source: Source, { field: name, values, range }: Filter): Sql {
   const field = fieldOf(source.record, name);
-  const custom = source.table.matches?.[name];
-  if (values && custom) return custom(values);
+  if (values && field.matches) {
+    const { record } = originOf(source.session.schema, source.record, name);
+    return source.expand(record, field.matches, { values: sql`${values}::text[]` });
+  }
   if (values && field.type === "text")
     return join(
       values.map((value) => holdsWords(source, name, value)),
@@ -41,22 +38,6 @@ function fieldCondition(source: Source, { field: name, values, range }: Filter):
     return values.length === 1 ? sql`${column} = ${values[0]}::text` : sql`${column} = any(${values}::text[])`;
   if (range) return within(column, range, field.type);
   return field.type === "flag" ? column : sql`${column} is not null`;
-}
-
-function holdsWords({ table, authority: { firmId }, column }: Source, name: string, text: string): Sql {
-  const index = table.indexed?.[name];
-  const asName = (words: string[], tag = "w"): string =>
-    allWords(
-      firmId,
-      words.map((word) => [word]),
-      tag,
-    );
-  if (!index)
-    return sql`lexemes(${firmId}::integer, 'w', name_text(${column(name)})) @@ ${asName(nameWords(text))}::text::tsquery`;
-  const isProse = !["clients", "matters"].includes(index.source);
-  const words = isProse ? prose(firmId, text) : asName(significantWords(text), index.tag);
-  const query = index.tag === "w" && !isProse ? `${words} | ${exactNumber(firmId, text)}` : words;
-  return sql`${raw(index.id)} = any(array(select id from search_ids(array[${index.source}::text], array[${query}::text::tsquery])))`;
 }
 
 const OPERATORS = { gte: ">=", gt: ">", lte: "<=", lt: "<" };
@@ -74,8 +55,9 @@ export function within(expression: Sql, range: Range, type: Field["type"] = "num
 
 /** The related records, in a derived table of their own, so that their aliases never hide the outer ones. */
 function relatedRows(source: Source, { field, where = [] }: Filter, figure?: string): { rows: Sql; outerKey: Sql } {
-  const related = sourceOf(field, source.authority);
-  const key = source.record.entity === "client" ? "client_id" : "matter_id";
+  const related = sourceOf(source.session, field);
+  // The nearest record that both belong to.
+  const key = linksOf(source.session.schema, source.record).find((link) => findField(related.record, link)) ?? "";
   const selected = sql`${related.column(key)} as key ${figure ? sql`, ${related.measure(figure)} as figure` : empty}`;
   const rows = sql`${selectFrom(related, selected, where)} ${raw(figure ? "group by 1" : "")}`;
   return { rows, outerKey: source.column(key) };

@@ -4,10 +4,10 @@ import { MAX_GROUPS } from "../../contracts/limits.ts";
 import type { Period, Query } from "../../contracts/query.ts";
 import type { Group, Read } from "../../contracts/read.ts";
 import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
-import type { Field } from "../../schema/record-type.ts";
-import { fieldOf } from "../../schema/registry.ts";
-import type { Transaction } from "../../store/database.ts";
+import type { Field } from "../../schema/declaration.ts";
+import { fieldOf } from "../../schema/schema.ts";
 import { namesOf, withDistinctLabels } from "../names/entities.ts";
+import type { Session } from "../session.ts";
 import { selectFrom, within } from "./conditions.ts";
 import type { Source } from "./source.ts";
 
@@ -26,10 +26,9 @@ function bucket(column: Sql, period: Period): Sql {
   return sql`date_trunc(${raw(`'${period}'`)}, ${column}::timestamp)::date`;
 }
 
-type Grouped = Pick<Read, "count" | "totals" | "groups" | "group_count">;
+type Grouped = Pick<Read, "count" | "totals" | "groups" | "group_count" | "blank_count">;
 
 export async function readGroups(
-  tx: Transaction,
   source: Source,
   query: Query,
   by: string,
@@ -43,12 +42,14 @@ export async function readGroups(
   const isRanked = query.limit || query.having;
   const cut = query.limit ? sql`fetch first (${query.limit}::integer) rows with ties` : sql`, key limit ${most}`;
   const figures = sql`${key} as key, ${source.measure(measure)} as figure,
-    (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total`;
-  const rows = await tx.rows<{
+    (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total,
+    (sum(${source.blanks(measure)}) over ())::integer as blanks`;
+  const rows = await source.session.tx.rows<{
     key: string | null;
     figure: string;
     count: number;
     total: string;
+    blanks: number;
     group_count: number;
   }>(sql`
     with grouped as (
@@ -58,28 +59,29 @@ export async function readGroups(
       where ${raw(isRanked ? "key is not null" : "true")} ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
       order by ${order} ${cut}
     )
-    select key::text, figure::text, count, total::text, group_count from kept
+    select key::text, figure::text, count, total::text, blanks, group_count from kept
     order by kept.${order}, kept.key limit ${most}`);
   const [first] = rows;
   if (!first) return undefined;
-  const totals = measure === "count" || measure === "average" ? {} : { [measure]: first.total };
+  const totals = measure === "count" || source.record.measures?.[measure]?.isAverage ? {} : { [measure]: first.total };
   return {
     count: first.count,
     totals,
+    ...(first.blanks > 0 && { blank_count: first.blanks }),
     group_count: first.group_count,
-    groups: await labelled(tx, field, query.period, rows),
+    groups: await labelled(source.session, field, query.period, rows),
   };
 }
 
 async function labelled(
-  tx: Transaction,
+  session: Session,
   field: Field,
   period: Period | undefined,
   rows: Omit<Group, "label">[],
 ): Promise<Group[]> {
   const references =
     field.type === "ref" ? rows.flatMap(({ key }) => (key ? { entity_type: field.entity, text: key } : [])) : [];
-  const names = withDistinctLabels(await namesOf(tx, references));
+  const names = withDistinctLabels(await namesOf(session, references));
   const labelOf = (key: string): string => {
     const named = names.find(({ id }) => id === key);
     if (named) return names.some((other) => other !== named && other.name === named.name) ? named.label : named.name;

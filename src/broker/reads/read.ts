@@ -1,8 +1,10 @@
 import sql, { join, raw } from "sql-template-tag";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
-import type { Filter, Query } from "../../contracts/query.ts";
+import type { Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
-import type { Transaction } from "../../store/database.ts";
+import { measuredField } from "../../schema/query.ts";
+import { fieldOf, isOwn } from "../../schema/schema.ts";
+import { mayRead } from "../../schema/shown.ts";
 import type { Session } from "../session.ts";
 import { selectFrom } from "./conditions.ts";
 import { readGroups } from "./groups.ts";
@@ -13,48 +15,66 @@ import { type Source, sourceOf } from "./source.ts";
 export type Naming = Pick<Read, "names" | "unmatched">;
 
 /** Runs a query whose names are resolved. It has no condition for who is asking: the policies see to that. */
-export async function read({ tx, authority }: Session, query: Query, naming: Naming, page?: Page): Promise<Read> {
-  const source = sourceOf(query.record, authority);
-  const about = { query, today: authority.today, names: naming.names, unmatched: naming.unmatched };
-  const also = await alsoCount(tx, source, query);
+export async function read(session: Session, query: Query, naming: Naming, page?: Page): Promise<Read> {
+  const source = sourceOf(session, query.record);
+  const measures = measuresFor(source, query);
+  const about = {
+    query,
+    today: session.authority.today,
+    ...naming,
+    ...unitsOf(source, measures),
+    ...(await alsoCount(source, query)),
+  };
   if (query.groupBy) {
-    const grouped = await readGroups(tx, source, query, query.groupBy, page?.size);
+    const grouped = await readGroups(source, query, query.groupBy, page?.size);
     return {
       ...about,
-      ...also,
       rows: [],
-      ...(grouped ?? { ...(await totals(tx, source, query.filters)), groups: [], group_count: 0 }),
+      ...(grouped ?? { ...(await totals(source, query, measures)), groups: [], group_count: 0 }),
     };
   }
   const { offset, size } = page ?? { offset: 0, size: PAGE_SIZE };
-  const rows = await readRows(tx, source, query, { offset, size });
-  const isAll = offset === 0 && rows.length < size && !query.limit && !source.record.measures;
-  return {
-    ...about,
-    ...also,
-    rows,
-    ...(isAll ? { count: rows.length, totals: {} } : await totals(tx, source, query.filters)),
-  };
+  const rows = await readRows(source, query, { offset, size });
+  const isAll = offset === 0 && rows.length < size && !query.limit && measures.length === 0;
+  return { ...about, rows, ...(isAll ? { count: rows.length, totals: {} } : await totals(source, query, measures)) };
 }
 
-async function totals(tx: Transaction, source: Source, filters: Filter[]): Promise<Pick<Read, "count" | "totals">> {
-  const figures = ["count", ...Object.keys(source.record.measures ?? {})].map(
-    (name) => sql`coalesce(${source.measure(name)}, 0)::text as ${raw(`"${name}"`)}`,
-  );
-  const [{ count, ...sums } = {}] = await tx.rows<Record<string, string>>(selectFrom(source, join(figures), filters));
-  return { count: Number(count), totals: sums };
+/** Those that the caller may read. One of the firm's own is added up only when it is asked for or shown. */
+function measuresFor({ record, session }: Source, { measure, show = [] }: Query): string[] {
+  return Object.entries(record.measures ?? {})
+    .filter(([name, { field }]) => !isOwn(name) || name === measure || show.includes(field))
+    .filter(([, { field }]) => mayRead(fieldOf(record, field), session.authority.permissions))
+    .map(([name]) => name);
 }
 
-async function alsoCount(
-  tx: Transaction,
+function unitsOf({ record }: Source, measures: string[]): Pick<Read, "units"> {
+  const units = measures.flatMap((name) => {
+    const field = measuredField(record, name);
+    const unit = field?.type === "number" ? field.unit : "rupees";
+    return unit ? [[name, unit]] : [];
+  });
+  return units.length ? { units: Object.fromEntries(units) } : {};
+}
+
+async function totals(
   source: Source,
-  { filters, limit, having }: Query,
-): Promise<Pick<Read, "also_count">> {
+  query: Query,
+  measures: string[],
+): Promise<Pick<Read, "count" | "totals" | "blank_count">> {
+  const figures = ["count", ...measures].map((name) => sql`${source.measure(name)}::text as ${raw(`"${name}"`)}`);
+  const selected = join([...figures, sql`(${source.blanks(query.measure)})::text as blanks`]);
+  const [{ count, blanks, ...sums } = {}] = await source.session.tx.rows<Record<string, string>>(
+    selectFrom(source, selected, query.filters),
+  );
+  return { count: Number(count), totals: sums, ...(Number(blanks) > 0 && { blank_count: Number(blanks) }) };
+}
+
+async function alsoCount(source: Source, { record, filters, limit, having }: Query): Promise<Pick<Read, "also_count">> {
   const also = source.record.alsoCounts;
   const named = filters.find(
     ({ field, values, not }) => field === also?.field && !not && values?.join() === also.value,
   );
   if (!also || !named || limit || having) return {};
   const swapped = filters.map((filter) => (filter === named ? { field: also.field, values: [also.other] } : filter));
-  return { also_count: (await totals(tx, source, swapped)).count };
+  return { also_count: (await totals(source, { record, filters: swapped }, [])).count };
 }

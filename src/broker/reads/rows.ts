@@ -1,9 +1,9 @@
 import sql, { join, raw, type Sql } from "sql-template-tag";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
-import { columnsFor, fieldOf, nameKey } from "../../schema/registry.ts";
-import type { Transaction } from "../../store/database.ts";
-import { ENTITIES } from "../names/entities.ts";
+import { columnsFor } from "../../schema/query.ts";
+import { fieldOf, linksOf, nameKey } from "../../schema/schema.ts";
+import { entityNamed, nameIn } from "../names/entities.ts";
 import { relatedFigure, selectFrom } from "./conditions.ts";
 import type { Source } from "./source.ts";
 
@@ -16,20 +16,21 @@ export interface Page {
 function shown(source: Source, name: string): Sql {
   const field = fieldOf(source.record, name);
   if (field.type !== "ref") return source.column(name);
-  const entity = ENTITIES[field.entity];
-  const joined = source.table.atHand?.[name];
-  if (joined) return raw(`(${entity.name(joined)})`);
-  return sql`(select ${raw(entity.name("e"))} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
+  const entity = entityNamed(source.session.schema, field.entity);
+  if (source.line.some((record) => record.name === entity.table)) return nameIn(entity, entity.table);
+  return sql`(select ${nameIn(entity)} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
 }
 
 function selectList(source: Source, query: Query): Sql {
   const isRef = (name: string): boolean => fieldOf(source.record, name).type === "ref";
   // A row holds a number as text, whatever the type of its column.
   const cell = (name: string): Sql =>
-    fieldOf(source.record, name).type === "number" ? sql`(${source.column(name)})::text` : source.column(name);
-  const columns = columnsFor(query);
+    fieldOf(source.record, name).type === "number"
+      ? sql`trim_scale(${source.column(name)})::text`
+      : source.column(name);
+  const columns = columnsFor(source.record, query);
   // Every row says what it hangs on, for links and for the audit log.
-  const parents = ["matter_id", "client_id"].filter((name) => name in source.record.fields);
+  const parents = linksOf(source.session.schema, source.record);
   const threshold = query.filters.find(({ having }) => having);
   return join([
     sql`${source.id} as id`,
@@ -39,20 +40,20 @@ function selectList(source: Source, query: Query): Sql {
   ]);
 }
 
-export async function readRows(tx: Transaction, source: Source, query: Query, { offset, size }: Page): Promise<Row[]> {
+export async function readRows(source: Source, query: Query, { offset, size }: Page): Promise<Row[]> {
   const { field, direction } = query.sort ?? source.record.sort;
-  const then = source.table.thenBy?.[field];
-  const keys = [shown(source, field), ...(then ? [raw(then)] : [])].map(
+  const then = fieldOf(source.record, field).thenBy;
+  const keys = [shown(source, field), ...(then ? [source.column(then)] : [])].map(
     (key) => sql`${key} ${raw(direction)} nulls last`,
   );
   const order = sql`order by ${join([...keys, source.id])}`;
   const cut = sql`${order} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`;
   const leading = sql`order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties`;
   // The page is picked first, so that only its own rows are joined to their names.
-  const alias = raw(source.table.alias);
+  const alias = raw(source.record.name);
   const picked = selectFrom(source, sql`${alias}.*`, query.filters, query.limit ? leading : cut);
   const selected = selectList(source, query);
-  return tx.rows<Row>(
+  return source.session.tx.rows<Row>(
     sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`,
   );
 }

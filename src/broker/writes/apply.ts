@@ -1,5 +1,6 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import { recordNamed } from "../../schema/registry.ts";
+import { schemaFor } from "../../practice/schema.ts";
+import { recordNamed } from "../../schema/schema.ts";
 import { jsonb } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { type Change, obstacle, type Values } from "./draft.ts";
@@ -27,7 +28,7 @@ export async function applyChange({ tx, authority }: Session, change: Change): P
 
 export async function revertChange({ tx }: Session, change: Change): Promise<void> {
   const touched = obstacle(
-    `The ${recordNamed(change.record).singular} has been changed or used since, so this can no longer be undone.`,
+    `The ${recordNamed(schemaFor(), change.record).singular} has been changed or used since, so this can no longer be undone.`,
   );
   const reverted = await tx
     .rows(

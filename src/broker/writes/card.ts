@@ -3,7 +3,7 @@ import { FIELD_ORDER, OPERATION_TITLES } from "../../answers/proposal.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import { warningsFor } from "../../practice/diary/warnings.ts";
-import { fieldOf, recordNamed } from "../../schema/registry.ts";
+import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 import type { Change } from "./draft.ts";
@@ -19,25 +19,25 @@ const valuesOf = (change: Change, name: string): (string | null | undefined)[] =
   change.values[name],
 ];
 
-export const referencesOf = (change: Change): Reference[] =>
+export const referencesOf = (schema: Schema, change: Change): Reference[] =>
   shownFields(change).flatMap((name) => {
-    const field = fieldOf(recordNamed(change.record), name);
+    const field = fieldOf(recordNamed(schema, change.record), name);
     return valuesOf(change, name).flatMap((text) =>
       field.type === "ref" && text ? { entity_type: field.entity, text } : [],
     );
   });
 
-function headingOf(change: Change): string {
-  const { singular } = recordNamed(change.record);
+function headingOf(schema: Schema, change: Change): string {
+  const { singular } = recordNamed(schema, change.record);
   if (change.action === "add") return `New ${singular}`;
   const { title, date } = change.before;
   if (change.record === "tasks") return `Task ${quote(String(title))}`;
   return date ? `Hearing on ${formatDay(date)}` : capitalise(singular);
 }
 
-export function showChange(change: Change, names: Named[]): RecordChange {
+export function showChange(schema: Schema, change: Change, names: Named[]): RecordChange {
   const fields = shownFields(change).map((name) => {
-    const field = fieldOf(recordNamed(change.record), name);
+    const field = fieldOf(recordNamed(schema, change.record), name);
     const [before = null, after = null] = valuesOf(change, name).map((value) => {
       if (!value) return null;
       if (field.type !== "ref") return formatValue(field, value);
@@ -46,14 +46,17 @@ export function showChange(change: Change, names: Named[]): RecordChange {
     return { field: name, label: name === "closed_on" ? "Closing date" : field.label, before, after };
   });
   const { record, id, action } = change;
-  return { record, id, action, heading: headingOf(change), fields };
+  return { record, id, action, heading: headingOf(schema, change), fields };
 }
 
 /** A proposal as a person reads it. Code words it from the very changes that confirming writes. */
 export async function cardFor(session: Session, proposal: StoredProposal): Promise<Proposal> {
   const { id, status, operation, matter_id, client_id, changes, expires_at } = proposal;
   const subject = matter_id ? { entity_type: "matter", id: matter_id } : { entity_type: "client", id: client_id };
-  const names = await namesOf(session.tx, [{ ...subject, text: subject.id }, ...changes.flatMap(referencesOf)]);
+  const names = await namesOf(session, [
+    { ...subject, text: subject.id },
+    ...changes.flatMap((change) => referencesOf(session.schema, change)),
+  ]);
   const existing = names.find((named) => named.entity_type === subject.entity_type && named.id === subject.id);
   const { name, number, title } = changes[0]?.values ?? {};
   return {
@@ -62,7 +65,7 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
     operation,
     title: OPERATION_TITLES[operation],
     subject: { ...subject, label: existing?.name ?? name ?? `${number} · ${title}` },
-    changes: changes.map((change) => showChange(change, names)),
+    changes: changes.map((change) => showChange(session.schema, change, names)),
     warnings: status === "pending" ? await warningsFor(session, proposal) : [],
     expires_at,
   };

@@ -1,6 +1,6 @@
-import sql, { raw } from "sql-template-tag";
+import sql from "sql-template-tag";
 import type { Choice } from "../../contracts/read.ts";
-import { ENTITIES, withDistinctLabels } from "../names/entities.ts";
+import { labelIn, USER, withDistinctLabels } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 import { assertMayWrite } from "./rules.ts";
 
@@ -8,7 +8,7 @@ import { assertMayWrite } from "./rules.ts";
 export async function findColleagues(session: Session): Promise<Choice[]> {
   assertMayWrite(session);
   const colleagues = await session.tx.rows<Choice>(sql`
-    select 'user' as entity_type, e.id, ${raw(ENTITIES.user.label)} as label from users e join roles r on r.name = e.role
+    select 'user' as entity_type, e.id, ${labelIn(USER)} as label from users e join roles r on r.name = e.role
     where e.active and 'matters:read' = any (r.permissions) order by lower(e.name), e.id`);
   return withDistinctLabels(colleagues);
 }

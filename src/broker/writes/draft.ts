@@ -3,7 +3,8 @@ import sql, { empty, raw } from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { OperationName, OperationOf } from "../../contracts/operation.ts";
 import type { WrittenTable } from "../../contracts/proposal.ts";
-import { recordNamed } from "../../schema/registry.ts";
+import { schemaFor } from "../../practice/schema.ts";
+import { recordNamed } from "../../schema/schema.ts";
 import type { Transaction } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 
@@ -45,7 +46,7 @@ export async function findRow(
   { lock = false } = {},
 ): Promise<Stored | undefined> {
   const [row] = await tx.rows<Pick<Stored, "version" | "values">>(sql`
-    select version, to_jsonb(r) - '{firm_id,id,version,words,restricted,created_in_atlas,edited_in_atlas}'::text[] as values
+    select version, to_jsonb(r) - '{firm_id,id,version,words,own,own_words,restricted,created_in_atlas,edited_in_atlas}'::text[] as values
     from ${raw(record)} r where id = ${id}::text ${lock ? sql`for no key update` : empty}`);
   return row && { record, id, ...row };
 }
@@ -53,7 +54,7 @@ export async function findRow(
 /** A hidden record gives the same error as one that never was. */
 export async function loadRow(tx: Transaction, record: WrittenTable, id: string): Promise<Stored> {
   const row = await findRow(tx, record, id);
-  if (!row) throw new AtlasError("not_found", `There is no such ${recordNamed(record).singular}.`);
+  if (!row) throw new AtlasError("not_found", `There is no such ${recordNamed(schemaFor(), record).singular}.`);
   return row;
 }
 

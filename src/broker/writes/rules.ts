@@ -1,6 +1,7 @@
 import sql from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
-import { recordNamed } from "../../schema/registry.ts";
+import { schemaFor } from "../../practice/schema.ts";
+import { recordNamed } from "../../schema/schema.ts";
 import type { Transaction } from "../../store/database.ts";
 import { exactNumber } from "../names/lexemes.ts";
 import type { Session } from "../session.ts";
@@ -42,7 +43,7 @@ export async function assertUnchanged(tx: Transaction, draft: Draft): Promise<vo
     const row = await findRow(tx, record, id, { lock: true });
     if (row?.version !== version)
       throw obstacle(
-        `The ${recordNamed(record).singular} was ${row ? "changed" : "removed"} after this was proposed, so nothing was saved. Please ask again.`,
+        `The ${recordNamed(schemaFor(), record).singular} was ${row ? "changed" : "removed"} after this was proposed, so nothing was saved. Please ask again.`,
       );
   }
 }

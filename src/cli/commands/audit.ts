@@ -57,10 +57,15 @@ const clockIn = (timeZone: string): ((instant: string) => string) => {
 
 async function printLog(db: Database, flags: AuditFlags): Promise<void> {
   const { readWholeLog } = await import("../../broker/audit/read.ts");
+  const { firmWith } = await import("../../broker/session.ts");
+  const { LAW } = await import("../../practice/practice.ts");
+  const { readOwnSchema } = await import("../../store/own-schema.ts");
   const user = flags.user ? await findUser(db, flags.user, flags.firm) : undefined;
   const firm = await findFirm(db, user?.firmSlug ?? flags.firm);
   const filter = { user_id: user?.userId, action: flags.action, from: flags.from, to: flags.to };
-  const entries = await db.asLoader(firm.id, (tx) => readWholeLog(tx, filter, flags.limit));
+  const entries = await db.asLoader(firm.id, async (tx) =>
+    readWholeLog(firmWith(tx, LAW, await readOwnSchema(tx)), filter, flags.limit),
+  );
   const clock = clockIn(firm.timeZone);
   const rows = entries.map(({ at, user, action, outcome, planner, record_ids, summary, message }) => [
     clock(at),
@@ -79,7 +84,8 @@ const TO_FILL_IN = { kind: "tool_call", tool: "TO_FILL_IN", params: {} };
 
 async function printCases(db: Database, firmId: number, misses: Miss[]): Promise<void> {
   const { contextOfMiss } = await import("../../broker/audit/cases.ts");
-  const { readAuthority } = await import("../../broker/authority.ts");
+  const { openSession } = await import("../../broker/session.ts");
+  const { LAW } = await import("../../practice/practice.ts");
   for (const miss of misses) {
     if (!miss.active) {
       console.error(`Left out a question by ${printable(miss.user)}, who is no longer active.`);
@@ -87,7 +93,7 @@ async function printCases(db: Database, firmId: number, misses: Miss[]): Promise
     }
     const asker = { firmId, userId: miss.user_id };
     const context = await db.asUser(asker, async (tx) =>
-      contextOfMiss({ tx, authority: await readAuthority(tx, asker, new Date(miss.asked_at)) }, miss),
+      contextOfMiss(await openSession(tx, LAW, asker, new Date(miss.asked_at)), miss),
     );
     const tags = [miss.marked ? "marked" : "refused", miss.reason ?? miss.kind];
     console.log(JSON.stringify({ id: `missed-${miss.turn_id}`, tags, context, expect: TO_FILL_IN }));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
+import { OwnSchema } from "../own.ts";
 
 /** A request that rests on the session cookie, and is not a GET, sends `csrf_token` in this header. */
 export const CSRF_HEADER = "x-csrf-token";
@@ -10,6 +11,7 @@ export const Me = z.object({
   user: Member,
   firm: z.object({ slug: z.string(), name: z.string(), time_zone: z.string(), is_demo: z.boolean() }),
   permissions: z.array(z.string()),
+  own: OwnSchema.describe("The fields and record types that the firm has added, but for hidden ones"),
   today: z.iso.date().describe("In the firm's time zone"),
   csrf_token: z.string().optional().describe("Present for a session"),
   demo_users: z.array(Member).optional().describe("Present on the demo: those whom a visitor may switch to"),

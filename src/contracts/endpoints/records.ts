@@ -29,7 +29,7 @@ export const listRecords = endpoint({
 export const getRecord = endpoint({
   method: "GET",
   path: "/v1/records/{record}/{id}",
-  summary: "One client, matter or invoice, with all its fields. A hidden one gives the same 404 as a missing one",
+  summary: "One record, with all its fields that the caller may read. A hidden one gives the same 404 as a missing one",
   caller: "user",
   response: Read,
 });

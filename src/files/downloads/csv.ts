@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Read } from "../../contracts/read.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { byRow, toSheet } from "./sheet.ts";
 
 /**
@@ -10,8 +11,8 @@ const FORMULA_START = /(?<=^|[;\t\r\n])(?= *"*[=+\-@＝＋－＠])/g;
 
 const keptAsText = (text: string): string => text.replace(FORMULA_START, "'");
 
-export function toCsv(read: Read): string {
-  const columns = toSheet(read);
+export function toCsv(schema: Schema, read: Read): string {
+  const columns = toSheet(schema, read);
   const rows = byRow(columns, (value, { type }) => (type === "text" ? keptAsText(value) : value));
   // Excel takes a file without the byte order mark for a legacy encoding.
   return stringify([columns.map(({ label }) => label), ...rows], {

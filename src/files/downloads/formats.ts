@@ -3,22 +3,24 @@ import type { DownloadFormat } from "../../contracts/endpoints/records.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import { toCalendar, withCalendarFields } from "../../practice/hearings/calendar.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { toCsv } from "./csv.ts";
-import { withOwnFields } from "./sheet.ts";
+import { withAllFields } from "./sheet.ts";
 import { toWorkbook } from "./workbook.ts";
 
 interface Format {
   mediaType: string;
   /** The same records, with the fields that the file needs. */
-  widen(query: Query): Query;
-  write(read: Read, firm: Me["firm"]): BodyInit | Promise<BodyInit>;
+  widen(query: Query, record: RecordType, granted: string[]): Query;
+  write(schema: Schema, read: Read, firm: Me["firm"]): BodyInit | Promise<BodyInit>;
 }
 
 export const FORMATS: Record<DownloadFormat, Format> = {
-  csv: { mediaType: "text/csv; charset=utf-8", widen: withOwnFields, write: toCsv },
+  csv: { mediaType: "text/csv; charset=utf-8", widen: withAllFields, write: toCsv },
   xlsx: {
     mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    widen: withOwnFields,
+    widen: withAllFields,
     write: toWorkbook,
   },
   ics: { mediaType: "text/calendar; charset=utf-8", widen: withCalendarFields, write: toCalendar },

@@ -2,14 +2,15 @@ import writeExcelFile, { type Cell } from "write-excel-file/node";
 import { capitalise } from "../../answers/format.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Read } from "../../contracts/read.ts";
+import { recordNamed, type Schema } from "../../schema/schema.ts";
 import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
 
 const WIDTH = { least: 13, most: 60 };
 const LONGEST_CELL = 32_767;
 const FIRST_EXCEL_DAY = "1900-03-01";
 
-export async function toWorkbook(read: Read): Promise<Uint8Array<ArrayBuffer>> {
-  const columns = toSheet(read);
+export async function toWorkbook(schema: Schema, read: Read): Promise<Uint8Array<ArrayBuffer>> {
+  const columns = toSheet(schema, read);
   if (columns.some(({ cells }) => cells.some((cell) => cell.length > LONGEST_CELL))) {
     throw new AtlasError(
       "too_large",
@@ -18,12 +19,22 @@ export async function toWorkbook(read: Read): Promise<Uint8Array<ArrayBuffer>> {
   }
   const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: "bold" }));
   const workbook = writeExcelFile([header, ...byRow(columns, toCell)], {
-    sheet: capitalise(read.query.record),
+    sheet: sheetName(recordNamed(schema, read.query.record).plural),
     columns: columns.map((column) => ({ width: widthOf(column) })),
     stickyRowsCount: 1,
   });
   return new Uint8Array(await workbook.toBuffer());
 }
+
+/** Excel allows 31 characters, and none of these. */
+const sheetName = (plural: string): string =>
+  capitalise(
+    plural
+      .replace(/[\\/?*:[\]']/g, " ")
+      .slice(0, 31)
+      .replace(/\p{Cs}/u, "")
+      .trim(),
+  ) || "Records";
 
 /** Text has the text format, so that it does not turn into a formula even when someone edits it. */
 function toCell(value: string, { type }: SheetColumn): Cell {

@@ -1,6 +1,7 @@
-import { RECORDS } from "../../schema/registry.ts";
+import { oncePer, type Schema } from "../../schema/schema.ts";
 import { sensesOf, singular } from "../lexicon.ts";
 import type { Tag } from "../sense.ts";
+import { spokenSchema } from "../spoken.ts";
 import { lengthOf, type Span } from "../tags.ts";
 import { followsABreak, type Token } from "../tokens.ts";
 import { canOpen, describe, GENERIC, isLinking, type Match, match, type Value } from "./category-values.ts";
@@ -9,9 +10,11 @@ const LONGEST_VALUE = 8;
 const COST = 0.98;
 const SHADOWING_COST = 1.3;
 
-const CATEGORY_FIELDS = RECORDS.flatMap(({ name, fields }) =>
-  Object.entries(fields).flatMap(([field, { type, from }]) =>
-    type === "category" && !from ? [{ record: name, field }] : [],
+const categoryFields = oncePer(({ records }: Schema) =>
+  records.flatMap(({ name, fields }) =>
+    Object.entries(fields).flatMap(([field, { type, from }]) =>
+      type === "category" && !from ? [{ record: name, field }] : [],
+    ),
   ),
 );
 
@@ -20,7 +23,7 @@ type Found = Span & Match;
 /** Courts, cities, practice areas and purposes, as the firm's own data spells them. */
 export function tagCategories(tokens: Token[], categories: Record<string, string[]>): Tag[] {
   const tags = new Map<string, Tag>();
-  for (const { record, field } of CATEGORY_FIELDS) {
+  for (const { record, field } of categoryFields(spokenSchema())) {
     const values = (categories[field] ?? []).map((value) => describe(value, field));
     for (const { from, to, ...found } of tokens.flatMap((_, from) => valuesFrom(from, tokens, values))) {
       const tag = tags.get(`${from} ${to}`) ?? { from, to, cost: costOf({ from, to }, tokens), senses: [] };

@@ -1,11 +1,19 @@
-import type { RecordType } from "../../schema/record-type.ts";
+import type { Declaration } from "../../schema/declaration.ts";
 
-export const clients: RecordType = {
+export const clients: Declaration = {
   name: "clients",
   singular: "client",
+  plural: "clients",
   permission: "matters:read",
   words: "client, customer, client account, party, parties",
   entity: "client",
+  naming: {
+    name: "{it}.name",
+    label:
+      "{it}.name || case {it}.kind when 'individual' then ' (individual)' else '' end || coalesce(' · ' || {it}.city, '')",
+    narrowedBy: "city",
+  },
+  key: ["name"],
   fields: {
     client_id: {
       type: "ref",
@@ -13,8 +21,9 @@ export const clients: RecordType = {
       label: "Client",
       reads: "for",
       words: "client name, name of client",
+      sql: "clients.id",
     },
-    name: { type: "text", label: "Name", reads: "named" },
+    name: { type: "text", label: "Name", reads: "named", required: true, index: { tag: "w", as: "name" } },
     kind: {
       type: "option",
       label: "Kind of client",
@@ -28,6 +37,7 @@ export const clients: RecordType = {
       type: "category",
       label: "City",
       reads: "based in",
+      saysWhose: true,
       words:
         "city, cities, location, town, client city, clients city, city of client, city of the client, client location",
       verbs:
@@ -44,7 +54,9 @@ export const clients: RecordType = {
       words:
         "phone, phone number, phone no, ph no, ph, mobile, mobile number, mobile no, mob no, mob, contact number, contact no, telephone, telephone number, cell, cell number",
     },
+    contact_person: { type: "text", label: "Contact person", words: "contact person, point of contact" },
   },
+  keeps: { name: true },
   columns: ["name", "kind", "city", "phone"],
   sort: { field: "name", direction: "asc" },
   searchField: "name",

@@ -1,4 +1,5 @@
 import { capitalise } from "../../answers/format.ts";
+import { type Executor, reading } from "../../broker/executors.ts";
 import { findSpellings, isOptional } from "../../broker/names/spellings.ts";
 import { type Naming, read } from "../../broker/reads/read.ts";
 import type { Session } from "../../broker/session.ts";
@@ -8,7 +9,9 @@ import type { Params } from "../../contracts/tools.ts";
 import { isEnglish } from "../../language/english.ts";
 import { isTrade } from "../../language/lexicon.ts";
 import { nameWords } from "../../language/words.ts";
-import { permissionsFor, RECORDS } from "../../schema/registry.ts";
+import { isSearched, OWN_TEXT } from "../../schema/own.ts";
+import { permissionsFor } from "../../schema/query.ts";
+import { isOwn } from "../../schema/schema.ts";
 
 type Section = [title: string, query: Query];
 
@@ -18,7 +21,10 @@ const is = (field: string, ...values: string[]): Filter => ({ field, values });
 async function digest(session: Session, naming: Naming, wanted: Section[]): Promise<Digest> {
   const sections: Digest["sections"] = [];
   for (const [title, query] of wanted) {
-    if (!permissionsFor(query).every((permission) => session.authority.permissions.includes(permission))) continue;
+    if (
+      !permissionsFor(session.schema, query).every((permission) => session.authority.permissions.includes(permission))
+    )
+      continue;
     sections.push({ title, read: await read(session, query, naming) });
   }
   return {
@@ -28,17 +34,30 @@ async function digest(session: Session, naming: Naming, wanted: Section[]): Prom
   };
 }
 
-export function search(session: Session, words: string, naming: Naming): Promise<Digest> {
-  const sections = RECORDS.flatMap(({ name, searchField }): Section[] =>
-    searchField ? [[capitalise(name), { record: name, filters: [is(searchField, words)] }]] : [],
-  );
+function search(session: Session, words: string, naming: Naming): Promise<Digest> {
+  const sections = session.schema.records.flatMap(({ name: record, plural, searchField, fields }): Section[] => {
+    const title = capitalise(plural);
+    const built: Section[] = searchField ? [[title, { record, filters: [is(searchField, words)] }]] : [];
+    if (!fields[OWN_TEXT]) return built;
+    const others = searchField ? [{ ...is(searchField, words), not: true }] : [];
+    const show = Object.entries(fields).flatMap(([name, field]) =>
+      isOwn(name) && field.stored && isSearched(field) ? name : [],
+    );
+    return [
+      ...built,
+      [
+        searchField ? `${title}, by the firm's own fields` : title,
+        { record, filters: [is(OWN_TEXT, words), ...others], show },
+      ],
+    ];
+  });
   return digest(session, naming, sections);
 }
 
 const MOST_VARIANTS = 50;
 
 /** Errs toward finding: a legal suffix is ignored, and names that are spelt nearly the same are listed apart. */
-export async function conflicts(session: Session, name: string, naming: Naming): Promise<Digest> {
+async function conflicts(session: Session, name: string, naming: Naming): Promise<Digest> {
   const telling = nameWords(name).filter((word) => !isOptional(word));
   const party = telling.join(" ") || name;
   const spellings = await findSpellings(session.tx, telling, () => false);
@@ -75,13 +94,13 @@ export async function conflicts(session: Session, name: string, naming: Naming):
   ]);
 }
 
-export function subjectOf({ matter_id, client_id }: Params): Query {
+function subjectOf({ matter_id, client_id }: Params): Query {
   return matter_id
     ? { record: "matters", filters: [is("matter_id", String(matter_id))] }
     : { record: "clients", filters: [is("client_id", String(client_id))] };
 }
 
-export function briefing(session: Session, params: Params, naming: Naming): Promise<Digest> {
+function briefing(session: Session, params: Params, naming: Naming): Promise<Digest> {
   const { today } = session.authority;
   const subject = subjectOf(params);
   const isMatter = subject.record === "matters";
@@ -92,8 +111,18 @@ export function briefing(session: Session, params: Params, naming: Naming): Prom
   });
   const latest = (field: string, limit: number): Partial<Query> => ({ sort: { field, direction: "desc" }, limit });
   const show = isMatter
-    ? ["client_id", "practice_area", "case_number", "opposing_party", "team", "opened_on", "closed_on"]
-    : ["email"];
+    ? [
+        "client_id",
+        "practice_area",
+        "case_number",
+        "opposing_party",
+        "judge",
+        "stage",
+        "team",
+        "opened_on",
+        "closed_on",
+      ]
+    : ["email", "contact_person"];
   const matters: Section[] = isMatter ? [] : [["Open matters", its("matters", [is("status", "open")])]];
   return digest(session, naming, [
     ["Details", { ...subject, show }],
@@ -106,7 +135,7 @@ export function briefing(session: Session, params: Params, naming: Naming): Prom
   ]);
 }
 
-export function agenda(session: Session, { user_id, from, to }: Params, naming: Naming): Promise<Digest> {
+function agenda(session: Session, { user_id, from, to }: Params, naming: Naming): Promise<Digest> {
   const range = { gte: String(from), lte: String(to) };
   const { today } = session.authority;
   const assignee = is("assignee_id", String(user_id));
@@ -121,3 +150,11 @@ export function agenda(session: Session, { user_id, from, to }: Params, naming: 
     ...(range.gte <= today && today <= range.lte ? [overdue] : []),
   ]);
 }
+
+export const DIGEST_EXECUTORS: Record<string, Executor> = {
+  open_record: reading(({ session, params, naming }) => read(session, subjectOf(params), naming)),
+  global_search: reading(({ session, params, naming }) => search(session, String(params.query), naming)),
+  conflict_check: reading(({ session, params, naming }) => conflicts(session, String(params.name), naming)),
+  catch_up: reading(({ session, params, naming }) => briefing(session, params, naming)),
+  get_agenda: reading(({ session, params, naming }) => agenda(session, params, naming)),
+};

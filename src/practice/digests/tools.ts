@@ -5,6 +5,7 @@ import { Digest, type Named } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
 import { nameWords } from "../../language/words.ts";
 import { Name } from "../../schema/params-schema.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { wordAgenda, wordBriefing, wordConflictCheck, wordSearch } from "./wording.ts";
 
 const Words = Name.refine((words) => nameWords(words).length > 0, "holds no word");
@@ -25,27 +26,30 @@ export function nameOfOne({ matter_id, client_id }: Params, names: Named[]): str
   );
 }
 
-export const globalSearch: Tool = {
+const globalSearch = (schema: Schema): Tool => ({
   name: "global_search",
   description: "Find words in names, titles, numbers, opposing parties, tasks and notes.",
   ability: "search names, numbers, tasks and notes",
   parameters: z.strictObject({ query: Words.describe("The words to find") }),
   required_permission: "matters:read",
   describe: ({ query }) => `records matching ${quote(String(query))}`,
-  present: (result, { query }) => ({ kind: "answer", blocks: wordSearch(Digest.parse(result), String(query)) }),
-};
+  present: (result, { query }) => ({ kind: "answer", blocks: wordSearch(schema, Digest.parse(result), String(query)) }),
+});
 
-export const conflictCheck: Tool = {
+const conflictCheck = (schema: Schema): Tool => ({
   name: "conflict_check",
   description: "Find a party among clients, opposing parties, matter titles and notes.",
   ability: "run a conflict check",
   parameters: z.strictObject({ name: Words.describe("The party's name, as typed") }),
   required_permission: "matters:read",
   describe: ({ name }) => `conflicts with ${quote(String(name))}`,
-  present: (result, { name }) => ({ kind: "answer", blocks: wordConflictCheck(Digest.parse(result), String(name)) }),
-};
+  present: (result, { name }) => ({
+    kind: "answer",
+    blocks: wordConflictCheck(schema, Digest.parse(result), String(name)),
+  }),
+});
 
-export const catchUp: Tool = {
+const catchUp = (schema: Schema): Tool => ({
   name: "catch_up",
   description: "Where one matter or client stands: details, hearings, open tasks, latest notes and dues.",
   ability: "catch you up on a matter or a client",
@@ -53,10 +57,10 @@ export const catchUp: Tool = {
   required_permission: "matters:read",
   references: ONE_RECORD,
   describe: (params, names) => `the latest on ${nameOfOne(params, names)}`,
-  present: (result) => ({ kind: "answer", blocks: wordBriefing(Digest.parse(result)) }),
-};
+  present: (result) => ({ kind: "answer", blocks: wordBriefing(schema, Digest.parse(result)) }),
+});
 
-export const getAgenda: Tool = {
+const getAgenda = (schema: Schema): Tool => ({
   name: "get_agenda",
   description: "One person's day or week: their hearings, the tasks due, and what is overdue.",
   ability: "tell you what your day looks like",
@@ -68,5 +72,8 @@ export const getAgenda: Tool = {
   required_permission: "matters:read",
   references: { user_id: "user" },
   describe: () => "the diary",
-  present: (result) => ({ kind: "answer", blocks: wordAgenda(Digest.parse(result)) }),
-};
+  present: (result) => ({ kind: "answer", blocks: wordAgenda(schema, Digest.parse(result)) }),
+});
+
+export const digestTools = (schema: Schema): Tool[] =>
+  [globalSearch, catchUp, getAgenda, conflictCheck].map((tool) => tool(schema));

@@ -1,7 +1,9 @@
+import { schemaIn } from "../../answers/catalog/catalog.ts";
 import { stepsBehind } from "../../answers/guards/found.ts";
 import type { Guard } from "../../answers/guards/guard.ts";
 import { checkValues } from "../../answers/guards/values.ts";
 import { toolIntent } from "../../contracts/tools.ts";
+import { speaking } from "../../language/spoken.ts";
 import { queryOf } from "../../schema/params.ts";
 import { checkCoverage } from "./coverage.ts";
 import { checkPointers } from "./pointers.ts";
@@ -14,11 +16,13 @@ import { checkWriteComesFirst } from "./writes.ts";
 const checkCoverageAcrossSteps: Guard = (plan, context, catalog) => {
   const steps = plan.action === "fetch" ? stepsBehind(plan.intent, context.tool_results, catalog) : [];
   const tool_results = steps.map((step) => {
-    const record = queryOf(toolIntent(step.tool, step.params))?.record;
+    const record = queryOf(schemaIn(catalog), toolIntent(step.tool, step.params))?.record;
     return record ? { ...step, params: { [record]: step.params } } : step;
   });
   return checkCoverage(plan, { ...context, tool_results }, catalog);
 };
 
 /** The guards that know Atlas's own records and vocabulary. */
-export const ATLAS_GUARDS: Guard[] = [checkWriteComesFirst, checkValues, checkPointers, checkCoverageAcrossSteps];
+export const ATLAS_GUARDS: Guard[] = [checkWriteComesFirst, checkValues, checkPointers, checkCoverageAcrossSteps].map(
+  (guard) => (plan, context, catalog) => speaking(schemaIn(catalog), () => guard(plan, context, catalog)),
+);

@@ -5,9 +5,10 @@ import { leavesOf } from "../../answers/guards/json.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import { sensesOf } from "../../language/lexicon.ts";
+import { spokenSchema } from "../../language/spoken.ts";
 import { nameWords } from "../../language/words.ts";
 import { queryOf } from "../../schema/params.ts";
-import { recordNamed } from "../../schema/registry.ts";
+import { recordNamed } from "../../schema/schema.ts";
 
 /** "This client" and "of those" are conditions too, although their words name nothing. */
 export const checkPointers: Guard = (plan, context, catalog) => {
@@ -17,7 +18,12 @@ export const checkPointers: Guard = (plan, context, catalog) => {
   const words = nameWords(context.message);
   const pairs = words.slice(1).map((word, index) => [words[index] ?? "", word] as const);
   return pairs.flatMap(([first, second]) => {
-    if (first === "this" && queryOf(plan.intent) && entityOf(second) && !named.some((entity) => entity !== "user"))
+    if (
+      first === "this" &&
+      queryOf(spokenSchema(), plan.intent) &&
+      entityOf(second) &&
+      !named.some((entity) => entity !== "user")
+    )
       return `The call leaves out "this ${second}". Give its id from PAGE or EARLIER, or refuse.`;
     if (/^(of|among)$/.test(first) && /^(those|them)$/.test(second) && widensEarlier(plan.intent, context))
       return `The call leaves out "${first} ${second}". Keep the names in the EARLIER call.`;
@@ -26,11 +32,13 @@ export const checkPointers: Guard = (plan, context, catalog) => {
 };
 
 const entityOf = (noun: string): string | undefined =>
-  sensesOf(noun).flatMap((sense) => (sense.kind === "record" && recordNamed(sense.record).entity) || [])[0];
+  sensesOf(noun).flatMap(
+    (sense) => (sense.kind === "record" && recordNamed(spokenSchema(), sense.record).entity) || [],
+  )[0];
 
 function widensEarlier({ name, params }: ToolIntent, { history }: Context): boolean {
   const earlier = history.at(-1)?.intent;
-  const filters = earlier?.name === name ? (queryOf(earlier)?.filters ?? []) : [];
+  const filters = earlier?.name === name ? (queryOf(spokenSchema(), earlier)?.filters ?? []) : [];
   const keys = leavesOf(params).flatMap(({ path }) => path);
   return filters.some(({ field }) => /_id$/.test(field) && !keys.includes(field));
 }

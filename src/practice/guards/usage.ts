@@ -4,10 +4,11 @@ import type { Params, ToolIntent } from "../../contracts/tools.ts";
 import { plusDays } from "../../language/calendar.ts";
 import { isIdle } from "../../language/lexicon.ts";
 import type { Lean, Sense, SenseOf, Tag } from "../../language/sense.ts";
+import { spokenSchema } from "../../language/spoken.ts";
 import { isCue, isFullName } from "../../language/tags.ts";
 import type { Cue } from "../../language/vocabulary/cues.ts";
 import { nameWords } from "../../language/words.ts";
-import { findRecord, relatedTo } from "../../schema/registry.ts";
+import { findField, findRecord, relatedTo } from "../../schema/schema.ts";
 
 /** What a call, and the steps before it, say: enough to tell whether a span of the message went into it. */
 export interface Usage {
@@ -20,7 +21,11 @@ export interface Usage {
 }
 
 const SHAPING = ["show", "sort", "group_by"];
-const HOLDS_WORDS = /_id$|^(name|query|about|title|body|opposing_party|number|case_number|email|phone)$/;
+const HOLDS_WORDS = /_id$|^(name|query)$/;
+
+const holdsWords = (key: string): boolean =>
+  HOLDS_WORDS.test(key) ||
+  spokenSchema().records.some((record) => ["text", "ref"].includes(findField(record, key)?.type ?? ""));
 
 export function usageOf({ name, params }: ToolIntent, { tool_results }: Context): Usage {
   const usage: Usage = { tool: name, keys: new Set(), values: new Set(), words: new Set() };
@@ -31,7 +36,7 @@ export function usageOf({ name, params }: ToolIntent, { tool_results }: Context)
       for (const [inner, held] of Object.entries(value)) visit(inner, held);
     else if (SHAPING.includes(key)) usage.keys.add(String(value).replace(/^-/, ""));
     else usage.values.add(String(value));
-    if (typeof value === "string" && HOLDS_WORDS.test(key)) for (const word of nameWords(value)) usage.words.add(word);
+    if (typeof value === "string" && holdsWords(key)) for (const word of nameWords(value)) usage.words.add(word);
   };
   for (const call of [params, ...tool_results.map((result): Params => result.params)]) visit("", call);
   return usage;
@@ -108,8 +113,8 @@ function holdsCue(cue: Cue, usage: Usage): boolean {
 
 /** The "tasks" of "matters with tasks" is a condition, which a query of matters must have. */
 function holdsRecord(record: string, usage: Usage): boolean {
-  const subject = findRecord(usage.tool.replace("query_", ""));
-  const isRelated = subject !== undefined && relatedTo(subject).some(({ name }) => name === record);
+  const subject = findRecord(spokenSchema(), usage.tool.replace("query_", ""));
+  const isRelated = subject !== undefined && relatedTo(spokenSchema(), subject).some(({ name }) => name === record);
   return !isRelated || hasKey(usage, record, "show", "next_hearing", "last_hearing");
 }
 

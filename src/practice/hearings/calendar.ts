@@ -7,13 +7,13 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { monthOf, yearOf } from "../../language/calendar.ts";
-import { fieldOf } from "../../schema/registry.ts";
-import { hearings } from "../records.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
 
 const DESCRIBED = ["case_number", "client_id", "purpose", "counsel_id", "outcome"];
 
 export function withCalendarFields(query: Query): Query {
-  if (query.record !== hearings.name || query.groupBy) {
+  if (query.record !== "hearings" || query.groupBy) {
     throw new AtlasError("invalid", "Only a list of hearings downloads as a calendar.");
   }
   return { ...query, show: DESCRIBED };
@@ -23,17 +23,17 @@ const CLOSING = "END:VCALENDAR";
 const EVENTS_AT_A_TIME = 20;
 
 /** Written a little at a time, since a long calendar takes seconds and other requests must not wait for it. */
-export async function toCalendar({ rows }: Read, firm: Me["firm"]): Promise<string> {
+export async function toCalendar(schema: Schema, { query, rows }: Read, firm: Me["firm"]): Promise<string> {
   const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" } });
   let text = calendar.toString().replace(CLOSING, "");
   for (const [index, row] of rows.entries()) {
-    text += foldLines(new ICalEvent(eventFor(row, firm), calendar).toString());
+    text += foldLines(new ICalEvent(eventFor(recordNamed(schema, query.record), row, firm), calendar).toString());
     if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
   }
   return `${text}${CLOSING}\r\n`;
 }
 
-function eventFor(row: Row, firm: Me["firm"]): ICalEventData {
+function eventFor(hearings: RecordType, row: Row, firm: Me["firm"]): ICalEventData {
   const cell = (name: string): string => formatCell(hearings, row, name);
   const facts = DESCRIBED.filter(cell).map((name) => `${fieldOf(hearings, name).label}: ${cell(name)}`);
   return {

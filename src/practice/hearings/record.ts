@@ -1,16 +1,20 @@
-import type { RecordType } from "../../schema/record-type.ts";
-import { matterFields } from "../matters/record.ts";
+import { type Declaration, inherited, linkTo } from "../../schema/declaration.ts";
+import { judge, matters } from "../matters/record.ts";
 
-export const hearings: RecordType = {
+export const hearings: Declaration = {
   name: "hearings",
   singular: "hearing",
+  plural: "hearings",
+  parent: matters.name,
   permission: "matters:read",
   words:
     "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment, court listing, posting, fixture, court fixture, court board, court work, court run",
   verbs:
     "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court, down for, set down, on the list, up for, due in court, before court, due up, comes on, come on, called out, on for hearing",
+  key: ["date"],
   fields: {
-    date: { type: "date", label: "Date", reads: "", words: "date", verbs: "dated" },
+    ...linkTo(matters),
+    date: { type: "date", label: "Date", reads: "", words: "date", verbs: "dated", required: true, thenBy: "time" },
     time: { type: "time", label: "Time", reads: "", words: "time, timing" },
     purpose: {
       type: "category",
@@ -30,16 +34,41 @@ export const hearings: RecordType = {
       type: "option",
       label: "Outcome",
       words: "outcome, what happened",
+      orOther: true,
       options: {
         adjourned: { label: "adjourned", words: "adjourned, adjournment, adjourn, postponed, adj" },
         heard: { label: "heard", words: "heard, actually heard, effective" },
+        "part heard": { label: "part heard", words: "part heard, partly heard" },
+        "not reached": { label: "not reached", words: "not reached" },
+        reserved: { label: "reserved", words: "order reserved, judgment reserved" },
+        disposed: { label: "disposed", words: "" },
       },
     },
-    ...matterFields,
+    court_hall: {
+      type: "text",
+      label: "Court hall",
+      reads: "in hall",
+      words: "court hall, court room, courtroom, hall",
+    },
+    item_no: { type: "text", label: "Item", reads: "at item", words: "item number, item no" },
+    proceedings: {
+      type: "text",
+      long: true,
+      label: "Proceedings",
+      reads: "mentioning",
+      index: { tag: "w", as: "prose" },
+    },
+    judge: {
+      ...inherited(matters, judge),
+      stored: true,
+      sql: "coalesce(hearings.judge, matters.judge)",
+      hint: "Only if it is not the matter's",
+    },
   },
   columns: ["date", "time", "matter_id", "court", "purpose", "counsel_id", "outcome"],
   sort: { field: "date", direction: "asc" },
   dateField: "date",
   personField: "counsel_id",
-  assumes: { unless: ["date", "outcome"], filter: (today) => ({ field: "date", range: { gte: today } }) },
+  searchField: "proceedings",
+  assumes: { unless: ["date", "outcome"], filter: { field: "date", range: { gte: "today" } } },
 };

@@ -1,19 +1,32 @@
-import type { RecordType } from "../../schema/record-type.ts";
-import { matterFields } from "../matters/record.ts";
+import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { matters } from "../matters/record.ts";
 
-export const invoices: RecordType = {
+const SETTLED = "({paid_amount} + {tds})";
+
+export const invoices: Declaration = {
   name: "invoices",
   singular: "invoice",
+  plural: "invoices",
+  parent: matters.name,
   permission: "billing:read",
   words: "invoice, bill, inv, fee note, memo of fees",
   entity: "invoice",
+  naming: { name: "{it}.number", label: "{it}.number || coalesce(' · ' || {it}.issued_on, '')", by: "number" },
+  key: ["number"],
   fields: {
-    invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "numbered" },
-    number: { type: "text", label: "Number", words: "invoice number, invoice no, bill number, bill no" },
+    invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "numbered", sql: "invoices.id" },
+    ...linkTo(matters),
+    number: {
+      type: "text",
+      label: "Number",
+      words: "invoice number, invoice no, bill number, bill no",
+      required: true,
+    },
     issued_on: {
       type: "date",
       label: "Issued",
       reads: "issued",
+      starts: "today",
       words: "issue date, invoice date, bill date, date of issue, date",
       verbs: "issued, issue, raised, raise, dated, sent, sent out, generated",
     },
@@ -28,14 +41,37 @@ export const invoices: RecordType = {
       type: "money",
       label: "Amount",
       reads: "of",
+      required: true,
       words: "amount, value, worth, invoice amount, bill amount, invoice value, bill value",
     },
-    paid_amount: { type: "money", label: "Paid", reads: "with payments of" },
-    balance: { type: "money", label: "Outstanding", reads: "with a balance of" },
-    days_overdue: { type: "number", label: "Days overdue", reads: "overdue by", words: "days overdue" },
+    paid_amount: {
+      type: "money",
+      label: "Paid",
+      reads: "with payments of",
+      stored: true,
+      sql: "invoices.paid_amount + invoices.received",
+      default: "0",
+      hint: "Only what was paid before its payments were recorded one by one",
+    },
+    tds: { type: "money", label: "TDS", reads: "with TDS of", sql: "invoices.tds" },
+    balance: {
+      type: "money",
+      label: "Outstanding",
+      reads: "with a balance of",
+      sql: `greatest({amount} - ${SETTLED}, 0)`,
+    },
+    days_overdue: {
+      type: "number",
+      label: "Days overdue",
+      reads: "overdue by",
+      words: "days overdue",
+      unit: "days",
+      sql: "case when {overdue} then ({today} - {due_on})::numeric end",
+    },
     unpaid: {
       type: "flag",
       label: "unpaid",
+      sql: `{amount} > ${SETTLED}`,
       words:
         "unpaid, un paid, pending, open, uncleared, unsettled, not fully paid, awaiting payment, pending payment, pending for payment",
       opposite: {
@@ -47,21 +83,34 @@ export const invoices: RecordType = {
     overdue: {
       type: "flag",
       label: "overdue",
+      sql: "{unpaid} and {due_on} is not null and {due_on} < {today}",
       words: "overdue, over due, past due, late, past due date, crossed due date, in arrears, delayed",
     },
     partly_paid: {
       type: "flag",
       label: "partly paid",
+      sql: `{unpaid} and ${SETTLED} > 0`,
       words:
         "partly paid, partially paid, part paid, part payment, partial payment, paid in part, paid partly, paid partially",
     },
     nothing_paid: {
       type: "flag",
       label: "wholly unpaid",
+      sql: `{unpaid} and ${SETTLED} = 0`,
       words:
         "wholly unpaid, fully unpaid, completely unpaid, totally unpaid, entirely unpaid, nothing paid, nothing has been paid, nothing has been received, nothing received, no payment, zero payment, not paid at all, not a rupee has been paid, nothing at all has been paid, nothing at all paid, nothing at all has been received, nothing is paid, nothing was paid, no part has been paid, not a paisa has been paid",
     },
-    ...matterFields,
+  },
+  keeps: {
+    number: true,
+    due_on: true,
+    paid_amount: true,
+    balance: true,
+    days_overdue: true,
+    unpaid: true,
+    overdue: true,
+    partly_paid: true,
+    nothing_paid: true,
   },
   measures: {
     billed: {
@@ -77,6 +126,7 @@ export const invoices: RecordType = {
       words:
         "collected, collect, collection, received, receive, receipts, recovered, recovery, realised, realized, realisation, paid, pay, paid us, paid amount, amount paid, payment received, come in, fees collected, fees received",
     },
+    tds: { label: "TDS", field: "tds", words: "", quiet: true },
     outstanding: {
       label: "Outstanding",
       field: "balance",
@@ -84,7 +134,7 @@ export const invoices: RecordType = {
       words:
         "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending, left to be paid, left to pay, remains to be paid, still to be paid, remaining amount, left to collect",
     },
-    average: { label: "Average amount", field: "amount", words: "average, avg, mean" },
+    average: { label: "Average amount", field: "amount", isAverage: true, words: "average, avg, mean" },
   },
   columns: ["number", "client_id", "issued_on", "due_on", "amount", "balance"],
   sort: { field: "issued_on", direction: "desc" },

@@ -1,6 +1,6 @@
 import { formatValue } from "../../answers/format.ts";
 import { add, type Drafters, loadRow, onMatter, update } from "../../broker/writes/draft.ts";
-import { fieldOf } from "../../schema/registry.ts";
+import { fieldOf } from "../../schema/schema.ts";
 import { matters } from "./record.ts";
 
 export const MATTER_DRAFTERS: Drafters<"add_note" | "set_matter_status" | "add_matter" | "correct_matter"> = {

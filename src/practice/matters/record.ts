@@ -1,9 +1,10 @@
-import { type Field, inherit, type RecordType } from "../../schema/record-type.ts";
+import { type Declaration, type Field, linkTo } from "../../schema/declaration.ts";
 import { clients } from "../clients/record.ts";
 
 const status: Field = {
   type: "option",
   label: "Status",
+  default: "open",
   words: "status, current status, legal matter, proceeding, present status, latest status",
   options: {
     open: {
@@ -22,28 +23,44 @@ const status: Field = {
   },
 };
 
-export const matters: RecordType = {
+export const judge: Field = { type: "category", label: "Judge", reads: "before", words: "judge, bench, coram" };
+
+const ITS_HEARINGS = "from hearings h where h.firm_id = matters.firm_id and h.matter_id = matters.id";
+
+export const matters: Declaration = {
   name: "matters",
   singular: "matter",
+  plural: "matters",
+  parent: clients.name,
   permission: "matters:read",
   words: "matter, case, file, brief, engagement, mandate, work, case load, caseload",
   entity: "matter",
+  naming: { name: "{it}.number || ' · ' || {it}.title", by: "title" },
+  key: ["number", "title"],
   fields: {
-    matter_id: { type: "ref", entity: "matter", label: "Matter", reads: "in" },
+    matter_id: { type: "ref", entity: "matter", label: "Matter", reads: "in", sql: "matters.id" },
     number: {
       type: "text",
       label: "Number",
+      required: true,
       words:
         "matter number, matter no, file number, file no, reference, reference number, ref no, matter ref, file reference",
     },
     title: {
       type: "text",
       label: "Title",
+      required: true,
       reads: "titled",
       words: "title, cause title, case title, matter name, case name, parties",
     },
-    about: { type: "text", label: "Title, parties or number", reads: "matching", filterOnly: true },
-    ...inherit(clients, ["client_id", "kind", "city", "email", "phone"]),
+    about: {
+      type: "text",
+      label: "Title, parties or number",
+      reads: "matching",
+      filterOnly: true,
+      index: { tag: "w", as: "name" },
+    },
+    ...linkTo(clients),
     status,
     practice_area: {
       type: "category",
@@ -62,6 +79,7 @@ export const matters: RecordType = {
       type: "text",
       label: "Opposing party",
       reads: "against",
+      index: { tag: "p", as: "name" },
       words:
         "opposing party, opposite party, other side, opposite side, opposing side, other party, opponent, adversary, counterparty, opp party, opp side, adverse party",
       verbs: "against, up against, opposing, opposed to, v",
@@ -71,6 +89,7 @@ export const matters: RecordType = {
       entity: "user",
       label: "Responsible lawyer",
       reads: "led by",
+      saysWhose: true,
       words:
         "responsible lawyer, lawyer responsible, responsible person, person responsible, responsible partner, partner responsible, responsible advocate, lead lawyer, lead counsel, lawyer in charge, partner in charge, owner",
       verbs:
@@ -81,15 +100,26 @@ export const matters: RecordType = {
       entity: "user",
       label: "Responsible or on the team",
       reads: "with",
+      readsAfter: "on the matter",
       filterOnly: true,
+      matches:
+        "{responsible_id} = any({values}) or matters.id in (select matter_id from matter_team where user_id = any({values}))",
       verbs:
         "handle, handling, handled, working, works, work on, working on, involved, staffed, looking after, looks after, dealing, part of, assigned, allotted, carrying, look after",
     },
-    team: { type: "text", label: "Team", words: "team, team member" },
+    team: {
+      type: "text",
+      label: "Team",
+      words: "team, team member",
+      sql: `select string_agg(u.name, ', ' order by u.name)
+        from matter_team t join users u on u.firm_id = t.firm_id and u.id = t.user_id
+        where t.firm_id = matters.firm_id and t.matter_id = matters.id`,
+    },
     opened_on: {
       type: "date",
       label: "Opened",
       reads: "opened",
+      starts: "today",
       words: "opening date, date of opening, open date, start date, date opened",
       verbs:
         "opened, open, opened up, new, fresh, started, start, taken on, took on, take on, taken up, take up, took up, came in, come in, added, created, onboarded, intake, date from, dating from, dates from, date back to, dating back to, going back to, accepted, instructed, begun, began, commenced",
@@ -103,25 +133,35 @@ export const matters: RecordType = {
       verbs:
         "closed, close, disposed, disposed of, disposed off, dispose, dispose of, concluded, closure, disposal, wrapped up, wrap up",
     },
-    next_hearing: { type: "date", label: "Next hearing", reads: "next heard" },
-    last_hearing: { type: "date", label: "Last hearing", reads: "last heard" },
-    restricted: { type: "flag", label: "restricted", words: "restricted" },
+    next_hearing: {
+      type: "date",
+      label: "Next hearing",
+      reads: "next heard",
+      sql: `select min(h.date) ${ITS_HEARINGS} and h.date >= {today}`,
+    },
+    last_hearing: {
+      type: "date",
+      label: "Last hearing",
+      reads: "last heard",
+      sql: `select max(h.date) ${ITS_HEARINGS} and h.date < {today}`,
+    },
+    restricted: { type: "flag", label: "restricted", words: "restricted", default: "false", fixed: true },
+    cnr: { type: "text", label: "CNR", reads: "with CNR", words: "cnr, cnr number, cnr no" },
+    judge,
+    stage: { type: "category", label: "Stage", reads: "at the stage of", words: "stage, case stage, stage of case" },
+    side: { type: "category", label: "Our side", reads: "where we are for the", words: "our side" },
+    opposing_counsel: {
+      type: "text",
+      label: "Opposing counsel",
+      words: "opposing counsel, opposite counsel, opposing advocate, opposing lawyer",
+    },
+    result: { type: "category", label: "Result", reads: "with the result", words: "result" },
   },
+  keeps: { number: true, title: true, restricted: true, status: "Matter's status" },
   columns: ["number", "title", "status", "court", "responsible_id"],
   sort: { field: "number", direction: "asc" },
   dateField: "opened_on",
   personField: "lawyer_id",
   searchField: "about",
   alsoCounts: { field: "status", value: "open", other: "on_hold" },
-};
-
-const NOT_INHERITED = ["number", "title", "status", "restricted"];
-
-/** What every record that belongs to a matter can be asked about, beside its own fields. */
-export const matterFields: Record<string, Field> = {
-  ...inherit(
-    matters,
-    Object.keys(matters.fields).filter((name) => !NOT_INHERITED.includes(name)),
-  ),
-  matter_status: { ...status, label: "Matter's status", from: "matters" },
 };

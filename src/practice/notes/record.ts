@@ -1,19 +1,24 @@
-import type { RecordType } from "../../schema/record-type.ts";
-import { matterFields } from "../matters/record.ts";
+import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { matters } from "../matters/record.ts";
 
-export const notes: RecordType = {
+export const notes: Declaration = {
   name: "notes",
   singular: "note",
+  plural: "notes",
+  parent: matters.name,
   permission: "matters:read",
   words: "note, file note, case note, remark, comment, noting",
+  key: ["written_on", "body"],
   fields: {
-    body: { type: "text", label: "Note", reads: "mentioning" },
+    ...linkTo(matters),
     author_id: {
       type: "ref",
       entity: "user",
       label: "Author",
       reads: "by",
       words: "author",
+      starts: "me",
+      fixed: true,
       verbs:
         "wrote, write, written, writes, authored, added, add, made, make, recorded, entered, put, put in, left, noted, logged",
     },
@@ -22,9 +27,17 @@ export const notes: RecordType = {
       label: "Written",
       reads: "written",
       words: "date",
+      starts: "today",
       verbs: "written, wrote, write, added, add, made, make, recorded, entered, dated, logged",
     },
-    ...matterFields,
+    body: {
+      type: "text",
+      long: true,
+      label: "Note",
+      reads: "mentioning",
+      required: true,
+      index: { tag: "w", as: "prose" },
+    },
   },
   columns: ["written_on", "matter_id", "author_id", "body"],
   sort: { field: "written_on", direction: "desc" },

@@ -19,9 +19,10 @@ export interface TaskName {
 
 /** The task with this id, or else the open tasks whose titles hold these words. */
 export async function findTasks(
-  { tx, authority }: Session,
+  session: Session,
   { text, matter_id, assignee_id }: TaskName,
 ): Promise<{ choices: Choice[]; total: number }> {
+  const { tx, authority } = session;
   const words = nameWords(text).filter((word) => !GENERIC.has(word) && !isFunctionWord(word));
   const holding = words.length
     ? sql`and id in (select id from search_ids('{tasks}', array[${prose(authority.firmId, words.join(" "))}::text::tsquery]))`
@@ -37,7 +38,7 @@ export async function findTasks(
         select id, count(*) over ()::integer as total from tasks
         where status = 'open' ${holding} ${within} order by due_on, id limit ${MAX_CHOICES}`);
   const named = await namesOf(
-    tx,
+    session,
     found.map(({ id }) => ({ entity_type: "task", text: id })),
   );
   const choices = withDistinctLabels(named).map(({ entity_type, id, label }) => ({ entity_type, id, label }));

@@ -1,20 +1,30 @@
-import type { RecordType } from "../../schema/record-type.ts";
-import { matterFields } from "../matters/record.ts";
+import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { matters } from "../matters/record.ts";
 
-export const tasks: RecordType = {
+export const tasks: Declaration = {
   name: "tasks",
   singular: "task",
+  plural: "tasks",
+  parent: matters.name,
   permission: "matters:read",
   words:
     "task, to do, todo, to dos, to do list, todo list, task list, action item, deadline, pending work, assignment, job, chore, to do item, action point, work item, things to do, deliverable",
+  naming: {
+    name: "{it}.title",
+    label: `concat_ws(' · ', {it}.title, (select m.number || ' · ' || m.title from matters m where m.id = {it}.matter_id),
+      (select name from users where id = {it}.assignee_id), 'due ' || to_char({it}.due_on, 'FMDD Mon YYYY'))`,
+  },
+  key: ["title"],
   fields: {
-    title: { type: "text", label: "Task", reads: "about" },
+    ...linkTo(matters, { isOptional: true }),
+    title: { type: "text", label: "Task", reads: "about", required: true, index: { tag: "w", as: "prose" } },
     assignee_id: {
       type: "ref",
       entity: "user",
       label: "Assignee",
       reads: "assigned to",
       words: "assignee",
+      starts: "me",
       verbs: "assigned, allotted, allocated, given, marked to",
     },
     due_on: {
@@ -28,6 +38,7 @@ export const tasks: RecordType = {
       type: "option",
       label: "Status",
       words: "status",
+      default: "open",
       options: {
         open: {
           label: "open",
@@ -41,6 +52,7 @@ export const tasks: RecordType = {
       type: "option",
       label: "Priority",
       words: "priority",
+      default: "normal",
       options: {
         high: {
           label: "high priority",
@@ -53,15 +65,26 @@ export const tasks: RecordType = {
     overdue: {
       type: "flag",
       label: "overdue",
+      sql: "{status} = 'open' and {due_on} is not null and {due_on} < {today}",
       words:
         "overdue, over due, late, past due, delayed, past due date, past deadline, crossed due date, behind schedule, running late, slipped, past their date, past their due date, past the due date, past its due date, past the deadline, past their deadline, missed deadline, lapsed, in the red",
     },
-    ...matterFields,
+    type: {
+      type: "option",
+      label: "Type",
+      words: "task type, type of task",
+      options: {
+        limitation: { label: "limitation", words: "" },
+        filing: { label: "filing", words: "" },
+      },
+    },
+    done_on: { type: "date", label: "Done on", reads: "done", words: "completion date, date of completion" },
+    author_id: { type: "ref", entity: "user", label: "Added by", reads: "added by", starts: "me", fixed: true },
   },
   columns: ["title", "matter_id", "assignee_id", "due_on", "priority", "status"],
   sort: { field: "due_on", direction: "asc" },
   dateField: "due_on",
   personField: "assignee_id",
   searchField: "title",
-  assumes: { unless: ["status", "overdue"], filter: () => ({ field: "status", values: ["open"] }) },
+  assumes: { unless: ["status", "overdue"], filter: { field: "status", values: ["open"] } },
 };

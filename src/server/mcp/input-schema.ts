@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
-import { findRecord } from "../../schema/registry.ts";
+import { QUERY_TOOL } from "../../schema/params.ts";
+import { findField, findRecord, type Schema } from "../../schema/schema.ts";
+import { mayRead } from "../../schema/shown.ts";
 
 /** Limits that no sensible call comes near. A client's model would pay for each on every message. */
-const UNLISTED = ["$schema", "minLength", "maxLength", "minItems", "maxItems", "exclusiveMaximum"];
+const UNLISTED = ["$schema", "minLength", "maxLength", "minItems", "maxItems", "exclusiveMinimum", "exclusiveMaximum"];
 
 const Conditions = z.looseObject({});
 
@@ -12,12 +14,13 @@ const Conditions = z.looseObject({});
  * A tool's parameters as one user's client is told of them. In full, a query tool spells out each related record's
  * fields four times over; here it points to that record's own tool. Calls are still checked against the full schema.
  */
-export function inputSchemaOf({ parameters }: Tool, permissions: string[]): JsonSchema {
+export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, permissions: string[]): JsonSchema {
   if (!(parameters instanceof z.ZodObject)) return listedSchema(parameters);
+  const record = findRecord(firm, tool.replace(QUERY_TOOL, ""));
   const shape = Object.entries(parameters.shape).flatMap(([name, schema]) => {
     if (name === "not") return [[name, Conditions.optional().describe("Conditions like these, that must not hold")]];
-    const related = findRecord(name);
-    if (!related) return [[name, schema]];
+    const related = findRecord(firm, name);
+    if (!related) return mayRead((record && findField(record, name)) ?? {}, permissions) ? [[name, schema]] : [];
     const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
     const relation = z.boolean().or(Conditions).optional().describe(pointer);
     return permissions.includes(related.permission) ? [[name, relation]] : [];

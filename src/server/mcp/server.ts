@@ -17,7 +17,7 @@ import type { Identity } from "../../store/database.ts";
 import { VERSION } from "../../version.ts";
 import { describeFailure } from "../failure.ts";
 import { type Answer, answerFrom, toFailure, toResult } from "./result.ts";
-import { ASK, AskParams, listTools, MCP_TOOLS } from "./tools.ts";
+import { ASK, AskParams, listTools, mcpTools } from "./tools.ts";
 
 export interface McpOptions {
   broker: Broker;
@@ -50,17 +50,20 @@ export function createMcpServer({ broker, user, log, origin }: McpOptions): Serv
   );
 
   server.setRequestHandler(ListToolsRequestSchema, async () => {
-    const { permissions } = await broker.authorityOf(user).catch((error) => {
+    const { catalog, authority } = await broker.describe(user).catch((error) => {
       const body = describeFailure(error, log);
       throw new McpError(ErrorCode.InternalError, body.error.message, body);
     });
-    return { tools: listTools(permissions) };
+    return { tools: listTools(catalog, authority.permissions) };
   });
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }): Promise<CallToolResult> => {
-    const tool = MCP_TOOLS.find(({ name }) => name === params.name);
-    if (!tool && params.name !== ASK) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}.`);
     try {
+      const tool =
+        params.name === ASK
+          ? undefined
+          : mcpTools((await broker.describe(user)).catalog).find(({ name }) => name === params.name);
+      if (!tool && params.name !== ASK) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}.`);
       const given = storable(params.arguments ?? {});
       const answer: Answer = tool
         ? answerFrom(tool, await broker.callTool(user, toolIntent(tool.name, given), { action: "mcp" }))
@@ -68,6 +71,7 @@ export function createMcpServer({ broker, user, log, origin }: McpOptions): Serv
       return await toResult(answer, origin);
     } catch (error) {
       signal.throwIfAborted();
+      if (error instanceof McpError) throw error;
       return toFailure(describeFailure(error, log));
     }
   });

@@ -1,17 +1,15 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { setView } from "../../answers/catalog/query-tools.ts";
+import { type Catalog, schemaIn } from "../../answers/catalog/catalog.ts";
 import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
 import { TurnRequest } from "../../contracts/dock.ts";
-import { ATLAS } from "../../practice/catalog.ts";
 import { proposeOperation } from "../../practice/diary/tool.ts";
-import { openRecord } from "../../practice/open-record.ts";
 import { inputSchemaOf, listedSchema } from "./input-schema.ts";
 
 /** These move the screen beside the Dock, and an MCP client has none. */
-const ON_SCREEN = [openRecord, setView];
+const ON_SCREEN = ["open_record", "set_view"];
 
-export const MCP_TOOLS: Tool[] = ATLAS.tools.filter((tool) => !ON_SCREEN.includes(tool));
+export const mcpTools = ({ tools }: Catalog): Tool[] => tools.filter(({ name }) => !ON_SCREEN.includes(name));
 
 export const ASK = "ask";
 
@@ -37,11 +35,18 @@ function listed(name: string, description: string, inputSchema: object, proposes
   };
 }
 
-export function listTools(permissions: string[]): ListedTool[] {
+export function listTools(catalog: Catalog, permissions: string[]): ListedTool[] {
   return [
     listed(ASK, ASK_DESCRIPTION, listedSchema(AskParams), isGranted(proposeOperation, permissions)),
-    ...MCP_TOOLS.filter((tool) => isGranted(tool, permissions)).map((tool) =>
-      listed(tool.name, tool.description, inputSchemaOf(tool, permissions), tool === proposeOperation),
-    ),
+    ...mcpTools(catalog)
+      .filter((tool) => isGranted(tool, permissions))
+      .map((tool) =>
+        listed(
+          tool.name,
+          tool.description,
+          inputSchemaOf(schemaIn(catalog), tool, permissions),
+          tool === proposeOperation,
+        ),
+      ),
   ];
 }

@@ -7,8 +7,9 @@ import { type Route, route } from "../route.ts";
 
 export const auditRoutes: Route[] = [
   route(listAudit, async ({ caller, query }, { broker }) => {
-    const page = await broker.inSession(caller, async ({ tx, authority }) => {
-      if (authority.permissions.includes("firm:admin")) return readAuditPage(tx, query);
+    const page = await broker.inSession(caller, async (session) => {
+      const { tx, authority } = session;
+      if (authority.permissions.includes("firm:admin")) return readAuditPage(session, query);
       await appendAudit(tx, caller, [{ action: "audit", outcome: "denied" }]);
       return undefined;
     });

@@ -10,12 +10,13 @@ import { type Route, route } from "../route.ts";
 
 export const downloadRoutes: Route[] = [
   route(downloadRecords, async ({ caller, params, request }, services) => {
-    const record = recordInPath(params.record);
+    const { schema, authority } = await services.broker.describe(caller);
+    const record = recordInPath(schema, params.record);
     const { data: format } = DownloadFormat.safeParse(params.format);
     if (!format) throw new AtlasError("not_found", `The formats are ${DownloadFormat.options.join(", ")}.`);
     const { FORMATS } = await import("../../files/downloads/formats.ts");
     const { mediaType, widen, write } = FORMATS[format];
-    const query = widen(fromSearch(record, new URL(request.url).searchParams));
+    const query = widen(fromSearch(schema, record, new URL(request.url).searchParams), record, authority.permissions);
 
     const first = (action: "page" | "export", size: number): Promise<Read> =>
       readRecords(services, caller, query, { action, page: { offset: 0, size } }).then(assertWhole);
@@ -25,7 +26,7 @@ export const downloadRoutes: Route[] = [
 
     const { firm } = await describeCaller(caller, services);
     const name = `${record.name}-${read.today}.${format}`;
-    return new Response(await write(read, firm), {
+    return new Response(await write(schema, read, firm), {
       headers: { "content-type": mediaType, "content-disposition": `attachment; filename="${name}"` },
     });
   }),

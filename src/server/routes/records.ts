@@ -2,27 +2,32 @@ import { getRecord, listRecords } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { fromSearch } from "../../schema/list-path.ts";
 import { Name } from "../../schema/params-schema.ts";
-import { flagsOf, ownFields } from "../../schema/shown.ts";
+import { flagsOf, shownFields } from "../../schema/shown.ts";
 import { readRecords, recordInPath } from "../read-records.ts";
 import { type Route, route } from "../route.ts";
 
 export const recordRoutes: Route[] = [
-  route(listRecords, ({ caller, params, query: { page, page_size: size }, request }, services) => {
+  route(listRecords, async ({ caller, params, query: { page, page_size: size }, request }, services) => {
+    const { schema } = await services.broker.describe(caller);
     const search = new URL(request.url).searchParams;
     search.delete("page_size");
-    const query = fromSearch(recordInPath(params.record), search);
+    const query = fromSearch(schema, recordInPath(schema, params.record), search);
     if (query.groupBy && page > 1) throw new AtlasError("invalid", "Groups have one page. Download them for all.");
     return readRecords(services, caller, query, { action: "page", page: { offset: (page - 1) * size, size } });
   }),
 
   route(getRecord, async ({ caller, params }, services) => {
-    const record = recordInPath(params.record);
+    const {
+      schema,
+      authority: { permissions },
+    } = await services.broker.describe(caller);
+    const record = recordInPath(schema, params.record);
     const missing = new AtlasError("not_found", `There is no such ${record.singular}.`);
-    if (!record.entity || !Name.safeParse(params.id).success) throw missing;
+    if (!Name.safeParse(params.id).success) throw missing;
     const query = {
       record: record.name,
-      filters: [{ field: `${record.entity}_id`, values: [params.id] }],
-      show: [...ownFields(record), ...flagsOf(record)],
+      filters: [{ field: record.entity ? `${record.entity}_id` : "id", values: [params.id] }],
+      show: [...shownFields(record, permissions), ...flagsOf(record, permissions)],
     };
     // The tool takes a name as readily as an id, but an address holds only an id.
     const read = await readRecords(services, caller, query, { action: "page", page: { offset: 0, size: 2 } }).catch(

@@ -4,16 +4,16 @@ import type { ReactNode } from "react";
 import { formatCount } from "../../answers/format.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
-import { hearings } from "../../practice/records.ts";
 import { useHost } from "../host.ts";
 import { Cell } from "../records/cell.tsx";
 import { DownloadMenu } from "../records/download.tsx";
+import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Panel } from "../ui/page.tsx";
 import { RowActions } from "../writes/slots.tsx";
-import { cell, formatFullDay, readCauseList, sittingsOf } from "./query.ts";
+import { cell, formatFullDay, hearings, readCauseList, sittingsOf } from "./query.ts";
 import { causeListText, narrowingOf } from "./text.ts";
 
 interface CauseListProps {
@@ -25,6 +25,7 @@ interface CauseListProps {
 }
 
 export function CauseList({ title, filters, none, controls }: CauseListProps): ReactNode {
+  const schema = useSchema();
   const { api, me } = useHost();
   const read = useQuery({
     queryKey: ["cause-list", filters],
@@ -33,7 +34,7 @@ export function CauseList({ title, filters, none, controls }: CauseListProps): R
   const listed = read.data?.count && !read.error ? read.data : undefined;
   const actions = listed && (
     <>
-      <CopyButton variant="quiet" small text={causeListText(listed, me.firm.name)} />
+      <CopyButton variant="quiet" small text={causeListText(schema, listed, me.firm.name)} />
       <Button variant="quiet" small icon={Printer} onClick={() => print()}>
         Print
       </Button>
@@ -56,7 +57,7 @@ export function CauseList({ title, filters, none, controls }: CauseListProps): R
 }
 
 function Sittings({ read }: { read: Read }): ReactNode {
-  const narrowing = narrowingOf(read);
+  const narrowing = narrowingOf(useSchema(), read);
   return (
     <>
       {narrowing && <p className="narrowing">{narrowing}</p>}

@@ -5,12 +5,16 @@ import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { type Day, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
-import { hearings } from "../../practice/records.ts";
+import { schemaFor } from "../../practice/schema.ts";
 import { toSearch } from "../../schema/list-path.ts";
+import { recordNamed } from "../../schema/schema.ts";
 import type { Api } from "../api/client.ts";
 import { pageOf } from "../records/use-read.ts";
 
 const MOST_HEARINGS = 1000;
+/** A cause list shows built-in fields only. */
+export const hearings = recordNamed(schemaFor(), "hearings");
+
 export const CAUSE_LIST_PATH = "/cause-list";
 
 export const causeListPath = (filters: Filter[]): string =>

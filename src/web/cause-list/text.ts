@@ -1,16 +1,17 @@
 import { capitalise } from "../../answers/format.ts";
 import { describeRecords } from "../../answers/reading.ts";
 import type { Read, Row } from "../../contracts/read.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { cell, formatFullDay, sittingsOf } from "./query.ts";
 
 /** Said when the list is narrowed by more than its dates, so that part of a day is not taken for the whole. */
-export function narrowingOf({ query, names }: Read): string | undefined {
+export function narrowingOf(schema: Schema, { query, names }: Read): string | undefined {
   const filters = query.filters.filter(({ field }) => field !== "date");
-  return filters.length ? `Only ${describeRecords({ ...query, filters }, names)}` : undefined;
+  return filters.length ? `Only ${describeRecords(schema, { ...query, filters }, names)}` : undefined;
 }
 
 /** For a chat message: short lines, and nothing that needs a fixed-width font. */
-export function causeListText(read: Read, firm: string): string {
+export function causeListText(schema: Schema, read: Read, firm: string): string {
   const entry = (row: Row, index: number): string => {
     const details = ["time", "case_number", "purpose", "counsel_id", "outcome"].map((name) =>
       capitalise(cell(row, name)),
@@ -23,5 +24,5 @@ export function causeListText(read: Read, firm: string): string {
     formatFullDay(day),
     ...courts.map(({ court, rows }) => [court, ...rows.map(entry)].join("\n")),
   ]);
-  return [[`Cause list: ${firm}`, narrowingOf(read)].filter(Boolean).join("\n"), ...days].join("\n\n");
+  return [[`Cause list: ${firm}`, narrowingOf(schema, read)].filter(Boolean).join("\n"), ...days].join("\n\n");
 }

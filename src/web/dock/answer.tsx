@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Reply } from "../../contracts/dock.ts";
 import { useHost } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { AnswerFeedback, ProposalCard } from "../writes/slots.tsx";
 import { piecesOf } from "./pieces.ts";
@@ -20,7 +21,7 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
   const { page } = useHost();
   return (
     <div className="answer">
-      {piecesOf(reply).map((piece, index) => (
+      {piecesOf(useSchema(), reply).map((piece, index) => (
         <div key={index}>{"read" in piece ? <ReadCard {...piece} send={send} /> : <Prose {...piece} />}</div>
       ))}
       {model_text && (

@@ -3,8 +3,8 @@ import type { FormEvent, KeyboardEvent, ReactNode, Ref } from "react";
 import { matchRoute } from "../../answers/catalog/route.ts";
 import { formatCount } from "../../answers/format.ts";
 import { MAX_MESSAGE_LENGTH } from "../../contracts/limits.ts";
-import { ROUTES } from "../../practice/routes.ts";
 import { useHost } from "../host.ts";
+import { useRoutes } from "../schema.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { Move, Talk } from "./use-conversation.ts";
 
@@ -15,7 +15,7 @@ interface ComposerProps {
 }
 
 export function Composer({ ref, talk: { draft, setDraft, pending, stop, turns }, send }: ComposerProps): ReactNode {
-  const route = matchRoute(ROUTES, useHost().page)?.route;
+  const route = matchRoute(useRoutes(), useHost().page)?.route;
   const message = draft.trim();
   // Not `maxLength`, which would cut the end off a pasted question without a word.
   const excess = message.length - MAX_MESSAGE_LENGTH;

@@ -3,6 +3,7 @@ import { STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { groupTable, rowTable } from "../../answers/tables.ts";
 import type { Reply } from "../../contracts/dock.ts";
 import { Digest, Read } from "../../contracts/read.ts";
+import type { Schema } from "../../schema/schema.ts";
 
 /** Sentences, or a read to draw. `isWhole` when the answer rests on that read alone. */
 export type Piece = { markdown: string } | { read: Read; isWhole: boolean };
@@ -11,7 +12,7 @@ const isTable = (markdown: string): boolean => markdown.startsWith("|");
 const isList = (markdown: string): boolean => markdown.startsWith("- ");
 
 /** A reply's message, with each table replaced by the read that it was made from, and no list of choices. */
-export function piecesOf({ kind, next_message_md, tool_results, choices, proposal }: Reply): Piece[] {
+export function piecesOf(schema: Schema, { kind, next_message_md, tool_results, choices, proposal }: Reply): Piece[] {
   const blocks = next_message_md.split("\n\n").filter((block) => !(choices && isList(block)));
   // A proposal's card says all that the message does, up to any words that were set aside.
   if (proposal)
@@ -27,10 +28,11 @@ export function piecesOf({ kind, next_message_md, tool_results, choices, proposa
 
   const unplaced = Digest.safeParse(result).data?.sections.map((section) => section.read) ?? [];
   return blocks.map((markdown) => {
-    const index = isTable(markdown) ? unplaced.findIndex((one) => tableOf(one) === markdown) : -1;
+    const index = isTable(markdown) ? unplaced.findIndex((one) => tableOf(schema, one) === markdown) : -1;
     const [section] = index < 0 ? [] : unplaced.splice(index, 1);
     return section ? { read: section, isWhole: false } : { markdown };
   });
 }
 
-const tableOf = (read: Read): string => toMarkdown([read.groups ? groupTable(read) : rowTable(read)]);
+const tableOf = (schema: Schema, read: Read): string =>
+  toMarkdown([read.groups ? groupTable(schema, read) : rowTable(schema, read)]);

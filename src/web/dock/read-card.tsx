@@ -1,17 +1,19 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { capitalise, formatCell, formatCount, formatFigure, quote } from "../../answers/format.ts";
-import { figureLabel } from "../../answers/tables.ts";
+import { figureLabel, thresholdOf } from "../../answers/tables.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { listPath } from "../../schema/list-path.ts";
-import { columnsFor, fieldOf, recordNamed } from "../../schema/registry.ts";
+import { columnsFor } from "../../schema/query.ts";
+import { fieldOf, recordNamed } from "../../schema/schema.ts";
 import { BarChart } from "../records/bar-chart.tsx";
 import { Cell, leadOf } from "../records/cell.tsx";
 import { Chips } from "../records/chips.tsx";
 import { DownloadMenu } from "../records/download.tsx";
 import { type Part, partsOf } from "../records/reading.ts";
 import { OwnLink } from "../records/record-table.tsx";
+import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import type { Move } from "./use-conversation.ts";
 
@@ -20,6 +22,7 @@ const AT_FIRST = { rows: 5, groups: 12 };
 /** What an answer rests on: its reading, its records, and the ways to the rest of them. */
 export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean; send(move: Move): void }): ReactNode {
   const { query, names, rows, groups, count } = read;
+  const schema = useSchema();
   const held = (groups ?? rows).length;
   const [most, setMost] = useState(groups ? AT_FIRST.groups : Math.max(AT_FIRST.rows, query.limit ?? 0));
   const remove = ({ label, without }: Part): void =>
@@ -28,8 +31,8 @@ export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean
     <>
       {isWhole && (
         <fieldset className="reading" aria-label="How the question was read">
-          <span className="chip fixed">{figureLabel(query.record, query.measure)}</span>
-          <Chips parts={partsOf(query, names)} onRemove={remove} />
+          <span className="chip fixed">{figureLabel(recordNamed(schema, query.record), query.measure)}</span>
+          <Chips parts={partsOf(schema, query, names)} onRemove={remove} />
         </fieldset>
       )}
       {held > 0 && (
@@ -66,9 +69,10 @@ export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean
 }
 
 function Found({ query, row }: { query: Query; row: Row }): ReactNode {
-  const record = recordNamed(query.record);
-  const [lead = "", ...rest] = [...new Set([leadOf(record, record.columns), ...columnsFor(query)])];
-  const threshold = query.filters.find(({ having }) => having);
+  const schema = useSchema();
+  const record = recordNamed(schema, query.record);
+  const [lead = "", ...rest] = [...new Set([leadOf(record, record.columns), ...columnsFor(record, query)])];
+  const threshold = thresholdOf(schema, query);
   return (
     <li>
       <div className="found-lead">
@@ -89,7 +93,7 @@ function Found({ query, row }: { query: Query; row: Row }): ReactNode {
           );
         })}
         {threshold && (
-          <span>{`${figureLabel(threshold.field, threshold.having?.measure)} ${formatFigure(threshold.having?.measure, String(row.figure))}`}</span>
+          <span>{`${figureLabel(threshold.record, threshold.measure)} ${formatFigure(threshold.record, threshold.measure, String(row.figure))}`}</span>
         )}
       </div>
     </li>

@@ -1,7 +1,7 @@
 import { matchRoute, mayOpen } from "../../answers/catalog/route.ts";
 import type { Permission } from "../../contracts/permissions.ts";
-import { ROUTES } from "../../practice/routes.ts";
-import { findRecord } from "../../schema/registry.ts";
+import { routesFor } from "../../practice/routes.ts";
+import { findRecord, type Schema } from "../../schema/schema.ts";
 
 const MOST = 4;
 
@@ -57,10 +57,11 @@ const ON_PAGE: Record<string, Suggestion[]> = {
   ],
 };
 
-export function suggestionsFor(page: string | undefined, permissions: string[]): string[] {
-  const route = matchRoute(ROUTES, page)?.route;
+export function suggestionsFor(schema: Schema, page: string | undefined, permissions: string[]): string[] {
+  const route = matchRoute(routesFor(schema), page)?.route;
   const key = route && mayOpen(route, permissions) ? route.key : "";
-  const fitting: Suggestion[] = ON_PAGE[key] ?? (findRecord(key) ? [[`How many ${key} are there?`]] : ANYWHERE);
+  const listed = findRecord(schema, key)?.plural;
+  const fitting: Suggestion[] = ON_PAGE[key] ?? (listed ? [[`How many ${listed} are there?`]] : ANYWHERE);
   const allowed = fitting.filter(([, needs = "matters:read"]) => permissions.includes(needs));
   return [...allowed.slice(0, MOST).map(([question]) => question), "What can you do?"];
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useHost } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Failure } from "../ui/notice.tsx";
 import { Answer } from "./answer.tsx";
 import { Prose } from "./prose.tsx";
@@ -45,12 +46,13 @@ export function Transcript({ talk, send }: { talk: Talk; send(move: Move): void 
 
 function Welcome({ send }: { send(move: Move): void }): ReactNode {
   const { me, page } = useHost();
+  const schema = useSchema();
   return (
     <div className="welcome">
       <h3>What do you need to know?</h3>
       <p className="muted">I answer from the records you may see, and show how I read your question.</p>
       <div className="choices">
-        {suggestionsFor(page, me.permissions).map((message) => (
+        {suggestionsFor(schema, page, me.permissions).map((message) => (
           <button key={message} type="button" onClick={() => send({ shown: message, request: { message } })}>
             {message}
           </button>

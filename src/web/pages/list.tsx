@@ -9,7 +9,7 @@ import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import { hearings } from "../../practice/records.ts";
-import type { RecordType } from "../../schema/record-type.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { causeListPath } from "../cause-list/query.ts";
 import { BarChart } from "../records/bar-chart.tsx";
 import { DownloadMenu } from "../records/download.tsx";
@@ -18,6 +18,7 @@ import { Toolbar } from "../records/toolbar.tsx";
 import { Totals } from "../records/totals.tsx";
 import { type ListState, useListQuery } from "../records/use-list-query.ts";
 import { useRead } from "../records/use-read.ts";
+import { useRecordType, useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Empty, Loaded, Notice } from "../ui/notice.tsx";
@@ -33,16 +34,18 @@ export function ListPage({ record }: { record: RecordType }): ReactNode {
 
 function List({ record, ...state }: ListState & { record: RecordType }): ReactNode {
   const { query, page, show } = state;
-  const read = useRead(withMarks(query), { page, keepPrevious: true });
+  const read = useRead(withMarks(record, query), { page, keepPrevious: true });
   const { data } = read;
+  const schema = useSchema();
   const { data: ambiguous } = AmbiguousName.safeParse((read.error as AtlasError | null)?.details);
   // A name in the address has become an id by now, and the names that came back are keyed by id.
   const resolved = data && !read.isPlaceholderData ? { ...query, filters: data.query.filters } : query;
   const reading =
-    data && `${data.count ? formatCount(data.count) : "No"} ${describeRecords(data.query, data.names, data.count)}`;
+    data &&
+    `${data.count ? formatCount(data.count) : "No"} ${describeRecords(schema, data.query, data.names, data.count)}`;
   const actions = (
     <>
-      {record === hearings && (
+      {record.name === hearings.name && (
         <Link className="button" to={causeListPath(resolved.filters)}>
           <ScrollText aria-hidden />
           Cause list
@@ -53,7 +56,11 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
     </>
   );
   return (
-    <Page title={capitalise(record.name)} subtitle={<span role="status">{reading ?? "\u00a0"}</span>} actions={actions}>
+    <Page
+      title={capitalise(record.plural)}
+      subtitle={<span role="status">{reading ?? "\u00a0"}</span>}
+      actions={actions}
+    >
       <Toolbar query={resolved} names={data?.names ?? []} onChange={show} />
       {ambiguous ? (
         <WhichOne ambiguous={ambiguous} {...state} />
@@ -72,6 +79,7 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
 
 function Results({ read, query, page, show }: ListState & { read: Read }): ReactNode {
   const { rows, groups, unmatched, count } = read;
+  const { plural } = useRecordType(query.record);
   if (groups?.length) {
     const more = (read.group_count ?? 0) - groups.length;
     return (
@@ -81,7 +89,7 @@ function Results({ read, query, page, show }: ListState & { read: Read }): React
       </>
     );
   }
-  const none = count > 0 && !groups ? "The list ends before this page." : `No ${query.record} match.`;
+  const none = count > 0 && !groups ? "The list ends before this page." : `No ${plural} match.`;
   return (
     <>
       {unmatched.length > 0 && <Empty>{unmatched.map(wordUnmatched).join(" ")}</Empty>}

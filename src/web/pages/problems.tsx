@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { capitalise } from "../../answers/format.ts";
-import type { RecordType } from "../../schema/record-type.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -6,15 +6,17 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
 import { matters } from "../../practice/records.ts";
-import type { RecordType } from "../../schema/record-type.ts";
-import { fieldOf, relatedTo, withAssumptions } from "../../schema/registry.ts";
-import { ownFields } from "../../schema/shown.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { withAssumptions } from "../../schema/query.ts";
+import { fieldOf, relatedTo } from "../../schema/schema.ts";
+import { shownFields } from "../../schema/shown.ts";
 import { MatterAccess } from "../admin/slots.tsx";
 import { useEndpoint } from "../api/hooks.ts";
 import { useMe } from "../host.ts";
 import { Cell, leadOf, Marks } from "../records/cell.tsx";
-import { RECORDS_IN_ORDER } from "../records/order.ts";
+import { inOrder } from "../records/order.ts";
 import { RecordsPanel } from "../records/records-panel.tsx";
+import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Facts, Page } from "../ui/page.tsx";
@@ -35,19 +37,20 @@ interface Subject {
 
 function Details({ record, row }: Subject): ReactNode {
   const { permissions } = useMe();
+  const schema = useSchema();
   const lead = leadOf(record, record.columns) ?? "";
-  const facts = ownFields(record)
+  const facts = shownFields(record, permissions)
     .filter((name) => name !== lead && formatCell(record, row, name))
     .map((name): [string, ReactNode] => [
       capitalise(fieldOf(record, name).label),
       <Cell key={name} {...{ record, row, name }} />,
     ]);
-  const related = RECORDS_IN_ORDER.filter(
-    (other) => relatedTo(record).includes(other) && permissions.includes(other.permission),
+  const related = inOrder(schema).filter(
+    (other) => relatedTo(schema, record).includes(other) && permissions.includes(other.permission),
   );
   const eyebrow = (
     <>
-      <Link to={`/${record.name}`}>{capitalise(record.name)}</Link>
+      <Link to={`/${record.name}`}>{capitalise(record.plural)}</Link>
       <Marks record={record} row={row} />
     </>
   );
@@ -59,7 +62,7 @@ function Details({ record, row }: Subject): ReactNode {
       {related.map((other) => (
         <Related key={other.name} record={other} parent={{ record, row }} />
       ))}
-      {record === matters && <MatterAccess matter={row} />}
+      {record.name === matters.name && <MatterAccess matter={row} />}
     </Page>
   );
 }
@@ -69,11 +72,11 @@ function Related({ record, parent }: { record: RecordType; parent: Subject }): R
   const { today } = useMe();
   const own = { field: `${parent.record.entity}_id`, values: [parent.row.id] };
   const query: Query =
-    parent.record === matters
+    parent.record.name === matters.name
       ? { record: record.name, filters: [own], sort: { ...record.sort, direction: "desc" } }
       : { record: record.name, filters: withAssumptions(record, [own], today) };
   const assumed = query.filters[1];
-  const title = assumed ? `${assumed.values?.join(" or ") ?? "coming"} ${record.name}` : record.name;
+  const title = assumed ? `${assumed.values?.join(" or ") ?? "coming"} ${record.plural}` : record.plural;
   return (
     <RecordsPanel
       title={capitalise(title)}
@@ -81,7 +84,7 @@ function Related({ record, parent }: { record: RecordType; parent: Subject }): R
       none={`No ${title}.`}
       omit={[
         ...query.filters.flatMap(({ field, values }) => (values ? field : [])),
-        ...record.columns.filter((name) => parent.record === matters && record.fields[name]?.from),
+        ...record.columns.filter((name) => parent.record.name === matters.name && record.fields[name]?.from),
       ]}
       actions={<ListActions record={record} parent={parent} />}
     />

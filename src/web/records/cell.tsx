@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { capitalise, formatCell } from "../../answers/format.ts";
 import type { Row } from "../../contracts/read.ts";
-import { recordPath } from "../../practice/routes.ts";
-import type { RecordType } from "../../schema/record-type.ts";
-import { fieldOf } from "../../schema/registry.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { recordPath } from "../../schema/list-path.ts";
+import { fieldOf, findEntity } from "../../schema/schema.ts";
 import { flagsOf } from "../../schema/shown.ts";
+import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { Badge, type Tone } from "../ui/notice.tsx";
 
@@ -18,12 +19,12 @@ const TONES = new Map<unknown, Tone>([
   ["overdue", "bad"],
 ]);
 
-export const markedFlags = (record: RecordType): string[] => flagsOf(record).filter((name) => TONES.has(name));
+export const markedFlags = (record: RecordType): string[] => flagsOf(record, []).filter((name) => TONES.has(name));
 
 /** The record's own page, or else its matter's. */
 export const pageFor = (record: RecordType, row: Row): string | undefined =>
-  (record.entity && recordPath(record.entity, row.id)) ??
-  (row.matter_id ? recordPath("matter", String(row.matter_id)) : undefined);
+  (record.entity && recordPath(record.name, row.id)) ??
+  (row.matter_id ? recordPath("matters", String(row.matter_id)) : undefined);
 
 /** The column that best says which record a row is. */
 export function leadOf(record: RecordType, columns: string[]): string | undefined {
@@ -38,6 +39,7 @@ interface OfRow {
 }
 
 export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode {
+  const schema = useSchema();
   const field = fieldOf(record, name);
   const text = formatCell(record, row, name);
   if (!text) return null;
@@ -45,8 +47,9 @@ export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode
     const tone = TONES.get(row[name]);
     return tone ? <Badge tone={tone}>{capitalise(text)}</Badge> : capitalise(text);
   }
-  const path = field.type === "ref" && recordPath(field.entity, String(row[name]));
-  return path ? <Link to={path}>{field.entity === "matter" ? <MatterName name={text} /> : text}</Link> : text;
+  const other = field.type === "ref" ? findEntity(schema, field.entity) : undefined;
+  const path = other && recordPath(other.name, String(row[name]));
+  return path ? <Link to={path}>{other.entity === "matter" ? <MatterName name={text} /> : text}</Link> : text;
 }
 
 /** A matter is named "number · title". People know it by the title. */

@@ -3,8 +3,9 @@ import { describeBounds, describeFilter } from "../../answers/reading.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Named } from "../../contracts/read.ts";
 import { plusDays, plusMonths } from "../../language/calendar.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { slotOf } from "../../schema/params.ts";
-import { fieldOf, recordNamed } from "../../schema/registry.ts";
+import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
 
 /** One part of how a question was read, and the query that is left without it. */
 export interface Part {
@@ -13,11 +14,11 @@ export interface Part {
   filter?: Filter;
 }
 
-export function partsOf(query: Query, names: Named[]): Part[] {
+export function partsOf(schema: Schema, query: Query, names: Named[]): Part[] {
   const { filters, groupBy, period, having, limit, measure } = query;
-  const record = recordNamed(query.record);
+  const record = recordNamed(schema, query.record);
   const parts: Part[] = filters.map((filter) => ({
-    label: describeFilter(record, filter, names),
+    label: describeFilter(schema, record, filter, names),
     without: { ...query, filters: filters.filter((other) => other !== filter) },
     filter,
   }));
@@ -26,7 +27,7 @@ export function partsOf(query: Query, names: Named[]): Part[] {
     parts.push({ label: `By ${by}`, without: { record: record.name, filters, measure } });
   }
   if (having) {
-    const bounds = describeBounds(having, (bound) => formatFigure(measure, bound));
+    const bounds = describeBounds(having, (bound) => formatFigure(record, measure, bound));
     parts.push({ label: capitalise(bounds), without: { ...query, having: undefined } });
   }
   if (limit) parts.push({ label: `First ${limit}`, without: { ...query, limit: undefined } });
@@ -43,10 +44,11 @@ const MONTHS_IN = { month: 1, quarter: 3, year: 12, financial_year: 12 };
 
 /** The records behind one bar of a chart. */
 export function recordsInGroup(
+  grouped: RecordType,
   { record, filters, groupBy: field = "", period }: Query,
   key: string | null,
 ): Query | undefined {
-  const { type } = fieldOf(recordNamed(record), field);
+  const { type } = fieldOf(grouped, field);
   const all = { record, filters };
   if (key === null) return withFilter(all, { field, not: true });
   if (type === "flag") return withFilter(all, key === "true" ? { field } : { field, not: true });

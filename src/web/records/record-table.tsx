@@ -1,21 +1,23 @@
 import type { ReactNode } from "react";
 import { capitalise, formatCell, formatFigure } from "../../answers/format.ts";
-import { figureLabel } from "../../answers/tables.ts";
+import { figureLabel, thresholdOf } from "../../answers/tables.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
-import type { Field, RecordType } from "../../schema/record-type.ts";
-import { columnsFor, fieldOf, recordNamed } from "../../schema/registry.ts";
+import type { Field, RecordType } from "../../schema/declaration.ts";
+import { columnsFor } from "../../schema/query.ts";
+import { fieldOf, recordNamed } from "../../schema/schema.ts";
 import { useHost } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { RowActions } from "../writes/slots.tsx";
 import { Cell, leadOf, Marks, markedFlags, pageFor } from "./cell.tsx";
 
 /** The query as a page reads it: with the flags that its table marks, but for those that every row would have. */
-export function withMarks(query: Query): Query {
+export function withMarks(record: RecordType, query: Query): Query {
   const flags = query.groupBy
     ? []
-    : markedFlags(recordNamed(query.record)).filter((flag) => !query.filters.some(({ field }) => field === flag));
+    : markedFlags(record).filter((flag) => !query.filters.some(({ field }) => field === flag));
   return flags.length ? { ...query, show: [...new Set([...(query.show ?? []), ...flags])] } : query;
 }
 
@@ -28,8 +30,9 @@ interface RecordTableProps {
 }
 
 export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps): ReactNode {
-  const record = recordNamed(query.record);
-  const names = columnsFor(query).filter(
+  const schema = useSchema();
+  const record = recordNamed(schema, query.record);
+  const names = columnsFor(record, query).filter(
     (name) => !omit.includes(name) && (name === query.sort?.field || rows.some((row) => formatCell(record, row, name))),
   );
   const lead = leadOf(record, names);
@@ -53,11 +56,11 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
       ),
     };
   });
-  const threshold = query.filters.find(({ having }) => having);
+  const threshold = thresholdOf(schema, query);
   if (threshold) {
-    const measure = threshold.having?.measure;
-    const cell = (row: Row): string => formatFigure(measure, String(row.figure ?? 0));
-    columns.push({ label: figureLabel(threshold.field, measure), kind: "figure", cell });
+    const { measure } = threshold;
+    const cell = (row: Row): string => formatFigure(threshold.record, measure, String(row.figure ?? 0));
+    columns.push({ label: figureLabel(threshold.record, measure), kind: "figure", cell });
   }
   columns.push({
     label: "Actions",
@@ -65,7 +68,7 @@ export function RecordTable({ query, rows, omit = [], onSort }: RecordTableProps
     kind: "corner",
     cell: (row) => <RowActions {...{ record, row }} />,
   });
-  return <Table label={capitalise(record.name)} columns={columns} rows={rows} keyOf={({ id }) => id} />;
+  return <Table label={capitalise(record.plural)} columns={columns} rows={rows} keyOf={({ id }) => id} />;
 }
 
 export function OwnLink({ record, row, name }: { record: RecordType; row: Row; name: string }): ReactNode {

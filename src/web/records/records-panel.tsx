@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { formatCount } from "../../answers/format.ts";
 import type { Query } from "../../contracts/query.ts";
 import { listPath } from "../../schema/list-path.ts";
+import { useRecordType } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { Empty, Loaded } from "../ui/notice.tsx";
 import { Panel } from "../ui/page.tsx";
@@ -24,7 +25,7 @@ interface RecordsPanelProps {
 /** A few records on a page that is about something else. */
 export function RecordsPanel({ title, query, none, omit, actions }: RecordsPanelProps): ReactNode {
   const [page, setPage] = useState(1);
-  const read = useRead(withMarks(query), { page, size: ROWS, keepPrevious: true });
+  const read = useRead(withMarks(useRecordType(query.record), query), { page, size: ROWS, keepPrevious: true });
   const links = (
     <>
       {actions}

@@ -2,9 +2,10 @@ import { describeFilter } from "../../answers/reading.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import { plusDays } from "../../language/calendar.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { toSearch } from "../../schema/list-path.ts";
-import type { RecordType } from "../../schema/record-type.ts";
-import { recordNamed } from "../../schema/registry.ts";
+import { withAssumptions } from "../../schema/query.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { flagsOf } from "../../schema/shown.ts";
 
 export interface Shortcut {
@@ -15,7 +16,7 @@ export interface Shortcut {
 const MOST_FLAGS = 2;
 
 /** The filters of a list that are one click away. */
-export function shortcutsFor(record: RecordType, { user, today }: Me): Shortcut[] {
+export function shortcutsFor(schema: Schema, record: RecordType, { user, today, permissions }: Me): Shortcut[] {
   const { personField, dateField, sort } = record;
   const mine = personField ? [{ label: "Mine", filter: { field: personField, values: [user.id] } }] : [];
   const until = (label: string, lte: string): Shortcut => ({
@@ -29,11 +30,11 @@ export function shortcutsFor(record: RecordType, { user, today }: Me): Shortcut[
   const options = first?.type === "option" ? Object.keys(first.options) : [];
   const states: Filter[] = [
     ...options.map((option) => ({ field, values: [option] })),
-    ...flagsOf(record)
+    ...flagsOf(record, permissions)
       .slice(0, MOST_FLAGS)
       .map((flag) => ({ field: flag })),
   ];
-  return [...mine, ...days, ...states.map((filter) => ({ label: describeFilter(record, filter, []), filter }))];
+  return [...mine, ...days, ...states.map((filter) => ({ label: describeFilter(schema, record, filter, []), filter }))];
 }
 
 export function isSameFilter({ name: record }: RecordType, ...pair: [Filter, Filter]): boolean {
@@ -42,9 +43,12 @@ export function isSameFilter({ name: record }: RecordType, ...pair: [Filter, Fil
 }
 
 /** As in a question, "adjourned" lifts the assumption that only coming hearings are meant. */
-export function unassumed(query: Query, added: Filter, today: string): Query {
-  const record = recordNamed(query.record);
+export function unassumed(record: RecordType, query: Query, added: Filter, today: string): Query {
   const { assumes } = record;
   if (!assumes?.unless.includes(added.field)) return query;
-  return { ...query, filters: query.filters.filter((one) => !isSameFilter(record, one, assumes.filter(today))) };
+  const assumed = withAssumptions(record, [], today);
+  return {
+    ...query,
+    filters: query.filters.filter((one) => !assumed.some((filter) => isSameFilter(record, one, filter))),
+  };
 }

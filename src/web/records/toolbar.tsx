@@ -3,8 +3,10 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
 import type { Named } from "../../contracts/read.ts";
-import { columnsFor, fieldOf, recordNamed } from "../../schema/registry.ts";
+import { columnsFor } from "../../schema/query.ts";
+import { fieldOf } from "../../schema/schema.ts";
 import { useMe } from "../host.ts";
+import { useRecordType, useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Select } from "../ui/field.tsx";
 import { Chips } from "./chips.tsx";
@@ -18,11 +20,12 @@ interface Editing {
 }
 
 export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }): ReactNode {
-  const record = recordNamed(query.record);
+  const record = useRecordType(query.record);
   const [isAdding, setAdding] = useState(false);
+  const schema = useSchema();
   const me = useMe();
-  const shortcuts = shortcutsFor(record, me);
-  const parts = partsOf(query, names);
+  const shortcuts = shortcutsFor(schema, record, me);
+  const parts = partsOf(schema, query, names);
   const partFor = (filter: Filter) => parts.find((part) => part.filter && isSameFilter(record, part.filter, filter));
   const pressed = shortcuts.map(({ filter }) => partFor(filter));
 
@@ -35,7 +38,9 @@ export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }
           type="button"
           className="toggle"
           aria-pressed={pressed[index] !== undefined}
-          onClick={() => onChange(pressed[index]?.without ?? withFilter(unassumed(query, filter, me.today), filter))}
+          onClick={() =>
+            onChange(pressed[index]?.without ?? withFilter(unassumed(record, query, filter, me.today), filter))
+          }
         >
           {label}
         </button>
@@ -82,8 +87,8 @@ function SearchBox({ field, query, onChange }: Editing & { field: string }): Rea
 
 /** For a narrow screen, where the table has no headings to click. */
 function SortSelect({ query, onChange }: Editing): ReactNode {
-  const record = recordNamed(query.record);
-  const sorts = columnsFor(query).flatMap((field) =>
+  const record = useRecordType(query.record);
+  const sorts = columnsFor(record, query).flatMap((field) =>
     (["asc", "desc"] as const).map((direction) => ({ field, direction })),
   );
   const current = query.sort ?? record.sort;

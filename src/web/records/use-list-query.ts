@@ -1,7 +1,8 @@
 import { useSearchParams } from "react-router";
 import type { Query } from "../../contracts/query.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { fromSearch, toSearch } from "../../schema/list-path.ts";
-import type { RecordType } from "../../schema/record-type.ts";
+import { useSchema } from "../schema.ts";
 
 export interface ListState {
   query: Query;
@@ -12,6 +13,7 @@ export interface ListState {
 /** A list's filters, order and page. They live in the address alone, so Back undoes any change to them. */
 export function useListQuery(record: RecordType): ListState | Error {
   const [search, setSearch] = useSearchParams();
+  const schema = useSchema();
   const page = Number(search.get("page") ?? 1);
   function show(query: Query, to = 1): void {
     const next = toSearch(query);
@@ -19,7 +21,7 @@ export function useListQuery(record: RecordType): ListState | Error {
     setSearch(next);
   }
   try {
-    return { query: fromSearch(record, search), page, show };
+    return { query: fromSearch(schema, record, search), page, show };
   } catch (error) {
     return error as Error;
   }

@@ -2,16 +2,16 @@ import { useMediaQuery } from "@base-ui/react/unstable-use-media-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Outlet, ScrollRestoration, useLocation } from "react-router";
 import { matchRoute, mayOpen } from "../../answers/catalog/route.ts";
-import { ROUTES } from "../../practice/routes.ts";
 import { Dock, Launcher } from "../dock/dock.tsx";
 import { HostContext, useHost } from "../host.ts";
 import { NotAllowed } from "../pages/problems.tsx";
+import { useRoutes } from "../schema.ts";
 import { useStored } from "../use-stored.ts";
 import { Sidebar } from "./sidebar.tsx";
 
 export function Layout(): ReactNode {
   const host = useHost();
-  const route = matchRoute(ROUTES, host.page)?.route;
+  const route = matchRoute(useRoutes(), host.page)?.route;
   // Where there is room, the Dock stands beside the page until it is put away. Elsewhere it covers the page when called.
   const hasRoom = useMediaQuery("(width >= 1000px)", { noSsr: true });
   const [putAway, setPutAway] = useStored("localStorage", "dock-closed");

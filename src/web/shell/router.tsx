@@ -1,6 +1,6 @@
-import { createBrowserRouter, type RouteObject } from "react-router";
-import { ROUTES } from "../../practice/routes.ts";
-import { RECORDS } from "../../schema/registry.ts";
+import type { ReactNode } from "react";
+import { createBrowserRouter, type RouteObject, useParams } from "react-router";
+import { findRecord } from "../../schema/schema.ts";
 import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { CauseListPage } from "../pages/cause-list.tsx";
@@ -9,22 +9,22 @@ import { ListPage } from "../pages/list.tsx";
 import { Crashed, NotFound } from "../pages/problems.tsx";
 import { RecordPage } from "../pages/record.tsx";
 import { SignInPage } from "../pages/sign-in.tsx";
+import { useSchema } from "../schema.ts";
 import { writesRoutes } from "../writes/routes.tsx";
 import { Layout } from "./layout.tsx";
 import { SignedIn } from "./signed-in.tsx";
 
-const recordRoutes = RECORDS.flatMap((record): RouteObject[] => [
-  { path: `/${record.name}`, element: <ListPage key={record.name} record={record} /> },
-  ...ROUTES.filter(({ entity_type }) => record.entity && entity_type === record.entity).map(({ path }) => ({
-    path,
-    element: <RecordPage key={record.name} record={record} />,
-  })),
-]);
+/** Which record types there are is known only once someone has signed in. */
+function OfRecordType({ page: Page }: { page: typeof ListPage }): ReactNode {
+  const record = findRecord(useSchema(), useParams().record);
+  return record ? <Page key={record.name} record={record} /> : <NotFound />;
+}
 
 const pages: RouteObject[] = [
   { path: "/", element: <HomePage /> },
   { path: CAUSE_LIST_PATH, element: <CauseListPage /> },
-  ...recordRoutes,
+  { path: "/:record", element: <OfRecordType page={ListPage} /> },
+  { path: "/:record/:id", element: <OfRecordType page={RecordPage} /> },
   ...adminRoutes,
   ...writesRoutes,
   { path: "*", element: <NotFound /> },

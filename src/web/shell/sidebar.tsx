@@ -14,9 +14,9 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { matchRoute, mayOpen, pathOf, type Route } from "../../answers/catalog/route.ts";
-import { ROUTES } from "../../practice/routes.ts";
 import { useHost } from "../host.ts";
-import { RECORDS_IN_ORDER } from "../records/order.ts";
+import { inOrder } from "../records/order.ts";
+import { useRoutes, useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Account } from "./account.tsx";
@@ -34,11 +34,6 @@ const ICONS: Record<string, LucideIcon> = {
   audit: History,
 };
 
-const WORK = ["home", ...RECORDS_IN_ORDER.map(({ name }) => name)].flatMap((key) =>
-  ROUTES.filter((route) => route.key === key),
-);
-const ADMIN = ROUTES.filter(({ path }) => path.startsWith("/admin/"));
-
 /** On a phone the links scroll sideways. */
 function keepInView(link: HTMLAnchorElement | null): void {
   const bar = link?.parentElement;
@@ -47,7 +42,11 @@ function keepInView(link: HTMLAnchorElement | null): void {
 
 export function Sidebar(): ReactNode {
   const { me, page } = useHost();
-  const current = matchRoute(ROUTES, page)?.route.path.replace("/:id", "");
+  const all = useRoutes();
+  const work = ["home", ...inOrder(useSchema()).map(({ name }) => name)].flatMap((key) =>
+    all.filter((route) => route.key === key),
+  );
+  const current = matchRoute(all, page)?.route.path.replace("/:id", "");
   const links = (routes: Route[]): ReactNode[] =>
     routes
       .filter((route) => mayOpen(route, me.permissions))
@@ -65,12 +64,12 @@ export function Sidebar(): ReactNode {
           </Link>
         );
       });
-  const admin = links(ADMIN);
+  const admin = links(all.filter(({ path }) => path.startsWith("/admin/")));
   return (
     <header className="sidebar">
       <Logo />
       <nav aria-label="Main">
-        {links(WORK)}
+        {links(work)}
         {admin.length > 0 && <hr />}
         {admin}
       </nav>

@@ -4,7 +4,7 @@ import { EMPTY_VALUE, STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
-import { recordPath } from "../../practice/routes.ts";
+import { recordPath } from "../../schema/list-path.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -31,7 +31,7 @@ export function ProposalCard({ proposal: given, refreshes = true }: CardProps): 
   const [latest] = [confirm, cancel, undo].sort((a, b) => b.submittedAt - a.submittedAt);
   const take = (step: typeof confirm) => () => step.mutate(input, { onError: () => current.refetch() });
   const exists = status === "confirmed" || !changes.some(({ id, action }) => id === subject.id && action === "add");
-  const path = exists ? recordPath(subject.entity_type, subject.id) : undefined;
+  const path = exists ? recordPath(`${subject.entity_type}s`, subject.id) : undefined;
   return (
     <section className="proposal" data-status={status} aria-label={title}>
       <header>

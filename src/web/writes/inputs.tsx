@@ -1,9 +1,10 @@
 import { type ReactNode, useId, useState } from "react";
 import { capitalise, formatCount, formatDay } from "../../answers/format.ts";
 import { listColleagues } from "../../contracts/endpoints/proposals.ts";
-import { fieldOf, recordNamed } from "../../schema/registry.ts";
+import { fieldOf } from "../../schema/schema.ts";
 import { useEndpoint } from "../api/hooks.ts";
 import { useRead } from "../records/use-read.ts";
+import { useRecordType } from "../schema.ts";
 import { Field, Select, TextArea } from "../ui/field.tsx";
 import { useAfterPause } from "../use-after-pause.ts";
 
@@ -25,7 +26,7 @@ const TYPES: Record<string, string> = { email: "email", phone: "tel" };
 
 /** The control for one field, as its record type declares it. */
 export function Input({ record, name, label, ...rest }: InputProps): ReactNode {
-  const field = fieldOf(recordNamed(record), name);
+  const field = fieldOf(useRecordType(record), name);
   const control = { ...rest, label: label ?? field.label };
   if (name === "body") return <TextArea {...control} rows={6} />;
   switch (field.type) {
@@ -79,7 +80,7 @@ function Category({ record, name, ...control }: Control & { record: string; name
 function RecordPicker({ record, ...control }: Control & { record: string }): ReactNode {
   const [typed, setTyped] = useState("");
   const search = useAfterPause(typed.trim());
-  const { singular, searchField = "" } = recordNamed(record);
+  const { singular, searchField = "" } = useRecordType(record);
   const filters = search ? [{ field: searchField, values: [search] }] : [];
   const { data, error } = useRead({ record, filters }, { keepPrevious: true });
   const options = (data?.rows ?? []).map(({ id, number, title, name, city }) => ({

@@ -1,7 +1,7 @@
 import { Ellipsis, Pencil, Plus } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Row } from "../../contracts/read.ts";
-import type { RecordType } from "../../schema/record-type.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { useMay, useMe } from "../host.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Menu } from "../ui/menu.tsx";

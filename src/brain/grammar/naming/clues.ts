@@ -1,7 +1,8 @@
 import type { SenseOf } from "../../../language/sense.ts";
 import { isCapitalised, isPossessive, type Token } from "../../../language/tokens.ts";
-import { fieldOf, recordNamed } from "../../../schema/registry.ts";
+import { fieldOf } from "../../../schema/schema.ts";
 import type { Item } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 
 // What a name's spelling and neighbours say about it.
 

@@ -1,5 +1,5 @@
-import { recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { POSTPOSITIONS } from "./clues.ts";
 
 const NUMBER_LABEL = /^(matter|case|file|invoice|bill) (no|number)$/;

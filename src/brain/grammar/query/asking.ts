@@ -1,4 +1,4 @@
-import { findField } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item } from "../reading.ts";
 import { takeCount } from "./counting.ts";
 import { dateFieldOf } from "./date-fields.ts";

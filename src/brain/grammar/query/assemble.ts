@@ -1,5 +1,6 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import { recordNamed, withAssumptions } from "../../../schema/registry.ts";
+import { withAssumptions } from "../../../schema/query.ts";
+import { recordNamed } from "../schema.ts";
 import { nounAhead } from "./attachment.ts";
 import type { Condition, Draft, Relation } from "./draft.ts";
 import { fill } from "./filters.ts";

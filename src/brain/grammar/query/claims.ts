@@ -1,4 +1,4 @@
-import { findField } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item, Reading } from "../reading.ts";
 import { shownAs } from "./asking.ts";
 import { nounAhead } from "./attachment.ts";

@@ -1,6 +1,6 @@
 import { plusDays } from "../../../language/calendar.ts";
-import { recordNamed } from "../../../schema/registry.ts";
 import type { Item } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { hosts, nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
 import { type FieldRef, isDateField, isDone, isOnHold, isPaid } from "./filters.ts";

@@ -1,7 +1,8 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
-import type { RecordType } from "../../../schema/record-type.ts";
-import { findField, recordNamed, relatedTo } from "../../../schema/registry.ts";
+import type { RecordType } from "../../../schema/declaration.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed, relatedTo } from "../schema.ts";
 import { type FieldRef, union } from "./filters.ts";
 import { namesRecord } from "./spans.ts";
 

@@ -1,7 +1,7 @@
 import type { Filter, Range } from "../../../contracts/query.ts";
+import type { RecordType } from "../../../schema/declaration.ts";
 import { slotOf } from "../../../schema/params.ts";
-import type { RecordType } from "../../../schema/record-type.ts";
-import { findField } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 
 /** A field, and the record type that declares it. */
 export interface FieldRef {

@@ -1,7 +1,8 @@
 import type { Period } from "../../../contracts/query.ts";
 import type { Cue } from "../../../language/vocabulary/cues.ts";
-import { findField, recordNamed } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import type { FieldRef } from "./filters.ts";
 import { isParentNoun } from "./nouns.ts";
 import { canBe, hasOpen } from "./spans.ts";

@@ -1,6 +1,7 @@
 import type { Filter, Query } from "../../../contracts/query.ts";
 import { slotOf } from "../../../schema/params.ts";
-import { findField, findRecord, recordNamed } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
+import { findRecord, recordNamed } from "../schema.ts";
 import type { Continuation } from "./continuation.ts";
 import type { Draft } from "./draft.ts";
 import { intersect, isPersonField } from "./filters.ts";

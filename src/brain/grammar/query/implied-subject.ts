@@ -1,13 +1,15 @@
 import type { Query } from "../../../contracts/query.ts";
-import { findField, RECORDS, recordNamed } from "../../../schema/registry.ts";
+import { spokenSchema } from "../../../language/spoken.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { union } from "./filters.ts";
 import { canBe, describes, hasOpen, isMoney, isValueOf, recordsOf } from "./spans.ts";
 
 /** Where one word has a sense for several record types, and nothing else tells: "how many are open". */
 const LIKELIEST = union(
   ["matters", "tasks", "hearings", "invoices", "clients", "notes"],
-  RECORDS.map(({ name }) => name),
+  spokenSchema().records.map(({ name }) => name),
 );
 const ACTING_FOR = ["act", "acting", "acted", "represent"];
 const WRITING = /^(writ|wrote|noted|author)/;

@@ -1,8 +1,8 @@
 import type { SenseOf } from "../../../language/sense.ts";
 import { invoices } from "../../../practice/records.ts";
-import type { RecordType } from "../../../schema/record-type.ts";
-import { recordNamed } from "../../../schema/registry.ts";
+import type { RecordType } from "../../../schema/declaration.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { attachedNext } from "./spans.ts";
 import { MONEY } from "./words.ts";
 

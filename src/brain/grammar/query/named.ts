@@ -1,7 +1,7 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import { recordNamed } from "../../../schema/registry.ts";
 import { chooseName, withCity } from "../names.ts";
 import type { Item } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { hosts } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
 import { addPerson } from "./people.ts";

@@ -1,5 +1,6 @@
-import { findField, recordNamed } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { conditionsBefore, hosts, nearest, nounAhead } from "./attachment.ts";
 import type { Draft } from "./draft.ts";
 import { type FieldRef, isPersonField } from "./filters.ts";

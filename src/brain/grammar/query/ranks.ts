@@ -1,5 +1,5 @@
 import type { Direction, Query } from "../../../contracts/query.ts";
-import { findField } from "../../../schema/registry.ts";
+import { findField } from "../../../schema/schema.ts";
 import type { Item } from "../reading.ts";
 import { nearest, nounAhead } from "./attachment.ts";
 import { dateFieldOf } from "./date-fields.ts";

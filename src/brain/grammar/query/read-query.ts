@@ -1,10 +1,10 @@
 import type { Query } from "../../../contracts/query.ts";
 import { type ToolIntent, toolIntent } from "../../../contracts/tools.ts";
 import { queryIntent, toParams } from "../../../schema/params.ts";
-import { recordNamed } from "../../../schema/registry.ts";
 import { idIn } from "../earlier.ts";
 import { absorbNouns } from "../names.ts";
 import type { Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { applyInclusions, joinAlternatives } from "./alternatives.ts";
 import { addWhatIsAsked } from "./asking.ts";
 import { assemble, assumed } from "./assemble.ts";

@@ -1,6 +1,6 @@
 import type { Query } from "../../../contracts/query.ts";
-import { recordNamed } from "../../../schema/registry.ts";
 import type { Item, Reading } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { impliedSubject } from "./implied-subject.ts";
 import { asksForASum, ledgerOf } from "./ledger.ts";
 import { headNoun, isParentNoun } from "./nouns.ts";

@@ -1,6 +1,7 @@
 import type { SenseOf } from "../../../language/sense.ts";
-import { fieldOf, recordNamed } from "../../../schema/registry.ts";
+import { fieldOf } from "../../../schema/schema.ts";
 import type { Item } from "../reading.ts";
+import { recordNamed } from "../schema.ts";
 import { conditionsBefore, hosts, nounAhead } from "./attachment.ts";
 import { dateFieldOf } from "./date-fields.ts";
 import type { Draft } from "./draft.ts";

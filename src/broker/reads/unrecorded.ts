@@ -1,0 +1,58 @@
+import sql, { join } from "sql-template-tag";
+import type { Read, Unrecorded } from "../../contracts/read.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { reachOf } from "../../schema/query.ts";
+import { fieldOf, originOf, recordNamed } from "../../schema/schema.ts";
+import type { Session } from "../session.ts";
+import { selectFrom } from "./conditions.ts";
+import { sourceOf } from "./source.ts";
+
+/**
+ * The record types and fields that a read rests on, and in which the caller can see no value at all. A firm that keeps
+ * no judges has not got "0 matters" before one. Most reads show a value themselves, and cost nothing here.
+ */
+export async function findUnrecorded(session: Session, read: Read): Promise<Unrecorded[]> {
+  if (read.unmatched.length) return [];
+  const { schema } = session;
+  const { query, count } = read;
+  const subject = recordNamed(schema, query.record);
+  const inDoubt = (record: RecordType, name: string): Unrecorded[] => {
+    if (record === subject && showsAValue(read, subject, name)) return [];
+    const origin = originOf(schema, record, name);
+    const { stored, required, default: usual, type } = fieldOf(origin.record, origin.name);
+    const mayBeEmpty = stored ? !required && usual === undefined : type === "money" && record === subject;
+    return mayBeEmpty ? [{ record: origin.record.name, field: origin.name }] : [];
+  };
+
+  const reached = reachOf(schema, query);
+  const tables = reached.filter(({ record }) => record !== subject || count === 0).map(({ record }) => record.name);
+  const deciding = reached.flatMap(({ record, fields }) => fields.flatMap((name) => inDoubt(record, name)));
+  const shown = (query.show ?? []).map((name) => inDoubt(subject, name));
+  const empty = await emptyAmong(session, [...tables.map((record) => ({ record })), ...deciding, ...shown.flat()]);
+
+  const emptyTables = empty.filter(({ field }) => !field);
+  if (emptyTables.length) return emptyTables;
+  // One empty field among several that were asked for is said to be so in the answer.
+  const showsNothing = shown.every(([doubt]) => doubt && empty.includes(doubt));
+  return empty.filter((doubt) => deciding.includes(doubt) || showsNothing);
+}
+
+function showsAValue({ query, count, rows, groups = [], totals }: Read, record: RecordType, name: string): boolean {
+  return (
+    (count > 0 && query.filters.some(({ field, not }) => field === name && !not)) ||
+    rows.some((row) => (row[name] ?? null) !== null) ||
+    (query.groupBy === name && groups.some(({ key }) => key !== null)) ||
+    Object.entries(totals).some(([measure, sum]) => record.measures?.[measure]?.field === name && Number(sum) !== 0)
+  );
+}
+
+async function emptyAmong(session: Session, doubts: Unrecorded[]): Promise<Unrecorded[]> {
+  if (doubts.length === 0) return [];
+  const tests = doubts.map(({ record, field }) => {
+    const source = sourceOf(session, record);
+    const rows = selectFrom(source, sql`${field ? source.column(field) : source.id} as value`, []);
+    return sql`exists (select from (${rows}) held where value is not null)`;
+  });
+  const [found] = await session.tx.rows<{ held: boolean[] }>(sql`select array[${join(tests)}] as held`);
+  return doubts.filter((_, index) => !found?.held[index]);
+}

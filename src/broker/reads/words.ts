@@ -1,0 +1,38 @@
+import sql, { join, raw, type Sql } from "sql-template-tag";
+import { nameWords } from "../../language/words.ts";
+import { isSearched, OWN_TEXT } from "../../schema/own.ts";
+import { fieldOf, isOwn, originOf } from "../../schema/schema.ts";
+import { storedFields } from "../../schema/storage.ts";
+import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
+import type { Source } from "./source.ts";
+
+/** The condition that a text field holds every word of `text`. */
+export function holdsWords(source: Source, called: string, text: string): Sql {
+  const { schema, authority } = source.session;
+  const { firmId } = authority;
+  const { record, name } = originOf(schema, source.record, called);
+  const { index, permission } = fieldOf(record, name);
+  const table = raw(record.name);
+  const asName = (words: string[], tag = "w"): string =>
+    allWords(
+      firmId,
+      words.map((word) => [word]),
+      tag,
+    );
+
+  if (index) {
+    const words = index.as === "prose" ? prose(firmId, text) : asName(significantWords(text), index.tag);
+    const query = index.as === "name" && index.tag === "w" ? `${words} | ${exactNumber(firmId, text)}` : words;
+    return sql`${table}.id = any(array(select id from search_ids(array[${record.name}::text], array[${query}::text::tsquery])))`;
+  }
+
+  const query = sql`${asName(nameWords(text))}::text::tsquery`;
+  const searched = storedFields(record).filter(({ field, isOwn }) => isOwn && isSearched(field));
+  const value =
+    name === OWN_TEXT
+      ? sql`array_to_string(array[${join(searched.map((one) => source.column(one.name)))}], ' ')`
+      : source.column(called);
+  const holds = sql`lexemes(${firmId}::integer, 'w', name_text(${value})) @@ ${query}`;
+  // `own_words` has the words of all the own values together, so it spares most rows the slow test.
+  return isOwn(name) && !permission ? sql`case when ${table}.own_words @@ ${query} then ${holds} end` : holds;
+}

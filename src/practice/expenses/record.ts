@@ -1,0 +1,25 @@
+import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { matters } from "../matters/record.ts";
+
+export const expenses: Declaration = {
+  name: "expenses",
+  singular: "expense",
+  plural: "expenses",
+  parent: matters.name,
+  permission: "billing:read",
+  words: "expense, disbursement, outlay, out of pocket expense",
+  key: ["date", "head"],
+  fields: {
+    ...linkTo(matters),
+    date: { type: "date", label: "Date", reads: "incurred", verbs: "incurred", required: true, starts: "today" },
+    head: { type: "category", label: "Head", reads: "under", words: "expense head" },
+    amount: { type: "money", label: "Amount", reads: "of", required: true },
+    invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "billed in" },
+    unbilled: { type: "flag", label: "unbilled", sql: "expenses.invoice_id is null" },
+  },
+  measures: { spent: { label: "Spent", field: "amount", words: "spent, spend, spending" } },
+  columns: ["date", "matter_id", "head", "amount", "invoice_id"],
+  sort: { field: "date", direction: "desc" },
+  dateField: "date",
+  personField: "lawyer_id",
+};

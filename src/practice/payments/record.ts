@@ -1,0 +1,34 @@
+import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { invoices } from "../invoices/record.ts";
+
+export const payments: Declaration = {
+  name: "payments",
+  singular: "payment",
+  plural: "payments",
+  parent: invoices.name,
+  permission: "billing:read",
+  words: "payment, remittance",
+  key: ["received_on", "amount"],
+  fields: {
+    ...linkTo(invoices),
+    received_on: {
+      type: "date",
+      label: "Received",
+      reads: "received",
+      words: "payment date, date of payment",
+      required: true,
+      starts: "today",
+    },
+    amount: { type: "money", label: "Amount", reads: "of", required: true, hint: "What reached the bank" },
+    tds: { type: "money", label: "TDS", reads: "with TDS of", default: "0", hint: "What the client withheld as tax" },
+    mode: { type: "category", label: "Mode", reads: "by", words: "mode, payment mode, mode of payment" },
+  },
+  measures: {
+    received: { label: "Received", field: "amount", words: "" },
+    tds: { label: "TDS", field: "tds", words: "tds, tax deducted" },
+  },
+  columns: ["received_on", "client_id", "invoice_id", "amount", "tds", "mode"],
+  sort: { field: "received_on", direction: "desc" },
+  dateField: "received_on",
+  personField: "lawyer_id",
+};

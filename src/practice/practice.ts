@@ -1,0 +1,16 @@
+import type { Practice } from "../broker/practice.ts";
+import { catalogFor } from "./catalog.ts";
+import { WRITE_EXECUTORS } from "./diary/executor.ts";
+import { DIGEST_EXECUTORS } from "./digests/reads.ts";
+import { ATLAS_GUARDS } from "./guards/atlas.ts";
+import { probes } from "./probes.ts";
+import { schemaFor } from "./schema.ts";
+
+/** A law firm's practice, as the broker is handed it. */
+export const LAW: Practice = {
+  schemaFor,
+  catalogFor,
+  guards: ATLAS_GUARDS,
+  executors: { ...DIGEST_EXECUTORS, ...WRITE_EXECUTORS },
+  probes,
+};

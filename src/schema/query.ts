@@ -1,0 +1,50 @@
+import type { Filter, Query } from "../contracts/query.ts";
+import type { Field, RecordType } from "./declaration.ts";
+import { fieldOf, findField, findRecord, recordNamed, type Schema } from "./schema.ts";
+
+// What a query takes for granted, touches and shows.
+
+export function withAssumptions({ assumes }: RecordType, filters: Filter[], today: string): Filter[] {
+  if (!assumes || filters.some(({ field }) => assumes.unless.includes(field))) return filters;
+  const { filter } = assumes;
+  const bounds = Object.entries(filter.range ?? {}).map(([bound, day]) => [bound, day === "today" ? today : day]);
+  return [...filters, filter.range ? { ...filter, range: Object.fromEntries(bounds) } : filter];
+}
+
+/** The field that a measure sums. A count has none. */
+export function measuredField(record: RecordType, measure = "count"): Field | undefined {
+  const name = record.measures?.[measure]?.field;
+  return name ? fieldOf(record, name) : undefined;
+}
+
+/** A record type that a query reaches, with the fields of it that decide the answer. */
+export interface Reach {
+  record: RecordType;
+  fields: string[];
+}
+
+export function reachOf(schema: Schema, { record: name, filters, measure, groupBy, sort }: Query): Reach[] {
+  const record = recordNamed(schema, name);
+  const named = [...filters.map(({ field }) => field), record.measures?.[measure ?? ""]?.field, groupBy, sort?.field];
+  const related = filters
+    .filter(({ field }) => findRecord(schema, field))
+    .flatMap(({ field, where = [], having }) =>
+      reachOf(schema, { record: field, filters: where, measure: having?.measure }),
+    );
+  return [{ record, fields: named.flatMap((field) => (field && findField(record, field) ? field : [])) }, ...related];
+}
+
+/** A condition on invoices needs the permission to read them, whichever record is being listed. So it is with a field. */
+export function permissionsFor(schema: Schema, query: Query): string[] {
+  const shown = { record: recordNamed(schema, query.record), fields: query.show ?? [] };
+  const needed = [...reachOf(schema, query), shown].flatMap(({ record, fields }) => [
+    record.permission,
+    ...fields.flatMap((name) => fieldOf(record, name).permission ?? []),
+  ]);
+  return [...new Set(needed)];
+}
+
+/** The fields that a table of this query's rows shows, in order. */
+export function columnsFor(record: RecordType, { sort, groupBy, show = [] }: Query): string[] {
+  return [...new Set([...record.columns, ...(sort && !groupBy ? [sort.field] : []), ...show])];
+}
