@@ -2,9 +2,16 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const MONEY = ["amount", "paid_amount", "balance"];
-const TEXT = "name email phone number title about case_number opposing_party team body".split(" ");
-const SUMMED = { billed: "amount", collected: "paid_amount", outstanding: "balance", average: "amount" };
+const FIGURES = "amount paid_amount balance tds days_overdue hours rate value".split(" ");
+const TEXT = `name email phone contact_person number title about case_number opposing_party opposing_counsel cnr team
+  court_hall item_no proceedings body narrative own__text`.split(/\s+/);
+const SUMMED = {
+  invoices: { billed: "amount", collected: "paid_amount", tds: "tds", outstanding: "balance", average: "amount" },
+  payments: { received: "amount", tds: "tds" },
+  time_entries: { hours: "hours", value: "value" },
+  expenses: { spent: "amount" },
+};
+const BILLING = { records: ["invoices", "payments", "expenses"], fields: ["rate", "value", "invoice_id", "unbilled"] };
 const USUAL_ORDER = {
   clients: { field: "name", direction: "asc" },
   matters: { field: "number", direction: "asc" },
@@ -12,13 +19,43 @@ const USUAL_ORDER = {
   tasks: { field: "due_on", direction: "asc" },
   invoices: { field: "issued_on", direction: "desc" },
   notes: { field: "written_on", direction: "desc" },
+  payments: { field: "received_on", direction: "desc" },
+  time_entries: { field: "date", direction: "desc" },
+  expenses: { field: "date", direction: "desc" },
 };
 
 export const hundredths = (figure) => Math.round(Number(figure) * 100);
 const compare = (a, b) => Number(a > b) - Number(a < b);
 
-/** The records that one user sees, each with all its fields. Money is in paise. */
-export function visibleTo(firm, userId, today) {
+const total = (rows, field) => rows.reduce((all, row) => all + row[field], 0);
+
+function kindOf(own, name) {
+  const declared = own.fields.find((field) => field.name === name)?.type;
+  if (FIGURES.includes(name) || declared === "money" || declared === "number") return "figure";
+  if (declared) return declared;
+  if (TEXT.includes(name)) return "text";
+  return /^date$|_on$|_hearing$/.test(name) ? "date" : name.endsWith("_id") ? "colleague" : "category";
+}
+
+/** A row with its figures in hundredths, its answers as booleans, and all of its own words together. */
+function typed(own, record, row) {
+  const parse = { figure: hundredths, yes_no: (value) => value === "true" };
+  const values = Object.entries(row).map(([name, value]) => [
+    name,
+    value === null ? null : (parse[kindOf(own, name)]?.(value) ?? value),
+  ]);
+  const searched = own.fields.filter(
+    (one) => one.record === record && !one.guarded && ["text", "category"].includes(one.type),
+  );
+  return { ...Object.fromEntries(values), own__text: searched.map(({ name }) => row[name] ?? "").join(" ") };
+}
+
+/** The records that one user sees, each with all its fields. */
+export function visibleTo(own, tables, userId, today) {
+  const firm = Object.fromEntries(
+    Object.entries(tables).map(([name, rows]) => [name, rows.map((row) => typed(own, name, row))]),
+  );
+  const seesMoney = firm.users.find(({ id }) => id === userId).role !== "associate";
   const nameOf = (id) => firm.users.find((user) => user.id === id)?.name ?? null;
   const isWalled = (key, id) => firm.walls.some((wall) => wall.user_id === userId && wall[key] === id);
   const clients = firm.clients
@@ -45,30 +82,60 @@ export function visibleTo(firm, userId, today) {
       last_hearing: days.findLast((day) => day < today) ?? null,
     };
   });
-  const under = (rows, derive = (_row) => ({})) =>
+  const under = (parents, link, rows, derive = (_row, _parent) => ({})) =>
     rows.flatMap((row) => {
-      const matter = matters.find(({ id }) => id === row.matter_id);
-      return matter ? { ...matter, ...row, ...derive(row) } : [];
+      const parent = parents.find(({ id }) => id === row[link]);
+      return parent ? { ...parent, ...row, ...derive(row, parent) } : [];
     });
+  const onMatters = (rows, derive?) => under(matters, "matter_id", rows, derive);
   const isLate = ({ due_on }) => due_on !== null && due_on < today;
-  const invoices = under(firm.invoices, (invoice) => {
-    const [amount, paid_amount] = [invoice.amount, invoice.paid_amount].map(hundredths);
-    const unpaid = amount > paid_amount;
+
+  const invoices = onMatters(firm.invoices, (invoice) => {
+    const payments = firm.payments.filter(({ invoice_id }) => invoice_id === invoice.id);
+    const [paid_amount, tds] = [invoice.paid_amount + total(payments, "amount"), total(payments, "tds")];
+    const settled = paid_amount + tds;
+    const unpaid = invoice.amount > settled;
     const overdue = unpaid && isLate(invoice);
     return {
       invoice_id: invoice.id,
-      amount,
+      invoice_name: invoice.number,
       paid_amount,
-      balance: unpaid ? amount - paid_amount : 0,
+      tds,
+      balance: unpaid ? invoice.amount - settled : 0,
       unpaid,
       overdue,
-      partly_paid: unpaid && paid_amount > 0,
-      nothing_paid: unpaid && paid_amount === 0,
-      days_overdue: overdue ? (Date.parse(today) - Date.parse(invoice.due_on)) / DAY : null,
+      partly_paid: unpaid && settled > 0,
+      nothing_paid: unpaid && settled === 0,
+      days_overdue: overdue ? hundredths((Date.parse(today) - Date.parse(invoice.due_on)) / DAY) : null,
     };
   });
-  const tasks = under(firm.tasks, (task) => ({ overdue: task.status === "open" && isLate(task) }));
-  return { nameOf, clients, matters, invoices, tasks, hearings: under(firm.hearings), notes: under(firm.notes) };
+  const billedIn = ({ invoice_id }) => {
+    const invoice = invoices.find(({ id }) => id === invoice_id);
+    return { invoice_id: invoice?.id ?? null, invoice_name: invoice?.number ?? null };
+  };
+  const noMatter = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
+  const tasks = firm.tasks.filter((task) => task.matter_id || [task.author_id, task.assignee_id].includes(userId));
+
+  const records = {
+    clients,
+    matters,
+    invoices,
+    hearings: onMatters(firm.hearings, (hearing, matter) => ({ judge: hearing.judge ?? matter.judge })),
+    tasks: under([...matters, noMatter], "matter_id", tasks, (task) => ({
+      overdue: task.status === "open" && isLate(task),
+    })),
+    notes: onMatters(firm.notes),
+    payments: under(invoices, "invoice_id", firm.payments),
+    time_entries: onMatters(firm.time_entries, (entry) => ({
+      ...billedIn(entry),
+      value: entry.rate === null ? null : Math.round((entry.hours * entry.rate) / 100),
+      unbilled: entry.billable && entry.invoice_id === null,
+    })),
+    expenses: onMatters(firm.expenses, (expense) => ({ ...billedIn(expense), unbilled: expense.invoice_id === null })),
+  };
+  for (const { name, parent } of own.types)
+    records[name] = parent === "clients" ? under(clients, "client_id", firm[name]) : onMatters(firm[name]);
+  return { own, seesMoney, nameOf, records };
 }
 
 function read(row, field) {
@@ -82,29 +149,40 @@ function within(value, range, parse) {
 }
 
 /** In hundredths, whether it is a count or a sum. */
-function figureOf(rows, measure = "count") {
+function figureOf(record, rows, measure = "count") {
   if (measure === "count") return rows.length * 100;
-  const sum = rows.reduce((all, row) => all + row[SUMMED[measure]], 0);
+  const sum = total(rows, SUMMED[record]?.[measure] ?? measure);
   return measure === "average" && rows.length ? Math.round(sum / rows.length) : sum;
 }
 
+/** The nearest record that two kinds of record share. An invoice has the time and the expenses that it bills. */
+function sharedKey({ own }, record, other) {
+  const isOnClients = (name) =>
+    name === "clients" || own.types.some((type) => type.name === name && type.parent === "clients");
+  if (isOnClients(record) || isOnClients(other)) return "client_id";
+  const isBilled = ["payments", "time_entries", "expenses"].includes(other);
+  return isBilled && ["invoices", "payments"].includes(record) ? "invoice_id" : "matter_id";
+}
+
 function holds(world, record, row, { field, values, range, where = [], having }) {
-  if (field in USUAL_ORDER) {
-    const key = record === "clients" ? "client_id" : "matter_id";
-    const related = matching(world, field, where).filter((other) => other[key] === row[key]);
-    return having ? within(figureOf(related, having.measure), having.range, hundredths) : related.length > 0;
+  if (Object.hasOwn(world.records, field)) {
+    const key = sharedKey(world, record, field);
+    const related = matching(world, field, where).filter((other) => row[key] !== null && other[key] === row[key]);
+    return having ? within(figureOf(field, related, having.measure), having.range, hundredths) : related.length > 0;
   }
-  const value = read(row, field);
+  const [value, kind] = [read(row, field), kindOf(world.own, field)];
   if (value === null || value === false) return false;
-  if (range) return within(value, range, MONEY.includes(field) ? hundredths : value.constructor);
+  if (range) return within(value, range, kind === "figure" ? hundredths : String);
   if (!values) return true;
-  if (!TEXT.includes(field)) return [value].flat().some((held) => values.includes(held));
+  if (kind !== "text") return [value].flat().some((held) => values.includes(held));
   const wordsOf = (text) => text.toLowerCase().split(/\W+/);
   return values.some((text) => wordsOf(text).every((word) => wordsOf(value).includes(word)));
 }
 
 const matching = (world, record, filters) =>
-  world[record].filter((row) => filters.every((filter) => holds(world, record, row, filter) !== Boolean(filter.not)));
+  world.records[record].filter((row) =>
+    filters.every((filter) => holds(world, record, row, filter) !== Boolean(filter.not)),
+  );
 
 /** Sorts by `keysOf`, with absent values last, and keeps the first `limit` with any that tie with the last of them. */
 function ranked(items, keysOf, direction, limit) {
@@ -125,42 +203,69 @@ function periodStart(day, period) {
   return new Date(start).toISOString().slice(0, 10);
 }
 
-function groupsOf(rows, { groupBy, period, measure, having, sort, limit }, isDate) {
+function groupsOf(rows, { record, groupBy, period, measure, having, sort, limit }, isDate) {
   const keyOf = (row) => periodStart(read(row, groupBy), period);
   const groups = [...new Set(rows.map(keyOf))]
     .map((key) => ({
       key,
       figure: figureOf(
+        record,
         rows.filter((row) => keyOf(row) === key),
         measure,
       ),
     }))
     .filter(({ key }) => key !== null || !(limit || having))
     .filter(({ figure }) => !having || within(figure, having, hundredths));
-  const written = (key) => (key === null ? null : MONEY.includes(groupBy) ? (key / 100).toFixed(2) : String(key));
   return ranked(
     ranked(groups, ({ key }) => [key], "asc"),
     (group) => [isDate && !sort ? group.key : group.figure],
     sort?.direction ?? (isDate ? "asc" : "desc"),
     limit,
-  ).map(({ key, figure }) => ({ key: written(key), figure }));
+  ).map(({ key, figure }) => ({ key: key === null ? null : String(key), figure }));
 }
 
+function usualOrder({ own }, record) {
+  const date = own.fields.find((field) => field.record === record && field.type === "date" && !field.guarded);
+  const link = own.types.find(({ name }) => name === record)?.parent === "clients" ? "client_id" : "matter_id";
+  return USUAL_ORDER[record] ?? (date ? { field: date.name, direction: "desc" } : { field: link, direction: "asc" });
+}
+
+const isGuarded = ({ own }, name) =>
+  BILLING.fields.includes(name) || own.fields.some((field) => field.name === name && field.guarded);
+
+function touchesMoney(world, { record, filters = [], measure, groupBy, sort }) {
+  const named = [...filters.map(({ field }) => field), measure, groupBy, sort?.field];
+  return (
+    BILLING.records.includes(record) ||
+    named.some((name) => isGuarded(world, name)) ||
+    filters.some(({ field, where, having }) =>
+      touchesMoney(world, { record: field, filters: where, measure: having?.measure }),
+    )
+  );
+}
+
+export const isFigure = ({ own }, field) => kindOf(own, field) === "figure";
+
 export function evaluate(world, query) {
-  const rows = matching(world, query.record, query.filters);
-  if (query.groupBy)
-    return { count: rows.length, groups: groupsOf(rows, query, /^date$|_on$|_hearing$/.test(query.groupBy)) };
-  const { field, direction } = query.sort ?? USUAL_ORDER[query.record];
+  if (!world.seesMoney && touchesMoney(world, query)) return "denied";
+  const { record, groupBy } = query;
+  const rows = matching(world, record, query.filters);
+  if (groupBy) return { count: rows.length, groups: groupsOf(rows, query, kindOf(world.own, groupBy) === "date") };
+  const { field, direction } = query.sort ?? usualOrder(world, record);
   // A reference sorts by the name that people see.
-  const shown = { client_id: "name", matter_id: "matter_name", invoice_id: "number" }[field];
-  const keyOf = (row) => (shown ? row[shown] : field.endsWith("_id") ? world.nameOf(row[field]) : read(row, field));
-  const keysOf = (row) => [keyOf(row), field === "date" ? row.time : null];
-  const measures = query.record === "invoices" ? Object.keys(SUMMED) : [];
+  const shown = { client_id: "name", matter_id: "matter_name", invoice_id: "invoice_name" }[field];
+  const keyOf = (row) =>
+    shown ? row[shown] : kindOf(world.own, field) === "colleague" ? world.nameOf(row[field]) : read(row, field);
+  const keysOf = (row) => [keyOf(row), record === "hearings" && field === "date" ? row.time : null];
+  const asked = query.measure?.startsWith("own_") ? [query.measure] : [];
+  const measures = [...Object.keys(SUMMED[record] ?? {}), ...asked].filter(
+    (name) => world.seesMoney || !isGuarded(world, name),
+  );
   return {
     count: rows.length,
     ids: ranked(rows, keysOf, direction, query.limit)
       .slice(0, PAGE)
       .map(({ id }) => id),
-    totals: Object.fromEntries(measures.map((measure) => [measure, figureOf(rows, measure)])),
+    totals: Object.fromEntries(measures.map((measure) => [measure, figureOf(record, rows, measure)])),
   };
 }

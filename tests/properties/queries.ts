@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { Period } from "../../src/contracts/query.ts";
 import { slotOf } from "../../src/schema/params.ts";
 import { relatedTo } from "../../src/schema/schema.ts";
-import { RECORDS, SCHEMA } from "../support/schema.ts";
 import { POOLS } from "./firm.ts";
 
 // Queries over every declared field, so that a new field is tested as soon as it is declared.
@@ -23,18 +22,19 @@ const range = (pool: string[]) =>
       limits.sort((a, b) => pool.indexOf(a) - pool.indexOf(b));
       return Object.fromEntries(bounds.map((bound, at) => [bound, limits[at]]));
     });
-const threshold = (measure: string) => range(measure === "count" ? POOLS.number : POOLS.money);
+const threshold = (measure: string) => range(["count", "hours"].includes(measure) ? POOLS.number : POOLS.money);
 
 function fieldFilter([name, field], texts: string[]) {
   const bare = fc.constant({ field: name });
   if (field.type === "flag") return bare;
   const pool = field.options ? Object.keys(field.options) : (POOLS[field.entity ?? name] ?? POOLS[field.type]);
+  const sought = name === "id" ? ["c10", "m11", "i12", "h10", "t10", "o10", "o11", "w12"] : texts;
   const valued = merged(
     bare,
     RANGED.includes(field.type)
       ? optional({ range: range(pool) }, ["range"])
       : fc
-          .uniqueArray(one(field.type === "text" ? texts : pool), { minLength: 1, maxLength: 3 })
+          .uniqueArray(one(field.type === "text" ? sought : pool), { minLength: 1, maxLength: 3 })
           .map((values) => ({ values })),
   );
   return field.filterOnly ? valued : fc.oneof(bare, valued, valued, valued);
@@ -79,11 +79,11 @@ function shape(record) {
 }
 
 /** `texts` are what a text field is searched for. */
-export const queries = (texts = [...POOLS.text, "birch amber", "N12", "A1"]) =>
+export const queries = (schema, texts = [...POOLS.text, "birch amber", "N12", "A1"]) =>
   fc.oneof(
-    ...RECORDS.map((record) => {
+    ...schema.records.map((record) => {
       const own = fieldFilters(record, texts);
-      const related = fc.oneof(...relatedTo(SCHEMA, record).map((other) => relatedFilter(other, texts)));
+      const related = fc.oneof(...relatedTo(schema, record).map((other) => relatedFilter(other, texts)));
       return merged(
         filters(fc.oneof(own, own, related), 3).map((some) => ({ record: record.name, filters: some })),
         shape(record),

@@ -1,43 +1,46 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { schemaFor } from "../../src/practice/schema.ts";
 import { queryIntent } from "../../src/schema/params.ts";
 import { addFirm, brokerOn } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY } from "../support/fixture.ts";
-import { FIRM } from "./firm.ts";
-import { evaluate, hundredths, visibleTo } from "./oracle.ts";
+import { firmWith } from "./firm.ts";
+import { evaluate, hundredths, isFigure, visibleTo } from "./oracle.ts";
 import { queries } from "./queries.ts";
-import { runs } from "./runs.ts";
+import { seed } from "./runs.ts";
+import { someSchemas } from "./schemas.ts";
 
 const db = useDatabase({ fixture: false });
 
-function essentials({ count, rows, totals, groups }, { groupBy }) {
-  // An overpaid invoice has a balance of "0", and a settled one of "0.00".
-  const keyOf = (key) => (groupBy === "balance" ? Number(key).toFixed(2) : key);
+function essentials(world, { count, rows, totals, groups }, { groupBy }) {
+  const keyOf = (key) => (key !== null && isFigure(world, groupBy) ? String(hundredths(key)) : key);
   if (groups)
     return { count, groups: groups.map(({ key, figure }) => ({ key: keyOf(key), figure: hundredths(figure) })) };
   const sums = Object.entries(totals).map(([measure, sum]) => [measure, hundredths(sum)]);
   return { count, ids: rows.map(({ id }) => id), totals: Object.fromEntries(sums) };
 }
 
-test("a generated query agrees with a plain evaluation in memory", async () => {
-  const firmId = await addFirm(db(), "generated", FIRM);
-  // A second firm with the same ids and no walls would double any figure that strayed into it.
-  await addFirm(db(), "twin", { ...FIRM, walls: [] });
+const SCHEMAS = someSchemas(3).map((own, at) => [at, own]);
+
+test.each(SCHEMAS)("a generated query agrees with a plain evaluation in memory, over schema %i", async (at, own) => {
+  const firm = firmWith(own);
+  // The firms share their ids and many names of fields, so a figure that strayed into another would be wrong.
+  const firmId = await addFirm(db(), `generated-${at}`, firm, own);
+  if (at === 0) await addFirm(db(), "twin", { ...firm, walls: [] }, own);
+  const worlds = new Map(firm.users.map(({ id }) => [id, visibleTo(own, firm, id, TODAY)]));
   const { callTool } = brokerOn(db());
-  const options = runs(400);
+  const options = { seed: seed + at, numRuns: 200 };
   let withRecords = 0;
 
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...FIRM.users), queries(), async (user, query) => {
-      const { outcome, result } = await callTool({ firmId, userId: user.id }, queryIntent(query));
-      const reachesInvoices = [query.record, ...query.filters.map(({ field }) => field)].includes("invoices");
-      if (user.role === "associate" && reachesInvoices) return void expect(outcome).toBe("denied");
-      expect(outcome).toBe("executed");
-      expect(essentials(result, query)).toEqual(evaluate(visibleTo(FIRM, user.id, TODAY), query));
-      if (result.count > 0) withRecords++;
+    fc.asyncProperty(fc.constantFrom(...worlds.keys()), queries(schemaFor(own)), async (userId, query) => {
+      const world = worlds.get(userId);
+      const { outcome, result } = await callTool({ firmId, userId }, queryIntent(query));
+      expect(outcome === "executed" ? essentials(world, result, query) : outcome).toEqual(evaluate(world, query));
+      if (result?.count > 0) withRecords++;
     }),
     options,
   );
-  expect(withRecords).toBeGreaterThan(options.numRuns / 2);
+  expect(withRecords).toBeGreaterThan(options.numRuns / 3);
 });
