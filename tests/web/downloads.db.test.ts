@@ -120,7 +120,7 @@ describe("a download is refused", () => {
     ["judges/csv", 404],
     ["matters/ics", 400],
     ["notes/xlsx?matter_id=m-4", 413],
-    ["matters/csv?judge=Rao", 400],
+    ["matters/csv?mood=calm", 400],
     ["matters/csv?client_id=Nobody", 404],
   ])("for %s", async (path, status) => {
     expect((await get(path)).status).toBe(status);

@@ -2,9 +2,9 @@ import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import { USERS } from "../support/fixture.ts";
 import { RECORDS } from "../support/schema.ts";
-import { useApp } from "./site.ts";
+import { useApp, WHOLE_PRACTICE } from "./site.ts";
 
-const app = useApp();
+const app = useApp(WHOLE_PRACTICE);
 const ids = ({ body }) => body.rows.map(({ id }) => id);
 
 describe("a page of records", () => {
@@ -35,7 +35,7 @@ describe("a page of records", () => {
     expect(body.error.details.choices.map(({ id }) => id)).toEqual(["cl-202", "cl-101"]);
   });
 
-  test.each(["judge=Rao", "status=won", "page=0", "page_size=201", "opened_on.gte=soon", "group_by=court&page=2"])(
+  test.each(["mood=calm", "status=won", "page=0", "page_size=201", "opened_on.gte=soon", "group_by=court&page=2"])(
     "refuses ?%s",
     async (search) => {
       expect((await (await app().as(USERS.partner)).get(`/v1/records/matters?${search}`)).status).toBe(400);

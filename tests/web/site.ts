@@ -16,6 +16,17 @@ export function useApp(script = "", variables: () => Environment | Promise<Envir
   return () => app;
 }
 
+/** What the fixture lacks. It leaves every balance as it is. */
+export const WHOLE_PRACTICE = `
+  update invoices set paid_amount = 0 where firm_id = 1 and id = 'i-1';
+  insert into payments (firm_id, id, invoice_id, received_on, amount, tds, mode) values
+    (1, 'p-1', 'i-1', '2026-06-05', 45000, 5000, 'NEFT');
+  insert into time_entries (firm_id, id, matter_id, user_id, date, hours, narrative) values
+    (1, 'te-1', 'm-1', 'u-2', '2026-07-06', 2.5, E'Settled the rejoinder\\nCalled the client'),
+    (1, 'te-2', 'm-1', 'u-4', '2026-07-07', 5.25, 'Research');
+  insert into time_entries_billing (firm_id, id, rate) values (1, 'te-1', 12000), (1, 'te-2', 4000);
+  insert into expenses (firm_id, id, matter_id, date, head, amount) values (1, 'e-1', 'm-1', '2026-07-02', 'Court fee', 1500);`;
+
 export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: 20_000 });
 
 export const pathOf = (page: Page) => page.url().replace(new URL(page.url()).origin, "");

@@ -54,8 +54,8 @@ describeInBrowser("the workspace", (open) => {
     const page = await open(app(), USERS.partner, "/matters?client_id=Sharma");
     await page.getByRole("button", { name: "R. Sharma (individual) · Delhi" }).click();
     await eventually(() => firstColumn(page)).toEqual(["IN-2026-0006"]);
-    await page.goto("/matters?judge=Rao");
-    expect(await page.getByRole("alert").textContent()).toContain("judge");
+    await page.goto("/matters?mood=calm");
+    expect(await page.getByRole("alert").textContent()).toContain("mood");
     expect(await firstColumn(page)).toEqual([]);
   });
 
