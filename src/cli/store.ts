@@ -1,5 +1,6 @@
 import { AtlasError } from "../contracts/errors.ts";
 import { readSettings, Settings } from "../settings.ts";
+import type { Adoption } from "../store/adopt.ts";
 import type { Database } from "../store/database.ts";
 import { storeExists } from "../store/embedded/layout.ts";
 import type { Store } from "../store/open.ts";
@@ -25,16 +26,14 @@ export function chooseStore({ data, database }: StoreFlags, settings: Settings):
 export async function withStore<Result>(
   flags: StoreFlags,
   work: (db: Database, settings: Settings) => Promise<Result>,
-  { create = false } = {},
+  { create = false, adoption }: { create?: boolean; adoption?: Adoption } = {},
 ): Promise<Result> {
   const settings = readSettings(Settings, process.env);
   const chosen = chooseStore(flags, settings);
   const store = create ? chosen : existing(chosen, !flags.data && !settings.ATLAS_DATA);
   const { openDatabase } = await import("../store/open.ts");
-  const db = await openDatabase(store, {
-    querySeconds: settings.ATLAS_QUERY_SECONDS,
-    connections: settings.ATLAS_DATABASE_CONNECTIONS,
-  });
+  const limits = { querySeconds: settings.ATLAS_QUERY_SECONDS, connections: settings.ATLAS_DATABASE_CONNECTIONS };
+  const db = await openDatabase(store, limits, adoption);
   try {
     return await work(db, settings);
   } finally {

@@ -52,9 +52,9 @@ const fieldShape = oncePer((record: RecordType): Shape => {
     if (field.type === "flag") return z.boolean();
     return field.filterOnly ? valueSchema(field) : z.union([valueSchema(field), z.boolean()]);
   };
-  return Object.fromEntries(
-    Object.entries(record.fields).map(([name, field]) => [name, schemaOf(field).optional().describe(field.label)]),
-  );
+  // Conditions are worded in this order: those on the record itself, then those on what it belongs to.
+  const fields = Object.entries(record.fields).sort(([, one], [, other]) => Number(!!one.from) - Number(!!other.from));
+  return Object.fromEntries(fields.map(([name, field]) => [name, schemaOf(field).optional().describe(field.label)]));
 });
 
 const measureOf = (record: RecordType): z.ZodType => z.enum(["count", ...Object.keys(record.measures ?? {})]);

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { create, extract } from "tar";
 import { AtlasError } from "../contracts/errors.ts";
+import { TableInTheWay } from "./adopt.ts";
 import type { Database } from "./database.ts";
 import { storeExists, storeFiles } from "./embedded/layout.ts";
 import { tryLockStore } from "./embedded/lock.ts";
@@ -47,11 +48,20 @@ export async function restore(file: string, directory: string): Promise<void> {
   const draft = await mkdtemp(join(directory, "restoring-"));
   try {
     await unpack(file, draft);
-    await (await openDatabase({ directory: draft })).close();
+    await assertOpens(draft);
     await rm(storeFiles(directory).unfinished, { force: true });
     await rename(storeFiles(draft).data, storeFiles(directory).data);
   } finally {
     await rm(draft, { recursive: true, force: true }).finally(unlock);
+  }
+}
+
+async function assertOpens(directory: string): Promise<void> {
+  try {
+    await (await openDatabase({ directory })).close();
+  } catch (error) {
+    // Its upgrade step can be taken only once it is restored.
+    if (!(error instanceof TableInTheWay)) throw error;
   }
 }
 

@@ -3,25 +3,32 @@ import { join } from "node:path";
 import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import { packagePath } from "../package-path.ts";
+import { type Adoption, type Migration, makeWayFor } from "./adopt.ts";
 import type { Database, Transaction } from "./database.ts";
 
 const MIGRATION_LOCK = 4_185_227;
 const INSUFFICIENT_PRIVILEGE = "42501";
 const OLDEST_POSTGRES = 15;
 
+export interface MigrateOptions {
+  folder?: string;
+  adoption?: Adoption;
+}
+
 /** Applies what is pending, all or nothing. A store that is up to date needs no more than the server's own login. */
-export async function migrate(db: Database, folder: string = packagePath("migrations")): Promise<void> {
+export async function migrate(
+  db: Database,
+  { folder = packagePath("migrations"), adoption }: MigrateOptions = {},
+): Promise<void> {
   const known = readdirSync(folder)
     .filter((name) => /^\d+_.+\.sql$/.test(name))
-    .sort();
+    .sort()
+    .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
   try {
     await db.asOwner(async (tx) => {
       await assertSuitable(tx);
       await tx.script(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-      for (const name of pending(known, await appliedNames(tx))) {
-        await tx.script(readFileSync(join(folder, name), "utf8"));
-        await tx.rows(sql`insert into migrations (name) values (${name})`);
-      }
+      await applyPending(tx, known, adoption);
     });
   } catch (cause) {
     if ((cause as { code?: string }).code !== INSUFFICIENT_PRIVILEGE) throw cause;
@@ -53,12 +60,20 @@ async function appliedNames(tx: Transaction): Promise<string[]> {
   return (await tx.rows<{ name: string }>(sql`select name from migrations`)).map(({ name }) => name);
 }
 
-function pending(known: string[], applied: string[]): string[] {
-  const unknown = applied.find((name) => !known.includes(name));
-  if (unknown) throw new AtlasError("conflict", `This store was written by a newer Atlas (${unknown}). Upgrade Atlas.`);
-  const skipped = known.slice(0, applied.length).find((name) => !applied.includes(name));
-  if (skipped) {
-    throw new AtlasError("conflict", `The migration ${skipped} comes before one that this store has already applied.`);
+/** A pending one may sort before one that is applied: that is so wherever someone has added a migration of their own. */
+async function applyPending(tx: Transaction, known: Migration[], adoption?: Adoption): Promise<void> {
+  const applied = await appliedNames(tx);
+  let isAdopted = false;
+  for (const migration of known.filter(({ name }) => !applied.includes(name))) {
+    if (await makeWayFor(tx, migration, known, adoption)) isAdopted = true;
+    await tx.script(migration.text);
+    await tx.rows(sql`insert into migrations (name) values (${migration.name})`);
   }
-  return known.slice(applied.length);
+  const unknown = applied.filter((name) => !known.some((migration) => migration.name === name));
+  if (isAdopted) {
+    await adoption?.carryOver(tx);
+    await tx.rows(sql`delete from migrations where name = any(${unknown}::text[])`);
+  } else if (unknown.length) {
+    throw new AtlasError("conflict", `This store was written by a newer Atlas (${unknown[0]}). Upgrade Atlas.`);
+  }
 }

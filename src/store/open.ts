@@ -1,13 +1,14 @@
+import type { Adoption } from "./adopt.ts";
 import { Database, type DatabaseLimits, type Driver } from "./database.ts";
 import { migrate } from "./migrate.ts";
 
 export type Store = { url: string } | { directory: string };
 
 /** Opens a store and brings it up to date. */
-export async function openDatabase(store: Store, limits: DatabaseLimits = {}): Promise<Database> {
+export async function openDatabase(store: Store, limits: DatabaseLimits = {}, adoption?: Adoption): Promise<Database> {
   const db = new Database(await openDriver(store, limits), limits);
   try {
-    await migrate(db);
+    await migrate(db, { adoption });
   } catch (error) {
     await db.close();
     throw error;

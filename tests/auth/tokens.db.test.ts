@@ -16,8 +16,9 @@ test("a token names its user, and today is the firm's", async () => {
   expect(body).toEqual({
     user: { id: "u-5", name: "Farhan Ali", email: "farhan@iyer.example", role: "accounts" },
     firm: { slug: "iyer", name: "Iyer & Nair", time_zone: "Asia/Kolkata", is_demo: false },
-    permissions: ["matters:read", "views:set", "billing:read"],
+    permissions: ["matters:read", "views:set", "billing:read", "billing:write"],
     today: TODAY,
+    own: { types: [], fields: [] },
   });
 });
 

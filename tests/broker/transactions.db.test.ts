@@ -8,6 +8,7 @@ import { LAW } from "../../src/practice/practice.ts";
 import { Database } from "../../src/store/database.ts";
 import { eachDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
+import { SCHEMA } from "../support/schema.ts";
 
 const grammar = brainFromSettings({});
 const ACME = { message: "how many matters for Acme Corp?" };
@@ -85,15 +86,16 @@ eachDatabase("a turn's transactions", (db) => {
   });
 
   test("plans that a connection keeps carry nothing from one user to the next", async () => {
+    const categoriesOf = (user) => db().asUser(user, (tx) => findCategories({ tx, schema: SCHEMA }));
     for (let round = 0; round < 8; round++) {
-      const all = await db().asUser(USERS.senior, findCategories);
-      const walled = await db().asUser(USERS.walled, findCategories);
+      const all = await categoriesOf(USERS.senior);
+      const walled = await categoriesOf(USERS.walled);
       const onlyForSenior = Object.entries(all).flatMap(([field, values]) =>
         values.filter((value) => !walled[field].includes(value)),
       );
       expect(onlyForSenior.sort()).toEqual(["Approval", "Gujarat High Court", "Injunction", "Pune", "Surat"]);
-      expect((await db().asUser(USERS.otherFirm, findCategories)).city).toEqual(["Kolkata", "Siliguri"]);
-      expect(await db().asUser(USERS.guest, findCategories)).toEqual({});
+      expect((await categoriesOf(USERS.otherFirm)).city).toEqual(["Kolkata", "Siliguri"]);
+      expect(await categoriesOf(USERS.guest)).toEqual({});
     }
   });
 

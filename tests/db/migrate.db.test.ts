@@ -13,7 +13,7 @@ function migrationsWith(files) {
   onTestFinished(remove);
   cpSync(packagePath("migrations"), path, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(path, name), text);
-  return path;
+  return { folder: path };
 }
 
 describe("migrations", () => {
@@ -21,16 +21,18 @@ describe("migrations", () => {
   const exists = async (table) =>
     (await db().asOwner((tx) => tx.rows(sql`select from pg_class where relname = ${table}`))).length > 0;
 
-  test("one that is slipped in before an applied one is refused", async () => {
-    const folder = migrationsWith({ "015_early.sql": "create table early ()" });
-    await expect(migrate(db(), folder)).rejects.toThrow("015_early.sql comes before");
-    expect(await exists("early")).toBe(false);
-  });
-
   test("one that fails takes back those before it", async () => {
     const folder = migrationsWith({ "998_good.sql": "create table good ()", "999_bad.sql": "select 1 / 0" });
     await expect(migrate(db(), folder)).rejects.toThrow("division by zero");
     expect(await exists("good")).toBe(false);
+  });
+
+  test("someone's own does not hold up one of Atlas's that sorts before it", async () => {
+    const own = { "900_own.sql": "create table theirs ()" };
+    await migrate(db(), migrationsWith(own));
+    await migrate(db(), migrationsWith({ ...own, "800_later.sql": "create table later ()" }));
+    expect(await exists("later")).toBe(true);
+    await db().asOwner((tx) => tx.script("delete from migrations where name >= '800'"));
   });
 
   test("a store from a newer Atlas is refused untouched", async () => {

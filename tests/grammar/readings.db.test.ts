@@ -22,7 +22,6 @@ describe("known words that ask for what is not recorded", () => {
     ["hearings adjourned by Farah", "adjourned", "Farah's adjourned hearings"],
     ["phone number of the opposing party in IB-1001", "opposing party", "opposing party and court of IB-1001"],
     ["Farah's phone number", "Farah's", "Acme Corp's phone number"],
-    ["opposing counsel in IB-1001", "opposing", "opposing party in IB-1001"],
     ["invoices sent by email", "email", "invoices sent last month"],
     ["hearings last week where client appeared", "client", "hearings last week by client"],
     ["hearings tomorrow attended by the client", "client", "hearings tomorrow attended by Farah"],

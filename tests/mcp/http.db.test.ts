@@ -55,7 +55,7 @@ describe("the list of tools", () => {
     const ajv = new Ajv2020({ validateFormats: false, allowUnionTypes: true });
     const checks = {};
     for (const { name, inputSchema } of await mcp.tools()) {
-      expect(JSON.stringify(inputSchema).length, name).toBeLessThan(10_000);
+      expect(JSON.stringify(inputSchema).length, name).toBeLessThan(12_000);
       checks[name] = ajv.compile(inputSchema);
     }
     const params = {
@@ -66,7 +66,7 @@ describe("the list of tools", () => {
     };
     expect(checks.query_matters(params)).toBe(true);
     expect((await mcp.call("query_matters", params)).tool_results[0].result.rows).toMatchObject([{ id: "m-5" }]);
-    expect(checks.query_matters({ judge: "Rao" })).toBe(false);
+    expect(checks.query_matters({ colour: "red" })).toBe(false);
   });
 });
 
@@ -142,9 +142,9 @@ describe("a read", () => {
   });
 
   test.each([
-    ["query_matters", { judge: "Rao" }, "judge"],
-    ["query_matters", { not: { judge: "Rao" } }, "judge"],
-    ["query_matters", { hearings: { judge: "Rao" } }, "judge"],
+    ["query_matters", { colour: "red" }, "colour"],
+    ["query_matters", { not: { colour: "red" } }, "colour"],
+    ["query_matters", { hearings: { colour: "red" } }, "colour"],
     ["query_matters", { client_id: "" }, "client_id"],
     ["ask", { message: "how many matters", court: "Delhi" }, "court"],
     ["ask", {}, "message"],

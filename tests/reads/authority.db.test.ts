@@ -28,7 +28,7 @@ test.each([
   expect((await brokerOn(db()).callTool(USERS[role], toolIntent(name, params))).outcome).toBe("denied");
 });
 
-test.each([{ client_id: "" }, { client_id: [] }, { judge: "Rao" }, { opened_on: {} }, { firm_id: 2 }])(
+test.each([{ client_id: "" }, { client_id: [] }, { colour: "red" }, { opened_on: {} }, { firm_id: 2 }])(
   "%j is rejected, and widens nothing",
   async (params) => {
     const call = brokerOn(db()).callTool(USERS.partner, toolIntent("query_matters", params));

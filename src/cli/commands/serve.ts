@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { listFirms } from "../../access/auth/directory.ts";
+import { EXPENSES_OF_THEIR_OWN } from "../../practice/expenses/adopt.ts";
 import type { Settings } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
 import { addCommand, parsedBy } from "../command.ts";
@@ -24,9 +25,14 @@ export function addServeCommands(program: Command): void {
     summary: "Bring a store up to date, for a server whose own login may not",
     examples: ["atlas migrate --database postgres://atlas_owner@db/atlas"],
     store: true,
-  }).action((flags: StoreFlags) =>
-    withStore(flags, async () => console.log("The store is up to date."), { create: true }),
-  );
+  })
+    .option("--adopt", "move the rows of an expenses table of your own into the built-in one")
+    .action((flags: StoreFlags & { adopt?: boolean }) =>
+      withStore(flags, async () => console.log("The store is up to date."), {
+        create: true,
+        adoption: flags.adopt ? EXPENSES_OF_THEIR_OWN : undefined,
+      }),
+    );
 }
 
 async function serve(db: Database, settings: Settings, flags: AddressFlags): Promise<void> {

@@ -11,7 +11,7 @@ const PROSE = [
 /** Lists of wording, which may be split or joined. */
 const REMARKS = /\.(notices|warnings)$/;
 /** Lists of kinds of thing, which may gain items. In any other list an extra item could be a hidden record. */
-const GROWING = /\.(permissions|roles|changes|fields|sections|texts)$/;
+const GROWING = /\.(permissions|roles|changes|fields|sections|texts|show)$/;
 /** Lists whose order means nothing. */
 const UNORDERED = /\.csv$/;
 

@@ -1,0 +1,94 @@
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { packagePath } from "../../src/package-path.ts";
+import { EXPENSES_OF_THEIR_OWN } from "../../src/practice/expenses/adopt.ts";
+import { backUp } from "../../src/store/backup.ts";
+import { Database } from "../../src/store/database.ts";
+import { embeddedDriver } from "../../src/store/embedded/driver.ts";
+import { migrate } from "../../src/store/migrate.ts";
+import { postgresDriver } from "../../src/store/postgres.ts";
+import { runCommand } from "../support/command.ts";
+import { createTestStore, POSTGRES_URL } from "../support/database.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { RELEASES } from "./support/releases.ts";
+
+/** As the first release's manual had it, with one more column. */
+const THEIRS = `
+  create table expenses (
+    firm_id integer not null, id record_id not null, matter_id record_id not null,
+    spent_on date not null, head text, cost numeric(16, 2) not null, voucher_no text,
+    primary key (firm_id, id), foreign key (firm_id, matter_id) references matters);
+  create index on expenses (firm_id, matter_id);
+  call protect_with_matter('expenses', 'billing:read');
+  create index on expenses (firm_id, head);
+  call list_values('expenses', 'head');`;
+
+const ROWS = `
+  insert into firms (slug, name) values ('f', 'F');
+  insert into users (firm_id, id, name, email, role) values (1, 'u', 'Pia Rao', 'pia@f.example', 'partner');
+  insert into clients (firm_id, id, name) values (1, 'c', 'Acme');
+  insert into matters (firm_id, id, number, title, client_id) values (1, 'm', 'F/1', 'Acme v. Bolt', 'c');
+  insert into expenses values (1, 'e-1', 'm', '2026-07-01', 'Travel', 1200.50, 'V-7'), (1, 'e-2', 'm', '2026-06-01', null, 300, null);`;
+
+function scratch() {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return path;
+}
+
+function folderOf(names: string[] | undefined) {
+  const folder = join(scratch(), "migrations");
+  mkdirSync(folder);
+  for (const name of names ?? [""]) cpSync(packagePath("migrations", name), join(folder, name), { recursive: true });
+  writeFileSync(join(folder, "110_expenses.sql"), THEIRS);
+  return folder;
+}
+
+async function asTheyLeftIt(driver) {
+  const db = new Database(driver);
+  await migrate(db, { folder: folderOf(Object.keys(RELEASES[0].read("migrations"))) });
+  await db.asOwner((tx) => tx.script(ROWS));
+  return db;
+}
+
+async function expectTheStepToWork(flags: string[]) {
+  const ask = () => runCommand(["ask", "--json", "--as", "pia@f.example", ...flags, "list the expenses"]);
+  expect(await runCommand(["migrate", ...flags])).toMatchObject({
+    code: 5,
+    stderr: expect.stringMatching(/table "expenses".*atlas migrate --adopt/),
+  });
+  for (const time of ["first", "again"])
+    expect((await runCommand(["migrate", "--adopt", ...flags])).code, time).toBe(0);
+  expect(JSON.parse((await ask()).stdout).tool_results[0].result).toMatchObject({
+    totals: { spent: "1500.50" },
+    rows: [
+      { id: "e-1", date: "2026-07-01", head: "Travel", amount: "1200.50" },
+      { id: "e-2", date: "2026-06-01", head: null, amount: "300.00" },
+    ],
+  });
+  const voucher = await runCommand(["ask", "--as", "pia@f.example", ...flags, "expenses by voucher no"]);
+  expect(voucher.stdout).toContain("V-7");
+}
+
+describe("someone who added an expenses table of their own", () => {
+  test("is told the step, and takes it on a backup that they restore", async () => {
+    const [old, file, restored] = ["old", "backup.tar.gz", "restored"].map((name) => join(scratch(), name));
+    const db = await asTheyLeftIt(await embeddedDriver(old));
+    await backUp(db, old, file);
+    const withTheirFile = { folder: folderOf(undefined), adoption: EXPENSES_OF_THEIR_OWN };
+    await expect(migrate(db, withTheirFile).finally(() => db.close())).rejects.toThrow(
+      /110_expenses.sql.*Delete yours/,
+    );
+
+    expect((await runCommand(["restore", file, "--data", restored])).code).toBe(0);
+    await expectTheStepToWork(["--data", restored]);
+  });
+
+  test.skipIf(!POSTGRES_URL)("takes it on PostgreSQL", async () => {
+    const { store, flags, remove } = await createTestStore({ kind: "server" });
+    onTestFinished(remove);
+    await (await asTheyLeftIt(await postgresDriver(store.url, {}))).close();
+    await expectTheStepToWork(flags);
+  });
+});
