@@ -118,6 +118,8 @@ export interface Declaration {
   /** Set when one of these can be named, through the field `<entity>_id`. */
   entity?: string;
   naming?: Naming;
+  /** A firm's own record types may belong to these, for `own_records` has a column `<entity>_id`. */
+  takesOwnTypes?: true;
   /** The fields that tell one from the others of its parent, in a heading or in a file with no ids. */
   key: string[];
   fields: Record<string, Field>;

@@ -1,8 +1,11 @@
 import sql from "sql-template-tag";
 import type { Me } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import { NOTHING_OWN } from "../contracts/own.ts";
+import { NOTHING_OWN, type OwnSchema } from "../contracts/own.ts";
+import { schemaFor } from "../practice/schema.ts";
 import { withoutHidden } from "../schema/own.ts";
+import { findField } from "../schema/schema.ts";
+import { mayRead } from "../schema/shown.ts";
 import type { Database, Identity } from "../store/database.ts";
 import { csrfTokenOf } from "./authenticate.ts";
 import type { Services } from "./services.ts";
@@ -18,9 +21,23 @@ export async function describeCaller(identity: Identity, { db, now, demo }: Serv
   if (!me) throw new AtlasError("unauthenticated", "This user is no longer active.");
   return {
     ...me,
-    own: withoutHidden(me.own ?? NOTHING_OWN),
+    own: readable(withoutHidden(me.own ?? NOTHING_OWN), me.permissions),
     csrf_token: session && csrfTokenOf(session),
     demo_users: demo?.firmId === identity.firmId ? await demoUsers(db, demo.firmId) : undefined,
+  };
+}
+
+/** Someone who may not read a field's values is not told its name either. */
+function readable(own: OwnSchema, granted: string[]): OwnSchema {
+  const records = schemaFor(own).records.filter((record) => mayRead(record, granted));
+  const mayKnow = (name: string): boolean =>
+    records.some((record) => {
+      const field = findField(record, name);
+      return field && mayRead(field, granted);
+    });
+  return {
+    types: own.types.filter((type) => records.some(({ name }) => name === type.name)),
+    fields: own.fields.filter(({ name }) => mayKnow(name)),
   };
 }
 

@@ -72,6 +72,14 @@ export class PolicedDatabase extends Database {
   }
 }
 
+/** Inside a loader's transaction, runs `work` under one user's policies. If it throws, the transaction must end. */
+export async function narrowedTo<Result>(tx: Transaction, user: Identity, work: Work<Result>): Promise<Result> {
+  await tx.script(assume("atlas_app", user.firmId, user.userId));
+  const result = await work(tx);
+  await tx.script(assume("atlas_loader", user.firmId));
+  return result;
+}
+
 /** Sent with BEGIN in one round trip, which takes no parameters, so the user's id travels as hex. */
 function assume(role: (typeof ROLES)[number], firmId?: number, userId = ""): string {
   const user = `convert_from(decode('${Buffer.from(userId).toString("hex")}', 'hex'), 'utf8')`;

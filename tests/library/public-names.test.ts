@@ -42,9 +42,13 @@ test("the API's operations", async () => {
   const operations = ENDPOINTS.map(({ name, endpoint }) => `${name}: ${endpoint.method} ${endpoint.path}`);
   expect(operations.sort()).toMatchInlineSnapshot(`
     [
+      "addField: POST /v1/admin/fields",
+      "addRecordType: POST /v1/admin/record-types",
       "addToTeam: PUT /v1/admin/matters/{id}/team/{user_id}",
       "addUser: POST /v1/admin/users",
       "cancelProposal: POST /v1/proposals/{id}/cancel",
+      "changeField: PATCH /v1/admin/fields/{name}",
+      "changeRecordType: PATCH /v1/admin/record-types/{name}",
       "changeUser: PATCH /v1/admin/users/{id}",
       "confirmProposal: POST /v1/proposals/{id}/confirm",
       "createProposal: POST /v1/proposals",
@@ -58,6 +62,7 @@ test("the API's operations", async () => {
       "getMe: GET /v1/me",
       "getMetrics: GET /metrics",
       "getOpenApi: GET /openapi.json",
+      "getOwnSchema: GET /v1/admin/schema",
       "getProposal: GET /v1/proposals/{id}",
       "getReadiness: GET /readyz",
       "getRecord: GET /v1/records/{record}/{id}",
@@ -75,7 +80,9 @@ test("the API's operations", async () => {
       "openMcpStream: GET /mcp",
       "previewImport: POST /v1/imports/preview",
       "putUpWall: POST /v1/admin/walls",
+      "removeField: DELETE /v1/admin/fields/{name}",
       "removeFromTeam: DELETE /v1/admin/matters/{id}/team/{user_id}",
+      "removeRecordType: DELETE /v1/admin/record-types/{name}",
       "reopenConversation: GET /v1/dock/conversations/{id}",
       "runImport: POST /v1/imports",
       "sendMcpMessage: POST /mcp",

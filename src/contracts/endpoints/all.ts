@@ -3,6 +3,7 @@ import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
 import * as dock from "./dock.ts";
+import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
 import * as mcp from "./mcp.ts";
@@ -19,6 +20,7 @@ export const ENDPOINT_FILES = {
   Imports: imports,
   Sync: sync,
   Administration: admin,
+  "Fields and record types": fields,
   "Audit and feedback": audit,
   "Signing in": auth,
   MCP: mcp,

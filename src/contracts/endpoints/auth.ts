@@ -11,7 +11,9 @@ export const Me = z.object({
   user: Member,
   firm: z.object({ slug: z.string(), name: z.string(), time_zone: z.string(), is_demo: z.boolean() }),
   permissions: z.array(z.string()),
-  own: OwnSchema.describe("The fields and record types that the firm has added, but for hidden ones"),
+  own: OwnSchema.describe(
+    "The fields and record types that the firm has added, but for hidden ones and those that the caller may not read",
+  ),
   today: z.iso.date().describe("In the firm's time zone"),
   csrf_token: z.string().optional().describe("Present for a session"),
   demo_users: z.array(Member).optional().describe("Present on the demo: those whom a visitor may switch to"),

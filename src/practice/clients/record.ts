@@ -7,6 +7,7 @@ export const clients: Declaration = {
   permission: "matters:read",
   words: "client, customer, client account, party, parties",
   entity: "client",
+  takesOwnTypes: true,
   naming: {
     name: "{it}.name",
     label:

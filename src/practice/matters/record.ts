@@ -35,6 +35,7 @@ export const matters: Declaration = {
   permission: "matters:read",
   words: "matter, case, file, brief, engagement, mandate, work, case load, caseload",
   entity: "matter",
+  takesOwnTypes: true,
   naming: { name: "{it}.number || ' · ' || {it}.title", by: "title" },
   key: ["number", "title"],
   fields: {

@@ -3,6 +3,7 @@ import { adminRoutes } from "./admin.ts";
 import { auditRoutes } from "./audit.ts";
 import { dockRoutes } from "./dock.ts";
 import { downloadRoutes } from "./downloads.ts";
+import { fieldRoutes } from "./fields.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
 import { mcpRoutes } from "./mcp.ts";
@@ -18,6 +19,7 @@ export const ROUTES: Route[] = [
   ...auditRoutes,
   ...dockRoutes,
   ...downloadRoutes,
+  ...fieldRoutes,
   ...healthRoutes,
   ...importRoutes,
   ...mcpRoutes,

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { endpoint } from "../endpoint.ts";
+import { OwnField, OwnSchema, OwnType } from "../own.ts";
+
+const NewField = OwnField.pick({ record: true, label: true, type: true, words: true, guarded: true })
+  .partial({ words: true, guarded: true })
+  .strict();
+export type NewField = z.infer<typeof NewField>;
+
+const NewType = OwnType.pick({ label: true, singular: true, parent: true, words: true })
+  .partial({ words: true })
+  .strict();
+export type NewType = z.infer<typeof NewType>;
+
+const changeOf = <Settings extends z.ZodObject>(settings: Settings) => ({
+  expected: settings.optional().describe("What the caller last saw. If any of it has changed since, the reply is 409"),
+});
+
+const FieldSettings = OwnField.pick({ label: true, type: true, words: true, guarded: true, hidden: true })
+  .partial()
+  .strict();
+const FieldChange = FieldSettings.extend(changeOf(FieldSettings));
+export type FieldChange = z.infer<typeof FieldChange>;
+
+const TypeSettings = OwnType.pick({ label: true, singular: true, words: true, hidden: true }).partial().strict();
+const TypeChange = TypeSettings.extend(changeOf(TypeSettings));
+export type TypeChange = z.infer<typeof TypeChange>;
+
+/** The `details` of the 409 that refuses a retype. They come only from records that the caller may see. */
+export const LostValues = z.object({
+  count: z.number().describe("How many records hold a value that does not fit"),
+  examples: z.array(
+    z.object({ value: z.string(), why: z.string(), id: z.string().describe("A record that holds it") }),
+  ),
+});
+export type LostValues = z.infer<typeof LostValues>;
+
+const OwnSchemaInUse = OwnSchema.extend({
+  counts: z
+    .record(z.string(), z.number())
+    .describe("By name, over what the caller may see: a type's records, and the records that hold a field's value"),
+});
+export type OwnSchemaInUse = z.infer<typeof OwnSchemaInUse>;
+
+const Removed = z.object({ removed: z.literal(true) });
+
+export const getOwnSchema = endpoint({
+  method: "GET",
+  path: "/v1/admin/schema",
+  summary: "For an admin: the firm's own fields and record types, hidden ones too",
+  caller: "user",
+  response: OwnSchemaInUse,
+});
+
+export const addField = endpoint({
+  method: "POST",
+  path: "/v1/admin/fields",
+  summary: "For an admin: add a field to a record type",
+  caller: "user",
+  body: NewField,
+  response: OwnField,
+});
+
+export const changeField = endpoint({
+  method: "PATCH",
+  path: "/v1/admin/fields/{name}",
+  summary:
+    "For an admin: rename, retype, hide, guard or open a field, or give it other words. A retype that would lose values gives 409, with examples",
+  caller: "user",
+  body: FieldChange,
+  response: OwnField,
+});
+
+export const removeField = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/fields/{name}",
+  summary: "For an admin: remove a field that holds no value",
+  caller: "user",
+  response: Removed,
+});
+
+export const addRecordType = endpoint({
+  method: "POST",
+  path: "/v1/admin/record-types",
+  summary: "For an admin: add a record type",
+  caller: "user",
+  body: NewType,
+  response: OwnType,
+});
+
+export const changeRecordType = endpoint({
+  method: "PATCH",
+  path: "/v1/admin/record-types/{name}",
+  summary: "For an admin: rename or hide a record type, or give it other words",
+  caller: "user",
+  body: TypeChange,
+  response: OwnType,
+});
+
+export const removeRecordType = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/record-types/{name}",
+  summary: "For an admin: remove a record type that has no records, and its fields",
+  caller: "user",
+  response: Removed,
+});
