@@ -1,5 +1,6 @@
 import type { Read, Reference, Row, Unrecorded } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
+import { measuredField } from "../schema/query.ts";
 import { fieldOf, isOwn, linksOf, recordNamed, type Schema } from "../schema/schema.ts";
 import { type Block, text } from "./blocks.ts";
 import { capitalise, formatCell, formatCount, formatFigure, formatValue, joinWith, quote } from "./format.ts";
@@ -98,11 +99,16 @@ function groupHeading({ schema, record, query, names }: Worded): string {
   return capitalise(`${sum}${describeRecords(schema, query, names)}, by ${by}${threshold}`);
 }
 
+function withUnit(record: RecordType, measure: string | undefined, figure: string): string {
+  const field = measuredField(record, measure);
+  return [formatFigure(record, measure, figure), field?.type === "number" && field.unit].filter(Boolean).join(" ");
+}
+
 function groupSentence(read: Worded): string {
   const { record, query, groups = [], group_count: all = 0 } = read;
   const end = query.sort?.direction === "asc" ? "lowest" : "highest";
   if (query.limit === 1) {
-    const figure = formatFigure(record, query.measure, groups[0]?.figure ?? "0");
+    const figure = withUnit(record, query.measure, groups[0]?.figure ?? "0");
     const leaders = joinWith(
       "and",
       groups.map(({ label }) => label),
@@ -113,7 +119,11 @@ function groupSentence(read: Worded): string {
     return `${groupHeading(read)}: the ${query.sort ? end : "first"} ${groups.length} of ${formatCount(all)}.`;
   if (query.having) return `${groupHeading(read)}: ${all} found.`;
   const total = read.totals[query.measure ?? ""];
-  return `${groupHeading(read)}: ${total ? formatFigure(record, query.measure, total) : `${formatCount(read.count)}${query.measure && query.measure !== "count" ? ` ${record.plural}` : ""}`} in all.`;
+  const isCounted = !query.measure || query.measure === "count";
+  const inAll = total
+    ? withUnit(record, query.measure, total)
+    : `${formatCount(read.count)}${isCounted ? "" : ` ${record.plural}`}`;
+  return `${groupHeading(read)}: ${inAll} in all.`;
 }
 
 function shownFields(record: RecordType, row: Row, names: string[] = []): string {

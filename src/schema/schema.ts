@@ -85,6 +85,16 @@ export function relatedTo(schema: Schema, record: RecordType): RecordType[] {
 export const linksOf = (schema: Schema, record: RecordType): string[] =>
   lineOf(schema, record).flatMap(({ entity }) => (entity ? `${entity}_id` : []));
 
+/** The field by which two kinds of record meet: the nearest record that one belongs to and the other refers to. */
+export function sharedLink(schema: Schema, one: RecordType, other: RecordType): string {
+  const [longer = [], shorter = []] = [linksOf(schema, one), linksOf(schema, other)].sort(
+    (a, b) => b.length - a.length,
+  );
+  const link = [...longer, ...shorter].find((name) => findField(one, name) && findField(other, name));
+  if (!link) throw new AtlasError("invalid", `Nothing ties ${one.plural} to ${other.plural}.`);
+  return link;
+}
+
 export const isOwn = (name: string): boolean => name.startsWith(OWN_PREFIX);
 
 /** In a row, the name that goes with a reference: `client` beside `client_id`. */

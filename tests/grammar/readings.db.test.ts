@@ -29,7 +29,7 @@ describe("known words that ask for what is not recorded", () => {
   ])("%s is refused for “%s”, unlike %s", async (question, words, decoy) => {
     const refusal = await ask(question);
     expect(refusal).toMatchObject({ kind: "refuse", tool_results: [] });
-    expect(shownText(refusal)).toContain(`would need for “${words}”`);
+    expect(shownText(refusal)).toContain(`no way to look up “${words}”`);
     expect((await ask(decoy)).kind).toBe("answer");
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { addFirm, converse, insertRows } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
+import { comparable } from "./comparable.ts";
 import { answerable } from "./questions.ts";
 import { runs, seed } from "./runs.ts";
 
@@ -59,6 +60,9 @@ const message = fc.oneof(
   phrased(WORDS, "notes mentioning _", "search for _", "tasks about _", "mark the _ task done"),
   one([
     "matters by court",
+    "matters by judge",
+    "hours by lawyer",
+    "list the payments",
     "top 3 clients by outstanding",
     "clients with no matters",
     "my day",
@@ -107,6 +111,7 @@ function hiddenTables() {
       opposing_party: party,
       court,
       practice_area: area,
+      judge: party,
       responsible_id: "u-1",
       opened_on: TODAY,
       restricted: way === 2,
@@ -119,15 +124,11 @@ function hiddenTables() {
     tasks: child(({ word }) => ({ title: `File ${word}`, assignee_id: "u-3", due_on: "2026-07-14" })),
     invoices: child(({ number }) => ({ number, issued_on: TODAY, amount: "900000" })),
     notes: child(({ word, name }) => ({ body: `${name} spoke of ${word}.`, author_id: "u-2", written_on: TODAY })),
+    payments: drawn.map(({ id, word }) => ({ id, invoice_id: id, received_on: TODAY, amount: "1000", mode: word })),
+    time_entries: child(({ word }) => ({ date: TODAY, hours: "2", narrative: word, user_id: "u-3" })),
+    expenses: child(({ word }) => ({ date: TODAY, amount: "500", head: word })),
   };
 }
-
-/** All of a reply but what is new each time: its ids and its clock times. */
-const comparable = (reply) =>
-  JSON.stringify(reply, null, 1).replace(
-    /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+Z]+/g,
-    "",
-  );
 
 test("adding hidden records never changes any reply", async () => {
   const talks = fc.sample(

@@ -160,8 +160,9 @@ function sharedKey({ own }, record, other) {
   const isOnClients = (name) =>
     name === "clients" || own.types.some((type) => type.name === name && type.parent === "clients");
   if (isOnClients(record) || isOnClients(other)) return "client_id";
-  const isBilled = ["payments", "time_entries", "expenses"].includes(other);
-  return isBilled && ["invoices", "payments"].includes(record) ? "invoice_id" : "matter_id";
+  const both = [record, other];
+  const nameInvoices = both.every((name) => ["invoices", "payments", "time_entries", "expenses"].includes(name));
+  return nameInvoices && (both.includes("invoices") || both.includes("payments")) ? "invoice_id" : "matter_id";
 }
 
 function holds(world, record, row, { field, values, range, where = [], having }) {

@@ -67,7 +67,7 @@ async function expectTheStepToWork(flags: string[]) {
       { id: "e-2", date: "2026-06-01", head: null, amount: "300.00" },
     ],
   });
-  const voucher = await runCommand(["ask", "--as", "pia@f.example", ...flags, "expenses by voucher no"]);
+  const voucher = await runCommand(["ask", "--as", "pia@f.example", ...flags, "search for V-7"]);
   expect(voucher.stdout).toContain("V-7");
 }
 

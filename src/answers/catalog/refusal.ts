@@ -10,7 +10,8 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
     words
       ? `I could not use ${words}, and I will not answer as if you had not said it.`
       : "I could not work out what you are asking for.",
-  not_recorded: (words) => `The firm's records here do not hold what I would need${words && ` for ${words}`}.`,
+  // A planner only believes so. That the records lack something is said after a read, by `wordUnrecorded`.
+  not_recorded: (words) => `I have no way to look up ${words || "that"}.`,
   out_of_scope: (words) =>
     `I cannot help with ${words || "that"}. I work only with the firm's records, and give no advice.`,
   not_permitted: () => "Your role does not allow that. An admin can change your role.",

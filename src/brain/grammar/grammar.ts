@@ -93,9 +93,7 @@ function readTokens(tokens: Token[], tags: Tag[], context: Context): Plan | Abst
   if (lookup) return { action: "fetch", intent: lookup };
   const plan = oneOf(plans, context) ?? readLooseOrientation(tokens);
   if (plan) return plan;
-  const refusal = explain(tokens, tags, failure, context, taggerFor(context));
-  // No other planner can find a date of payment either.
-  return failure?.reason === "not_recorded" ? { action: "refuse", refusal } : { action: "abstain", refusal };
+  return { action: "abstain", refusal: explain(tokens, tags, failure, context, taggerFor(context)) };
 }
 
 /** A tie between different queries is asked about. */

@@ -1,7 +1,7 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
 import type { Field } from "../../schema/declaration.ts";
-import { fieldOf, findField, findRecord, linksOf, originOf } from "../../schema/schema.ts";
+import { fieldOf, findRecord, originOf, sharedLink } from "../../schema/schema.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { holdsWords } from "./words.ts";
 
@@ -56,8 +56,7 @@ export function within(expression: Sql, range: Range, type: Field["type"] = "num
 /** The related records, in a derived table of their own, so that their aliases never hide the outer ones. */
 function relatedRows(source: Source, { field, where = [] }: Filter, figure?: string): { rows: Sql; outerKey: Sql } {
   const related = sourceOf(source.session, field);
-  // The nearest record that both belong to.
-  const key = linksOf(source.session.schema, source.record).find((link) => findField(related.record, link)) ?? "";
+  const key = sharedLink(source.session.schema, source.record, related.record);
   const selected = sql`${related.column(key)} as key ${figure ? sql`, ${related.measure(figure)} as figure` : empty}`;
   const rows = sql`${selectFrom(related, selected, where)} ${raw(figure ? "group by 1" : "")}`;
   return { rows, outerKey: source.column(key) };

@@ -152,5 +152,8 @@ export const COMPOUNDS: Record<string, string> = {
   statuswise: "status | wise",
   areawise: "area | wise",
   "matterwise, casewise": "matter | wise",
+  "limitation task, limitation date, limitation deadline": "of type limitation | task",
+  "filing task, filing deadline": "of type filing | task",
+  "unbilled time, unbilled time entry": "not yet invoiced time | time entry",
   "workload, work load": "open | matter",
 };

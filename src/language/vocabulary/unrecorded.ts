@@ -1,5 +1,5 @@
 /**
- * What lawyers ask about and the records do not hold. Any unknown word is refused; knowing these gives a better
+ * What lawyers ask about and the grammar may not read. Any unknown word is refused; knowing these gives a better
  * reason, and keeps them from being taken for a name, a misspelling or an aside.
  */
 export const UNRECORDED = `judge justice bench coram honble magistrate arbitrator mediator registrar lordship

@@ -9,6 +9,7 @@ import type { Params } from "../../contracts/tools.ts";
 import { isEnglish } from "../../language/english.ts";
 import { isTrade } from "../../language/lexicon.ts";
 import { nameWords } from "../../language/words.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { isSearched, OWN_TEXT } from "../../schema/own.ts";
 import { permissionsFor } from "../../schema/query.ts";
 import { isOwn } from "../../schema/schema.ts";
@@ -34,22 +35,21 @@ async function digest(session: Session, naming: Naming, wanted: Section[]): Prom
   };
 }
 
+/** The records that have the words in a field of the firm's own, less those that `found` has listed. */
+function byOwnFields({ name: record, plural, fields }: RecordType, words: string, found?: string): Section[] {
+  if (!fields[OWN_TEXT]) return [];
+  const show = Object.entries(fields).flatMap(([name, field]) =>
+    isOwn(name) && field.stored && isSearched(field) ? name : [],
+  );
+  const filters = [is(OWN_TEXT, words), ...(found ? [{ ...is(found, words), not: true }] : [])];
+  return [[`${capitalise(plural)}${isOwn(record) ? "" : ", by the firm's own fields"}`, { record, filters, show }]];
+}
+
 function search(session: Session, words: string, naming: Naming): Promise<Digest> {
-  const sections = session.schema.records.flatMap(({ name: record, plural, searchField, fields }): Section[] => {
-    const title = capitalise(plural);
-    const built: Section[] = searchField ? [[title, { record, filters: [is(searchField, words)] }]] : [];
-    if (!fields[OWN_TEXT]) return built;
-    const others = searchField ? [{ ...is(searchField, words), not: true }] : [];
-    const show = Object.entries(fields).flatMap(([name, field]) =>
-      isOwn(name) && field.stored && isSearched(field) ? name : [],
-    );
-    return [
-      ...built,
-      [
-        searchField ? `${title}, by the firm's own fields` : title,
-        { record, filters: [is(OWN_TEXT, words), ...others], show },
-      ],
-    ];
+  const sections = session.schema.records.flatMap((type): Section[] => {
+    const { name: record, plural, searchField } = type;
+    const built: Section[] = searchField ? [[capitalise(plural), { record, filters: [is(searchField, words)] }]] : [];
+    return [...built, ...byOwnFields(type, words, searchField)];
   });
   return digest(session, naming, sections);
 }
@@ -91,6 +91,11 @@ async function conflicts(session: Session, name: string, naming: Naming): Promis
     ["Notes that mention it", { record: "notes", filters: [is("body", party)] }],
     ...similar("Clients with a similar name", "clients", "name"),
     ...similar("Matters with a similar name", "matters", "about"),
+    [
+      "Clients whose contact it is",
+      { record: "clients", filters: [is("contact_person", party)], show: ["contact_person"] },
+    ],
+    ...session.schema.records.flatMap((type) => byOwnFields(type, party)),
   ]);
 }
 

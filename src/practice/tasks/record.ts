@@ -74,8 +74,8 @@ export const tasks: Declaration = {
       label: "Type",
       words: "task type, type of task",
       options: {
-        limitation: { label: "limitation", words: "" },
-        filing: { label: "filing", words: "" },
+        limitation: { label: "limitation", words: "of type limitation" },
+        filing: { label: "filing", words: "of type filing" },
       },
     },
     done_on: { type: "date", label: "Done on", reads: "done", words: "completion date, date of completion" },

@@ -41,6 +41,7 @@ export const timeEntries: Declaration = {
     unbilled: {
       type: "flag",
       label: "unbilled",
+      words: "not yet invoiced time",
       permission: "billing:read",
       sql: "{billable} and time_entries_billing.invoice_id is null",
     },

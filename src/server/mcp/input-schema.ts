@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
 import { QUERY_TOOL } from "../../schema/params.ts";
-import { findField, findRecord, type Schema } from "../../schema/schema.ts";
+import { findRecord, type Schema } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 
 /** Limits that no sensible call comes near. A client's model would pay for each on every message. */
@@ -17,28 +17,34 @@ const Conditions = z.looseObject({});
 export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, permissions: string[]): JsonSchema {
   if (!(parameters instanceof z.ZodObject)) return listedSchema(parameters);
   const record = findRecord(firm, tool.replace(QUERY_TOOL, ""));
+  const closed = Object.entries(record?.fields ?? {}).flatMap(([name, field]) =>
+    mayRead(field, permissions) ? [] : name,
+  );
   const shape = Object.entries(parameters.shape).flatMap(([name, schema]) => {
     if (name === "not") return [[name, Conditions.optional().describe("Conditions like these, that must not hold")]];
     const related = findRecord(firm, name);
-    if (!related) return mayRead((record && findField(record, name)) ?? {}, permissions) ? [[name, schema]] : [];
+    if (!related) return closed.includes(name) ? [] : [[name, schema]];
     const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
     const relation = z.boolean().or(Conditions).optional().describe(pointer);
     return permissions.includes(related.permission) ? [[name, relation]] : [];
   });
-  return listedSchema(z.strictObject(Object.fromEntries(shape)));
+  return listedSchema(z.strictObject(Object.fromEntries(shape)), closed);
 }
 
-export const listedSchema = (schema: z.ZodType): JsonSchema => shorten(z.toJSONSchema(schema, { io: "input" }));
+/** `closed` are fields that the user may not read, which no list of choices then offers. */
+export const listedSchema = (schema: z.ZodType, closed: string[] = []): JsonSchema =>
+  shorten(z.toJSONSchema(schema, { io: "input" }), closed);
 
-function shorten(schema: JsonSchema): JsonSchema {
+function shorten(schema: JsonSchema, closed: string[]): JsonSchema {
   const { properties, items, anyOf, pattern, ...rest } = schema;
-  const inner = (part: unknown): JsonSchema => shorten(part as JsonSchema);
+  const inner = (part: unknown): JsonSchema => shorten(part as JsonSchema, closed);
   // An amount may also be sent as text, which a model has no need to do.
   if (anyOf?.length === 2 && anyOf[0]?.type === "number" && anyOf[1]?.pattern) return { ...rest, type: "number" };
   return {
     ...Object.fromEntries(Object.entries(rest).filter(([keyword]) => !UNLISTED.includes(keyword))),
     // A date's format says all that its long pattern does.
     ...(pattern && !schema.format && { pattern }),
+    ...(rest.enum && { enum: rest.enum.filter((choice) => !closed.includes(String(choice).replace(/^-/, ""))) }),
     ...(items && { items: inner(items) }),
     ...(anyOf && { anyOf: anyOf.map(inner).flatMap((option): JsonSchema[] => option.anyOf ?? [option]) }),
     ...(properties && {
