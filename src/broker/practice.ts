@@ -4,6 +4,7 @@ import type { OwnSchema } from "../contracts/own.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { Executor } from "./executors.ts";
 import type { Prober } from "./names/mentions.ts";
+import type { Rulebook } from "./writes/rulebook.ts";
 
 /** All that the broker is told about the records it serves. It knows none by name. */
 export interface Practice {
@@ -13,4 +14,5 @@ export interface Practice {
   /** For the catalog's tools that do not derive from the schema. */
   executors: Record<string, Executor>;
   probes: Prober;
+  writes: Rulebook;
 }

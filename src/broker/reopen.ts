@@ -3,8 +3,6 @@ import { planFromResult, turnFor } from "../answers/catalog/turn-for.ts";
 import type { Conversation, Reply } from "../contracts/dock.ts";
 import type { ToolResult } from "../contracts/tools.ts";
 import type { Plan } from "../contracts/turn.ts";
-import { recallProposal } from "../practice/diary/executor.ts";
-import { PROPOSE_OPERATION } from "../practice/diary/tool.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import { callEntry } from "./audit/entries.ts";
 import { bareContext } from "./context.ts";
@@ -12,6 +10,7 @@ import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conv
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
+import { recallProposal } from "./writes/recall.ts";
 
 const REOPENED_TURNS = 30;
 const OUTDATED: Plan = { action: "refuse", refusal: { reason: "not_recorded" } };
@@ -38,7 +37,7 @@ async function replay(session: Session, conversationId: string, stored: StoredTu
     stored.intent && !findTool(session.catalog, stored.intent.name)?.parameters.safeParse(stored.intent.params).success;
   const [plan, intent] = isOutdated ? [OUTDATED, null] : [stored.plan, stored.intent];
   const rerun =
-    intent?.name === PROPOSE_OPERATION
+    intent && findTool(session.catalog, intent.name)?.proposes
       ? recallProposal(session, intent, stored.proposal_id)
       : intent && runTool(session, intent);
   const results: ToolResult[] = rerun ? [await rerun] : [];

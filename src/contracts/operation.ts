@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { FIRM_RECORDS } from "./firm-records.ts";
 
-const MAX_LINE_LENGTH = 500;
-const MAX_NOTE_LENGTH = 10_000;
+export const MAX_LINE_LENGTH = 500;
+export const MAX_NOTE_LENGTH = 10_000;
 
 const text = (most: number) =>
   z
@@ -22,8 +21,8 @@ export const OPERATION_FIELDS = {
   title: line,
   body: text(MAX_NOTE_LENGTH),
   due_on: day,
-  priority: FIRM_RECORDS.tasks.shape.priority.unwrap(),
-  status: FIRM_RECORDS.matters.shape.status.unwrap(),
+  priority: z.enum(["low", "normal", "high"]),
+  status: z.enum(["open", "on_hold", "closed"]),
   date: day,
   next_date: day,
   time,
@@ -34,7 +33,7 @@ const { title, body, priority, status, purpose, outcome } = OPERATION_FIELDS;
 
 const listing = { time: time.nullish(), purpose: purpose.nullish(), counsel_id: id.nullish() };
 const client = {
-  kind: FIRM_RECORDS.clients.shape.kind.optional(),
+  kind: z.enum(["company", "individual"]).nullish(),
   city: line.nullish(),
   email: line.regex(/^\S+@\S+$/, "is not an email address").nullish(),
   phone: line.nullish(),
@@ -54,7 +53,7 @@ const operation = <Name extends string, Shape extends z.ZodRawShape>(name: Name,
 /** What can be asked for in words. A field that is left out takes its default, and null leaves it empty. */
 export const DiaryOperation = z.discriminatedUnion("operation", [
   operation("add_task", {
-    matter_id: id,
+    matter_id: id.nullish().describe("Without one, only its author and its assignee see it"),
     title,
     assignee_id: id.nullish(),
     due_on: day.nullish(),
@@ -69,12 +68,30 @@ export const DiaryOperation = z.discriminatedUnion("operation", [
     outcome,
     date: day.optional().describe("The day of the hearing that took place. Today, if left out"),
     hearing_id: id.optional().describe("That hearing, in place of its day"),
+    proceedings: body.nullish().describe("What happened at it"),
     next_date: day.nullish(),
     ...listing,
   }),
   operation("add_note", { matter_id: id, body }),
   operation("set_matter_status", { matter_id: id, status }),
 ]);
+
+export const GivenValues = z
+  .record(z.string().max(100), z.union([z.string(), z.number(), z.boolean(), z.null()]))
+  .describe(
+    'By field name. A reference is an id, a date is "2026-07-17", and money may be "15,00,000". Null empties it',
+  );
+export type GivenValues = z.infer<typeof GivenValues>;
+
+const record = text(100).describe("The record type, as in /v1/records/{record}");
+
+/** These serve every record type. Each of the others is a shorthand for one or two of them. */
+const RECORD_OPERATIONS = [
+  operation("add_record", { record, values: GivenValues }),
+  operation("correct_record", { record, id, values: GivenValues }),
+  operation("remove_record", { record, id }),
+] as const;
+export type RecordOperation = z.infer<(typeof RECORD_OPERATIONS)[number]>;
 
 /** One change, with ids for every record. A correction changes only the fields that it holds. */
 export const Operation = z.discriminatedUnion("operation", [
@@ -84,9 +101,11 @@ export const Operation = z.discriminatedUnion("operation", [
   operation("add_matter", { client_id: id, number: line, title, ...matter }),
   operation("correct_matter", { matter_id: id, number: line.optional(), title: title.optional(), ...matter }),
   operation("correct_hearing", { hearing_id: id, date: day.optional(), ...listing, outcome: outcome.nullish() }),
+  ...RECORD_OPERATIONS,
 ]);
 export type Operation = z.infer<typeof Operation>;
 
 export const OperationName = z.enum(Operation.options.map(({ shape }) => shape.operation.value));
 export type OperationName = Operation["operation"];
 export type OperationOf<Name extends OperationName> = Extract<Operation, { operation: Name }>;
+export type ShorthandName = Exclude<OperationName, RecordOperation["operation"]>;

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { OperationName } from "./operation.ts";
 import { Choice, Reference } from "./read.ts";
 
-export const WrittenTable = z.enum(["clients", "matters", "hearings", "tasks", "notes"]);
-export type WrittenTable = z.infer<typeof WrittenTable>;
+const Values = z.record(z.string(), z.string().nullable());
 
 export const FieldChange = z.object({
   field: z.string(),
@@ -14,11 +13,12 @@ export const FieldChange = z.object({
 export type FieldChange = z.infer<typeof FieldChange>;
 
 export const RecordChange = z.object({
-  record: WrittenTable,
+  record: z.string(),
   id: z.string(),
-  action: z.enum(["add", "update"]),
+  action: z.enum(["add", "update", "remove"]),
   heading: z.string().describe('Which record it is: "New task", "Hearing on 15 Jul 2026"'),
   fields: z.array(FieldChange),
+  values: Values.optional().describe("What is written, as it is stored: ids for names, and bare numbers"),
 });
 export type RecordChange = z.infer<typeof RecordChange>;
 
@@ -31,12 +31,40 @@ export const Proposal = z.object({
   status: ProposalStatus,
   operation: OperationName,
   title: z.string().describe('"Add a task"'),
-  subject: Choice.describe("The matter, or for a change to a client, the client"),
+  subject: Choice.describe("The matter, or without one the client, or without either the record itself"),
   changes: z.array(RecordChange).describe("All that confirming writes"),
   warnings: z.array(z.string()).describe("What to know before confirming. Empty unless it is pending"),
   expires_at: z.string(),
+  replaced_by: z.string().optional().describe("The proposal that was made by editing this one, which cancelled it"),
 });
 export type Proposal = z.infer<typeof Proposal>;
+
+/** The `details` of an error that is about particular values: a sentence for each, by field name. */
+export const FieldProblems = z.object({
+  fields: z.record(z.string(), z.string()),
+  change: z.string().optional().describe("In an edit of a proposal, the id of the record that they are in"),
+});
+export type FieldProblems = z.infer<typeof FieldProblems>;
+
+export const StoredValues = z.object({
+  values: Values.describe("Each field that the caller may read and that is kept, not worked out"),
+});
+export type StoredValues = z.infer<typeof StoredValues>;
+
+export const HistoryEntry = z.object({
+  at: z.string(),
+  user: z.string().describe("The name of whoever did it"),
+  is_undo: z.boolean().describe("Whether this took the change back"),
+  change: RecordChange,
+  undo_id: z
+    .string()
+    .optional()
+    .describe("The proposal to undo, if it is the caller's and its records are as it left them"),
+});
+export type HistoryEntry = z.infer<typeof HistoryEntry>;
+
+export const History = z.object({ entries: z.array(HistoryEntry), has_more: z.boolean() });
+export type History = z.infer<typeof History>;
 
 /** What `propose_operation` gives when it proposes nothing. */
 export const NoProposal = z.union([

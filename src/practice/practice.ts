@@ -1,6 +1,7 @@
 import type { Practice } from "../broker/practice.ts";
 import { catalogFor } from "./catalog.ts";
 import { WRITE_EXECUTORS } from "./diary/executor.ts";
+import { RULEBOOK } from "./diary/rulebook.ts";
 import { DIGEST_EXECUTORS } from "./digests/reads.ts";
 import { ATLAS_GUARDS } from "./guards/atlas.ts";
 import { probes } from "./probes.ts";
@@ -13,4 +14,5 @@ export const LAW: Practice = {
   guards: ATLAS_GUARDS,
   executors: { ...DIGEST_EXECUTORS, ...WRITE_EXECUTORS },
   probes,
+  writes: RULEBOOK,
 };

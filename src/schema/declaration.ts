@@ -130,6 +130,8 @@ export interface Declaration {
   /** What a table of them shows. None may need a permission of its own. */
   columns: string[];
   sort: { field: string; direction: Direction };
+  /** What orders those that a sort leaves level, where their ids should not. */
+  tieBreak?: Expression;
   /** The fields meant by a bare date, by "my", and by a search. */
   dateField?: string;
   personField?: string;

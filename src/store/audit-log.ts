@@ -18,6 +18,8 @@ export interface AuditEntry {
   /** What the entry is about. An admin who may not see one of these is not shown the entry. */
   matter_ids?: string[];
   client_ids?: string[];
+  /** Likewise, a record that belongs to neither. */
+  personal_id?: string | null;
 }
 
 /** One statement, in the transaction of the work that it records. */
@@ -28,9 +30,11 @@ export async function appendAudit(
 ): Promise<void> {
   await tx.rows(sql`
     insert into audit_log (firm_id, user_id, action, outcome, tool, planner, turn_id, message, detail,
-      record_ids, record_types, matter_ids, client_ids)
+      record_ids, record_types, matter_ids, client_ids, personal_id)
     select ${firmId}::integer, ${userId ?? null}::text, action, outcome, tool, planner, turn_id, message,
-      coalesce(detail, '{}'), coalesce(record_ids, '{}'), record_types, coalesce(matter_ids, '{}'), coalesce(client_ids, '{}')
+      coalesce(detail, '{}'), coalesce(record_ids, '{}'), record_types, coalesce(matter_ids, '{}'), coalesce(client_ids, '{}'),
+      personal_id
     from jsonb_to_recordset(${jsonb(entries)}) as entry (action text, outcome text, tool text, planner text, turn_id uuid,
-      message text, detail jsonb, record_ids text[], record_types text[], matter_ids text[], client_ids text[])`);
+      message text, detail jsonb, record_ids text[], record_types text[], matter_ids text[], client_ids text[],
+      personal_id text)`);
 }

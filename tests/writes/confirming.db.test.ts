@@ -5,7 +5,7 @@ import { eachDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { useWrites } from "./support.ts";
 
-const { partner, associate, walled, viewer, admin, otherFirm } = USERS;
+const { partner, associate, walled, viewer, admin, accounts, otherFirm } = USERS;
 
 eachDatabase("confirming", (db) => {
   const { app, act, form, propose, write, query } = useWrites(db);
@@ -217,9 +217,32 @@ eachDatabase("confirming", (db) => {
       "insert into notes (firm_id, id, matter_id, author_id, body) values (1, 'x', 'm-1', 'u-3', 'x')",
     ],
     ["that lifts a restriction", partner, "update matters set restricted = false"],
-    ["that moves a matter", partner, "update matters set client_id = 'cl-100'"],
-    ["to a note", partner, "update notes set body = 'x'"],
-    ["to an invoice", admin, "update invoices set amount = 0"],
+    [
+      "that adds a restricted matter",
+      partner,
+      "insert into matters (firm_id, id, number, title, client_id, restricted) values (1, 'x', 'x', 'x', 'cl-100', true)",
+    ],
+    ["that moves a matter to a walled client", admin, "update matters set client_id = 'cl-303'"],
+    ["that moves a note from behind a wall", partner, "update notes set matter_id = 'm-1' where id = 'n-9'"],
+    ["that takes a task out of a restricted matter", partner, "update tasks set matter_id = null where id = 't-10'"],
+    ["to a note's author", partner, "update notes set author_id = 'u-3'"],
+    ["to an id", partner, "update notes set id = 'x'"],
+    ["to a version", partner, "update notes set version = 1"],
+    ["to an invoice's receipts", admin, "update invoices set received = 1"],
+    [
+      "of money by an associate",
+      associate,
+      "insert into expenses (firm_id, id, matter_id, date, amount) values (1, 'x', 'm-1', '2026-07-01', 1)",
+    ],
+    ["of a guarded value by an associate", associate, "insert into matters_billing (firm_id, id) values (1, 'm-1')"],
+    ["of a guarded value behind a wall", admin, "insert into matters_billing (firm_id, id) values (1, 'm-10')"],
+    [
+      "of a hearing by accounts",
+      accounts,
+      "insert into hearings (firm_id, id, matter_id, date) values (1, 'x', 'm-1', '2026-07-01')",
+    ],
+    ["to history", admin, "delete from history"],
+    ["that reads what was removed", admin, "select from removed_records"],
     ["to the audit log", admin, "update audit_log set outcome = 'x'"],
     ["that deletes from the audit log", admin, "delete from audit_log"],
     ["that empties the audit log", admin, "truncate audit_log"],
@@ -238,8 +261,11 @@ eachDatabase("confirming", (db) => {
   test.each([
     [viewer, "update tasks set status = 'done'"],
     [walled, "update tasks set status = 'done' where matter_id = 'm-9'"],
-    [admin, "delete from tasks"],
-    [partner, "delete from tasks where not created_in_atlas"],
+    [viewer, "delete from tasks"],
+    [accounts, "delete from tasks"],
+    [walled, "delete from tasks where id = 't-9'"],
+    [associate, "update invoices set amount = 0"],
+    [associate, "delete from invoices"],
   ])("the policies leave no row for a write that is not allowed (%#)", async (user, statement) => {
     expect(await db().asUser(user, (tx) => tx.rows(sql`${raw(statement)} returning id`))).toEqual([]);
   });

@@ -16,7 +16,10 @@ describe("a proposal", () => {
       { operation: "add_task", matter_id: "m-1", title: "File reply", due_on: "2026-07-17" },
       [["New task", "Task: File reply", "Assignee: Vikram Nair", "Due: 17 Jul 2026"]],
     ],
-    [{ operation: "complete_task", task_id: "t-1" }, [["Task “File rejoinder”", "Status: open → done"]]],
+    [
+      { operation: "complete_task", task_id: "t-1" },
+      [["Task “File rejoinder”", "Status: open → done", "Done on: none → 15 Jul 2026"]],
+    ],
     [
       { operation: "reassign_task", task_id: "t-1", assignee_id: "u-4" },
       [["Task “File rejoinder”", "Assignee: Sana Qureshi → Sana Pillai"]],
@@ -42,11 +45,11 @@ describe("a proposal", () => {
     ],
     [
       { operation: "set_matter_status", matter_id: "m-1", status: "closed" },
-      [["Matter", "Status: open → closed", "Closing date: none → 15 Jul 2026"]],
+      [["Matter", "Status: open → closed", "Closed: none → 15 Jul 2026"]],
     ],
     [
       { operation: "set_matter_status", matter_id: "m-4", status: "open" },
-      [["Matter", "Status: closed → open", "Closing date: 20 Mar 2026 → none"]],
+      [["Matter", "Status: closed → open", "Closed: 20 Mar 2026 → none"]],
     ],
     [
       { operation: "correct_client", client_id: "cl-100", name: "Acme Corp", city: "Thane", phone: null },

@@ -69,7 +69,7 @@ export const PROPOSALS: Record<string, string[]> = {
   ],
   "m-1: add the annexures, Vikram Nair, -": ["task on IN-2025-0001: add the annexures"],
 
-  "m-1 t-1: done": [
+  "m-1 t-1: done, 15 Jul 2026": [
     "mark the rejoinder task as done",
     "Mark 'File rejoinder' in IN-2025-0001 complete",
     "complete the task to file the rejoinder in Acme v Bolt",
@@ -89,7 +89,7 @@ export const PROPOSALS: Record<string, string[]> = {
     "@/matters/m-1 mark the task as done >> rejoinder",
     "move the rejoinder task to Monday >> mark it done",
   ],
-  "m-1 t-2: done": ["mark my task in IN-2025-0001 done", "done with certified copies in IN-2025-0001"],
+  "m-1 t-2: done, 15 Jul 2026": ["mark my task in IN-2025-0001 done", "done with certified copies in IN-2025-0001"],
   "m-1 t-1: Sana Pillai": [
     "reassign the rejoinder task to Sana Pillai",
     "please hand over the File rejoinder task in IN-2025-0001 to Pillai",

@@ -20,6 +20,8 @@ export interface Tool {
   /** Strict: an unknown parameter is an error. */
   parameters: z.ZodType;
   required_permission: string;
+  /** It proposes a change, so it is never run again in order to show what it gave. */
+  proposes?: true;
   /** What these particular parameters need beside that. */
   alsoRequires?(params: Params): string[];
   /** The parameters, at any depth, that hold a name or an id, and what each names. */

@@ -4,12 +4,13 @@ import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import type { Digest, Read, Reference } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
-import { PROPOSE_OPERATION } from "../../practice/diary/tool.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import type { AuditEntry } from "../../store/audit-log.ts";
+import { type About, aboutAll, aboutPlaces, isPlace } from "../../store/places.ts";
 import type { FinishedTurn } from "../conversations.ts";
 import { entityNamed } from "../names/entities.ts";
 import type { Firm } from "../session.ts";
+import { placesOf, withoutGuarded } from "../writes/change.ts";
 import type { StoredProposal } from "../writes/store.ts";
 
 type Known = Pick<Firm, "schema" | "catalog">;
@@ -20,11 +21,8 @@ const recordsOf = (returned: Returned[]): Pick<AuditEntry, "record_ids" | "recor
   record_types: returned.map(({ record }) => record),
 });
 
-function about(references: Reference[]): Pick<AuditEntry, "matter_ids" | "client_ids"> {
-  const idsOf = (entity: string): string[] =>
-    references.filter(({ entity_type }) => entity_type === entity).map(({ text }) => text);
-  return { matter_ids: idsOf("matter"), client_ids: idsOf("client") };
-}
+const about = (references: Reference[]): About =>
+  aboutPlaces(references.map(({ entity_type, text }) => ({ [`${entity_type}_id`]: text })));
 
 function returnedBy(schema: Schema, { query, rows, groups = [] }: Read): Returned[] {
   const grouping = query.groupBy ? findField(recordNamed(schema, query.record), query.groupBy) : undefined;
@@ -41,9 +39,15 @@ function returnedIn(schema: Schema, call: ToolResult): Returned[] {
   return "query" in call.result ? returnedBy(schema, call.result as Read) : [];
 }
 
-export function proposalEntry(action: string, { id, operation, subject }: Proposal): AuditEntry {
-  const detail = { proposal_id: id, operation };
-  return { action, outcome: "proposal", detail, ...about([{ ...subject, text: subject.id }]) };
+export function proposalEntry(action: string, { id, operation, subject, changes }: Proposal): AuditEntry {
+  const link = `${subject.entity_type}_id`;
+  const detail = { proposal_id: id, operation, record: changes[0]?.record };
+  return {
+    action,
+    outcome: "proposal",
+    detail,
+    ...aboutPlaces([{ [isPlace(link) ? link : "personal_id"]: subject.id }]),
+  };
 }
 
 /** `action` says what the call was for: "tool", "page", "export" or "mcp". */
@@ -56,7 +60,7 @@ export function callEntry({ schema, catalog }: Known, action: string, call: Tool
   const tool = findTool(catalog, name);
   return {
     action,
-    outcome: name === PROPOSE_OPERATION && outcome === "executed" ? "not_proposed" : outcome,
+    outcome: tool?.proposes && outcome === "executed" ? "not_proposed" : outcome,
     tool: name,
     detail: { params },
     ...recordsOf(returnedIn(schema, call)),
@@ -66,9 +70,7 @@ export function callEntry({ schema, catalog }: Known, action: string, call: Tool
 
 function withCalls(firm: Known, turn: AuditEntry, results: ToolResult[]): AuditEntry[] {
   const calls = results.map((result) => callEntry(firm, "tool", result));
-  const matter_ids = calls.flatMap((call) => call.matter_ids ?? []);
-  const client_ids = calls.flatMap((call) => call.client_ids ?? []);
-  return [{ ...turn, matter_ids, client_ids }, ...calls];
+  return [{ ...turn, ...aboutAll(calls) }, ...calls];
 }
 
 export function turnEntries(firm: Known, { id, message, kind, plan, planner, results }: FinishedTurn): AuditEntry[] {
@@ -82,24 +84,15 @@ export function turnEntries(firm: Known, { id, message, kind, plan, planner, res
 export const abandonedEntries = (firm: Known, { message, tool_results }: Context): AuditEntry[] =>
   withCalls(firm, { action: "turn", outcome: "abandoned", message }, tool_results);
 
-export function subjectIds(subject: {
-  operation?: string;
-  matter_id?: string | null;
-  client_id?: string;
-}): ReturnType<typeof about> {
-  const { matter_id, client_id } = subject;
-  return { matter_ids: matter_id ? [matter_id] : [], client_ids: client_id ? [client_id] : [] };
-}
-
-/** A proposal confirmed, cancelled or undone. Its changes hold each row's values before and after. */
-export function settlementEntry(action: string, outcome: string, proposal: StoredProposal): AuditEntry {
+/** A proposal confirmed, cancelled or undone. Its changes hold each row's values before and after, but no guarded one. */
+export function settlementEntry(schema: Schema, action: string, outcome: string, proposal: StoredProposal): AuditEntry {
   const { id, operation, changes } = proposal;
-  const written = outcome === "cancelled" ? undefined : changes;
+  const written = outcome === "cancelled" ? undefined : changes.map((change) => withoutGuarded(schema, change));
   return {
     action,
     outcome,
-    detail: { proposal_id: id, operation, changes: written },
+    detail: { proposal_id: id, operation, record: changes[0]?.record, changes: written },
     ...recordsOf(written ?? []),
-    ...subjectIds(proposal),
+    ...aboutPlaces(placesOf(proposal)),
   };
 }

@@ -46,7 +46,7 @@ export async function readRows(source: Source, query: Query, { offset, size }: P
   const keys = [shown(source, field), ...(then ? [source.column(then)] : [])].map(
     (key) => sql`${key} ${raw(direction)} nulls last`,
   );
-  const order = sql`order by ${join([...keys, source.id])}`;
+  const order = sql`order by ${join([...keys, source.record.tieBreak ? raw(source.record.tieBreak) : source.id])}`;
   const cut = sql`${order} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`;
   const leading = sql`order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties`;
   // The page is picked first, so that only its own rows are joined to their names.

@@ -2,7 +2,7 @@ import sql from "sql-template-tag";
 import type { Choice } from "../../contracts/read.ts";
 import { labelIn, USER, withDistinctLabels } from "../names/entities.ts";
 import type { Session } from "../session.ts";
-import { assertMayWrite } from "./rules.ts";
+import { assertMayWrite } from "./permissions.ts";
 
 /** The same list for every matter, so that it does not show who is walled off from which. */
 export async function findColleagues(session: Session): Promise<Choice[]> {

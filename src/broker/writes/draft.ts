@@ -1,93 +1,90 @@
 import { randomUUID } from "node:crypto";
-import sql, { empty, raw } from "sql-template-tag";
+import { quote } from "../../answers/format.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { OperationName, OperationOf } from "../../contracts/operation.ts";
-import type { WrittenTable } from "../../contracts/proposal.ts";
-import { schemaFor } from "../../practice/schema.ts";
-import { recordNamed } from "../../schema/schema.ts";
-import type { Transaction } from "../../store/database.ts";
+import type { GivenValues, RecordOperation } from "../../contracts/operation.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { fieldOf, findField } from "../../schema/schema.ts";
+import { storedFields } from "../../schema/storage.ts";
+import { isSameValue, readValue } from "../../schema/values.ts";
+import { holdsGuarded, startOf } from "../../schema/writable.ts";
 import type { Session } from "../session.ts";
+import { type Change, rowAfter, type Stored, type Values, withoutGuarded } from "./change.ts";
+import { assertPermitted, readableType } from "./permissions.ts";
+import { badValues, obstacle } from "./problems.ts";
+import { loadRow } from "./rows.ts";
 
-export type Values = Record<string, string | null>;
+// The three changes that can be made to any record, worked out from its declaration.
 
-/** What is written to one row. An update holds the row as it was, so that it can be checked, shown and undone. */
-export type Change = { record: WrittenTable; id: string; values: Values } & (
-  | { action: "add" }
-  | { action: "update"; before: Values; version: number }
-);
+/** What is undefined was not given. */
+type Given = Partial<GivenValues>;
 
-/** An operation worked out against the records as they are. Its subject is the matter or, without one, the client. */
-export interface Draft {
-  matter_id: string | null;
-  client_id: string;
-  /** Null when the draft adds its subject. */
-  subject_version: number | null;
-  changes: Change[];
+function readGiven(session: Session, record: RecordType, action: Change["action"], given: Given): Values {
+  const names = Object.keys(given).filter((name) => given[name] !== undefined);
+  for (const name of names) {
+    const field = findField(record, name);
+    if (!field?.stored || field.fixed)
+      throw new AtlasError("invalid", `${quote(name)} is not a field of ${record.plural} that can be set.`);
+  }
+  assertPermitted(session, record, action, names);
+  const needed = action === "add" ? storedFields(record).filter(({ field }) => field.required && !field.starts) : [];
+  const values: Values = {};
+  const problems: Record<string, string> = {};
+  for (const name of new Set([...names, ...needed.map((one) => one.name)])) {
+    const { value = null, problem } = readValue(fieldOf(record, name), given[name] ?? null);
+    if (problem) problems[name] = problem;
+    values[name] = value;
+  }
+  if (Object.keys(problems).length) throw badValues(record, problems);
+  return values;
 }
 
-export type Drafters<Name extends OperationName> = {
-  [One in Name]: (session: Session, operation: OperationOf<One>) => Promise<Draft>;
-};
+const following = (session: Session, { name }: RecordType, values: Values): Values =>
+  session.practice.writes.rules[name]?.follow?.(values, session) ?? {};
 
-export interface Stored {
-  record: WrittenTable;
-  id: string;
-  version: number;
-  values: Values;
+function valid(session: Session, record: RecordType, change: Change): Change {
+  const problems = session.practice.writes.rules[record.name]?.problems?.(change.values, rowAfter(change));
+  if (problems) throw badValues(record, problems);
+  return change;
 }
 
-/** A reason, fit for the asker, why the change cannot be made. */
-export const obstacle = (reason: string): AtlasError => new AtlasError("conflict", reason);
-
-export async function findRow(
-  tx: Transaction,
-  record: WrittenTable,
-  id: string,
-  { lock = false } = {},
-): Promise<Stored | undefined> {
-  const [row] = await tx.rows<Pick<Stored, "version" | "values">>(sql`
-    select version, to_jsonb(r) - '{firm_id,id,version,words,own,own_words,restricted,created_in_atlas,edited_in_atlas}'::text[] as values
-    from ${raw(record)} r where id = ${id}::text ${lock ? sql`for no key update` : empty}`);
-  return row && { record, id, ...row };
+export function add(session: Session, name: string, given: Given): Change {
+  const record = readableType(session, name);
+  const starts = storedFields(record).map(({ name, field }) => [name, startOf(field, session.authority)]);
+  const values = readGiven(session, record, "add", given);
+  const implied = [...starts, ...Object.entries(following(session, record, values))].filter(([, value]) => value);
+  return valid(session, record, {
+    action: "add",
+    record: name,
+    id: randomUUID(),
+    values: { ...Object.fromEntries(implied), ...values },
+  });
 }
 
-/** A hidden record gives the same error as one that never was. */
-export async function loadRow(tx: Transaction, record: WrittenTable, id: string): Promise<Stored> {
-  const row = await findRow(tx, record, id);
-  if (!row) throw new AtlasError("not_found", `There is no such ${recordNamed(schemaFor(), record).singular}.`);
-  return row;
+/** No change at all, when the record already has these values. */
+export function correct(session: Session, { values: before, ...row }: Stored, given: Given): Change[] {
+  const record = readableType(session, row.record);
+  const differing = (values: Values): Values =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name, value]) => !isSameValue(fieldOf(record, name), before[name], value)),
+    );
+  const asked = readGiven(session, record, "update", given);
+  const values = differing({ ...following(session, record, differing(asked)), ...asked });
+  const change = valid(session, record, { action: "update", ...row, before, values });
+  if (Object.keys(values).length === 0) return [];
+  // It then holds no more than it needs, and stays readable if its asker loses sight of money.
+  return [holdsGuarded(record, values) ? change : withoutGuarded(session.schema, change)];
 }
 
-export const matterOf = (tx: Transaction, child: Stored): Promise<Stored> =>
-  loadRow(tx, "matters", String(child.values.matter_id));
-
-const given = (values: Partial<Values>): [string, string | null][] =>
-  Object.entries(values).flatMap(([field, value]) => (value === undefined ? [] : [[field, value]]));
-
-export const add = (record: WrittenTable, values: Partial<Values>): Change => ({
-  action: "add",
-  record,
-  id: randomUUID(),
-  values: Object.fromEntries(given(values)),
-});
-
-/** No change at all, when the row already has these values. */
-export function update({ record, id, version, values: before }: Stored, values: Partial<Values>): Change[] {
-  const differing = given(values).filter(([field, value]) => before[field] !== value);
-  return differing.length
-    ? [{ action: "update", record, id, version, before, values: Object.fromEntries(differing) }]
-    : [];
+export function orElse(changes: Change[], reason = "That would change nothing."): Change[] {
+  if (changes.length === 0) throw obstacle(reason);
+  return changes;
 }
 
-export const NOTHING_TO_CHANGE = "That would change nothing.";
-
-export function onMatter({ id, version, values }: Stored, changes: Change[], ifNone = NOTHING_TO_CHANGE): Draft {
-  if (changes.length === 0) throw obstacle(ifNone);
-  return { matter_id: id, client_id: String(values.client_id), subject_version: version, changes };
+export async function draftOperation(session: Session, asked: RecordOperation): Promise<Change[]> {
+  if (asked.operation === "add_record") return [add(session, asked.record, asked.values)];
+  const record = readableType(session, asked.record);
+  assertPermitted(session, record, asked.operation === "remove_record" ? "remove" : "update", []);
+  const row = await loadRow(session, record.name, asked.id);
+  if (asked.operation === "correct_record") return orElse(correct(session, row, asked.values));
+  return [{ action: "remove", ...row, before: row.values, values: {} }];
 }
-
-/** The row as the change leaves it. */
-export const rowAfter = (change: Change): Values => ({
-  ...(change.action === "update" && change.before),
-  ...change.values,
-});

@@ -1,16 +1,26 @@
+import sql from "sql-template-tag";
 import { z } from "zod";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Operation } from "../../contracts/operation.ts";
 import type { Proposal, ProposalStatus } from "../../contracts/proposal.ts";
+import { Name } from "../../schema/params-schema.ts";
 import { appendAudit } from "../../store/audit-log.ts";
 import type { Identity } from "../../store/database.ts";
-import { proposalEntry, settlementEntry, subjectIds } from "../audit/entries.ts";
-import type { InSession, Session } from "../session.ts";
-import { applyChange, revertChange } from "./apply.ts";
+import { holdOwnSchema } from "../../store/own-schema.ts";
+import { aboutPlaces, type Place } from "../../store/places.ts";
+import { proposalEntry, settlementEntry } from "../audit/entries.ts";
+import { firmWith, type InSession, type Session } from "../session.ts";
+import { applyChange } from "./apply.ts";
 import { cardFor } from "./card.ts";
+import { appendHistory } from "./history.ts";
+import { assertMayWrite } from "./permissions.ts";
 import { propose } from "./propose.ts";
-import { assertAllowed, assertMayWrite, assertUnchanged } from "./rules.ts";
+import { type Edit, revise } from "./revise.ts";
+import { assertAllowed, assertUnchanged } from "./rules.ts";
 import { findProposal, type StoredProposal, setStatus } from "./store.ts";
+import { undoChange } from "./undo.ts";
+
+const WRITE_LOCK = 4_185_231;
 
 type Act = (identity: Identity, id: string) => Promise<Proposal>;
 
@@ -18,6 +28,7 @@ type Act = (identity: Identity, id: string) => Promise<Proposal>;
 export interface Proposals {
   create(identity: Identity, operation: Operation): Promise<Proposal>;
   get: Act;
+  revise(identity: Identity, id: string, edits: Edit[]): Promise<Proposal>;
   confirm: Act;
   cancel: Act;
   undo: Act;
@@ -36,9 +47,11 @@ const CONFIRM: Step = {
   from: "pending",
   to: "confirmed",
   async write(session, proposal) {
-    await assertUnchanged(session.tx, proposal);
-    await assertAllowed(session, proposal);
-    for (const change of proposal.changes) await applyChange(session, change);
+    await assertUnchanged(session, proposal);
+    for (const change of proposal.changes) {
+      await assertAllowed(session, change);
+      await applyChange(session, change);
+    }
   },
 };
 const CANCEL: Step = { action: "cancel", from: "pending", to: "cancelled" };
@@ -47,7 +60,7 @@ const UNDO: Step = {
   from: "confirmed",
   to: "undone",
   async write(session, { changes }) {
-    for (const change of changes) await revertChange(session, change);
+    for (const change of changes.toReversed()) await undoChange(session, change);
   },
 };
 
@@ -65,18 +78,37 @@ function found(proposal?: StoredProposal): StoredProposal {
   return proposal;
 }
 
-/** The records, the status and the audit entry change in one transaction. A repeat waits, and finds the step taken. */
+/** A firm's writes take turns, so that what one has checked no other can upset, and its fields stay as they are. */
+async function inTurn(session: Session): Promise<Session> {
+  const { tx, practice } = session;
+  await tx.rows(sql`select pg_advisory_xact_lock(${WRITE_LOCK}, current_firm())`);
+  return { ...session, ...firmWith(tx, practice, await holdOwnSchema(tx)) };
+}
+
+const tooLate = (status: ProposalStatus): AtlasError =>
+  new AtlasError(status === "expired" ? "expired" : "conflict", TOO_LATE[status]);
+
+/** The records, their history, the status and the audit entry commit together. A repeat waits, and finds the step taken. */
 async function take(session: Session, { action, from, to, write }: Step, proposal: StoredProposal): Promise<Proposal> {
   const { tx, authority } = session;
   const { id, status } = proposal;
   if (status !== to) {
-    if (status !== from) throw new AtlasError(status === "expired" ? "expired" : "conflict", TOO_LATE[status]);
-    await write?.(session, proposal);
+    if (status !== from) throw tooLate(status);
+    if (write) {
+      await write(session, proposal);
+      await appendHistory(session, proposal, to === "undone");
+    }
     await setStatus(tx, id, to);
-    await appendAudit(tx, authority, [settlementEntry(action, to, proposal)]);
+    await appendAudit(tx, authority, [settlementEntry(session.schema, action, to, proposal)]);
   }
   return cardFor(session, { ...proposal, status: to });
 }
+
+/** The ids that a refused form named. Nothing else of it is logged. */
+const placeAsked = (asked: Operation): Partial<Place> =>
+  Object.fromEntries(
+    Object.entries("values" in asked ? asked.values : asked).filter(([, value]) => Name.safeParse(value).success),
+  );
 
 export function createProposals(inSession: InSession): Proposals {
   /** A refusal rolls its transaction back, so its entry needs one of its own. `subject` is a proposal's id, or a form. */
@@ -89,9 +121,9 @@ export function createProposals(inSession: InSession): Proposals {
     inSession(identity, work).catch(async (error) => {
       if (error instanceof AtlasError && ["forbidden", "not_found", "conflict", "expired"].includes(error.code)) {
         await inSession(identity, async ({ tx }) => {
-          const about = typeof subject === "string" ? await findProposal(tx, subject) : subject;
+          const about = typeof subject === "string" ? await findProposal(tx, subject) : placeAsked(subject);
           const detail = { reason: error.code, proposal_id: z.uuid().safeParse(subject).data };
-          await appendAudit(tx, identity, [{ action, outcome: "denied", detail, ...subjectIds(about ?? {}) }]);
+          await appendAudit(tx, identity, [{ action, outcome: "denied", detail, ...aboutPlaces([about ?? {}]) }]);
         });
       }
       throw error;
@@ -102,7 +134,8 @@ export function createProposals(inSession: InSession): Proposals {
     (identity, id) =>
       loggingRefusal(identity, step.action, id, async (session) => {
         if (step.write) assertMayWrite(session);
-        return take(session, step, found(await findProposal(session.tx, id, { lock: true })));
+        const held = step.write ? await inTurn(session) : session;
+        return take(held, step, found(await findProposal(session.tx, id, { lock: true })));
       });
 
   return {
@@ -114,6 +147,17 @@ export function createProposals(inSession: InSession): Proposals {
       }),
     get: (identity, id) =>
       inSession(identity, async (session) => cardFor(session, found(await findProposal(session.tx, id)))),
+    revise: (identity, id, edits) =>
+      loggingRefusal(identity, "form", id, async (session) => {
+        assertMayWrite(session);
+        const old = found(await findProposal(session.tx, id, { lock: true }));
+        if (old.replaced_by) throw new AtlasError("conflict", "This has already been edited. Edit the new card.");
+        if (old.status !== "pending" && old.status !== "expired") throw tooLate(old.status);
+        const proposal = await revise(session, old, edits);
+        await setStatus(session.tx, id, "cancelled", proposal.id);
+        await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
+        return proposal;
+      }),
     confirm: act(CONFIRM),
     cancel: act(CANCEL),
     undo: act(UNDO),

@@ -1,29 +1,46 @@
-import type { Operation, OperationName, OperationOf } from "../../contracts/operation.ts";
+import type { Operation, OperationName, OperationOf, ShorthandName } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
-import { CLIENT_DRAFTERS } from "../../practice/clients/drafts.ts";
-import { HEARING_DRAFTERS } from "../../practice/hearings/drafts.ts";
-import { MATTER_DRAFTERS } from "../../practice/matters/drafts.ts";
-import { TASK_DRAFTERS } from "../../practice/tasks/drafts.ts";
+import { recordNamed } from "../../schema/schema.ts";
+import { parentLink } from "../../schema/writable.ts";
 import type { Session } from "../session.ts";
 import { cardFor } from "./card.ts";
-import type { Draft, Drafters } from "./draft.ts";
-import { assertAllowed, assertMayWrite } from "./rules.ts";
+import type { Change } from "./change.ts";
+import { draftOperation } from "./draft.ts";
+import { assertMayWrite, permissionToRead } from "./permissions.ts";
+import { locate } from "./rows.ts";
+import { assertAllowed, locateAfter } from "./rules.ts";
 import { saveProposal } from "./store.ts";
 
-const DRAFTERS: Drafters<OperationName> = {
-  ...TASK_DRAFTERS,
-  ...HEARING_DRAFTERS,
-  ...MATTER_DRAFTERS,
-  ...CLIENT_DRAFTERS,
-};
-
-const draftOf = <Name extends OperationName>(session: Session, name: Name, asked: OperationOf<Name>): Promise<Draft> =>
-  DRAFTERS[name](session, asked);
+const expand = <Name extends ShorthandName>(
+  session: Session,
+  name: Name,
+  asked: OperationOf<Name>,
+): Promise<Change[]> => session.practice.writes.shorthands[name](session, asked);
 
 /** The one way to a change, for the Dock, a form and MCP alike. It writes the proposal, and no record. */
-export async function propose(session: Session, operation: Operation): Promise<Proposal> {
+export async function propose(session: Session, asked: Operation): Promise<Proposal> {
   assertMayWrite(session);
-  const draft = await draftOf(session, operation.operation, operation);
-  await assertAllowed(session, draft);
-  return cardFor(session, await saveProposal(session, operation.operation, draft));
+  const drafted = await ("record" in asked ? draftOperation(session, asked) : expand(session, asked.operation, asked));
+  const changes: Change[] = [];
+  for (const change of drafted) changes.push(await checked(session, change));
+  return offer(session, asked.operation, changes);
+}
+
+/** The change, with where it moves from, if it is allowed. */
+export async function checked(session: Session, drafted: Change): Promise<Change> {
+  const link = parentLink(session.schema, recordNamed(session.schema, drafted.record));
+  const change =
+    drafted.action === "update" && link && link in drafted.values
+      ? { ...drafted, left: (await locate(session, { ...drafted, values: drafted.before })).place }
+      : drafted;
+  await assertAllowed(session, change);
+  return change;
+}
+
+export async function offer(session: Session, operation: OperationName, changes: Change[]): Promise<Proposal> {
+  const [first] = changes;
+  if (!first) throw new Error("A proposal needs a change.");
+  const { place, subject } = await locateAfter(session, first);
+  const draft = { ...place, subject_version: subject.version ?? null, changes };
+  return cardFor(session, await saveProposal(session, operation, draft, permissionToRead(session, changes)));
 }

@@ -1,49 +1,92 @@
 import sql from "sql-template-tag";
-import { AtlasError } from "../../contracts/errors.ts";
-import { schemaFor } from "../../practice/schema.ts";
-import { recordNamed } from "../../schema/schema.ts";
-import type { Transaction } from "../../store/database.ts";
-import { exactNumber } from "../names/lexemes.ts";
+import { capitalise } from "../../answers/format.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { childrenOf, findField, recordNamed } from "../../schema/schema.ts";
+import { storageOf, storedFields } from "../../schema/storage.ts";
+import { fitsType } from "../../schema/values.ts";
+import { holdsGuarded, parentLink } from "../../schema/writable.ts";
+import { colleagueAt, moveReveals } from "../../store/places.ts";
 import type { Session } from "../session.ts";
-import { type Draft, findRow, obstacle } from "./draft.ts";
+import { type Change, type Draft, rowAfter } from "./change.ts";
+import { assertPermitted, readableType } from "./permissions.ts";
+import { noSuch, obstacle } from "./problems.ts";
+import { assertReferencesHold } from "./references.ts";
+import { findRow, locate, type Placed } from "./rows.ts";
 
-const GIVEN_WORK = ["assignee_id", "counsel_id", "responsible_id"];
-
-export function assertMayWrite({ authority }: Session): void {
-  if (!authority.permissions.includes("matters:write"))
-    throw new AtlasError("forbidden", "Your role does not allow you to change records.");
-}
+export const locateAfter = (session: Session, change: Change): Promise<Placed> =>
+  locate(session, { ...change, values: rowAfter(change) });
 
 /** What must hold when a change is proposed, and still when it is confirmed. */
-export async function assertAllowed(
-  { tx, authority }: Session,
-  { matter_id, client_id, changes }: Draft,
-): Promise<void> {
-  for (const colleague of changes.flatMap(({ values }) => GIVEN_WORK.flatMap((field) => values[field] ?? []))) {
-    const [found] = await tx.rows<{ name: string; can: boolean }>(
-      sql`select name, can_be_given_work(id, ${matter_id}, ${client_id}) as can from users where id = ${colleague}::text`,
+export async function assertAllowed(session: Session, change: Change): Promise<void> {
+  await assertSound(session, change);
+  if (change.action === "remove") return;
+  const placed = await locateAfter(session, change);
+  if (change.left && (await moveReveals(session.tx, change.left, placed.place))) {
+    const record = recordNamed(session.schema, change.record);
+    throw obstacle(
+      `Moving this ${record.singular} could show it to someone who may not see it now, so it stays where it is.`,
+      parentLink(session.schema, record),
     );
-    if (!found) throw new AtlasError("not_found", "There is no such colleague.");
-    if (!found.can) throw obstacle(`${found.name} cannot see this matter, so cannot be given work on it.`);
   }
-  for (const number of changes.flatMap(({ values }) => values.number ?? [])) {
-    const [taken] = await tx.rows<{ title: string }>(sql`
-      select title from search_ids('{matters}', array[${exactNumber(authority.firmId, number)}::text::tsquery]) found
-      join matters m on m.id = found.id where m.id <> ${matter_id}::text and number_key(m.number) = number_key(${number})`);
-    if (taken) throw obstacle(`The number ${number} already belongs to ${taken.title}.`);
+  await assertColleaguesSee(session, change, placed);
+}
+
+/** The part of that which an undoing must meet too. */
+export async function assertSound(session: Session, change: Change): Promise<void> {
+  const record = readableType(session, change.record);
+  for (const [name, value] of Object.entries(change.values)) {
+    const field = findField(record, name);
+    if (!field || (value !== null && !fitsType(field, value)))
+      throw obstacle(`The fields of ${record.plural} have been changed since, so nothing was saved.`);
+  }
+  assertPermitted(session, record, change.action, Object.keys(change.values));
+  if (change.action === "remove") return assertUnused(session, record, change.id);
+  await assertReferencesHold(session, record, change);
+  await session.practice.writes.rules[record.name]?.check?.(change, session);
+}
+
+/** The reason names no record and counts none, so it is the same whether or not the asker may see them. */
+async function assertUnused({ tx, schema, practice }: Session, record: RecordType, id: string): Promise<void> {
+  if (!record.entity && childrenOf(schema, record).length === 0) return;
+  const used = await tx.rows(sql`select where is_in_use(${storageOf(record).table}::text::regclass, ${id})`);
+  const advice = practice.writes.rules[record.name]?.insteadOfRemoving;
+  if (used.length)
+    throw obstacle(
+      `${capitalise(record.plural)} that have been used are kept, and not removed.${advice ? ` ${advice}` : ""}`,
+    );
+}
+
+/** Whoever is named on a record must be able to see it. One who has left the firm may stay on a record that moves. */
+async function assertColleaguesSee({ tx, schema }: Session, change: Change, { place, subject }: Placed): Promise<void> {
+  const values = rowAfter(change);
+  for (const { name, field } of storedFields(recordNamed(schema, change.record))) {
+    const id = values[name];
+    const isSet = name in change.values;
+    if (field.type !== "ref" || field.entity !== "user" || field.fixed || !id || !(isSet || change.left)) continue;
+    const colleague = await colleagueAt(tx, id, place);
+    if (!colleague) throw noSuch("colleague", name);
+    const where = recordNamed(schema, subject.record).singular;
+    if (!colleague.sees && (isSet || colleague.active))
+      throw obstacle(`${colleague.name} cannot see this ${where}, so cannot be given work on it.`, name);
   }
 }
 
-/** Locks what a draft rests on, and refuses if any of it has changed since. */
-export async function assertUnchanged(tx: Transaction, draft: Draft): Promise<void> {
-  const { matter_id, client_id, subject_version: version, changes } = draft;
-  const subject = { record: matter_id ? "matters" : "clients", id: matter_id ?? client_id, version } as const;
-  const read = [...(version === null ? [] : [subject]), ...changes.filter((change) => change.action === "update")];
-  for (const { record, id, version } of read) {
-    const row = await findRow(tx, record, id, { lock: true });
-    if (row?.version !== version)
-      throw obstacle(
-        `The ${recordNamed(schemaFor(), record).singular} was ${row ? "changed" : "removed"} after this was proposed, so nothing was saved. Please ask again.`,
-      );
+/** Refuses if anything that a draft rests on has changed since. */
+export async function assertUnchanged(session: Session, { subject_version, changes }: Draft): Promise<void> {
+  const stale = (record: RecordType, how: string) =>
+    obstacle(`The ${record.singular} was ${how} after this was proposed, so nothing was saved. Please ask again.`);
+  for (const change of changes) {
+    const record = readableType(session, change.record);
+    if (change.action !== "add") {
+      const row = await findRow(session, change.record, change.id);
+      if (!row) throw stale(record, "removed");
+      const isTwinStale = holdsGuarded(record, change.before) && row.twin_version !== change.twin_version;
+      if (row.version !== change.version || isTwinStale) throw stale(record, "changed");
+    }
+    const { subject } = await locateAfter(session, change).catch((error) =>
+      Promise.reject(error.code === "not_found" ? obstacle(`${error.message} Nothing was saved.`) : error),
+    );
+    if (subject_version !== null && subject.version !== subject_version)
+      throw stale(recordNamed(session.schema, subject.record), "changed");
   }
 }

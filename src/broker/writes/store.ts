@@ -5,27 +5,30 @@ import type { OperationName } from "../../contracts/operation.ts";
 import type { ProposalStatus } from "../../contracts/proposal.ts";
 import { jsonb, type Transaction } from "../../store/database.ts";
 import type { Session } from "../session.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./change.ts";
 
 export interface StoredProposal extends Draft {
   id: string;
   operation: OperationName;
   status: ProposalStatus;
   expires_at: string;
+  replaced_by: string | null;
 }
 
-const COLUMNS = sql`id, operation, matter_id, client_id, subject_version, changes, expires_at,
+const COLUMNS = sql`id, operation, matter_id, client_id, personal_id, subject_version, changes, expires_at, replaced_by,
   case when status = 'pending' and expires_at <= now() then 'expired' else status end as status`;
 
 export async function saveProposal(
   { tx, authority: { firmId, userId } }: Session,
   operation: OperationName,
-  { matter_id, client_id, subject_version, changes }: Draft,
+  { matter_id, client_id, personal_id, subject_version, changes }: Draft,
+  permission: string,
 ): Promise<StoredProposal> {
   const [saved] = await tx.rows<StoredProposal>(sql`
-    insert into proposals (firm_id, id, user_id, operation, matter_id, client_id, subject_version, changes)
+    insert into proposals (firm_id, id, user_id, operation, matter_id, client_id, personal_id, subject_version, changes,
+      permission)
     values (${firmId}, ${randomUUID()}, ${userId}::text, ${operation}, ${matter_id}::text, ${client_id}::text,
-      ${subject_version}, ${jsonb(changes)})
+      ${personal_id}::text, ${subject_version}, ${jsonb(changes)}, ${permission})
     returning ${COLUMNS}`);
   if (!saved) throw new Error("The proposal was not stored.");
   return saved;
@@ -44,7 +47,20 @@ export async function findProposal(
   return found;
 }
 
-export async function setStatus(tx: Transaction, id: string, status: ProposalStatus): Promise<void> {
-  const set = await tx.rows(sql`update proposals set status = ${status} where id = ${id} returning id`);
+/** The proposal, or the last that was made by editing it. */
+export async function findLatest(tx: Transaction, id: string): Promise<StoredProposal | undefined> {
+  const found = await findProposal(tx, id);
+  return found?.replaced_by ? findLatest(tx, found.replaced_by) : found;
+}
+
+export async function setStatus(
+  tx: Transaction,
+  id: string,
+  status: ProposalStatus,
+  replacedBy?: string,
+): Promise<void> {
+  const set = await tx.rows(
+    sql`update proposals set status = ${status}, replaced_by = ${replacedBy ?? null}::uuid where id = ${id} returning id`,
+  );
   if (set.length === 0) throw new Error("The proposal was hidden while it was being settled.");
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { Operation } from "../operation.ts";
-import { Proposal } from "../proposal.ts";
+import { GivenValues, Operation } from "../operation.ts";
+import { History, Proposal, StoredValues } from "../proposal.ts";
 import { Choice } from "../read.ts";
 
 export const createProposal = endpoint({
@@ -18,6 +18,17 @@ export const getProposal = endpoint({
   path: "/v1/proposals/{id}",
   summary: "One of the caller's proposals, as it stands now",
   caller: "user",
+  response: Proposal,
+});
+
+export const reviseProposal = endpoint({
+  method: "POST",
+  path: "/v1/proposals/{id}/revise",
+  summary: "Edit a proposal that has not been confirmed. It is cancelled, and the reply is the one that replaces it",
+  caller: "user",
+  body: z.strictObject({
+    changes: z.array(z.strictObject({ id: z.string().describe("Of one of its changes"), values: GivenValues })).max(20),
+  }),
   response: Proposal,
 });
 
@@ -43,6 +54,34 @@ export const undoProposal = endpoint({
   summary: "Take back a confirmed change, if its records are untouched since",
   caller: "user",
   response: Proposal,
+});
+
+export const getStoredValues = endpoint({
+  method: "GET",
+  path: "/v1/records/{record}/{id}/values",
+  summary: "One record as it is stored, which is what a correction starts from",
+  caller: "user",
+  response: StoredValues,
+});
+
+const paging = z.object({ page: z.coerce.number().int().min(1).max(100_000).default(1) });
+
+export const getHistory = endpoint({
+  method: "GET",
+  path: "/v1/records/{record}/{id}/history",
+  summary: "Who changed what on a record and on those that belong to it, latest first",
+  caller: "user",
+  query: paging,
+  response: History,
+});
+
+export const listRemovals = endpoint({
+  method: "GET",
+  path: "/v1/removals/{record}",
+  summary: "The records of one type that the caller removed and has not put back, latest first",
+  caller: "user",
+  query: paging,
+  response: History,
 });
 
 export const listColleagues = endpoint({

@@ -1,15 +1,15 @@
-import { add, type Drafters, loadRow, NOTHING_TO_CHANGE, obstacle, update } from "../../broker/writes/draft.ts";
+import { add, correct, orElse } from "../../broker/writes/draft.ts";
+import { loadRow } from "../../broker/writes/rows.ts";
+import type { Rules, Shorthands } from "../../broker/writes/rulebook.ts";
 
-export const CLIENT_DRAFTERS: Drafters<"add_client" | "correct_client"> = {
-  async add_client(_session, { operation: _, ...values }) {
-    const client = add("clients", values);
-    return { matter_id: null, client_id: client.id, subject_version: null, changes: [client] };
-  },
+export const CLIENT_RULES: Rules = {
+  problems: ({ email }) =>
+    email && !/^\S+@\S+$/.test(email) ? { email: "Give an address, such as name@example.com." } : undefined,
+  insteadOfRemoving: "Close its matters instead.",
+};
 
-  async correct_client({ tx }, { operation: _, client_id, ...values }) {
-    const client = await loadRow(tx, "clients", client_id);
-    const changes = update(client, values);
-    if (changes.length === 0) throw obstacle(NOTHING_TO_CHANGE);
-    return { matter_id: null, client_id, subject_version: client.version, changes };
-  },
+export const CLIENT_SHORTHANDS: Shorthands<"add_client" | "correct_client"> = {
+  add_client: async (session, { operation: _, ...values }) => [add(session, "clients", values)],
+  correct_client: async (session, { operation: _, client_id, ...values }) =>
+    orElse(correct(session, await loadRow(session, "clients", client_id), values)),
 };

@@ -1,13 +1,10 @@
 import type { Executor, Outcome } from "../../broker/executors.ts";
 import type { Session } from "../../broker/session.ts";
-import { cardFor } from "../../broker/writes/card.ts";
 import { propose } from "../../broker/writes/propose.ts";
-import { findProposal } from "../../broker/writes/store.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { Operation } from "../../contracts/operation.ts";
 import type { NoProposal } from "../../contracts/proposal.ts";
 import type { Reference } from "../../contracts/read.ts";
-import type { ToolIntent, ToolResult } from "../../contracts/tools.ts";
 import { findTasks } from "../tasks/find.ts";
 import { PROPOSE_OPERATION, ProposeParams } from "./tool.ts";
 
@@ -38,12 +35,3 @@ const proposeOperation: Executor = async ({ session, params, naming }) => {
 };
 
 export const WRITE_EXECUTORS: Record<string, Executor> = { [PROPOSE_OPERATION]: proposeOperation };
-
-/** What stands for a past request to write. Running it again would propose it again. */
-export async function recallProposal(session: Session, intent: ToolIntent, id: string | null): Promise<ToolResult> {
-  const proposal = id && (await findProposal(session.tx, id));
-  const outcome: Outcome = proposal
-    ? { outcome: "proposal", result: await cardFor(session, proposal) }
-    : noProposal({ obstacle: "There is no proposal to show for this request." });
-  return { tool: intent.name, params: intent.params, ...outcome };
-}

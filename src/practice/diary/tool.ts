@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { text } from "../../answers/blocks.ts";
 import type { Tool } from "../../answers/catalog/tool.ts";
-import { formatDay } from "../../answers/format.ts";
-import { OPERATION_TITLES, wordNoProposal, wordProposal } from "../../answers/proposal.ts";
+import { formatDay, joinWith, quote } from "../../answers/format.ts";
+import { wordProposal } from "../../answers/proposal.ts";
 import { DiaryOperation, OPERATION_FIELDS } from "../../contracts/operation.ts";
 import { NoProposal, Proposal } from "../../contracts/proposal.ts";
 import { Name } from "../../schema/params-schema.ts";
 import { nameOfOne } from "../digests/tools.ts";
+import { SHORTHAND_TITLES } from "./titles.ts";
 
 export const PROPOSE_OPERATION = "propose_operation";
 
@@ -41,11 +42,21 @@ export const ProposeParams = z
   });
 export type ProposeParams = z.infer<typeof ProposeParams>;
 
+const NOUNS: Record<string, string> = { user: "colleague", task: "open task" };
+
+function wordNoProposal(result: NoProposal): string {
+  if ("obstacle" in result) return result.obstacle;
+  const missing = result.unmatched.map(
+    ({ entity_type, text: name }) => `no ${NOUNS[entity_type] ?? entity_type} matching ${quote(name)}`,
+  );
+  return `I found ${joinWith("and", missing)}, so I have proposed nothing.`;
+}
+
 export const proposeOperation: Tool = {
   name: PROPOSE_OPERATION,
   description: [
     "Propose one change, which the user then confirms on a card. Nothing is deleted, and nothing is changed in bulk.",
-    "add_task: matter_id, title; optional assignee_id, due_on, priority.",
+    "add_task: title, and matter_id unless it is for no matter; optional assignee_id, due_on, priority.",
     "complete_task: task_id. reassign_task: task_id, assignee_id. reschedule_task: task_id, due_on.",
     "For those three, matter_id and current_assignee_id tell which task.",
     "add_hearing: matter_id, date; optional time, purpose, counsel_id.",
@@ -55,6 +66,7 @@ export const proposeOperation: Tool = {
   ability: "add or update a task, a hearing, a note or a matter's status, once you confirm",
   parameters: ProposeParams,
   required_permission: "matters:write",
+  proposes: true,
   references: {
     matter_id: "matter",
     task_id: "task",
@@ -64,7 +76,7 @@ export const proposeOperation: Tool = {
   },
   verbatim: ["body"],
   describe(params, names) {
-    const change = OPERATION_TITLES[params.operation as ProposeParams["operation"]].toLowerCase();
+    const change = SHORTHAND_TITLES[params.operation as ProposeParams["operation"]].toLowerCase();
     const day = params.next_date ?? params.due_on ?? params.date;
     const matter = params.matter_id ? ` in ${nameOfOne(params, names)}` : "";
     return `a proposal to ${change}${matter}${day ? `, for ${formatDay(String(day))}` : ""}`;

@@ -1,19 +1,20 @@
 import sql from "sql-template-tag";
-import { formatDay, quote } from "../../answers/format.ts";
+import { formatDay, formatRupees, quote } from "../../answers/format.ts";
 import { wholeName } from "../../broker/names/lexemes.ts";
 import type { Session } from "../../broker/session.ts";
-import { type Change, rowAfter } from "../../broker/writes/draft.ts";
+import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
+import { findRecord } from "../../schema/schema.ts";
 
 const SUNDAY = 7;
 const MOST_CLASHES = 3;
 
 type Check = (session: Session, change: Change, proposal: StoredProposal) => Promise<string[]>;
 
-const oddDay: Check = async ({ authority }, { values }) => {
-  const day = values.date ?? values.due_on;
+const oddDay: Check = async ({ authority }, { record, values }) => {
+  const day = { hearings: values.date, tasks: values.due_on }[record];
   if (!day) return [];
   if (day < authority.today) return [`${formatDay(day)} is in the past.`];
   return values.date && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : [];
@@ -74,7 +75,48 @@ const namesake: Check = async ({ tx, authority }, { record, id, values: { name }
   return others.map(() => `There is already a client named ${quote(name)}.`);
 };
 
-const CHECKS = [inAnotherCourt, oddDay, alreadyListed, onClosedMatter, workLeft, namesake];
+const overpaid: Check = async ({ tx }, change) => {
+  if (change.record !== "payments" || change.action === "remove") return [];
+  const { invoice_id, amount, tds } = rowAfter(change);
+  const over = await tx.rows<{ excess: string }>(sql`
+    select excess from invoices i, lateral (
+      select i.paid_amount + ${amount}::numeric + ${tds ?? "0"}::numeric - i.amount + coalesce(sum(p.amount + p.tds), 0) as excess
+      from payments p where p.invoice_id = i.id and p.id <> ${change.id}::text) total
+    where i.id = ${invoice_id}::text and excess > 0`);
+  return over.map(({ excess }) => `The invoice would then be overpaid by ${formatRupees(excess)}.`);
+};
+
+const HOURS_A_DAY = 24;
+
+const oddFigure: Check = async ({ schema }, { record, values }) => [
+  ...(record === "time_entries" && Number(values.hours) > HOURS_A_DAY ? ["That is more hours than a day has."] : []),
+  ...Object.entries(findRecord(schema, record)?.fields ?? {}).flatMap(([name, { type, label }]) =>
+    type === "money" && values[name]?.startsWith("-") ? `${label} is below zero.` : [],
+  ),
+];
+
+const billed: Check = async (_session, change) =>
+  change.action === "remove" && change.record !== "payments" && change.before.invoice_id
+    ? ["This has been billed. The invoice's amount stays as it is."]
+    : [];
+
+const movesClient: Check = async (_session, { record, left }) =>
+  record === "matters" && left
+    ? ["Anyone who is walled off from its present client stays walled off from this matter, until an admin lifts that."]
+    : [];
+
+const CHECKS = [
+  inAnotherCourt,
+  oddDay,
+  alreadyListed,
+  onClosedMatter,
+  workLeft,
+  namesake,
+  overpaid,
+  oddFigure,
+  billed,
+  movesClient,
+];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */
 export async function warningsFor(session: Session, proposal: StoredProposal): Promise<string[]> {

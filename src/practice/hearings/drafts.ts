@@ -1,17 +1,11 @@
 import sql from "sql-template-tag";
 import { formatDay } from "../../answers/format.ts";
 import type { Session } from "../../broker/session.ts";
-import {
-  add,
-  type Change,
-  type Drafters,
-  loadRow,
-  matterOf,
-  obstacle,
-  onMatter,
-  type Stored,
-  update,
-} from "../../broker/writes/draft.ts";
+import type { Change, Stored } from "../../broker/writes/change.ts";
+import { add, correct, orElse } from "../../broker/writes/draft.ts";
+import { obstacle } from "../../broker/writes/problems.ts";
+import { loadRow } from "../../broker/writes/rows.ts";
+import type { Shorthands } from "../../broker/writes/rulebook.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { OperationOf } from "../../contracts/operation.ts";
 
@@ -31,12 +25,12 @@ async function usualCounsel({ tx, authority }: Session, matter: Stored, held?: S
 
 async function newHearing(session: Session, matter: Stored, listing: Listing, held?: Stored): Promise<Change> {
   const { counsel_id = await usualCounsel(session, matter, held) } = listing;
-  return add("hearings", { matter_id: matter.id, ...listing, counsel_id });
+  return add(session, "hearings", { matter_id: matter.id, ...listing, counsel_id });
 }
 
 /** The day's hearing that still lacks an outcome, or else its only one. */
-async function hearingOn({ tx }: Session, matter: Stored, day: string): Promise<Stored | undefined> {
-  const listed = await tx.rows<{ id: string; outcome: string | null }>(
+async function hearingOn(session: Session, matter: Stored, day: string): Promise<Stored | undefined> {
+  const listed = await session.tx.rows<{ id: string; outcome: string | null }>(
     sql`select id, outcome from hearings where matter_id = ${matter.id}::text and date = ${day}::date`,
   );
   const open = listed.filter(({ outcome }) => outcome === null);
@@ -45,37 +39,46 @@ async function hearingOn({ tx }: Session, matter: Stored, day: string): Promise<
     throw obstacle(
       `This matter has ${listed.length} hearings on ${formatDay(day)}. Please record the outcome on the matter's page.`,
     );
-  return only && loadRow(tx, "hearings", only.id);
+  return only && loadRow(session, "hearings", only.id);
 }
 
-export const HEARING_DRAFTERS: Drafters<"add_hearing" | "record_outcome" | "correct_hearing"> = {
+export const HEARING_SHORTHANDS: Shorthands<"add_hearing" | "record_outcome" | "correct_hearing"> = {
   async add_hearing(session, { operation: _, matter_id, ...listing }) {
-    const matter = await loadRow(session.tx, "matters", matter_id);
-    return onMatter(matter, [await newHearing(session, matter, listing)]);
+    const matter = await loadRow(session, "matters", matter_id);
+    return [await newHearing(session, matter, listing)];
   },
 
-  async record_outcome(session, { operation: _, matter_id, hearing_id, outcome, date, next_date, ...listing }) {
-    const { tx, authority } = session;
-    const matter = await loadRow(tx, "matters", matter_id);
+  async record_outcome(
+    session,
+    { operation: _, matter_id, hearing_id, outcome, proceedings, date, next_date, ...listing },
+  ) {
+    const { authority } = session;
+    const matter = await loadRow(session, "matters", matter_id);
     const asked = date ?? authority.today;
-    const held = hearing_id ? await loadRow(tx, "hearings", hearing_id) : await hearingOn(session, matter, asked);
+    const held = hearing_id ? await loadRow(session, "hearings", hearing_id) : await hearingOn(session, matter, asked);
     if (held && held.values.matter_id !== matter_id)
       throw new AtlasError("invalid", "That hearing is in another matter.");
     const day = held?.values.date ?? asked;
     if (day > authority.today) throw obstacle(`${formatDay(day)} has not come yet, so its hearing has no outcome.`);
-    if (next_date && next_date <= day) throw obstacle(`The next date must come after ${formatDay(day)}.`);
+    if (next_date && next_date <= day) throw obstacle(`The next date must come after ${formatDay(day)}.`, "next_date");
     if (!next_date && Object.values(listing).some(Boolean))
-      throw new AtlasError("invalid", "A time, purpose or counsel is for the next hearing, so it needs the next date.");
+      throw obstacle(
+        "A time, purpose or counsel is for the next hearing, so it needs the next date.",
+        "next_date",
+        "invalid",
+      );
+    if (!held && proceedings)
+      throw obstacle(`This matter has no hearing on ${formatDay(day)} to keep those proceedings.`);
     if (!held && !next_date)
       throw obstacle(`This matter has no hearing on ${formatDay(day)}. Give the next date, and I can add that.`);
 
-    const closing = held ? update(held, { outcome }) : [];
+    const closing = held ? correct(session, held, { outcome, proceedings: proceedings ?? undefined }) : [];
     const next = next_date ? [await newHearing(session, matter, { date: next_date, ...listing }, held)] : [];
-    return onMatter(matter, [...closing, ...next], `That hearing is already recorded as ${outcome}.`);
+    return orElse([...closing, ...next], `That hearing is already recorded as ${outcome}.`);
   },
 
-  async correct_hearing({ tx }, { operation: _, hearing_id, ...values }) {
-    const hearing = await loadRow(tx, "hearings", hearing_id);
-    return onMatter(await matterOf(tx, hearing), update(hearing, values));
+  async correct_hearing(session, { operation: _, hearing_id, ...values }) {
+    const hearing = await loadRow(session, "hearings", hearing_id);
+    return orElse(correct(session, hearing, values));
   },
 };

@@ -27,6 +27,7 @@ export const hearings: Declaration = {
       entity: "user",
       label: "Counsel",
       reads: "with",
+      starts: "me",
       words: "counsel, appearing counsel, arguing counsel",
       verbs: "appear, appearing, appeared, attend, attending, attended, arguing, argued, argue, covering",
     },

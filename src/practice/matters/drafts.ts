@@ -1,30 +1,32 @@
 import { formatValue } from "../../answers/format.ts";
-import { add, type Drafters, loadRow, onMatter, update } from "../../broker/writes/draft.ts";
+import { add, correct, orElse } from "../../broker/writes/draft.ts";
+import { loadRow } from "../../broker/writes/rows.ts";
+import type { Rules, Shorthands } from "../../broker/writes/rulebook.ts";
 import { fieldOf } from "../../schema/schema.ts";
+import { assertNumberIsFree } from "../diary/numbers.ts";
 import { matters } from "./record.ts";
 
-export const MATTER_DRAFTERS: Drafters<"add_note" | "set_matter_status" | "add_matter" | "correct_matter"> = {
-  async add_note({ tx, authority: { userId, today } }, { matter_id, body }) {
-    const note = add("notes", { matter_id, body, author_id: userId, written_on: today });
-    return onMatter(await loadRow(tx, "matters", matter_id), [note]);
-  },
+export const MATTER_RULES: Rules = {
+  follow: ({ status }, { authority }) =>
+    status ? { closed_on: status === "closed" ? authority.today : null } : undefined,
+  check: (change, session) => assertNumberIsFree(change, session, "r.title"),
+  insteadOfRemoving: "Close it instead.",
+};
 
-  async set_matter_status({ tx, authority }, { matter_id, status }) {
-    const matter = await loadRow(tx, "matters", matter_id);
-    const closed_on = status === "closed" ? authority.today : null;
-    const changes = matter.values.status === status ? [] : update(matter, { status, closed_on });
+export const MATTER_SHORTHANDS: Shorthands<"add_note" | "set_matter_status" | "add_matter" | "correct_matter"> = {
+  add_note: async (session, { operation: _, ...values }) => [add(session, "notes", values)],
+
+  async set_matter_status(session, { matter_id, status }) {
+    const matter = await loadRow(session, "matters", matter_id);
+    const { number, title } = matter.values;
     const already = formatValue(fieldOf(matters, "status"), status);
-    return onMatter(matter, changes, `${matter.values.number} · ${matter.values.title} is already ${already}.`);
+    return orElse(correct(session, matter, { status }), `${number} · ${title} is already ${already}.`);
   },
 
-  async add_matter({ tx, authority }, { operation: _, opened_on = authority.today, ...values }) {
-    const client = await loadRow(tx, "clients", values.client_id);
-    const matter = add("matters", { ...values, opened_on });
-    return { matter_id: matter.id, client_id: client.id, subject_version: null, changes: [matter] };
-  },
+  add_matter: async (session, { operation: _, responsible_id = null, ...values }) => [
+    add(session, "matters", { ...values, responsible_id }),
+  ],
 
-  async correct_matter({ tx }, { operation: _, matter_id, ...values }) {
-    const matter = await loadRow(tx, "matters", matter_id);
-    return onMatter(matter, update(matter, values));
-  },
+  correct_matter: async (session, { operation: _, matter_id, ...values }) =>
+    orElse(correct(session, await loadRow(session, "matters", matter_id), values)),
 };

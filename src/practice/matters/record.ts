@@ -90,6 +90,7 @@ export const matters: Declaration = {
       entity: "user",
       label: "Responsible lawyer",
       reads: "led by",
+      starts: "me",
       saysWhose: true,
       words:
         "responsible lawyer, lawyer responsible, responsible person, person responsible, responsible partner, partner responsible, responsible advocate, lead lawyer, lead counsel, lawyer in charge, partner in charge, owner",

@@ -41,6 +41,7 @@ export const notes: Declaration = {
   },
   columns: ["written_on", "matter_id", "author_id", "body"],
   sort: { field: "written_on", direction: "desc" },
+  tieBreak: "notes.serial",
   dateField: "written_on",
   personField: "author_id",
   searchField: "body",

@@ -1,6 +1,6 @@
-import { OPERATION_TITLES } from "../../answers/proposal.ts";
-import type { OperationName } from "../../contracts/operation.ts";
+import type { ShorthandName as OperationName } from "../../contracts/operation.ts";
 import type { Row } from "../../contracts/read.ts";
+import { SHORTHAND_TITLES as OPERATION_TITLES } from "../../practice/diary/titles.ts";
 
 /** A form for one operation. Its fields are the record's own, and a trailing * marks one as required. */
 export interface Form {

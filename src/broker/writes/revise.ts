@@ -1,0 +1,62 @@
+import { AtlasError } from "../../contracts/errors.ts";
+import type { GivenValues } from "../../contracts/operation.ts";
+import { FieldProblems, type Proposal } from "../../contracts/proposal.ts";
+import { findField } from "../../schema/schema.ts";
+import type { Session } from "../session.ts";
+import type { Change } from "./change.ts";
+import { add, correct, orElse } from "./draft.ts";
+import { readableType } from "./permissions.ts";
+import { obstacle } from "./problems.ts";
+import { checked, offer } from "./propose.ts";
+import { loadRow } from "./rows.ts";
+import { locateAfter } from "./rules.ts";
+import type { StoredProposal } from "./store.ts";
+
+/** Other values for one change of a proposal. */
+export interface Edit {
+  id: string;
+  values: GivenValues;
+}
+
+async function redraft(session: Session, change: Change, edited: GivenValues = {}): Promise<Change[]> {
+  if (change.action === "remove") throw obstacle("A removal has nothing to edit.");
+  const record = readableType(session, change.record);
+  const implied = session.practice.writes.rules[record.name]?.follow?.(change.values, session) ?? {};
+  // What merely followed from the other values is worked out again.
+  const asked = Object.entries(change.values).filter(
+    ([name, value]) => !findField(record, name)?.fixed && implied[name] !== value,
+  );
+  const values = { ...Object.fromEntries(asked), ...edited };
+  if (change.action === "add") return [add(session, change.record, values)];
+  return correct(session, await loadRow(session, change.record, change.id), values);
+}
+
+/** Works the proposal out afresh, against the records as they are now. */
+export async function revise(session: Session, proposal: StoredProposal, edits: Edit[]): Promise<Proposal> {
+  if (edits.some(({ id }) => !proposal.changes.some((change) => change.id === id)))
+    throw new AtlasError("invalid", "That record is not one that this proposal changes.");
+  const changes: Change[] = [];
+  for (const change of proposal.changes) {
+    try {
+      const edited = edits.find(({ id }) => id === change.id)?.values;
+      for (const drafted of await redraft(session, change, edited)) changes.push(await checked(session, drafted));
+    } catch (error) {
+      const problems = error instanceof AtlasError && FieldProblems.safeParse(error.details).data;
+      throw problems ? new AtlasError(error.code, error.message, { ...problems, change: change.id }) : error;
+    }
+  }
+  // A card has one subject, and that decides who may see it.
+  const subjects = new Set<string>();
+  for (const change of orElse(changes)) subjects.add((await locateAfter(session, change)).subject.id);
+  if (subjects.size > 1) throw obstacle("The changes on one card must stay together.");
+
+  // "Complete a task" would be no true title for a card that has been edited to do something else.
+  const [first] = changes;
+  if (changes.length > 1 || !first) return offer(session, proposal.operation, changes);
+  const stillAdds = first.action === "add" && proposal.changes[0]?.action === "add";
+  return offer(
+    session,
+    stillAdds ? proposal.operation : first.action === "add" ? "add_record" : "correct_record",
+    changes,
+  );
+}

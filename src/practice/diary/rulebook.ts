@@ -1,0 +1,22 @@
+import type { Rulebook } from "../../broker/writes/rulebook.ts";
+import { CLIENT_RULES, CLIENT_SHORTHANDS } from "../clients/drafts.ts";
+import { HEARING_SHORTHANDS } from "../hearings/drafts.ts";
+import { INVOICE_RULES } from "../invoices/drafts.ts";
+import { MATTER_RULES, MATTER_SHORTHANDS } from "../matters/drafts.ts";
+import { TASK_RULES, TASK_SHORTHANDS } from "../tasks/drafts.ts";
+import { TIME_RULES } from "../time-entries/drafts.ts";
+import { SHORTHAND_TITLES } from "./titles.ts";
+import { warningsFor } from "./warnings.ts";
+
+export const RULEBOOK: Rulebook = {
+  shorthands: { ...TASK_SHORTHANDS, ...HEARING_SHORTHANDS, ...MATTER_SHORTHANDS, ...CLIENT_SHORTHANDS },
+  titles: SHORTHAND_TITLES,
+  rules: {
+    clients: CLIENT_RULES,
+    matters: MATTER_RULES,
+    tasks: TASK_RULES,
+    invoices: INVOICE_RULES,
+    time_entries: TIME_RULES,
+  },
+  warnings: warningsFor,
+};
