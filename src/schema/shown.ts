@@ -20,4 +20,8 @@ export const shownFields = (record: RecordType, granted: string[]): string[] =>
     (field) => !field.filterOnly && !isAdjective(field) && (!field.from || field.stored || isLink(field)),
   ).filter((name) => name !== `${record.entity}_id`);
 
+/** What a list can show, sort and group by: all that has a value, a parent's fields too. */
+export const listableFields = (record: RecordType, granted: string[]): string[] =>
+  namesOf(record, granted, (field) => !field.filterOnly).filter((name) => name !== `${record.entity}_id`);
+
 export const flagsOf = (record: RecordType, granted: string[]): string[] => namesOf(record, granted, isAdjective);

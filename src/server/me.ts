@@ -15,7 +15,9 @@ export async function describeCaller(identity: Identity, { db, now, demo }: Serv
     tx.rows<Me>(sql`
       select json_build_object('id', u.id, 'name', u.name, 'email', u.email, 'role', u.role) as "user",
         json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo) as firm,
-        r.permissions, (select declared from own_schemas) as own, (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
+        r.permissions, (select declared from own_schemas) as own,
+        (select coalesce(json_object_agg(record, columns), '{}') from list_columns) as columns,
+        (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
       from users u join firms f on f.id = u.firm_id join roles r on r.name = u.role where u.id = current_member()`),
   );
   if (!me) throw new AtlasError("unauthenticated", "This user is no longer active.");

@@ -7,6 +7,7 @@ import type { Read } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
 import { queryIntent } from "../schema/params.ts";
 import { findRecord, type Schema } from "../schema/schema.ts";
+import { listableFields } from "../schema/shown.ts";
 import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
@@ -14,6 +15,14 @@ export function recordInPath(schema: Schema, name: string): RecordType {
   const record = findRecord(schema, name);
   if (!record) throw new AtlasError("not_found", `There is no record type ${quote(name)}.`);
   return record;
+}
+
+/** Each once, in order. A field that the caller may not read is refused as one that does not exist is. */
+export function checkColumns(record: RecordType, columns: string[], granted: string[]): string[] {
+  const offered = listableFields(record, granted);
+  const stray = columns.find((name) => !offered.includes(name));
+  if (stray === undefined) return [...new Set(columns)];
+  throw new AtlasError("invalid", `A list of ${record.plural} has no column ${quote(stray)}.`);
 }
 
 /** Runs a query as the Dock would: the same tool, permissions, policies and audit. */

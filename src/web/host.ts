@@ -6,6 +6,8 @@ import type { Api } from "./api/client.ts";
 export interface Host {
   api: Api;
   me: Me;
+  /** Asks again who the user is and what their firm keeps. */
+  refreshMe(): Promise<unknown>;
   /** The path on screen, with its query string. */
   page: string | undefined;
   navigate(path: string): void;

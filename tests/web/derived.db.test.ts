@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pathOf } from "../../src/answers/catalog/route.ts";
 import { listPath, toSearch } from "../../src/schema/list-path.ts";
 import { shownFields } from "../../src/schema/shown.ts";
-import { suggestionsFor } from "../../src/web/dock/suggestions.ts";
+import { suggestionsFor } from "../../src/web/pages/suggestions.ts";
 import { partsOf, recordsInGroup } from "../../src/web/records/reading.ts";
 import { shortcutsFor } from "../../src/web/records/shortcuts.ts";
 import { TODAY, USERS } from "../support/fixture.ts";

@@ -74,6 +74,31 @@ describe("one record", () => {
   });
 });
 
+describe("what is under a record", () => {
+  const counts = async (user, path) => (await (await app().as(user)).get(`/v1/records/${path}/counts`)).body.counts;
+
+  test("is counted for each type that the caller may read", async () => {
+    expect(await counts(USERS.associate, "matters/m-1")).toEqual({ hearings: 2, notes: 1, tasks: 2, time_entries: 2 });
+    expect(await counts(USERS.partner, "invoices/i-1")).toEqual({ payments: 1, expenses: 0, time_entries: 0 });
+    expect(await counts(USERS.guest, "matters/m-1")).toEqual({});
+  });
+
+  test("is the same for a hidden record as for a missing one", async () => {
+    expect(await counts(USERS.walled, "matters/m-9")).toEqual(await counts(USERS.walled, "matters/m-999"));
+  });
+});
+
+test("a choice of columns is one user's, and holds no field that they may not read", async () => {
+  const [associate, viewer] = [await app().as(USERS.associate), await app().as(USERS.viewer)];
+  const choose = (...columns) => associate.send("PUT", "/v1/me/columns/time_entries", { columns });
+  await choose("date");
+  await choose("hours", "court", "hours");
+  expect((await choose("rate")).status).toBe(400);
+  expect((await associate.get("/v1/downloads/time_entries/csv?column=rate")).status).toBe(400);
+  expect((await associate.get("/v1/me")).body.columns).toEqual({ time_entries: ["hours", "court"] });
+  expect((await viewer.get("/v1/me")).body.columns).toEqual({});
+});
+
 describe("the web app's files", () => {
   const asBrowser = (path: string) => app().anonymous.send("GET", path, undefined, { accept: "text/html" });
 

@@ -69,3 +69,49 @@ export async function downloaded(page: Page, menuIn: ReturnType<Page["locator"]>
   const chunks = await (await download.createReadStream()).toArray();
   return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
 }
+
+const UNSET = { words: [], headings: [], hidden: false };
+const ownField = (record: string, label: string, type: string) => ({
+  ...UNSET,
+  record,
+  label,
+  type,
+  guarded: type === "money",
+  name: `own_${label.toLowerCase().replaceAll(" ", "_")}`,
+});
+const ownType = (name: string, label: string, singular: string) => ({
+  ...UNSET,
+  name,
+  label,
+  singular,
+  parent: "matters",
+});
+const OWN = {
+  types: [
+    ownType("own_copies", "Certified copies", "certified copy"),
+    ...Array.from({ length: 28 }, (_, n) => ownType(`own_register_${n}`, `Register ${n + 1}`, "entry")),
+  ],
+  fields: [
+    ownField("matters", "Claim amount", "money"),
+    ownField("matters", "Almirah", "category"),
+    ownField("matters", "Court", "text"),
+    ownField("matters", "Fee agreed", "text"),
+    ownField("own_copies", "Copy of", "text"),
+    ownField("own_copies", "Pages", "number"),
+    ownField("own_copies", "Collected", "yes_no"),
+  ],
+};
+
+/** Fields and many record types of the first firm's own, and a task with no matter. */
+export const FIRMS_OWN = `
+  insert into own_schemas values (1, '${JSON.stringify(OWN)}');
+  update matters set own = '{"own_almirah": "Steel cupboard", "own_court": "Hall 4", "own_fee_agreed": "Rs 75,000"}'
+    where firm_id = 1 and id = 'm-1';
+  update matters set own = '{"own_almirah": "Loft", "own_fee_agreed": "to be settled"}' where firm_id = 1 and id = 'm-2';
+  insert into matters_billing (firm_id, id, own) values
+    (1, 'm-1', '{"own_claim_amount": "6650000.00"}'), (1, 'm-2', '{"own_claim_amount": "500000.00"}');
+  insert into own_records (firm_id, type, id, matter_id, own) values
+    (1, 'own_copies', 'c-1', 'm-1', '{"own_copy_of": "Decree", "own_pages": "27", "own_collected": "true"}'),
+    (1, 'own_copies', 'c-2', 'm-1', '{"own_pages": "18"}');
+  insert into tasks (firm_id, id, title, assignee_id, author_id, due_on) values
+    (1, 't-own', 'Renew bar membership', 'u-2', 'u-2', '2026-07-30');`;

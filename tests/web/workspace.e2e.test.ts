@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { USERS } from "../support/fixture.ts";
 import { describeInBrowser, PHONE, seriousViolations } from "./browser.ts";
-import { downloaded, eventually, firstColumn, heading, pathOf, settled, useApp } from "./site.ts";
+import {
+  downloaded,
+  eventually,
+  FIRMS_OWN,
+  firstColumn,
+  heading,
+  pathOf,
+  settled,
+  useApp,
+  WHOLE_PRACTICE,
+} from "./site.ts";
 
 const MORE_RECORDS = `
   insert into hearings (firm_id, id, matter_id, date, purpose)
@@ -9,7 +19,7 @@ const MORE_RECORDS = `
   insert into notes (firm_id, id, matter_id, written_on, body) values (1, 'n-long', 'm-1', '2026-01-01', repeat('x', 300));`;
 
 describeInBrowser("the workspace", (open) => {
-  const app = useApp(MORE_RECORDS);
+  const app = useApp(MORE_RECORDS + WHOLE_PRACTICE + FIRMS_OWN);
 
   test("home has today's cause list, my overdue tasks and, for those who may see them, the dues", async () => {
     const partner = await open(app(), USERS.partner, "/");
@@ -35,7 +45,7 @@ describeInBrowser("the workspace", (open) => {
     await eventually(() => firstColumn(page)).toEqual(["IN-2025-0011", "IN-2024-0004"]);
 
     await page.getByRole("button", { name: "Add filter" }).click();
-    await page.getByLabel("Field").selectOption("Court");
+    await page.getByLabel("Field").selectOption("court");
     await page.getByLabel("Bombay High Court").check();
     await page.getByRole("button", { name: "Apply" }).click();
     await eventually(() => firstColumn(page)).toEqual(["IN-2024-0004"]);
@@ -117,14 +127,14 @@ describeInBrowser("the workspace", (open) => {
 
   const PAGES = [
     "/",
-    "/clients",
     "/clients/cl-100",
     "/matters",
     "/matters/m-1",
     "/hearings?date.gte=2026-07-01",
-    "/tasks",
     "/notes",
     "/invoices",
+    "/time_entries/te-1",
+    "/admin/fields",
     "/cause-list",
   ];
 

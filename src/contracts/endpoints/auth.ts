@@ -14,6 +14,7 @@ export const Me = z.object({
   own: OwnSchema.describe(
     "The fields and record types that the firm has added, but for hidden ones and those that the caller may not read",
   ),
+  columns: z.record(z.string(), z.array(z.string())).describe("Those that the caller has chosen, by record type"),
   today: z.iso.date().describe("In the firm's time zone"),
   csrf_token: z.string().optional().describe("Present for a session"),
   demo_users: z.array(Member).optional().describe("Present on the demo: those whom a visitor may switch to"),

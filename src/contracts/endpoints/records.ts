@@ -6,6 +6,8 @@ import { Ambiguity } from "../tools.ts";
 
 export const MAX_DOWNLOAD_ROWS = 20_000;
 
+export const MAX_COLUMNS = 60;
+
 export const DownloadFormat = z.enum(["csv", "xlsx", "ics"]);
 export type DownloadFormat = z.infer<typeof DownloadFormat>;
 
@@ -34,10 +36,29 @@ export const getRecord = endpoint({
   response: Read,
 });
 
+export const countRelated = endpoint({
+  method: "GET",
+  path: "/v1/records/{record}/{id}/counts",
+  summary: "How many records each list on one record's page holds, by record type",
+  caller: "user",
+  response: z.object({ counts: z.record(z.string(), z.number()) }),
+});
+
+const Columns = z.object({ columns: z.array(z.string()).max(MAX_COLUMNS).describe("Fields, in order") });
+
+export const chooseColumns = endpoint({
+  method: "PUT",
+  path: "/v1/me/columns/{record}",
+  summary: "Remember the caller's columns for a list page. With none, it goes back to the usual ones",
+  caller: "user",
+  body: Columns,
+  response: Columns,
+});
+
 export const downloadRecords = endpoint({
   method: "GET",
   path: "/v1/downloads/{record}/{format}",
-  summary: `All the rows of a list, by the list's parameters, as csv, xlsx or (hearings) ics. Over ${MAX_DOWNLOAD_ROWS} rows gives 413`,
+  summary: `All the rows of a list, by the list's parameters, as csv, xlsx or (hearings) ics. A sheet has every field of the record, or those given as \`column=number&column=judge\`. Over ${MAX_DOWNLOAD_ROWS} rows gives 413`,
   caller: "user",
   response: "application/octet-stream",
 });

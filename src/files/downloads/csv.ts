@@ -11,8 +11,8 @@ const FORMULA_START = /(?<=^|[;\t\r\n])(?= *"*[=+\-@＝＋－＠])/g;
 
 const keptAsText = (text: string): string => text.replace(FORMULA_START, "'");
 
-export function toCsv(schema: Schema, read: Read): string {
-  const columns = toSheet(schema, read);
+export function toCsv(schema: Schema, read: Read, chosen?: string[]): string {
+  const columns = toSheet(schema, read, chosen);
   const rows = byRow(columns, (value, { type }) => (type === "text" ? keptAsText(value) : value));
   // Excel takes a file without the byte order mark for a legacy encoding.
   return stringify([columns.map(({ label }) => label), ...rows], {

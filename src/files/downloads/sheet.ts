@@ -5,7 +5,6 @@ import type { Read } from "../../contracts/read.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { columnsFor, measuredField } from "../../schema/query.ts";
 import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
-import { shownFields } from "../../schema/shown.ts";
 
 /** Dates and figures are left as the database gave them, for a spreadsheet to sort and add. */
 export interface SheetColumn {
@@ -14,9 +13,9 @@ export interface SheetColumn {
   cells: string[];
 }
 
-export function withAllFields(query: Query, record: RecordType, granted: string[]): Query {
+export function withFields(query: Query, _record: RecordType, fields: string[]): Query {
   if (query.groupBy) return query;
-  return { ...query, show: [...new Set([...(query.show ?? []), ...shownFields(record, granted)])] };
+  return { ...query, show: [...new Set([...(query.show ?? []), ...fields])] };
 }
 
 const figures = (record: RecordType, measure: string | undefined, cells: string[]): SheetColumn => ({
@@ -25,7 +24,7 @@ const figures = (record: RecordType, measure: string | undefined, cells: string[
   cells,
 });
 
-export function toSheet(schema: Schema, read: Read): SheetColumn[] {
+export function toSheet(schema: Schema, read: Read, chosen?: string[]): SheetColumn[] {
   const { query, rows, groups = [] } = read;
   const record = recordNamed(schema, query.record);
   const labelOf = (name: string): string => capitalise(fieldOf(record, name).label);
@@ -37,7 +36,7 @@ export function toSheet(schema: Schema, read: Read): SheetColumn[] {
     ];
   }
   const raw = (name: string): string[] => rows.map((row) => String(row[name] ?? ""));
-  const columns = columnsFor(record, query).map((name): SheetColumn => {
+  const columns = (chosen ?? columnsFor(record, query)).map((name): SheetColumn => {
     const { type } = fieldOf(record, name);
     return type === "date" || type === "money" || type === "number"
       ? { label: labelOf(name), type, cells: raw(name) }

@@ -9,8 +9,8 @@ const WIDTH = { least: 13, most: 60 };
 const LONGEST_CELL = 32_767;
 const FIRST_EXCEL_DAY = "1900-03-01";
 
-export async function toWorkbook(schema: Schema, read: Read): Promise<Uint8Array<ArrayBuffer>> {
-  const columns = toSheet(schema, read);
+export async function toWorkbook(schema: Schema, read: Read, chosen?: string[]): Promise<Uint8Array<ArrayBuffer>> {
+  const columns = toSheet(schema, read, chosen);
   if (columns.some(({ cells }) => cells.some((cell) => cell.length > LONGEST_CELL))) {
     throw new AtlasError(
       "too_large",

@@ -4,8 +4,9 @@ import { DownloadFormat, downloadRecords, MAX_DOWNLOAD_ROWS } from "../../contra
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Read } from "../../contracts/read.ts";
 import { fromSearch } from "../../schema/list-path.ts";
+import { shownFields } from "../../schema/shown.ts";
 import { describeCaller } from "../me.ts";
-import { readRecords, recordInPath } from "../read-records.ts";
+import { checkColumns, readRecords, recordInPath } from "../read-records.ts";
 import { type Route, route } from "../route.ts";
 
 export const downloadRoutes: Route[] = [
@@ -16,7 +17,15 @@ export const downloadRoutes: Route[] = [
     if (!format) throw new AtlasError("not_found", `The formats are ${DownloadFormat.options.join(", ")}.`);
     const { FORMATS } = await import("../../files/downloads/formats.ts");
     const { mediaType, widen, write } = FORMATS[format];
-    const query = widen(fromSearch(schema, record, new URL(request.url).searchParams), record, authority.permissions);
+    const search = new URL(request.url).searchParams;
+    const chosen = checkColumns(record, search.getAll("column"), authority.permissions);
+    search.delete("column");
+    const columns = chosen.length ? chosen : undefined;
+    const query = widen(
+      fromSearch(schema, record, search),
+      record,
+      columns ?? shownFields(record, authority.permissions),
+    );
 
     const first = (action: "page" | "export", size: number): Promise<Read> =>
       readRecords(services, caller, query, { action, page: { offset: 0, size } }).then(assertWhole);
@@ -26,7 +35,7 @@ export const downloadRoutes: Route[] = [
 
     const { firm } = await describeCaller(caller, services);
     const name = `${record.name}-${read.today}.${format}`;
-    return new Response(await write(schema, read, firm), {
+    return new Response(await write(schema, read, { firm, columns }), {
       headers: { "content-type": mediaType, "content-disposition": `attachment; filename="${name}"` },
     });
   }),

@@ -1,9 +1,11 @@
-import { getRecord, listRecords } from "../../contracts/endpoints/records.ts";
-import { AtlasError } from "../../contracts/errors.ts";
+import sql from "sql-template-tag";
+import { countUnder } from "../../broker/reads/belonging.ts";
+import { chooseColumns, countRelated, getRecord, listRecords } from "../../contracts/endpoints/records.ts";
+import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { fromSearch } from "../../schema/list-path.ts";
 import { Name } from "../../schema/params-schema.ts";
 import { flagsOf, shownFields } from "../../schema/shown.ts";
-import { readRecords, recordInPath } from "../read-records.ts";
+import { checkColumns, readRecords, recordInPath } from "../read-records.ts";
 import { type Route, route } from "../route.ts";
 
 export const recordRoutes: Route[] = [
@@ -36,4 +38,21 @@ export const recordRoutes: Route[] = [
     if (read.rows[0]?.id !== params.id) throw missing;
     return read;
   }),
+
+  route(countRelated, ({ caller, params }, { broker }) =>
+    broker.inSession(caller, async (session) => ({
+      counts: await countUnder(session, recordInPath(session.schema, params.record), parseOrReject(Name, params.id)),
+    })),
+  ),
+
+  route(chooseColumns, ({ caller, params, body }, { broker }) =>
+    broker.inSession(caller, async ({ tx, schema, authority }) => {
+      const record = recordInPath(schema, params.record);
+      const columns = checkColumns(record, body.columns, authority.permissions);
+      await tx.rows(sql`
+        insert into list_columns values (current_firm(), current_member(), ${record.name}, ${columns}::text[])
+        on conflict (firm_id, user_id, record) do update set columns = excluded.columns`);
+      return { columns };
+    }),
+  ),
 ];

@@ -1,9 +1,11 @@
 import type { RouteObject } from "react-router";
+import { FieldsPage } from "./fields/page.tsx";
 import { ImportPage } from "./import/page.tsx";
 import { PeoplePage } from "./people/page.tsx";
 import "./admin.css";
 
 export const adminRoutes: RouteObject[] = [
   { path: "/admin/people", element: <PeoplePage /> },
+  { path: "/admin/fields", element: <FieldsPage /> },
   { path: "/admin/import", element: <ImportPage /> },
 ];

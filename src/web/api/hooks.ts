@@ -1,5 +1,4 @@
 import {
-  keepPreviousData,
   QueryClient,
   type UseMutationResult,
   type UseQueryResult,
@@ -8,6 +7,7 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import type { Endpoint } from "../../contracts/endpoint.ts";
+import { Read } from "../../contracts/read.ts";
 import { type Input, type Output, pathTo } from "../../library/caller.ts";
 import { useHost } from "../host.ts";
 
@@ -29,11 +29,13 @@ export function useEndpoint<Of extends Endpoint>(
   input: Input<Of> = {},
   { enabled = true, keepPrevious = false } = {},
 ): UseQueryResult<Output<Of>> {
-  const { api } = useHost();
+  const { api, me } = useHost();
+  // Records that were read under other declarations cannot be shown under these.
+  const declared = endpoint.response === Read ? me.own : undefined;
   return useQuery({
-    queryKey: [pathTo(endpoint, input.params, input.query), input.body],
+    queryKey: [declared, pathTo(endpoint, input.params, input.query), input.body],
     queryFn: ({ signal }) => api.call(endpoint, { ...input, signal }),
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    placeholderData: (last, query) => (keepPrevious && query?.queryKey[0] === declared ? last : undefined),
     enabled,
   });
 }
@@ -43,10 +45,10 @@ export function useAction<Of extends Endpoint>(
   endpoint: Of,
   { changes = true } = {},
 ): UseMutationResult<Output<Of>, Error, Input<Of>> {
-  const { api } = useHost();
+  const { api, refreshMe } = useHost();
   const cache = useQueryClient();
   return useMutation({
     mutationFn: (input: Input<Of>) => api.call(endpoint, input),
-    onSuccess: () => void (changes && cache.invalidateQueries()),
+    onSuccess: () => void (changes && refreshMe().then(() => cache.invalidateQueries())),
   });
 }

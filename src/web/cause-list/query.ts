@@ -2,7 +2,7 @@ import { formatCell, formatCount, formatDay } from "../../answers/format.ts";
 import { listRecords } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
-import type { Filter } from "../../contracts/query.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { type Day, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
 import { schemaFor } from "../../practice/schema.ts";
@@ -14,6 +14,9 @@ import { pageOf } from "../records/use-read.ts";
 const MOST_HEARINGS = 1000;
 /** A cause list shows built-in fields only. */
 export const hearings = recordNamed(schemaFor(), "hearings");
+
+/** Whether a list can be downloaded as a calendar. */
+export const isDiary = ({ record, groupBy }: Query): boolean => record === hearings.name && !groupBy;
 
 export const CAUSE_LIST_PATH = "/cause-list";
 

@@ -8,11 +8,11 @@ import { listPath } from "../../schema/list-path.ts";
 import { columnsFor } from "../../schema/query.ts";
 import { fieldOf, recordNamed } from "../../schema/schema.ts";
 import { BarChart } from "../records/bar-chart.tsx";
-import { Cell, leadOf } from "../records/cell.tsx";
+import { Cell, OwnLink } from "../records/cell.tsx";
 import { Chips } from "../records/chips.tsx";
 import { DownloadMenu } from "../records/download.tsx";
+import { leadOf, openerOf } from "../records/heading.ts";
 import { type Part, partsOf } from "../records/reading.ts";
-import { OwnLink } from "../records/record-table.tsx";
 import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import type { Move } from "./use-conversation.ts";
@@ -73,22 +73,23 @@ function Found({ query, row }: { query: Query; row: Row }): ReactNode {
   const record = recordNamed(schema, query.record);
   const [lead = "", ...rest] = [...new Set([leadOf(record, record.columns), ...columnsFor(record, query)])];
   const threshold = thresholdOf(schema, query);
+  const opener = openerOf(record, record.columns);
+  const cell = (name: string): ReactNode =>
+    name === opener ? <OwnLink {...{ record, row, name }} /> : <Cell {...{ record, row, name }} />;
   return (
     <li>
-      <div className="found-lead">
-        {record.entity ? <OwnLink {...{ record, row }} name={lead} /> : <Cell {...{ record, row }} name={lead} />}
-      </div>
+      <div className="found-lead">{cell(lead)}</div>
       <div className="found-details">
         {rest.flatMap((name = "") => {
           if (!formatCell(record, row, name)) return [];
           const { type, label, reads } = fieldOf(record, name);
           // A court or a name explains itself. Two dates or two sums side by side do not.
           const needsLabel =
-            !record.columns.includes(name) || (["date", "money", "number"].includes(type) && reads !== "");
+            !record.columns.includes(name) || (["date", "money", "number", "flag"].includes(type) && reads !== "");
           return (
             <span key={name} className={["date", "time", "money"].includes(type) ? "found-figure" : undefined}>
               {needsLabel && <span className="muted">{capitalise(label)}: </span>}
-              <Cell {...{ record, row, name }} />
+              {cell(name)}
             </span>
           );
         })}

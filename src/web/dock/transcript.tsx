@@ -1,11 +1,14 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { FollowsSchema } from "../follows-schema.tsx";
 import { useHost } from "../host.ts";
+import { suggestionsFor } from "../pages/suggestions.ts";
 import { useSchema } from "../schema.ts";
 import { Failure } from "../ui/notice.tsx";
 import { Answer } from "./answer.tsx";
 import { Prose } from "./prose.tsx";
-import { suggestionsFor } from "./suggestions.ts";
 import type { Move, Talk } from "./use-conversation.ts";
+
+const OUTDATED = "The firm's fields have changed since this was answered. Ask it again.";
 
 export function Transcript({ talk, send }: { talk: Talk; send(move: Move): void }): ReactNode {
   const { turns, pending, failed } = talk;
@@ -24,7 +27,9 @@ export function Transcript({ talk, send }: { talk: Talk; send(move: Move): void 
       {turns.map(({ message, reply }, index) => (
         <article key={reply.turn_id} className="turn">
           <p className="said">{message}</p>
-          <Answer reply={reply} isLatest={index === turns.length - 1} send={send} />
+          <FollowsSchema fallback={<p className="muted">{OUTDATED}</p>}>
+            <Answer reply={reply} isLatest={index === turns.length - 1} send={send} />
+          </FollowsSchema>
         </article>
       ))}
       {pending && (

@@ -14,7 +14,7 @@ interface EmbeddedDockProps {
   api: Api;
   /** Changes with the token, which may now be someone else's. */
   serial: number;
-  surroundings: Omit<Host, "api" | "me">;
+  surroundings: Omit<Host, "api" | "me" | "refreshMe">;
   isOpen: boolean;
   setOpen(open: boolean): void;
 }
@@ -29,7 +29,7 @@ export function EmbeddedDock({ api, serial, surroundings, isOpen, setOpen }: Emb
     <>
       {!caller.isPending && <Launcher isOpen={isOpen} onOpen={() => setOpen(true)} />}
       {caller.data ? (
-        <ProvideHost host={{ ...surroundings, api, me: caller.data }}>
+        <ProvideHost host={{ ...surroundings, api, me: caller.data, refreshMe: () => caller.refetch() }}>
           <Dock isOpen={isOpen} setOpen={setOpen} />
         </ProvideHost>
       ) : (

@@ -1,8 +1,9 @@
 import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
-import { capitalise, formatCount } from "../../answers/format.ts";
+import { formatCount } from "../../answers/format.ts";
 import { wordUnmatched } from "../../answers/read.ts";
 import { describeRecords } from "../../answers/reading.ts";
+import { figureLabel } from "../../answers/tables.ts";
 import { AmbiguousName } from "../../contracts/endpoints/records.ts";
 import type { AtlasError } from "../../contracts/errors.ts";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
@@ -10,10 +11,14 @@ import type { Filter } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import { hearings } from "../../practice/records.ts";
 import type { RecordType } from "../../schema/declaration.ts";
+import { isOwn } from "../../schema/schema.ts";
 import { causeListPath } from "../cause-list/query.ts";
 import { BarChart } from "../records/bar-chart.tsx";
+import { useChosenColumns } from "../records/columns.tsx";
 import { DownloadMenu } from "../records/download.tsx";
-import { RecordTable, withMarks } from "../records/record-table.tsx";
+import { listTitle } from "../records/labels.ts";
+import { columnsShown, RecordTable, withMarks } from "../records/record-table.tsx";
+import { FoundInOwnFields } from "../records/search.tsx";
 import { Toolbar } from "../records/toolbar.tsx";
 import { Totals } from "../records/totals.tsx";
 import { type ListState, useListQuery } from "../records/use-list-query.ts";
@@ -34,7 +39,9 @@ export function ListPage({ record }: { record: RecordType }): ReactNode {
 
 function List({ record, ...state }: ListState & { record: RecordType }): ReactNode {
   const { query, page, show } = state;
-  const read = useRead(withMarks(record, query), { page, keepPrevious: true });
+  const chosen = useChosenColumns(record);
+  const columns = chosen && !query.groupBy ? columnsShown(record, query, chosen) : undefined;
+  const read = useRead(withMarks(record, columns ? { ...query, show: columns } : query), { page, keepPrevious: true });
   const { data } = read;
   const schema = useSchema();
   const { data: ambiguous } = AmbiguousName.safeParse((read.error as AtlasError | null)?.details);
@@ -51,24 +58,25 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
           Cause list
         </Link>
       )}
-      <DownloadMenu query={resolved} />
+      <DownloadMenu query={resolved} columns={columns} />
       <ListActions record={record} />
     </>
   );
   return (
     <Page
-      title={capitalise(record.plural)}
+      title={listTitle(schema, record)}
       subtitle={<span role="status">{reading ?? "\u00a0"}</span>}
       actions={actions}
     >
       <Toolbar query={resolved} names={data?.names ?? []} onChange={show} />
+      <FoundInOwnFields query={resolved} onChange={show} />
       {ambiguous ? (
         <WhichOne ambiguous={ambiguous} {...state} />
       ) : (
         <Loaded from={read}>
           {(loaded) => (
             <div className="panel" aria-busy={read.isPlaceholderData}>
-              <Results read={loaded} {...state} />
+              <Results read={loaded} chosen={chosen} {...state} />
             </div>
           )}
         </Loaded>
@@ -77,23 +85,29 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
   );
 }
 
-function Results({ read, query, page, show }: ListState & { read: Read }): ReactNode {
+function Results({ read, chosen, query, page, show }: ListState & { read: Read; chosen?: string[] }): ReactNode {
   const { rows, groups, unmatched, count } = read;
-  const { plural } = useRecordType(query.record);
+  const record = useRecordType(query.record);
   if (groups?.length) {
     const more = (read.group_count ?? 0) - groups.length;
     return (
       <>
+        <header className="panel-header">
+          <h2>{figureLabel(record, read.query.measure)}</h2>
+        </header>
         <BarChart query={read.query} groups={groups} />
         {more > 0 && <Empty>{formatCount(more)} more are not shown.</Empty>}
+        <Totals read={read} />
       </>
     );
   }
-  const none = count > 0 && !groups ? "The list ends before this page." : `No ${plural} match.`;
+  const none = count > 0 && !groups ? "The list ends before this page." : `No ${record.plural} match.`;
   return (
     <>
       {unmatched.length > 0 && <Empty>{unmatched.map(wordUnmatched).join(" ")}</Empty>}
-      {rows.length > 0 && <RecordTable query={query} rows={rows} onSort={(sort) => show({ ...query, sort })} />}
+      {rows.length > 0 && (
+        <RecordTable query={query} rows={rows} chosen={chosen} onSort={(sort) => show({ ...query, sort })} />
+      )}
       {rows.length + unmatched.length === 0 && <Empty>{none}</Empty>}
       <Totals read={read} />
       {!query.limit && !groups && <Pager page={page} size={PAGE_SIZE} count={count} onPage={(to) => show(query, to)} />}
@@ -106,7 +120,9 @@ function WhichOne({ ambiguous, query, show }: ListState & { ambiguous: Ambiguous
   const choose = (filters: Filter[], id: string): Filter[] =>
     filters.map(({ values, where, ...filter }) => ({
       ...filter,
-      values: values?.map((value) => (value.trim() === text && filter.field.endsWith("_id") ? id : value)),
+      values: values?.map((value) =>
+        value.trim() === text && (filter.field.endsWith("_id") || isOwn(filter.field)) ? id : value,
+      ),
       where: where && choose(where, id),
     }));
   return (

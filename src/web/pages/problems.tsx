@@ -21,11 +21,11 @@ export const NotAllowed = (): ReactNode => (
 
 /** A filter that cannot be read is never dropped, since the list would then look like its answer. */
 export const BadAddress = ({ record, error }: { record: RecordType; error: Error }): ReactNode => (
-  <Page title={capitalise(record.name)}>
+  <Page title={capitalise(record.plural)}>
     <Notice tone="bad">
       <p>The filters in this address cannot be read. {error.message}</p>
       <p>
-        <Link to={`/${record.name}`}>Show all {record.name}</Link>
+        <Link to={`/${record.name}`}>Show all {record.plural}</Link>
       </p>
     </Notice>
   </Page>

@@ -21,17 +21,7 @@ const TONES = new Map<unknown, Tone>([
 
 export const markedFlags = (record: RecordType): string[] => flagsOf(record, []).filter((name) => TONES.has(name));
 
-/** The record's own page, or else its matter's. */
-export const pageFor = (record: RecordType, row: Row): string | undefined =>
-  (record.entity && recordPath(record.name, row.id)) ??
-  (row.matter_id ? recordPath("matters", String(row.matter_id)) : undefined);
-
-/** The column that best says which record a row is. */
-export function leadOf(record: RecordType, columns: string[]): string | undefined {
-  const usual = columns.filter((name) => record.columns.includes(name));
-  const text = usual.find((name) => fieldOf(record, name).type === "text");
-  return [record.searchField, "title", text, "matter_id", usual[0]].find((name) => usual.includes(name ?? ""));
-}
+const LONGEST_LINE = 80;
 
 interface OfRow {
   record: RecordType;
@@ -42,23 +32,39 @@ export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode
   const schema = useSchema();
   const field = fieldOf(record, name);
   const text = formatCell(record, row, name);
-  if (!text) return null;
-  if (field.type === "option") {
+  const other = field.type === "ref" ? findEntity(schema, field.entity) : undefined;
+  if (!text) return other && other.name === record.parent ? <span className="muted">No {other.singular}</span> : null;
+  if (field.type === "option" || field.type === "flag") {
     const tone = TONES.get(row[name]);
     return tone ? <Badge tone={tone}>{capitalise(text)}</Badge> : capitalise(text);
   }
-  const other = field.type === "ref" ? findEntity(schema, field.entity) : undefined;
-  const path = other && recordPath(other.name, String(row[name]));
-  return path ? <Link to={path}>{other.entity === "matter" ? <MatterName name={text} /> : text}</Link> : text;
+  if (field.type === "text" && field.long && (text.includes("\n") || text.length > LONGEST_LINE))
+    return <span className="passage">{text}</span>;
+  if (!other) return text;
+  return (
+    <Link to={recordPath(other.name, String(row[name]))}>
+      {other.naming?.by === "title" ? <TitleFirst name={text} /> : text}
+    </Link>
+  );
 }
 
-/** A matter is named "number · title". People know it by the title. */
-function MatterName({ name }: { name: string }): ReactNode {
+/** Such a record is named "number · title". People know it by the title. */
+function TitleFirst({ name }: { name: string }): ReactNode {
   const [number, ...title] = name.split(" · ");
   return (
     <>
-      {title.join(" · ")} <span className="matter-number">{number}</span>
+      {title.join(" · ")} <span className="record-number">{number}</span>
     </>
+  );
+}
+
+/** A value as the link to its record's page. Without a value, the link says so in words. */
+export function OwnLink({ record, row, name }: OfRow & { name?: string }): ReactNode {
+  const text = name && formatCell(record, row, name);
+  return (
+    <Link to={recordPath(record.name, row.id)} className={text ? undefined : "muted"}>
+      {text || `View ${record.singular}`}
+    </Link>
   );
 }
 

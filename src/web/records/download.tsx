@@ -3,8 +3,8 @@ import { CalendarPlus, Download, FileSpreadsheet, FileText } from "lucide-react"
 import type { ReactNode } from "react";
 import { type DownloadFormat, downloadRecords } from "../../contracts/endpoints/records.ts";
 import type { Query } from "../../contracts/query.ts";
-import { hearings } from "../../practice/records.ts";
 import { toSearch } from "../../schema/list-path.ts";
+import { isDiary } from "../cause-list/query.ts";
 import { useHost } from "../host.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -17,14 +17,20 @@ const FORMATS = [
   { format: "ics", label: "Calendar", icon: CalendarPlus },
 ] as const;
 
-export function DownloadMenu({ query, ...button }: { query: Query } & ButtonProps): ReactNode {
+interface DownloadMenuProps extends ButtonProps {
+  query: Query;
+  /** Without any, a sheet has every field of the record. */
+  columns?: string[];
+}
+
+export function DownloadMenu({ query, columns = [], ...button }: DownloadMenuProps): ReactNode {
   const { api } = useHost();
+  const search = new URLSearchParams([...toSearch(query), ...columns.map((name) => ["column", name])]);
   const download = useMutation({
     mutationFn: (format: DownloadFormat) =>
-      api.download(downloadRecords, { params: { record: query.record, format }, query: toSearch(query) }),
+      api.download(downloadRecords, { params: { record: query.record, format }, query: search }),
   });
-  const isDiary = query.record === hearings.name && !query.groupBy;
-  const items = FORMATS.filter(({ format }) => format !== "ics" || isDiary).map(({ format, label, icon }) => ({
+  const items = FORMATS.filter(({ format }) => format !== "ics" || isDiary(query)).map(({ format, label, icon }) => ({
     label,
     icon,
     onSelect: () => download.mutate(format),

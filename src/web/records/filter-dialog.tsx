@@ -4,26 +4,30 @@ import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Field as RecordField, RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
+import { mayRead } from "../../schema/shown.ts";
+import { useMe } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox, Field, Select } from "../ui/field.tsx";
 import { Empty, Failure, Loaded } from "../ui/notice.tsx";
+import { fieldGroups } from "./labels.ts";
 import { useRead } from "./use-read.ts";
 
 const RANGE_INPUTS: Partial<Record<RecordField["type"], object>> = {
   date: { type: "date", min: "1000-01-01", max: "9999-12-31" },
   time: { type: "time" },
-  money: { type: "number", min: 0, step: 0.01 },
-  number: { type: "number", min: 0 },
+  money: { type: "number", step: 0.01 },
+  number: { type: "number", step: 0.000001 },
+};
+
+const TESTS: Partial<Record<RecordField["type"], [is: string, not: string]>> = {
+  text: ["has the words", "lacks the words"],
+  flag: ["is yes", "is not yes"],
 };
 
 function testsFor({ type, filterOnly }: RecordField): { value: string; label: string }[] {
-  const [is, not] =
-    type === "text"
-      ? ["has the words", "lacks the words"]
-      : type in RANGE_INPUTS
-        ? ["is within", "is outside"]
-        : ["is", "is not"];
+  const [is, not] = TESTS[type] ?? (type in RANGE_INPUTS ? ["is within", "is outside"] : ["is", "is not"]);
   const presence = filterOnly || type === "flag" ? {} : { blank: "is blank", filled: "is not blank" };
   return Object.entries({ is, not, ...presence }).map(([value, label]) => ({ value, label }));
 }
@@ -49,10 +53,12 @@ interface FilterDialogProps {
 }
 
 export function FilterDialog({ record, onAdd, onClose }: FilterDialogProps): ReactNode {
-  const fields = Object.entries(record.fields)
-    .filter(([name]) => name !== `${record.entity}_id`)
-    .map(([value, { label }]) => ({ value, label: capitalise(label) }));
-  const [{ name, test }, setChoice] = useState({ name: fields[0]?.value ?? "", test: "is" });
+  const { permissions } = useMe();
+  const names = Object.keys(record.fields).filter(
+    (name) => name !== "id" && name !== `${record.entity}_id` && mayRead(fieldOf(record, name), permissions),
+  );
+  const fields = fieldGroups(useSchema(), record, names);
+  const [{ name, test }, setChoice] = useState({ name: fields[0]?.options[0]?.value ?? "", test: "is" });
   const [error, setError] = useState<Error>();
   const field = fieldOf(record, name);
 
@@ -67,7 +73,7 @@ export function FilterDialog({ record, onAdd, onClose }: FilterDialogProps): Rea
   }
 
   return (
-    <Dialog title={`Filter ${record.name}`} onClose={onClose}>
+    <Dialog title={`Filter ${record.plural}`} onClose={onClose}>
       <form className="stack" onSubmit={add} onChange={() => setError(undefined)}>
         <div className="pair">
           <Select
@@ -111,10 +117,12 @@ function Value({ record, name }: OfField): ReactNode {
     return <AnyInUse record={record} name={name} />;
   }
   if (!range) return <Field label={field.type === "ref" ? "Name or number" : "Words"} name="value" maxLength={300} />;
+  const unit = field.type === "money" ? "rupees" : field.type === "number" && field.unit;
+  const inUnit = unit ? `, in ${unit}` : "";
   return (
     <div className="pair">
-      <Field label="From" name="gte" {...range} />
-      <Field label="To" name="lte" {...range} />
+      <Field label={`From${inUnit}`} name="gte" {...range} />
+      <Field label={`To${inUnit}`} name="lte" {...range} />
     </div>
   );
 }

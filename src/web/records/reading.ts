@@ -5,7 +5,7 @@ import type { Named } from "../../contracts/read.ts";
 import { plusDays, plusMonths } from "../../language/calendar.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { slotOf } from "../../schema/params.ts";
-import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
+import { fieldOf, isOwn, recordNamed, type Schema } from "../../schema/schema.ts";
 
 /** One part of how a question was read, and the query that is left without it. */
 export interface Part {
@@ -50,6 +50,8 @@ export function recordsInGroup(
 ): Query | undefined {
   const { type } = fieldOf(grouped, field);
   const all = { record, filters };
+  // A yes/no of the firm's own may also be blank, and no filter tells that from no.
+  if (type === "flag" && isOwn(field) && key !== "true") return undefined;
   if (key === null) return withFilter(all, { field, not: true });
   if (type === "flag") return withFilter(all, key === "true" ? { field } : { field, not: true });
   // A filter on text finds words, so it would list more than the group holds.

@@ -14,6 +14,7 @@ export interface Shortcut {
 }
 
 const MOST_FLAGS = 2;
+const MOST_OPTIONS = 3;
 
 /** The filters of a list that are one click away. */
 export function shortcutsFor(schema: Schema, record: RecordType, { user, today, permissions }: Me): Shortcut[] {
@@ -27,7 +28,7 @@ export function shortcutsFor(schema: Schema, record: RecordType, { user, today, 
   const days = looksAhead ? [until("Today", today), until("Next 7 days", plusDays(today, 7))] : [];
 
   const [field = "", first] = Object.entries(record.fields).find(([, one]) => one.type === "option" && !one.from) ?? [];
-  const options = first?.type === "option" ? Object.keys(first.options) : [];
+  const options = first?.type === "option" ? Object.keys(first.options).slice(0, MOST_OPTIONS) : [];
   const states: Filter[] = [
     ...options.map((option) => ({ field, values: [option] })),
     ...flagsOf(record, permissions)

@@ -1,27 +1,25 @@
-import { ListFilter, Search } from "lucide-react";
-import { type FormEvent, type ReactNode, useState } from "react";
-import { capitalise } from "../../answers/format.ts";
-import type { Filter, Query } from "../../contracts/query.ts";
+import { ChartBar, ListFilter } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Filter } from "../../contracts/query.ts";
 import type { Named } from "../../contracts/read.ts";
-import { columnsFor } from "../../schema/query.ts";
-import { fieldOf } from "../../schema/schema.ts";
 import { useMe } from "../host.ts";
 import { useRecordType, useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
-import { Field, Select } from "../ui/field.tsx";
+import { Select } from "../ui/field.tsx";
 import { Chips } from "./chips.tsx";
+import { ColumnChooser, useChosenColumns } from "./columns.tsx";
 import { FilterDialog } from "./filter-dialog.tsx";
+import { GroupDialog } from "./group-dialog.tsx";
+import { fieldLabel } from "./labels.ts";
 import { partsOf, withFilter } from "./reading.ts";
+import { columnsShown } from "./record-table.tsx";
+import { type Editing, SearchBox } from "./search.tsx";
 import { isSameFilter, shortcutsFor, unassumed } from "./shortcuts.ts";
-
-interface Editing {
-  query: Query;
-  onChange(query: Query): void;
-}
 
 export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }): ReactNode {
   const record = useRecordType(query.record);
-  const [isAdding, setAdding] = useState(false);
+  const [dialog, setDialog] = useState<"filter" | "group">();
+  const onClose = (): void => setDialog(undefined);
   const schema = useSchema();
   const me = useMe();
   const shortcuts = shortcutsFor(schema, record, me);
@@ -31,7 +29,7 @@ export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }
 
   return (
     <div className="toolbar">
-      {record.searchField && <SearchBox field={record.searchField} {...{ query, onChange }} />}
+      <SearchBox {...{ query, onChange }} />
       {shortcuts.map(({ label, filter }, index) => (
         <button
           key={label}
@@ -46,52 +44,32 @@ export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }
         </button>
       ))}
       <Chips parts={parts.filter((part) => !pressed.includes(part))} onRemove={({ without }) => onChange(without)} />
-      <Button variant="quiet" small icon={ListFilter} onClick={() => setAdding(true)}>
-        Add filter
-      </Button>
+      <div className="list-tools">
+        <Button variant="quiet" small icon={ListFilter} onClick={() => setDialog("filter")}>
+          Add filter
+        </Button>
+        <Button variant="quiet" small icon={ChartBar} onClick={() => setDialog("group")}>
+          Group
+        </Button>
+        {!query.groupBy && <ColumnChooser record={record} />}
+      </div>
       {!query.groupBy && <SortSelect {...{ query, onChange }} />}
-      {isAdding && (
-        <FilterDialog
-          record={record}
-          onAdd={(filter) => onChange(withFilter(query, filter))}
-          onClose={() => setAdding(false)}
-        />
+      {dialog === "group" && <GroupDialog {...{ query, onChange, onClose }} />}
+      {dialog === "filter" && (
+        <FilterDialog record={record} onAdd={(filter) => onChange(withFilter(query, filter))} onClose={onClose} />
       )}
     </div>
-  );
-}
-
-/** What is searched for becomes a chip, like any other filter. */
-function SearchBox({ field, query, onChange }: Editing & { field: string }): ReactNode {
-  const [words, setWords] = useState("");
-  const search = (event: FormEvent): void => {
-    event.preventDefault();
-    if (words.trim()) onChange(withFilter(query, { field, values: [words.trim()] }));
-    setWords("");
-  };
-  const label = `Search ${query.record}`;
-  return (
-    <form className="search" onSubmit={search}>
-      <Search aria-hidden />
-      <Field
-        type="search"
-        label={label}
-        hideLabel
-        placeholder={label}
-        value={words}
-        onChange={({ target }) => setWords(target.value)}
-      />
-    </form>
   );
 }
 
 /** For a narrow screen, where the table has no headings to click. */
 function SortSelect({ query, onChange }: Editing): ReactNode {
   const record = useRecordType(query.record);
-  const sorts = columnsFor(record, query).flatMap((field) =>
+  const schema = useSchema();
+  const current = query.sort ?? record.sort;
+  const sorts = columnsShown(record, { ...query, sort: current }, useChosenColumns(record)).flatMap((field) =>
     (["asc", "desc"] as const).map((direction) => ({ field, direction })),
   );
-  const current = query.sort ?? record.sort;
   return (
     <div className="sort-select">
       <Select
@@ -99,7 +77,7 @@ function SortSelect({ query, onChange }: Editing): ReactNode {
         hideLabel
         options={sorts.map(({ field, direction }, index) => ({
           value: String(index),
-          label: `${capitalise(fieldOf(record, field).label)} ${direction === "asc" ? "↑" : "↓"}`,
+          label: `${fieldLabel(schema, record, field)} ${direction === "asc" ? "↑" : "↓"}`,
         }))}
         value={sorts.findIndex(({ field, direction }) => field === current.field && direction === current.direction)}
         onChange={({ target }) => onChange({ ...query, sort: sorts[Number(target.value)] })}

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { formatFigure } from "../../answers/format.ts";
+import { formatCount, formatFigure } from "../../answers/format.ts";
 import { figureLabel } from "../../answers/tables.ts";
 import type { Read } from "../../contracts/read.ts";
 import { useRecordType } from "../schema.ts";
 
 /** Over all the matching records, not only those on the page. */
-export function Totals({ read: { query, totals, count } }: { read: Read }): ReactNode {
+export function Totals({ read: { query, totals, count, blank_count } }: { read: Read }): ReactNode {
   const record = useRecordType(query.record);
   const sums = Object.entries(totals).filter(([measure]) => !record.measures?.[measure]?.isAverage);
   if (count === 0 || sums.length === 0) return null;
@@ -17,6 +17,12 @@ export function Totals({ read: { query, totals, count } }: { read: Read }): Reac
           <dd>{formatFigure(record, measure, sum)}</dd>
         </div>
       ))}
+      {blank_count && (
+        <div>
+          <dt>Left out for having no value</dt>
+          <dd>{formatCount(blank_count)}</dd>
+        </div>
+      )}
     </dl>
   );
 }

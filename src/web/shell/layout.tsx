@@ -7,7 +7,7 @@ import { HostContext, useHost } from "../host.ts";
 import { NotAllowed } from "../pages/problems.tsx";
 import { useRoutes } from "../schema.ts";
 import { useStored } from "../use-stored.ts";
-import { Sidebar } from "./sidebar.tsx";
+import { SectionTabs, Sidebar } from "./sidebar.tsx";
 
 export function Layout(): ReactNode {
   const host = useHost();
@@ -30,7 +30,10 @@ export function Layout(): ReactNode {
           Skip to the page
         </a>
         <Sidebar />
-        <Main>{!route || mayOpen(route, host.me.permissions) ? <Outlet /> : <NotAllowed />}</Main>
+        <Main>
+          <SectionTabs />
+          {!route || mayOpen(route, host.me.permissions) ? <Outlet /> : <NotAllowed />}
+        </Main>
       </div>
       <Launcher isOpen={isOpen} onOpen={() => setOpen(true)} />
       <HostContext value={{ ...host, navigate }}>

@@ -3,6 +3,7 @@ import { createBrowserRouter, type RouteObject, useParams } from "react-router";
 import { findRecord } from "../../schema/schema.ts";
 import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
+import { FollowsSchema } from "../follows-schema.tsx";
 import { CauseListPage } from "../pages/cause-list.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { ListPage } from "../pages/list.tsx";
@@ -16,8 +17,14 @@ import { SignedIn } from "./signed-in.tsx";
 
 /** Which record types there are is known only once someone has signed in. */
 function OfRecordType({ page: Page }: { page: typeof ListPage }): ReactNode {
-  const record = findRecord(useSchema(), useParams().record);
-  return record ? <Page key={record.name} record={record} /> : <NotFound />;
+  const { record: name, id } = useParams();
+  const record = findRecord(useSchema(), name);
+  if (!record) return <NotFound />;
+  return (
+    <FollowsSchema key={`${name}/${id}`} fallback={<Crashed />}>
+      <Page record={record} />
+    </FollowsSchema>
+  );
 }
 
 const pages: RouteObject[] = [

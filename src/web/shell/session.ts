@@ -6,6 +6,8 @@ const ME = ["me"];
 
 /** Holds who is signed in. Records are cached elsewhere, for each user apart. */
 export const sessionCache = createCache();
+// No provider mounts it, and without this it would not notice that the user has come back to the tab.
+sessionCache.mount();
 
 export const api: Api = createApi({
   origin: "",

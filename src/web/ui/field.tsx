@@ -36,18 +36,32 @@ export function TextArea({ label, hideLabel, hint, error, ...area }: Labelled & 
   return <Frame {...{ label, hideLabel, hint, error }} control={(wiring) => <textarea {...wiring} {...area} />} />;
 }
 
-interface SelectProps extends Labelled, ComponentProps<"select"> {
-  options: { value: string; label: string }[];
+interface Option {
+  value: string;
+  label: string;
 }
+
+interface SelectProps extends Labelled, ComponentProps<"select"> {
+  options: (Option | { label: string; options: Option[] })[];
+}
+
+const optionsOf = (options: SelectProps["options"]): ReactNode =>
+  options.map((one) =>
+    "options" in one ? (
+      <optgroup key={one.label} label={one.label}>
+        {optionsOf(one.options)}
+      </optgroup>
+    ) : (
+      <option key={one.value} value={one.value}>
+        {one.label}
+      </option>
+    ),
+  );
 
 export function Select({ label, hideLabel, hint, error, options, ...select }: SelectProps): ReactNode {
   const control = (wiring: Wiring): ReactNode => (
     <select {...wiring} {...select}>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
+      {optionsOf(options)}
     </select>
   );
   return <Frame {...{ label, hideLabel, hint, error, control }} />;

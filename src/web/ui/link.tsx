@@ -2,12 +2,16 @@ import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { useHost } from "../host.ts";
 
 /** A link to one of Atlas's paths. The host decides what going there means. */
-export function Link({ to, ...rest }: { to: string } & ComponentProps<"a">): ReactNode {
+export function Link({
+  to,
+  onFollow,
+  ...rest
+}: { to: string; onFollow?(path: string): void } & ComponentProps<"a">): ReactNode {
   const { navigate, hrefOf } = useHost();
   const follow = (event: MouseEvent): void => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to);
+    (onFollow ?? navigate)(to);
   };
   return <a {...rest} href={hrefOf(to)} onClick={follow} />;
 }

@@ -10,13 +10,19 @@ export interface MenuItem {
   onSelect(): void;
 }
 
-/** `trigger` is a Button. */
-export function Menu({ trigger, items }: { trigger: ReactElement; items: MenuItem[] }): ReactNode {
+interface MenuProps {
+  /** A button. */
+  trigger: ReactElement;
+  items: MenuItem[];
+  align?: "start" | "end";
+}
+
+export function Menu({ trigger, items, align = "end" }: MenuProps): ReactNode {
   return (
     <Base.Root modal={false}>
       <Base.Trigger render={trigger} />
       <Base.Portal container={useHost().portal}>
-        <Base.Positioner className="floating" positionMethod="fixed" sideOffset={4} align="end">
+        <Base.Positioner className="floating" positionMethod="fixed" sideOffset={4} align={align}>
           <Base.Popup className="menu">
             {items.map(({ label, note, icon: Icon, onSelect }) => (
               <Base.Item key={label} className="menu-item" onClick={onSelect}>

@@ -56,8 +56,8 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
     <dl className="facts">
       {facts
         .filter(([, value]) => value || value === 0)
-        .map(([label, value]) => (
-          <div key={label}>
+        .map(([label, value], place) => (
+          <div key={place}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

@@ -29,16 +29,16 @@ export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>): Re
       <table className="table" aria-label={label}>
         <thead>
           <tr>
-            {columns.map((column) => (
-              <Heading key={column.label} {...column} />
+            {columns.map((column, place) => (
+              <Heading key={place} {...column} />
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, index) => (
             <tr key={keyOf(row, index)}>
-              {columns.map((column) => (
-                <td key={column.label} className={column.kind} data-label={column.hideLabel ? undefined : column.label}>
+              {columns.map((column, place) => (
+                <td key={place} className={column.kind} data-label={column.hideLabel ? undefined : column.label}>
                   {column.cell(row)}
                 </td>
               ))}

@@ -6,8 +6,8 @@ import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Badge, Failure, Loaded, Notice } from "../../ui/notice.tsx";
+import { FormDialog } from "../form-dialog.tsx";
 import { titleOf } from "../words.ts";
-import { FormDialog } from "./form-dialog.tsx";
 import { UserSelect } from "./pickers.tsx";
 
 interface TeamProps {

@@ -7,19 +7,27 @@ import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Field, Select } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { FormDialog } from "../form-dialog.tsx";
 import { titleOf } from "../words.ts";
-import { FormDialog } from "./form-dialog.tsx";
 
 const ABILITIES: [Permission, string][] = [
   ["matters:read", "read matters"],
   ["matters:write", "change them"],
-  ["billing:read", "read invoices"],
-  ["firm:admin", "manage people and access"],
+  ["billing:read", "see money"],
+  ["billing:write", "record it"],
+  ["firm:admin", "manage people, access and fields"],
 ];
+
+/** Two roles that permit the same differ in whom they are for. */
+const WHO: Partial<Record<Role, string>> = {
+  associate: "A lawyer.",
+  clerk: "Keeps the diary and the files, and is not a lawyer.",
+};
 
 function describeRole(permissions: string[]): string {
   const abilities = ABILITIES.filter(([permission]) => permissions.includes(permission)).map(([, words]) => words);
-  return abilities.length ? `May ${joinWith("and", abilities)}.` : "May sign in, and see no record.";
+  if (abilities.length === 0) return "May sign in, and see no record.";
+  return `May ${joinWith("and", abilities)}.${permissions.includes("billing:read") ? "" : " Sees no money."}`;
 }
 
 /** Edits `user` or, given none, adds one. */
@@ -63,7 +71,7 @@ export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }
       />
       <Select
         label="Role"
-        hint={permissions && describeRole(permissions)}
+        hint={permissions && [WHO[role], describeRole(permissions)].join(" ").trim()}
         options={Role.options.map((value) => ({ value, label: titleOf(value) }))}
         value={role}
         onChange={({ target }) => setRole(Role.parse(target.value))}

@@ -5,7 +5,7 @@ import { useAction } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Field, Select } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { FormDialog } from "./form-dialog.tsx";
+import { FormDialog } from "../form-dialog.tsx";
 import { type KINDS, RecordSearch, UserSelect } from "./pickers.tsx";
 
 type Kind = keyof typeof KINDS;

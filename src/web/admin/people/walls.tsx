@@ -7,8 +7,8 @@ import { Button } from "../../ui/button.tsx";
 import { Badge, Loaded } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
+import { FormDialog } from "../form-dialog.tsx";
 import { Roster } from "../roster.tsx";
-import { FormDialog } from "./form-dialog.tsx";
 import { WallForm } from "./wall-form.tsx";
 
 export function Walls(): ReactNode {
