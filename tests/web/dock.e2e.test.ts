@@ -102,7 +102,7 @@ describeInBrowser("the Dock", (open) => {
   test("draws each section of a briefing from its read", async () => {
     const page = await open(app(), USERS.partner, "/matters/m-1");
     const turn = await turnAfter(page, () => page.getByRole("button", { name: "Catch me up on this matter" }).click());
-    expect(await turn.getByRole("listitem").filter({ hasText: "File rejoinder" }).getByRole("link").count()).toBe(1);
+    expect(await turn.getByRole("listitem").filter({ hasText: "File rejoinder" }).getByRole("link").count()).toBe(2);
     expect(await turn.getByRole("table").count()).toBe(0);
   });
 

@@ -27,13 +27,13 @@ describeInBrowser("a firm with many fields and types", (open) => {
     const page = await open(app(), USERS.partner, "/matters/m-1");
     await settled(page);
     expect(await linksIn(page, "Main")).toEqual(["Home", "Clients", "Matters", "Hearings", "Tasks", "Billing"]);
-    expect(await linksIn(page, "In this matter")).toEqual([
-      "Hearings 2",
-      "Tasks 2",
-      "Notes 1",
+    await eventually(() => linksIn(page, "In this matter")).toEqual([
+      "Overview",
       "Invoices 1",
       "Payments 1",
       "Time entries 2",
+      "Expenses 1",
+      "Certified copies 2",
     ]);
     await page.getByRole("link", { name: "Time entries" }).click();
     await page.getByRole("link", { name: "6 Jul 2026" }).click();
@@ -42,7 +42,9 @@ describeInBrowser("a firm with many fields and types", (open) => {
 
     await page.goBack();
     await press(page, "More: In this matter");
-    await pick(page, "Certified copies 2");
+    await pick(page, "Register 28");
+    await page.getByRole("region", { name: "Register 28" }).waitFor();
+    await page.getByRole("link", { name: "Certified copies" }).click();
     await page.getByRole("link", { name: "Decree" }).click();
     await eventually(() => heading(page)).toBe("Certified copy · Decree");
 

@@ -13,56 +13,65 @@ import { useMe } from "../host.ts";
 import { listTitle } from "../records/labels.ts";
 import { RecordsPanel } from "../records/records-panel.tsx";
 import { useSchema } from "../schema.ts";
-import { Loaded } from "../ui/notice.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { ListActions } from "../writes/slots.tsx";
 import { byUsualOrder } from "./navigation.ts";
 
-/** The first few have a tab even when they are empty. After them, only those that hold something, while there is room. */
-const TABS = { always: 3, most: 6 };
+/** The first few lists share a tab. Each of the rest has one if it holds something, while there is room. */
+const IN_OVERVIEW = 3;
+const MOST_TABS = 5;
 
 interface Subject {
   record: RecordType;
   row: Row;
 }
 
-/** What belongs to a record, one type at a time. */
+/** What belongs to a record. */
 export function Related({ record, row }: Subject): ReactNode {
   const { permissions, today } = useMe();
   const schema = useSchema();
-  const goTo = useNavigate();
   const wanted = useSearchParams()[0].get("tab");
-  const read = useEndpoint(countRelated, { params: { record: record.name, id: row.id } });
   const lists = listsUnder(schema, record, row.id, permissions, today).sort((a, b) => byUsualOrder(a.record, b.record));
-  const current = lists.find((list) => list.record === wanted) ?? lists[0];
-  if (!current) return null;
-
-  function tabsWith(counts: Record<string, number>): { tabs: Tab[]; more: Tab[] } {
-    const all = lists.map((list) => ({
-      key: list.record,
-      label: headingOf(schema, list),
-      note: counts[list.record] ? formatCount(counts[list.record] ?? 0) : undefined,
-      to: `${recordPath(record.name, row.id)}?tab=${list.record}`,
-    }));
-    const leading = all.filter(({ note }, index) => note || index < TABS.always).slice(0, TABS.most);
-    const tabs = all.filter((tab) => leading.includes(tab) || tab.key === current?.record);
-    return { tabs, more: all.filter((tab) => !tabs.includes(tab)) };
-  }
-
+  const rest = lists.slice(IN_OVERVIEW);
+  const opened = rest.find((list) => list.record === wanted);
   return (
     <>
-      <Loaded from={read}>
-        {({ counts }) => (
-          <Tabs
-            label={`In this ${record.singular}`}
-            {...tabsWith(counts)}
-            current={current.record}
-            onOpen={(path) => void goTo(path, { replace: true, preventScrollReset: true })}
-          />
-        )}
-      </Loaded>
-      <List key={current.record} query={current} owner={{ record, row }} />
+      {rest.length > 0 && <ListTabs owner={{ record, row }} lists={rest} current={opened?.record ?? ""} />}
+      {(opened ? [opened] : lists.slice(0, IN_OVERVIEW)).map((list) => (
+        <List key={list.record} query={list} owner={{ record, row }} />
+      ))}
     </>
+  );
+}
+
+function ListTabs({
+  owner: { record, row },
+  lists,
+  current,
+}: {
+  owner: Subject;
+  lists: Query[];
+  current: string;
+}): ReactNode {
+  const schema = useSchema();
+  const goTo = useNavigate();
+  const counts = useEndpoint(countRelated, { params: { record: record.name, id: row.id } }).data?.counts;
+  const path = recordPath(record.name, row.id);
+  const all = lists.map((list): Tab => {
+    const count = counts?.[list.record];
+    const note = count ? formatCount(count) : undefined;
+    return { key: list.record, label: headingOf(schema, list), note, to: `${path}?tab=${list.record}` };
+  });
+  const leading = all.filter(({ note }) => note).slice(0, MOST_TABS);
+  const tabs = all.filter((tab) => leading.includes(tab) || tab.key === current);
+  return (
+    <Tabs
+      label={`In this ${record.singular}`}
+      tabs={[{ key: "", label: "Overview", to: path }, ...tabs]}
+      more={all.filter((tab) => !tabs.includes(tab))}
+      current={current}
+      onOpen={(to) => void goTo(to, { replace: true, preventScrollReset: true })}
+    />
   );
 }
 
