@@ -169,6 +169,38 @@ describe("money", () => {
   });
 });
 
+describe("what people wrote before a retype", () => {
+  const correct = async (user, name, value) => {
+    const operation = { operation: "correct_record", record: "matters", id: "m-2", values: { [name]: value } };
+    return (await user.post("/v1/proposals", operation)).body.id;
+  };
+  const act = (user, id, verb) => user.post(`/v1/proposals/${id}/${verb}`);
+
+  test("cannot put back, or put in, a value that no longer fits", async () => {
+    const partner = await app().as(USERS.partner);
+    const name = await fieldWith("Exhibits", "text", { "m-2": "several" });
+    const done = await correct(partner, name, "12");
+    await act(partner, done, "confirm");
+    const waiting = await correct(partner, name, "a dozen");
+    expect((await change(name, { type: "number" })).status).toBe(200);
+    await act(partner, done, "undo");
+    await act(partner, waiting, "confirm");
+    expect(await valuesOf(name)).toEqual({ "m-2": "12" });
+  });
+
+  test("leaves the history and the cards of someone who sees no money", async () => {
+    const associate = await app().as(USERS.associate);
+    const name = await fieldWith("Advance", "text");
+    const done = await correct(associate, name, "991");
+    await act(associate, done, "confirm");
+    const shown = async (path) => /"₹?991"/.test(JSON.stringify((await associate.get(path)).body));
+    const paths = ["/v1/records/matters/m-2/history", `/v1/proposals/${done}`];
+    expect(await Promise.all(paths.map(shown))).toEqual([true, true]);
+    await change(name, { type: "money" });
+    expect(await Promise.all(paths.map(shown))).toEqual([false, false]);
+  });
+});
+
 describe("a record type", () => {
   const add = (label, parent = "matters") => asAdmin("POST", "record-types", { label, singular: "One", parent });
 

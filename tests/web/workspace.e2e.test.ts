@@ -14,6 +14,7 @@ import {
 } from "./site.ts";
 
 const MORE_RECORDS = `
+  update hearings set court_hall = '24', item_no = '17' where id = 'h-1';
   insert into hearings (firm_id, id, matter_id, date, purpose)
     select 1, 'many-' || n, 'm-4', '2020-01-01', 'Mention' from generate_series(1, 230) n;
   insert into notes (firm_id, id, matter_id, written_on, body) values (1, 'n-long', 'm-1', '2026-01-01', repeat('x', 300));`;
@@ -98,7 +99,7 @@ describeInBrowser("the workspace", (open) => {
       [
         "Cause list: Iyer & Nair\nOnly hearings with Vikram Nair",
         "Wednesday, 15 Jul 2026",
-        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   10:30 | CS/101/2025 | Arguments | Vikram Nair",
+        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   10:30 | Hall 24, item 17 | CS/101/2025 | Arguments | Vikram Nair",
       ].join("\n\n"),
     );
     expect((await downloaded(page, page.locator("main"), "Calendar")).text.match(/BEGIN:VEVENT/g)).toHaveLength(1);

@@ -13,7 +13,7 @@ import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Panel } from "../ui/page.tsx";
 import { RowActions } from "../writes/slots.tsx";
-import { cell, formatFullDay, hearings, readCauseList, sittingsOf } from "./query.ts";
+import { cell, formatFullDay, hearings, placeOf, readCauseList, sittingsOf } from "./query.ts";
 import { causeListText, narrowingOf } from "./text.ts";
 
 interface CauseListProps {
@@ -85,7 +85,9 @@ const Hearing = ({ row }: { row: Row }): ReactNode => (
     <span className="hearing-time">{cell(row, "time") || "–"}</span>
     <span className="hearing-matter">
       <Cell record={hearings} row={row} name="matter_id" />
-      <span className="muted">{[cell(row, "case_number"), cell(row, "purpose")].filter(Boolean).join(" · ")}</span>
+      <span className="muted">
+        {[placeOf(row), cell(row, "case_number"), cell(row, "purpose")].filter(Boolean).join(" · ")}
+      </span>
     </span>
     <span className="hearing-counsel">{cell(row, "counsel_id")}</span>
     <span className="hearing-outcome">

@@ -1,4 +1,4 @@
-import { formatCell, formatCount, formatDay } from "../../answers/format.ts";
+import { capitalise, formatCell, formatCount, formatDay } from "../../answers/format.ts";
 import { listRecords } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
@@ -29,9 +29,15 @@ export const formatFullDay = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 
 
 export const cell = (row: Row, name: string): string => formatCell(hearings, row, name);
 
+/** Where to stand and when: "Hall 24, item 17". A hall that is not a bare number is left as it was written. */
+export function placeOf(row: Row): string {
+  const [hall, item] = [cell(row, "court_hall"), cell(row, "item_no")];
+  return capitalise([/^\d/.test(hall) ? `hall ${hall}` : hall, item && `item ${item}`].filter(Boolean).join(", "));
+}
+
 /** Every page of it: a cause list that left a hearing out would be worse than none. */
 export async function readCauseList(api: Api, filters: Filter[], signal?: AbortSignal): Promise<Read> {
-  const query = { record: hearings.name, filters, show: ["case_number"] };
+  const query = { record: hearings.name, filters, show: ["case_number", "court_hall", "item_no"] };
   const readPage = (page: number): Promise<Read> =>
     api.call(listRecords, { ...pageOf(query, { page, size: MAX_PAGE_SIZE }), signal });
   const first = await readPage(1);

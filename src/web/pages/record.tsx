@@ -6,11 +6,12 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Row } from "../../contracts/read.ts";
 import { matters, tasks } from "../../practice/records.ts";
 import type { RecordType } from "../../schema/declaration.ts";
-import { shownFields } from "../../schema/shown.ts";
+import { fieldOf } from "../../schema/schema.ts";
+import { flagsOf, shownFields } from "../../schema/shown.ts";
 import { MatterAccess } from "../admin/slots.tsx";
 import { useEndpoint } from "../api/hooks.ts";
 import { useMe } from "../host.ts";
-import { Cell, Marks } from "../records/cell.tsx";
+import { Cell, Marks, markedFlags } from "../records/cell.tsx";
 import { titleOf } from "../records/heading.ts";
 import { fieldLabel } from "../records/labels.ts";
 import { useSchema } from "../schema.ts";
@@ -32,7 +33,11 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
   const { permissions } = useMe();
   const schema = useSchema();
   const { title, field: named } = titleOf(record, row);
-  const facts = shownFields(record, permissions)
+  // A flag that is worked out only repeats the other facts.
+  const flags = flagsOf(record, permissions).filter(
+    (name) => fieldOf(record, name).stored && !markedFlags(record).includes(name),
+  );
+  const facts = [...shownFields(record, permissions), ...flags]
     .filter((name) => name !== named && formatCell(record, row, name))
     .map((name): [string, ReactNode] => [
       fieldLabel(schema, record, name),

@@ -32,12 +32,14 @@ export function Related({ record, row }: Subject): ReactNode {
   const schema = useSchema();
   const wanted = useSearchParams()[0].get("tab");
   const lists = listsUnder(schema, record, row.id, permissions, today).sort((a, b) => byUsualOrder(a.record, b.record));
-  const rest = lists.slice(IN_OVERVIEW);
+  const belongs = (list: Query): boolean => lineOf(schema, recordNamed(schema, list.record)).includes(record);
+  const overview = lists.filter(belongs).slice(0, IN_OVERVIEW);
+  const rest = lists.filter((list) => !overview.includes(list));
   const opened = rest.find((list) => list.record === wanted);
   return (
     <>
       {rest.length > 0 && <ListTabs owner={{ record, row }} lists={rest} current={opened?.record ?? ""} />}
-      {(opened ? [opened] : lists.slice(0, IN_OVERVIEW)).map((list) => (
+      {(opened ? [opened] : overview).map((list) => (
         <List key={list.record} query={list} owner={{ record, row }} />
       ))}
     </>

@@ -43,6 +43,9 @@ const ON_PAGE: Record<string, Suggestion[]> = {
     ["Outstanding by client"],
     ["Billed this financial year by month"],
   ],
+  time_entries: [["Hours by lawyer last month"], ["Hours this month"], ["Unbilled time entries", "billing:read"]],
+  payments: [["Payments received this month"], ["Payments by mode"]],
+  expenses: [["Unbilled expenses"], ["Expenses by head"]],
   client: [
     ["Catch me up on this client"],
     ["How much does this client owe?", "billing:read"],

@@ -25,7 +25,7 @@ const nameField = ({ naming, key }: RecordType): string | undefined => naming &&
 export const leadOf = (record: RecordType, columns: string[]): string | undefined =>
   [
     nameField(record),
-    record.searchField,
+    ...record.columns.filter((name) => name === record.searchField),
     ...record.key.filter((name) => fieldOf(record, name).type === "text"),
     ...record.columns.filter((name) => isLink(record, name)),
     ...record.key,

@@ -19,7 +19,8 @@ export function fieldLabel(schema: Schema, record: RecordType, name: string): st
   );
   const label = capitalise(field.label);
   if (!isOwn(name) || namesakes.length === 0) return label;
-  return field.from ? `${label} (${recordNamed(schema, field.from).singular}'s)` : label + OWN;
+  const isOneOfSeveral = namesakes.some(([other]) => isOwn(other));
+  return field.from && isOneOfSeveral ? `${label} (${recordNamed(schema, field.from).singular}'s)` : label + OWN;
 }
 
 export interface FieldGroup {

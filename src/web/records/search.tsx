@@ -2,8 +2,9 @@ import { Search } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { formatCount, quote } from "../../answers/format.ts";
 import type { Query } from "../../contracts/query.ts";
+import type { RecordType } from "../../schema/declaration.ts";
 import { OWN_TEXT } from "../../schema/own.ts";
-import { findField, isOwn } from "../../schema/schema.ts";
+import { fieldOf, findField, isOwn } from "../../schema/schema.ts";
 import { useRecordType } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
@@ -14,6 +15,13 @@ import { useRead } from "./use-read.ts";
 export interface Editing {
   query: Query;
   onChange(query: Query): void;
+}
+
+/** Where a record need not have the text that is searched, the box names that text, and not the records. */
+function searchedIn(record: RecordType, name: string): string {
+  if (name === OWN_TEXT) return isOwn(record.name) ? record.plural : "own fields";
+  const { stored, required, label } = fieldOf(record, name);
+  return stored && !required ? label.toLowerCase() : record.plural;
 }
 
 /** What is searched for becomes a chip, like any other filter. */
@@ -28,7 +36,7 @@ export function SearchBox({ query, onChange }: Editing): ReactNode {
     if (words.trim()) onChange(withFilter({ ...query, filters }, { field, values: [words.trim()] }));
     setWords("");
   };
-  const label = `Search ${record.searchField || isOwn(record.name) ? record.plural : "own fields"}`;
+  const label = `Search ${searchedIn(record, field)}`;
   return (
     <form className="search" onSubmit={search}>
       <Search aria-hidden />

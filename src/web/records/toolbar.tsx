@@ -52,8 +52,8 @@ export function Toolbar({ query, names, onChange }: Editing & { names: Named[] }
           Group
         </Button>
         {!query.groupBy && <ColumnChooser record={record} />}
+        {!query.groupBy && <SortSelect {...{ query, onChange }} />}
       </div>
-      {!query.groupBy && <SortSelect {...{ query, onChange }} />}
       {dialog === "group" && <GroupDialog {...{ query, onChange, onClose }} />}
       {dialog === "filter" && (
         <FilterDialog record={record} onAdd={(filter) => onChange(withFilter(query, filter))} onClose={onClose} />

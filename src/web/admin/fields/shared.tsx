@@ -28,7 +28,7 @@ export const LabelInput = ({ onChange, ...input }: Typed & { label: string; hint
 export const WordsInput = ({ value, onChange }: Typed): ReactNode => (
   <Field
     label="Other words"
-    hint="How else people say it in a question, with commas between. At most 20."
+    hint="Up to 20 other ways to say it, with commas between."
     autoComplete="off"
     value={value}
     onChange={({ target }) => onChange(target.value)}
