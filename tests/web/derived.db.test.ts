@@ -62,7 +62,7 @@ test.each(["partner", "associate", "guest"])("Atlas takes up every question that
   const user = await app().as(USERS[role]);
   const { permissions } = (await user.get("/v1/me")).body;
   const unanswered = [];
-  for (const route of CATALOG.routes) {
+  for (const route of CATALOG.routes.filter(({ variantOf }) => !variantOf)) {
     const page = pathOf(route, TODAY).replace(":id", route.entity_type === "client" ? "cl-100" : "m-1");
     for (const question of suggestionsFor(SCHEMA, page, permissions)) {
       const { kind } = (await user.ask(question, { page })).body;

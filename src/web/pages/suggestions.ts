@@ -44,8 +44,8 @@ const ON_PAGE: Record<string, Suggestion[]> = {
     ["Billed this financial year by month"],
   ],
   time_entries: [["Hours by lawyer last month"], ["Hours this month"], ["Unbilled time entries", "billing:read"]],
-  payments: [["Payments received this month"], ["Payments by mode"]],
-  expenses: [["Unbilled expenses"], ["Expenses by head"]],
+  payments: [["Payments this month"], ["Payments by mode"]],
+  expenses: [["Unbilled expenses"], ["Expenses by client"]],
   client: [
     ["Catch me up on this client"],
     ["How much does this client owe?", "billing:read"],
