@@ -1,11 +1,18 @@
 import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { columnNames } from "../../src/files/import/columns.ts";
 import { AREAS, COURTS, OPPONENTS, PURPOSES, TIMES } from "../../src/practice/demo/phrases.ts";
 
-export const TABLES = ["users", "clients", "matters", "hearings", "invoices"] as const;
-type Table = (typeof TABLES)[number];
+export const HEADINGS = {
+  users: "id,name,email,role,active",
+  clients: "id,name,kind,city,email,phone",
+  matters:
+    "id,number,title,client_id,status,practice_area,court,case_number,opposing_party,responsible_id,opened_on,closed_on,restricted",
+  hearings: "id,matter_id,date,time,purpose,counsel_id,outcome",
+  invoices: "id,matter_id,number,issued_on,due_on,amount,paid_amount",
+};
+type Table = keyof typeof HEADINGS;
+export const TABLES = Object.keys(HEADINGS) as Table[];
 
 const USERS = 100;
 const MATTERS_A_CLIENT = 5;
@@ -28,7 +35,7 @@ function clientName(index: number): string {
   return `${word[0]?.toUpperCase()}${word.slice(1)} ${pick(["Exports", "Pvt. Ltd.", "& Sons", "Industries"], index)}`;
 }
 
-/** Each table's size, and its rows with their cells in the order of `columnNames`. */
+/** Each table's size, and its rows with their cells in the order of its headings. */
 function tablesOf(matters: number): Record<Table, [count: number, row: (index: number) => unknown[]]> {
   const clients = Math.ceil(matters / MATTERS_A_CLIENT);
   const user = (index: number): string => `u-${index % USERS}`;
@@ -79,7 +86,7 @@ export function writeFirm(folder: string, matters: number): number {
   for (const table of TABLES) {
     const [count, row] = tables[table];
     const file = openSync(join(folder, `${table}.csv`), "w");
-    writeSync(file, stringify([columnNames(table)]));
+    writeSync(file, `${HEADINGS[table]}\n`);
     for (let start = 0; start < count; start += ROWS_A_WRITE)
       writeSync(
         file,

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { StorableText } from "./dock.ts";
-import { FIRM_RECORDS } from "./firm-records.ts";
 
-export const Role = FIRM_RECORDS.users.shape.role.unwrap();
+export const Role = z.enum(["admin", "partner", "associate", "clerk", "accounts", "viewer", "guest"]);
 export type Role = z.infer<typeof Role>;
 
 const Id = StorableText.min(1).max(200);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { TableName } from "./firm-records.ts";
+import { OwnFieldType } from "./own.ts";
 
 export const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
 
@@ -9,11 +9,28 @@ export type DateOrder = z.infer<typeof DateOrder>;
 /** As a correction's `to`, leaves a sheet or a column out. */
 export const IGNORE = "ignore";
 
+/** As a correction's `to`, makes something of the firm's own: `own:money` of a column, `own` or `own:NAME` of a sheet. */
+export const OWN = "own";
+
+const afterOwn = (to: string): string | undefined =>
+  to.startsWith(`${OWN}:`) ? to.slice(OWN.length + 1).trim() : undefined;
+
+export const ownFieldChosen = (to: string): OwnFieldType | undefined => OwnFieldType.safeParse(afterOwn(to)).data;
+
+export const ownTypeChosen = (to: string): { label?: string } | undefined =>
+  to === OWN || afterOwn(to) ? { label: afterOwn(to) } : undefined;
+
+const TableName = z.string().describe("A record type, built in or the firm's own, or users, matter_team or walls");
+
 export const Correction = z
   .strictObject({
     sheet: z.string().optional().describe("A sheet's name as the report gives it. Without it, every sheet"),
     heading: z.string().optional().describe("A column's heading. Without it, the correction is to the sheet"),
-    to: z.string().describe(`The column's field, the sheet's table, or "${IGNORE}"`),
+    to: z
+      .string()
+      .describe(
+        `The column's field, the sheet's table, or "${IGNORE}". For a new field "${OWN}:" and its type, and for a new record type "${OWN}"`,
+      ),
   })
   .refine(({ sheet, heading }) => sheet !== undefined || heading !== undefined, "Name a sheet, a heading or both");
 export type Correction = z.infer<typeof Correction>;
@@ -30,11 +47,16 @@ export const SheetReport = z.object({
   name: z.string(),
   table: TableName.nullable().describe("Null for a sheet that is left out"),
   fields: z.array(z.string()).describe("Every field that a column of this table can be matched to"),
+  labels: z.record(z.string(), z.string()).describe("What the firm calls those of `fields` that are its own"),
   columns: z.array(
     z.object({
       heading: z.string(),
       field: z.string().nullable().describe("Null for an unused column"),
       date_order: DateOrder.optional().describe("How dates such as 05/08/2026 were read, where there are any"),
+      new_field: z
+        .object({ type: OwnFieldType, guarded: z.boolean().describe("Whether it needs billing:read") })
+        .optional()
+        .describe("Present where this import adds the field to the firm's own"),
     }),
   ),
   rows: z.int(),
@@ -46,6 +68,16 @@ export const TableChanges = z.object({ table: TableName, added: z.int(), updated
 export type TableChanges = z.infer<typeof TableChanges>;
 
 export const ImportReport = z.object({
+  tables: z
+    .array(
+      z.object({
+        name: TableName,
+        label: z.string(),
+        is_new: z.boolean().describe("Whether this import adds it"),
+        takes_own: z.boolean().describe("Whether the firm can add fields to it"),
+      }),
+    )
+    .describe("Every table that a sheet can be matched to"),
   sheets: z.array(SheetReport),
   changes: z.array(TableChanges).describe("Empty while there are problems"),
   notices: z.array(z.string()).describe("What Atlas decided or left alone, for a person to check"),

@@ -6,13 +6,16 @@ import { stringify } from "csv-stringify/sync";
 import { raw } from "sql-template-tag";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import { TABLE_NAMES, type TableName } from "../contracts/firm-records.ts";
 import type { Database, Transaction } from "../store/database.ts";
-import { columnNames, keyOf } from "./import/columns.ts";
-import { FIRM_FILE } from "./import/firm-details.ts";
+import { readOwnSchema } from "../store/own-schema.ts";
+import { fileNameOf, headingsFor } from "./export-names.ts";
+import { FIRM_FILE, type FirmFile } from "./import/firm-details.ts";
 import { audit } from "./import/load/audit.ts";
 import { lockFirm } from "./import/load/firm.ts";
+import { Vocabulary } from "./import/match/vocabulary.ts";
 import { FORMULA } from "./import/read/csv.ts";
+import type { FileRules } from "./rules.ts";
+import { listOf, stored } from "./stored.ts";
 
 const ROWS_A_FETCH = 5000;
 const PRIVATE = { mode: 0o600 };
@@ -20,25 +23,34 @@ const PRIVATE = { mode: 0o600 };
 const BYTE_ORDER_MARK = "\ufeff";
 const NUMBER = /^-\d+\.\d\d$/;
 
-export type ExportCounts = Partial<Record<TableName, number>>;
+/** The rows of each file, by its name without `.csv`. */
+export type ExportCounts = Record<string, number>;
 
 /** Writes all of a firm's records, hidden ones included, into a new or empty folder that `importFirm` reads. */
-export async function exportFirm(db: Database, slug: string | undefined, folder: string): Promise<ExportCounts> {
+export async function exportFirm(
+  db: Database,
+  rules: FileRules,
+  slug: string | undefined,
+  folder: string,
+): Promise<ExportCounts> {
   const firm = await findFirm(db, slug);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).length > 0)
     throw new AtlasError("conflict", `${folder} is not empty. Name a new folder.`);
 
-  // Matters without their walls must never be left where an import would find them.
+  // Records without their walls must never be left where an import would find them.
   const draft = join(folder, "unfinished");
   await mkdir(draft);
   try {
     const counts = await db.asLoader(firm.id, async (tx) => {
       await audit(tx, { firmId: firm.id }, "export", "Exported all of the firm's records");
-      return writeTables(tx, draft);
+      await lockFirm(tx);
+      const own = await readOwnSchema(tx);
+      const hasOwn = own.types.length + own.fields.length > 0;
+      const details: FirmFile = { name: firm.name, time_zone: firm.timeZone, ...(hasOwn && { own }) };
+      await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
+      return writeTables(tx, new Vocabulary(rules, own), draft);
     });
-    const details = { name: firm.name, time_zone: firm.timeZone };
-    await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
     for (const file of await readdir(draft)) await rename(join(draft, file), join(folder, file));
     return counts;
   } finally {
@@ -46,31 +58,36 @@ export async function exportFirm(db: Database, slug: string | undefined, folder:
   }
 }
 
-async function writeTables(tx: Transaction, folder: string): Promise<ExportCounts> {
-  await lockFirm(tx);
+async function writeTables(tx: Transaction, vocabulary: Vocabulary, folder: string): Promise<ExportCounts> {
   // A cursor sees the moment of its declaring. Taken in this order, whatever a row refers to is there too.
-  for (const table of TABLE_NAMES.toReversed()) {
-    const fields = columnNames(table).map((name) => `${name}::text`);
-    await tx.script(`declare ${table} no scroll cursor for select ${fields} from ${table} order by ${keyOf(table)}`);
+  for (const { name, table, rules } of vocabulary.shapes.toReversed()) {
+    const further = Object.entries(rules.exported ?? {}).map(([column, value]) => `, (${value})::text as ${column}`);
+    await tx.script(`declare ${name} no scroll cursor for select ${listOf("t", table.columns, "::text").text}${further.join("")}
+      from ${stored(table).text} t order by ${rules.order ?? listOf("t", table.identity).text}`);
   }
   const counts: ExportCounts = {};
-  for (const table of TABLE_NAMES) {
+  for (const shape of vocabulary.shapes) {
+    const file = fileNameOf(vocabulary, shape);
     async function* csv(): AsyncIterable<string> {
-      yield BYTE_ORDER_MARK + stringify([columnNames(table)]);
+      yield BYTE_ORDER_MARK +
+        linesOf([[...headingsFor(vocabulary, shape), ...Object.keys(shape.rules.exported ?? {})]]);
       let rows: Record<string, string | null>[];
       do {
-        rows = await tx.rows(raw(`fetch ${ROWS_A_FETCH} from ${table}`));
-        counts[table] = (counts[table] ?? 0) + rows.length;
-        yield stringify(
-          rows.map((row) => Object.values(row).map(asText)),
-          { quoted_match: /[;\t|\r]/ },
-        );
+        rows = await tx.rows(raw(`fetch ${ROWS_A_FETCH} from ${shape.name}`));
+        counts[file] = (counts[file] ?? 0) + rows.length;
+        yield linesOf(rows.map(Object.values));
       } while (rows.length === ROWS_A_FETCH);
     }
-    await pipeline(csv, createWriteStream(join(folder, `${table}.csv`), PRIVATE));
+    await pipeline(csv, createWriteStream(join(folder, `${file}.csv`), PRIVATE));
   }
   return counts;
 }
+
+const linesOf = (rows: (string | null)[][]): string =>
+  stringify(
+    rows.map((cells) => cells.map(asText)),
+    { quoted_match: /[;\t|\r]/ },
+  );
 
 const asText = (cell: string | null): string | null =>
   cell && FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell;

@@ -50,6 +50,8 @@ function fromPaise(paise: bigint): string {
   return `${paise < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
-/** Of two amounts as `readRupees` gives them. */
-export const difference = (amount: string, less: string): string =>
-  fromPaise(BigInt(amount.replace(".", "")) - BigInt(less.replace(".", "")));
+const toPaise = (amount: string): bigint => BigInt(amount.replace(".", ""));
+
+/** Of amounts as `readRupees` gives them. */
+export const sum = (amounts: string[]): string => fromPaise(amounts.reduce((all, one) => all + toPaise(one), 0n));
+export const difference = (amount: string, less: string): string => fromPaise(toPaise(amount) - toPaise(less));

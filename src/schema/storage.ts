@@ -26,7 +26,7 @@ export interface StoredField {
 }
 
 /** The fields that are kept and not worked out: those that files, forms and history deal in. */
-export const storedFields = ({ fields }: RecordType): StoredField[] =>
+export const storedFields = ({ fields }: Pick<RecordType, "fields">): StoredField[] =>
   Object.entries(fields).flatMap(([name, field]) =>
     field.stored ? { name, field, isGuarded: field.permission !== undefined, isOwn: isOwn(name) } : [],
   );

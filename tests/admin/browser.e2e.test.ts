@@ -32,7 +32,7 @@ describeInBrowser("an admin's pages", (open) => {
     const page = await open(app(), USERS.admin, "/admin/import");
     await choose(page, REGISTER);
     await page.getByRole("cell", { name: "Kaveri Mills v. <b>Delta</b> Power" }).waitFor();
-    expect(await page.getByLabel("Read Where as").inputValue()).toBe("ignore");
+    expect(await page.getByLabel("Read Where as").inputValue()).toMatch(/^own:/);
     await page.getByLabel("Read Where as").selectOption("court");
     await page.getByLabel("Dates").selectOption("month-first");
     await page.getByRole("cell", { name: "8 May 2026" }).waitFor();

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { raw } from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import { importFirm } from "../../src/files/import/import-firm.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { createTestStore, POSTGRES_URL, useDatabase } from "../support/database.ts";
 import { WASM_FLAGS } from "../support/wasm-flags.ts";
@@ -116,7 +117,7 @@ for (const kind of ["embedded", "server"] as const) {
     async () => {
       const { store, remove } = await createTestStore({ kind });
       const first = await openDatabase(store);
-      const { firmId } = await importFirm(first, { firm: "iyer", paths: [folderOf(CLEAN)] });
+      const { firmId } = await importFirm(first, LAW_FILES, { firm: "iyer", paths: [folderOf(CLEAN)] });
       const before = await everything(first, firmId).finally(() => first.close());
 
       const more = Array.from({ length: 500 }, (_, index) => `n-${index},N-${index},New,c-1,open,,,,false\n`).join("");
@@ -130,7 +131,7 @@ for (const kind of ["embedded", "server"] as const) {
       const second = await openDatabase(store);
       try {
         expect(await everything(second, firmId)).toEqual(before);
-        expect((await importFirm(second, { firm: "iyer", paths: [folder] })).changes[2]).toMatchObject({
+        expect((await importFirm(second, LAW_FILES, { firm: "iyer", paths: [folder] })).changes[2]).toMatchObject({
           added: 500,
           updated: 1,
         });

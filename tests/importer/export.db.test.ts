@@ -1,165 +1,136 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import { findFirm } from "../../src/access/auth/directory.ts";
-import { TABLE_NAMES } from "../../src/contracts/firm-records.ts";
+import { NOTHING_OWN } from "../../src/contracts/own.ts";
 import { exportFirm } from "../../src/files/export.ts";
-import { columnNames } from "../../src/files/import/columns.ts";
 import { importFirm } from "../../src/files/import/import-firm.ts";
-import { jsonb } from "../../src/store/database.ts";
+import { tablesOf } from "../../src/files/tables.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
+import { schemaFor } from "../../src/practice/schema.ts";
+import { saveOwnSchema } from "../../src/store/own-schema.ts";
+import { seed } from "../properties/runs.ts";
+import { someSchemas } from "../properties/schemas.ts";
+import { asStored, insertRows } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
-import { everything, useFolders } from "./support.ts";
+import { ownOf, useFolders } from "./support.ts";
 
 const db = useDatabase();
 const folderOf = useFolders();
 
-const AWKWARD = [
-  '"',
-  ",",
-  ";",
-  "|",
-  "'",
-  "=",
-  "+",
-  "-",
-  "@",
-  "\\",
-  "\\N",
-  " ",
-  "  ",
-  "é",
-  "राम",
-  "😀",
-  "0",
-  "1",
-  "a",
-  "Total",
-  "sep=",
-  "id",
-];
+const AWKWARD = [...`" , ; | ' = + - @ \\ \\N é राम 😀 0 1 a Total sep= id`.split(" "), " ", "  "];
 const textOf = (pieces: string[]) =>
   fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
     .map((parts) => parts.join("").trim())
     .filter((text) => !/^-*$/.test(text));
 const text = textOf(AWKWARD);
-const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { freq: 3 });
 const day = fc
   .date({ min: new Date("1901-01-01"), max: new Date("2199-01-01"), noInvalidDate: true })
   .map((date) => date.toISOString().slice(0, 10));
-const amount = fc.bigInt(-(10n ** 15n), 10n ** 15n).map((paise) => `${paise}e-2`);
-const ids = fc.uniqueArray(text, { minLength: 1, maxLength: 4 });
-const each = (list: string[], fields: (index: number) => object) =>
-  fc.tuple(...list.map((id, index) => fc.record({ id: fc.constant(id), ...fields(index) })));
+const one = fc.constantFrom;
+const digits = (most: bigint) => fc.bigInt(-most, most).filter((value) => value !== 0n);
 
-const firms = fc
-  .record({ users: ids, clients: ids, matters: ids, others: ids })
-  .chain(({ users, clients, matters, others }) => {
-    const [user_id, client_id, matter_id] = [users, clients, matters].map((list) => fc.constantFrom(...list));
-    const [someone, some, someDay] = [maybe(user_id), maybe(text), maybe(day)];
-    const one = fc.constantFrom;
-    return fc.record({
-      users: each(users, (index) => ({
-        name: text,
-        email: maybe(one(`u${index}@iyer.example`)),
-        role: one("admin", "associate", "guest"),
-        active: fc.boolean(),
-      })),
-      clients: each(clients, () => ({
-        name: text,
-        kind: one("company", "individual", null),
-        city: some,
-        email: some,
-        phone: some,
-      })),
-      matters: each(matters, () => ({
-        ...{ number: text, title: text, client_id, status: one("open", "on_hold", "closed"), restricted: fc.boolean() },
-        ...{ practice_area: some, court: some, case_number: some, opposing_party: some },
-        ...{ responsible_id: someone, opened_on: someDay, closed_on: someDay },
-      })),
-      matter_team: fc.array(fc.record({ matter_id, user_id }), { maxLength: 3 }),
-      walls: fc.array(fc.oneof(fc.record({ user_id, client_id, reason: some }), fc.record({ user_id, matter_id })), {
-        maxLength: 3,
-      }),
-      hearings: each(others, () => ({
-        matter_id,
-        date: day,
-        time: one("02:30", "00:00", null),
-        purpose: some,
-        counsel_id: someone,
-        outcome: some,
-      })),
-      tasks: each(others, () => ({
-        matter_id,
-        title: text,
-        assignee_id: someone,
-        due_on: someDay,
-        status: one("open", "done"),
-        priority: one("low", "high"),
-      })),
-      invoices: each(others, () => ({
-        matter_id,
-        number: text,
-        issued_on: someDay,
-        due_on: someDay,
-        amount,
-        paid_amount: amount,
-      })),
-      notes: each(others, () => ({
-        matter_id,
-        author_id: someone,
-        written_on: someDay,
-        body: textOf([...AWKWARD, "\n", "\t"]),
-      })),
+function valuesOf({ name, field, refers }, ids) {
+  if (refers) return one(...ids[refers]);
+  if (field.type === "option") return one(...Object.keys(field.options));
+  return {
+    text: field.long ? textOf([...AWKWARD, "\n", "\t"]) : text,
+    category: text,
+    date: day,
+    time: one("02:30", "00:00"),
+    money: fc.tuple(digits(10n ** 12n), one(".00", ".05", ".50")).map((parts) => parts.join("")),
+    number: fc.tuple(digits(10n ** 6n), one("", ".0", ".125")).map((parts) => parts.join("")),
+    flag: name.startsWith("own_") ? one("true", "false") : fc.boolean(),
+  }[field.type];
+}
+
+/** A few rows in every table, with any value that its field can hold. */
+function firmWith(own, run: number) {
+  const sample = (arbitrary, numRuns: number) => fc.sample(arbitrary, { seed: seed + run++, numRuns, unbiased: true });
+  const [ids, tables] = [{}, {}];
+  for (const { name, columns, isLink } of tablesOf(schemaFor(own))) {
+    [ids[name]] = sample(fc.uniqueArray(text, { minLength: 2, maxLength: 5 }), 1);
+    const shape = columns.map((column) => {
+      const values = valuesOf(column, ids);
+      return [column.name, column.nullable ? fc.option(values, { freq: 3 }) : values];
     });
-  });
+    const rows = sample(fc.record(Object.fromEntries(shape)), isLink ? 1 : ids[name].length);
+    tables[name] = rows.map((row, at) => (isLink ? { ...row } : { ...row, id: ids[name][at] }));
+  }
+  for (const [at, user] of tables.users.entries()) user.email &&= `u${at}@iyer.example`;
+  for (const wall of tables.walls) wall.matter_id = wall.client_id ? null : ids.matters[0];
+  return tables;
+}
 
 /** Straight into the tables, so that the importer has no part in what it must reproduce. */
-const store = (slug: string, records: object) =>
-  db().asOwner(async (tx) => {
-    const [{ id }] = await tx.rows(
-      sql`insert into firms (slug, name, time_zone) values (${slug}, 'Rao, "Sons"', 'Asia/Dubai') returning id`,
-    );
-    for (const table of TABLE_NAMES) {
-      const [name, columns] = [raw(table), raw(columnNames(table).join())];
-      const rows = sql`jsonb_to_recordset(${jsonb(records[table])}) as r (${raw(
-        columnNames(table)
-          .map((column) => `${column} ${TYPES[column] ?? "text"}`)
-          .join(),
-      )})`;
-      await tx.rows(
-        sql`insert into ${name} (firm_id, ${columns}) select ${id}::integer, * from ${rows} on conflict do nothing`,
-      );
-    }
-    return id;
-  });
-const TYPES = {
-  ...{ active: "boolean", restricted: "boolean", amount: "numeric", paid_amount: "numeric" },
-  ...Object.fromEntries(
-    ["date", "opened_on", "closed_on", "due_on", "issued_on", "written_on"].map((name) => [name, "date"]),
-  ),
-};
+async function store(slug: string, own, tables) {
+  const [{ id }] = await db().asOwner((tx) =>
+    tx.rows(sql`insert into firms (slug, name, time_zone) values (${slug}, 'Rao, "Sons"', 'Asia/Dubai') returning id`),
+  );
+  await db().asLoader(id, (tx) => saveOwnSchema(tx, own));
+  await insertRows(db(), id, asStored(own, tables));
+  return id;
+}
 
-test("any firm, exported and imported, has the same data", async () => {
-  let run = 0;
-  const roundTrips = fc.asyncProperty(firms, async (records) => {
-    const [slug, folder] = [`firm-${run++}`, folderOf()];
-    const original = await store(slug, records);
-    await exportFirm(db(), slug, folder);
-    const { firmId } = await importFirm(db(), { firm: `${slug}-copy`, paths: [folder] });
-    expect(await everything(db(), firmId)).toEqual(await everything(db(), original));
-    expect(await findFirm(db(), `${slug}-copy`)).toMatchObject({ name: 'Rao, "Sons"', timeZone: "Asia/Dubai" });
+const PHYSICAL = tablesOf(schemaFor()).flatMap(({ storage, hasOwnFields }) =>
+  hasOwnFields ? [storage.table, storage.twin] : storage.table,
+);
+
+/** Every row as the database keeps it. A twin's row that holds nothing is as good as none. */
+const dump = (firmId: number) =>
+  db().asLoader(firmId, async (tx) => {
+    const all = {};
+    for (const table of [...PHYSICAL, "own_records", "own_records_billing"]) {
+      const rows = await tx.rows(
+        raw(`select jsonb_strip_nulls(flat_values(to_jsonb(t))) - '{firm_id,serial}'::text[] as row from ${table} t order by 1`),
+      );
+      all[table] = rows.filter(({ row }) => Object.keys(row).some((key) => !["id", "type"].includes(key)));
+    }
+    return all;
   });
-  await fc.assert(roundTrips, { seed: 20260715, numRuns: 25, endOnFailure: true });
+
+const someHidden = (items) => items.map((item, at) => ({ ...item, hidden: at % 3 === 2 }));
+const SCHEMAS = [NOTHING_OWN, ...someSchemas(10)].map(({ types, fields }) => ({
+  types: someHidden(types),
+  fields: someHidden(fields),
+}));
+
+test.each([...SCHEMAS.entries()])("firm %i, exported and imported, is the same firm", async (run, own) => {
+  const [slug, folder] = [`firm-${run}`, folderOf()];
+  const original = await store(slug, own, firmWith(own, run * 100));
+  await exportFirm(db(), LAW_FILES, slug, folder);
+  const { firmId } = await importFirm(db(), LAW_FILES, { firm: `${slug}-copy`, paths: [folder] });
+  expect(await ownOf(db(), firmId)).toEqual(own);
+  expect(await dump(firmId)).toEqual(await dump(original));
+  expect(await findFirm(db(), `${slug}-copy`)).toMatchObject({ name: 'Rao, "Sons"', timeZone: "Asia/Dubai" });
+
+  const { changes } = await importFirm(db(), LAW_FILES, { firm: slug, paths: [folder] });
+  expect(changes.filter(({ added, updated }) => added + updated > 0)).toEqual([]);
+});
+
+test("an export keeps the released columns first, and calls the firm's own by its words", async () => {
+  const files = {
+    "cases.csv": "File No.,Client,Claim Amount\nA/1,Acme,500\n",
+    "Certified copies.csv": "File No.,Pages\nA/1,12\n",
+  };
+  const folder = folderOf();
+  await importFirm(db(), LAW_FILES, { firm: "words", paths: [folderOf(files)] });
+  await exportFirm(db(), LAW_FILES, "words", folder);
+  const headings = (file: string) => readFileSync(join(folder, file), "utf8").split("\n")[0].slice(1);
+  expect(readdirSync(folder)).toHaveLength(14);
+  expect(headings("certified_copies.csv")).toBe("id,matter_id,Pages");
+  expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,paid_by_payments");
+  expect(headings("matters.csv")).toMatch(/^id,number,title,client_id,status,.*,closed_on,restricted,cnr,.*,Claim Amount$/);
 });
 
 test("an export holds one firm, runs no formula and overwrites nothing", async () => {
   const folder = folderOf();
-  expect(await exportFirm(db(), "iyer", folder)).toMatchObject({ clients: 6, matters: 11 });
+  expect(await exportFirm(db(), LAW_FILES, "iyer", folder)).toMatchObject({ clients: 6, matters: 11 });
   const clients = readFileSync(join(folder, "clients.csv"), "utf8");
   expect(clients).toContain(",'+91 22 5550 0100");
   expect(clients).not.toContain("Hooghly");
-  await expect(exportFirm(db(), "bose", folder)).rejects.toThrow("is not empty");
+  await expect(exportFirm(db(), LAW_FILES, "bose", folder)).rejects.toThrow("is not empty");
 });

@@ -6,6 +6,7 @@ import iconv from "iconv-lite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { importFirm } from "../../src/files/import/import-firm.ts";
 import { COMMAND_LIMITS } from "../../src/files/import/limits.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { useDatabase } from "../support/database.ts";
 import { CLEAN, useFirms, useFolders } from "./support.ts";
 
@@ -176,7 +177,7 @@ describe("problems", () => {
   test("files beyond the size limit are refused unread", async () => {
     const folder = folderOf({ "matters.csv": "" });
     truncateSync(join(folder, "matters.csv"), COMMAND_LIMITS.bytes + 1);
-    await expect(importFirm(db(), { firm: "large", paths: [folder] })).rejects.toThrow(
+    await expect(importFirm(db(), LAW_FILES, { firm: "large", paths: [folder] })).rejects.toThrow(
       "201 MiB, and the limit is 200 MiB",
     );
   });
@@ -185,7 +186,7 @@ describe("problems", () => {
 describe("corrections", () => {
   const files = { "book.csv": "Mukadma,Muvakkil,Court,Shelf\nWP/1,Acme,Tennis,4\n" };
 
-  test("name a sheet's table and its columns, and the rest are listed as unused", async () => {
+  test("name a sheet's table and its columns, and the rest become fields", async () => {
     const firm = newFirm();
     const corrections = [
       { sheet: "book", to: "matters" },
@@ -194,19 +195,19 @@ describe("corrections", () => {
       { heading: "Court", to: "ignore" },
     ];
     const { sheets } = await firm.import(files, { corrections });
-    expect(sheets[0].columns.map(({ field }) => field)).toEqual(["case_number", "client", null, null]);
+    expect(sheets[0].columns.map(({ field }) => field)).toEqual(["case_number", "client", null, "own_shelf"]);
     expect(await firm.lines("select title, case_number, court from matters")).toEqual(["Acme: WP/1|WP/1|"]);
   });
 
   test("that match nothing are problems", async () => {
     const corrections = [
       { heading: "Bench", to: "court" },
-      { heading: "court", to: "judge" },
+      { heading: "court", to: "umpire" },
       { sheet: "diary", to: "hearings" },
     ];
     expect(await newFirm().problems(CLEAN, { corrections })).toEqual([
       'Any sheet: No column is headed "Bench".',
-      expect.stringContaining('"judge" is not a field of matters'),
+      expect.stringContaining('"umpire" is not a field of matters'),
       "diary: There is no file or sheet of this name.",
     ]);
   });

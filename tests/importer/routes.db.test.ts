@@ -175,7 +175,7 @@ describe("a host system's sync", () => {
 
   test.each([
     [{ upsert: { tasks: [{ id: "t-5", matter_id: "m-404", title: "x" }] } }, 400, "m-404"],
-    [{ upsert: { matters: [{ id: "m-1", judge: "x" }] } }, 400, "judge"],
+    [{ upsert: { matters: [{ id: "m-1", umpire: "x" }] } }, 400, "umpire"],
     [{ upsert: { hearings: [{ id: "h-1", date: "05/08/2026" }] } }, 400, "date"],
     [
       { upsert: { clients: [{ id: "cl-100", city: "Howrah" }] }, delete: { clients: ["cl-100"] } },

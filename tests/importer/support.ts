@@ -2,10 +2,13 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { raw } from "sql-template-tag";
 import { afterAll, beforeAll } from "vitest";
-import { TABLE_NAMES, type TableName } from "../../src/contracts/firm-records.ts";
-import { columnNames, keyOf } from "../../src/files/import/columns.ts";
 import { type ImportOptions, importFirm } from "../../src/files/import/import-firm.ts";
+import { listOf, stored } from "../../src/files/stored.ts";
+import { named, tablesOf } from "../../src/files/tables.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
+import { schemaFor } from "../../src/practice/schema.ts";
 import type { Database } from "../../src/store/database.ts";
+import { readOwnSchema } from "../../src/store/own-schema.ts";
 import { NOW } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -36,12 +39,19 @@ i-2,m-2,INV/2,2025-02-28,1234.50,1000
 `,
 };
 
-export const rowsOf = (db: Database, firmId: number, table: TableName, columns = columnNames(table).join()) =>
-  db.asLoader(firmId, (tx) => tx.rows(raw(`select ${columns} from ${table} order by ${keyOf(table)}`)));
+export const ownOf = (db: Database, firmId: number) => db.asLoader(firmId, readOwnSchema);
+
+export async function rowsOf(db: Database, firmId: number, name: string, columns?: string) {
+  const table = named(tablesOf(schemaFor(await ownOf(db, firmId))), name);
+  const [all, key] = [listOf("t", table.columns).text, listOf("t", table.identity).text];
+  return db.asLoader(firmId, (tx) =>
+    tx.rows(raw(`select ${columns ?? all} from ${stored(table).text} t order by ${key}`)),
+  );
+}
 
 export async function everything(db: Database, firmId: number) {
   const tables = {};
-  for (const table of TABLE_NAMES) tables[table] = await rowsOf(db, firmId, table);
+  for (const { name } of tablesOf(schemaFor(await ownOf(db, firmId)))) tables[name] = await rowsOf(db, firmId, name);
   return tables;
 }
 
@@ -69,7 +79,7 @@ export function useFirms(db: () => Database) {
       id: 0,
       async import(files: Files, options: Partial<ImportOptions> = {}) {
         const paths = [folderOf(files)];
-        const report = await importFirm(db(), { firm: firm.slug, paths, now: new Date(NOW), ...options });
+        const report = await importFirm(db(), LAW_FILES, { firm: firm.slug, paths, now: new Date(NOW), ...options });
         if (!options.dryRun) firm.id = report.firmId;
         return report;
       },
@@ -78,8 +88,9 @@ export function useFirms(db: () => Database) {
         const { problems } = await firm.import(files, { ...options, dryRun: true });
         return problems.map(({ message, ...where }) => `${Object.values(where).filter(Boolean).join(" ")}: ${message}`);
       },
+      own: () => ownOf(db(), firm.id),
       everything: () => everything(db(), firm.id),
-      rows: (table: TableName, columns?: string) => rowsOf(db(), firm.id, table, columns),
+      rows: (table: string, columns?: string) => rowsOf(db(), firm.id, table, columns),
       /** Sorted, each row's values joined by "|". */
       async lines(statement: string) {
         const rows = await db().asLoader(firm.id, (tx) => tx.rows(raw(statement)));

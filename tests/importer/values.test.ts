@@ -2,9 +2,9 @@ import { format } from "date-fns";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dateAndTime, time } from "../../src/files/import/values/dates.ts";
-import { matterStatus, restricted } from "../../src/files/import/values/keywords.ts";
 import { money } from "../../src/files/import/values/money.ts";
 import { clean } from "../../src/files/import/values/text.ts";
+import { matterStatus, restricted } from "../../src/practice/files/keywords.ts";
 
 const RULES = { dateOrder: "day-first", timeZone: "Asia/Kolkata" } as const;
 const refusal = (cause: string) => ({ why: expect.stringContaining(cause) });

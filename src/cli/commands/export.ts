@@ -13,7 +13,8 @@ export function addExportCommands(program: Command): void {
     .option("--firm <slug>", "the firm, where the store holds several")
     .action(async (folder: string, flags: StoreFlags & JsonFlag & { firm?: string }) => {
       const { exportFirm } = await import("../../files/export.ts");
-      const rows = await withStore(flags, (db) => exportFirm(db, flags.firm, folder));
+      const { LAW_FILES } = await import("../../practice/files/rules.ts");
+      const rows = await withStore(flags, (db) => exportFirm(db, LAW_FILES, flags.firm, folder));
       const lines = Object.entries(rows).map(([table, count]) => `${table}.csv: ${count}`);
       print(
         flags,

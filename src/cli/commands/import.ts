@@ -36,8 +36,16 @@ export function addImportCommands(program: Command): void {
     .option("--time-zone <zone>", "the firm's time zone (a new firm's default: Asia/Kolkata)", parsedBy(TimeZone))
     .option("--admin <email>", 'create this admin: an address, or "Name <address>"', parsedBy(AdminAddress))
     .option("--dry-run", "show what would change, and save nothing")
-    .option("--map <[sheet:]heading=field>", 'what a column holds, or "ignore"; repeatable', collect(toColumn))
-    .option("--sheet <name=table>", 'what a file or sheet holds, or "ignore"; repeatable', collect(toSheet))
+    .option(
+      "--map <[sheet:]heading=field>",
+      'what a column holds: a field, "own:TYPE" for a new one, or "ignore"; repeatable',
+      collect(toColumn),
+    )
+    .option(
+      "--sheet <name=table>",
+      'what a file or sheet holds: a table, "own" for a new one, or "ignore"; repeatable',
+      collect(toSheet),
+    )
     .addOption(
       new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
         DateOrder.options,
@@ -48,8 +56,9 @@ export function addImportCommands(program: Command): void {
 
 async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
   const { prepareImport } = await import("../../files/import/import-firm.ts");
+  const { LAW_FILES } = await import("../../practice/files/rules.ts");
   const bar = progressBar();
-  const importInto = await prepareImport({
+  const importInto = await prepareImport(LAW_FILES, {
     ...flags,
     paths,
     corrections: [...(flags.sheet ?? []), ...(flags.map ?? [])],

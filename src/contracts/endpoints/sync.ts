@@ -1,45 +1,20 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { FIRM_RECORDS, TableName } from "../firm-records.ts";
 import { ImportReport } from "../imports.ts";
 
 export const MAX_SYNC_RECORDS = 5000;
 
-/** Any field but the id may be left out. A default would then overwrite what is stored, so none is applied here. */
-function changes({ shape: { id, ...fields } }: z.ZodObject): z.ZodObject {
-  const optional = Object.entries(fields).map(([name, field]) => [
-    name,
-    (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field).optional(),
-  ]);
-  return z.strictObject({ id, ...Object.fromEntries(optional) });
-}
+const Row = z.record(z.string(), z.unknown());
 
-const { matter_team, walls, ...withIds } = FIRM_RECORDS;
-const links = {
-  matter_team: z.array(matter_team),
-  walls: z.array(walls.partial({ client_id: true, matter_id: true, reason: true })),
-};
-const forEachWithId = <Item extends z.ZodType>(item: (record: z.ZodObject) => Item) =>
-  Object.fromEntries(Object.entries(withIds).map(([table, record]) => [table, z.array(item(record))])) as Record<
-    keyof typeof withIds,
-    z.ZodArray<Item>
-  >;
-
-export const SyncBatch = z.strictObject({
-  upsert: z
-    .strictObject({ ...forEachWithId(changes), ...links })
-    .partial()
-    .default({}),
-  delete: z
-    .strictObject({ ...forEachWithId(() => z.string().min(1)), ...links })
-    .partial()
-    .default({})
-    .describe("Ids, or for teams and walls the rows. A matter takes its records with it; a user is deactivated"),
+/** Each list is under its table's name. Which tables there are, and what their rows hold, the firm's schema says. */
+const Batch = z.strictObject({
+  upsert: z.record(z.string(), z.array(Row)).default({}),
+  delete: z.record(z.string(), z.array(z.union([z.string(), Row]))).default({}),
 });
-export type SyncBatch = z.output<typeof SyncBatch>;
+export type SyncBatch = z.output<typeof Batch>;
 
 export const SyncResult = ImportReport.pick({ changes: true, notices: true }).extend({
-  deleted: z.partialRecord(TableName, z.int()).describe("How many of the records named were there to delete"),
+  deleted: z.record(z.string(), z.int()).describe("How many of the records named were there to delete, by table"),
 });
 export type SyncResult = z.infer<typeof SyncResult>;
 
@@ -48,6 +23,6 @@ export const syncRecords = endpoint({
   path: "/v1/sync",
   summary: `For a host system: upsert and then delete up to ${MAX_SYNC_RECORDS} records, all or nothing`,
   caller: "service",
-  body: SyncBatch,
+  body: Batch,
   response: SyncResult,
 });

@@ -3,6 +3,9 @@ import type { ImportProblem, ImportReport } from "../../contracts/imports.ts";
 const MAX_PROBLEMS = 10_000;
 const MAX_EXAMPLES = 8;
 
+/** For a notice whose every example matters. */
+export const ALL_EXAMPLES = Number.POSITIVE_INFINITY;
+
 export const REPEATED = "Counted once, as a repeat of an earlier row";
 
 export interface Place {
@@ -25,6 +28,10 @@ export class Findings {
   /** So that a problem with a field names the column as the file does. */
   useHeadings(sheet: string, headingOfField: Map<string, string>): void {
     this.headings.set(sheet, headingOfField);
+  }
+
+  hasColumn(sheet: string, field: string): boolean {
+    return this.headings.get(sheet)?.has(field) ?? false;
   }
 
   /** Only a cell's first problem is kept: the rest follow from it. */
@@ -61,7 +68,7 @@ export class Findings {
     });
   }
 
-  private headingOf(sheet: string, field: string): string {
+  headingOf(sheet: string, field: string): string {
     const headings = this.headings.get(sheet);
     const byName = field.replace(/_id$/, "");
     return headings?.get(field) ?? headings?.get(`${byName}_number`) ?? headings?.get(byName) ?? field;
@@ -71,3 +78,6 @@ export class Findings {
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 export const describePlace = ({ sheet, row }: Place): string => (row === undefined ? sheet : `${sheet} row ${row}`);
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-IN")} ${noun}${count === 1 ? "" : "s"}`;

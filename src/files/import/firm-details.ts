@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
+import { OwnSchema } from "../../contracts/own.ts";
 
 export const FirmSlug = z
   .string()
@@ -21,7 +23,16 @@ export const TimeZone = z.string().refine(isTimeZone, "must be a time zone, such
 
 /** What an export writes beside the tables. */
 export const FIRM_FILE = "firm.json";
-export const FirmFile = z.object({ name: FirmName.optional(), time_zone: TimeZone.optional() });
+const FirmFile = z.object({ name: FirmName.optional(), time_zone: TimeZone.optional(), own: OwnSchema.optional() });
+export type FirmFile = z.infer<typeof FirmFile>;
+
+export function readFirmFile(bytes: Buffer): FirmFile {
+  try {
+    return parseOrReject(FirmFile, JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    throw new AtlasError("invalid", `${FIRM_FILE} cannot be read: ${(error as Error).message}`);
+  }
+}
 
 export const AdminAddress = z
   .string()

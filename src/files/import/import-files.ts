@@ -1,18 +1,27 @@
 import sql from "sql-template-tag";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import type { Database, Transaction } from "../../store/database.ts";
-import { counted } from "./columns.ts";
-import type { Findings } from "./findings.ts";
+import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
+import type { FileRules } from "../rules.ts";
+import { counted, type Findings } from "./findings.ts";
+import { FIRM_FILE, type FirmFile, readFirmFile } from "./firm-details.ts";
 import type { Limits } from "./limits.ts";
 import { audit } from "./load/audit.ts";
 import { asFirmLoader, type Destination, type EnteredFirm } from "./load/firm.ts";
 import { type LoadOptions, load } from "./load/load.ts";
-import { layOut } from "./match/layout.ts";
+import { Sight } from "./load/sight.ts";
+import { Choices } from "./match/choices.ts";
+import { readTops } from "./match/layout.ts";
+import { Plan } from "./match/plan.ts";
+import { Vocabulary } from "./match/vocabulary.ts";
+import { adopt } from "./own/adopt.ts";
 import { type InputFile, openSheets } from "./read/files.ts";
 import { rejection } from "./report.ts";
 import { SheetReader } from "./sheet-source.ts";
 
-export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch"> {
+export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "sight"> {
+  /** The admin whose upload this is. */
+  uploader?: string;
   corrections?: Correction[];
   /** For every column. Without it, each column's own values decide. */
   dateOrder?: DateOrder;
@@ -21,30 +30,73 @@ export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch"> {
 /** `firmId` means nothing after a dry run into a new firm. */
 export type Imported = ImportReport & { firmId: number };
 
+export interface PreparedFiles {
+  /** What an export says of its firm. */
+  details?: FirmFile;
+  /** Does the import, once. */
+  importInto(db: Database, destination: Destination): Promise<Imported>;
+}
+
 /** Ends a transaction without committing it. */
 class RolledBack {
   constructor(readonly report: Imported) {}
 }
 
-/** Opens the files and matches their headings. What it returns does the import, once. */
+/** Opens the files, which needs no database. What their columns hold depends on the firm. */
 export async function prepareFiles(
+  rules: FileRules,
   files: InputFile[],
   limits: Limits,
   findings: Findings,
   options: FileOptions,
-): Promise<(db: Database, destination: Destination) => Promise<Imported>> {
-  const layouts = await layOut(await openSheets(files, limits, findings), options.corrections ?? [], findings);
-  const readers = layouts.map((layout) => new SheetReader(layout, findings, options.dateOrder));
-  const sources = readers.flatMap((reader) => reader.sources());
-  if (sources.length === 0 && findings.problemCount === 0)
-    findings.problem({ sheet: "This import" }, undefined, "No file or sheet holds a table that Atlas knows.");
+): Promise<PreparedFiles> {
+  const firmFile = files.find(({ name }) => name === FIRM_FILE);
+  const details = firmFile && readFirmFile(firmFile.bytes);
+  const sheets = await readTops(
+    await openSheets(
+      files.filter(({ name }) => name !== FIRM_FILE),
+      limits,
+      findings,
+    ),
+    findings,
+  );
 
-  async function importInto(tx: Transaction, firm: EnteredFirm): Promise<Imported> {
-    const { changes, access, withheld } = await load(tx, firm, sources, findings, { ...options, maxRows: limits.rows });
+  async function run(tx: Transaction, firm: EnteredFirm): Promise<Imported> {
+    const before = new Vocabulary(rules, await readOwnSchema(tx));
+    const sight = await Sight.of(tx, before, options.uploader);
+    // An export says exactly what its columns hold, whatever the firm's own files mean by the same headings.
+    const choices = details ? new Choices() : await Choices.read(tx);
+    const declared = before.with(details?.own ? adopt(before, details.own, findings) : before.own);
+    const { corrections = [] } = options;
+    const { layouts, vocabulary } = await Plan.of(sheets, declared, { tx, sight, corrections, choices, findings });
+    const readers = layouts.map((layout) => new SheetReader(layout, vocabulary, findings, options.dateOrder));
+    const sources = readers.flatMap((reader) => reader.sources());
+    if (sources.length === 0 && findings.problemCount === 0)
+      findings.problem({ sheet: "This import" }, undefined, "No file or sheet holds a table that Atlas knows.");
+
+    // Before any record is locked, since it waits for writes that are under way.
+    if (vocabulary !== before) await saveOwnSchema(tx, vocabulary.own);
+    await choices.save(tx);
+    const { changes, access, withheld } = await load(tx, firm, vocabulary, sources, findings, {
+      ...options,
+      sight,
+      maxRows: limits.rows,
+    });
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");
-    const report = { firmId: firm.id, sheets: readers.map((reader) => reader.report()), changes, ...findings.report() };
+    const report = {
+      firmId: firm.id,
+      tables: vocabulary.tables.map(({ name, plural, hasOwnFields }) => ({
+        name,
+        label: plural,
+        takes_own: hasOwnFields,
+        is_new: !before.tables.some((table) => table.name === name),
+      })),
+      sheets: readers.map((reader) => reader.report()),
+      changes,
+      ...findings.report(),
+    };
     if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
 
     const leftOut = withheld ? `, but for ${counted(withheld, "row")} hidden from the uploader` : "";
@@ -53,11 +105,12 @@ export async function prepareFiles(
     return report;
   }
 
-  return (db, destination) =>
-    asFirmLoader(db, destination, importInto).catch((error) => {
+  const importInto: PreparedFiles["importInto"] = (db, destination) =>
+    asFirmLoader(db, destination, run).catch((error) => {
       if (!(error instanceof RolledBack)) throw error;
       if (options.dryRun) return error.report;
       const { firmId: _unsaved, ...report } = error.report;
       throw rejection(report);
     });
+  return { details, importInto };
 }

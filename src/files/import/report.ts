@@ -1,7 +1,7 @@
 import { AtlasError } from "../../contracts/errors.ts";
 import type { ImportProblem, ImportReport, SheetReport } from "../../contracts/imports.ts";
-import { counted } from "./columns.ts";
-import { describePlace } from "./findings.ts";
+import { isOwn } from "../../schema/schema.ts";
+import { counted, describePlace } from "./findings.ts";
 
 const PROBLEMS_SHOWN_A_COLUMN = 50;
 
@@ -15,17 +15,20 @@ export function rejection(report: Pick<ImportReport, "problems" | "problem_count
   return new AtlasError("invalid", found + example, report);
 }
 
-function describeSheet({ name, table, rows, columns }: SheetReport): string[] {
+function describeSheet({ name, table, rows, columns, labels }: SheetReport, tables: Map<string, string>): string[] {
   if (!table) return [`${name}: left out`];
   const listed = (title: string, items: string[]): string[] =>
     items.length ? [`  ${title}: ${items.join(", ")}`] : [];
   const headings = (test: (column: SheetReport["columns"][number]) => boolean): string[] =>
     columns.filter(test).map(({ heading }) => heading);
   return [
-    `${name}: ${counted(rows, "row")} of ${table.replace("_", " ")}`,
+    `${name}: ${counted(rows, "row")} of ${tables.get(table)}`,
     ...listed(
       "matched",
-      columns.flatMap(({ heading, field }) => (field && field !== heading ? `${heading} → ${field}` : [])),
+      columns.flatMap(({ heading, field, new_field }) => {
+        const called = field && (labels[field] ?? field);
+        return called && called !== heading && !new_field ? `${heading} → ${called}` : [];
+      }),
     ),
     ...listed(
       "unused",
@@ -42,21 +45,39 @@ function describeSheet({ name, table, rows, columns }: SheetReport): string[] {
   ];
 }
 
-/** An unused column may hold the next dates, and the import succeeds without them. */
-function adviceOnUnused(sheets: SheetReport[]): string[] {
-  const anyUnused = sheets.some(({ table, columns }) => table && columns.some(({ field }) => !field));
-  return anyUnused ? ['An unused column is not saved. To use one, say what it holds: --map "HEADING=next date".'] : [];
+/** An unknown column may hold the next dates, and the import succeeds without them. */
+function adviceOn({ sheets, tables }: ImportReport): string[] {
+  const columns = sheets.flatMap((sheet) => (sheet.table ? sheet.columns : []));
+  const advice: [boolean, string][] = [
+    [
+      columns.some(({ field }) => !field),
+      'An unused column is not saved. To use one, say what it holds: --map "HEADING=next date".',
+    ],
+    [
+      columns.some(({ new_field }) => new_field),
+      'In place of a new field: --map "HEADING=next date" for one that there is, "HEADING=own:text" for another type, or "HEADING=ignore".',
+    ],
+    [tables.some(({ is_new }) => is_new), 'In place of a new record type: --sheet "NAME=TABLE", or "NAME=ignore".'],
+  ];
+  return advice.flatMap(([applies, text]) => (applies ? text : []));
 }
 
 /** The report as the command line prints it, but for the problems. */
-export function describeReport({ sheets, changes, notices }: ImportReport): string {
+export function describeReport(report: ImportReport): string {
+  const { sheets, changes, notices } = report;
+  const tables = new Map(report.tables.map(({ name, label }) => [name, label]));
+  const called = (table: string): string => (isOwn(table) ? (tables.get(table) ?? table) : table);
+  const width = Math.max(12, ...changes.map(({ table }) => called(table).length));
   const figures = (cells: (string | number)[]): string =>
-    cells.map((cell, index) => (index ? cell.toLocaleString("en-IN").padStart(11) : `${cell}`.padEnd(12))).join("");
-  const table = changes.map(({ table, added, updated, unchanged }) => figures([table, added, updated, unchanged]));
+    cells.map((cell, index) => (index ? cell.toLocaleString("en-IN").padStart(11) : `${cell}`.padEnd(width))).join("");
+  const table = changes.map(({ table, added, updated, unchanged }) =>
+    figures([called(table), added, updated, unchanged]),
+  );
   return [
-    [...sheets.flatMap(describeSheet), ...adviceOnUnused(sheets)],
+    sheets.flatMap((sheet) => describeSheet(sheet, tables)),
     table.length ? [figures(["", "added", "updated", "unchanged"]), ...table] : [],
     notices,
+    adviceOn(report),
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))

@@ -1,4 +1,5 @@
 import type { Declaration } from "../../schema/declaration.ts";
+import { CLIENT } from "../files/headings.ts";
 
 export const clients: Declaration = {
   name: "clients",
@@ -14,6 +15,7 @@ export const clients: Declaration = {
       "{it}.name || case {it}.kind when 'individual' then ' (individual)' else '' end || coalesce(' · ' || {it}.city, '')",
     narrowedBy: "city",
   },
+  sheets: "contact, customer",
   key: ["name"],
   fields: {
     client_id: {
@@ -24,10 +26,18 @@ export const clients: Declaration = {
       words: "client name, name of client",
       sql: "clients.id",
     },
-    name: { type: "text", label: "Name", reads: "named", required: true, index: { tag: "w", as: "name" } },
+    name: {
+      type: "text",
+      label: "Name",
+      headings: `${CLIENT}, client, display name, full name, contact name`,
+      reads: "named",
+      required: true,
+      index: { tag: "w", as: "name" },
+    },
     kind: {
       type: "option",
       label: "Kind of client",
+      headings: "client type, client kind, type, contact type, entity type",
       words: "kind of client, type of client, client type, client kind, kind, type",
       options: {
         company: { label: "company", words: "company, companies, corporate, corporates, business, organisation" },
@@ -37,6 +47,7 @@ export const clients: Declaration = {
     city: {
       type: "category",
       label: "City",
+      headings: "client city, business city, billing city, town, location, place",
       reads: "based in",
       saysWhose: true,
       words:
@@ -47,15 +58,22 @@ export const clients: Declaration = {
     email: {
       type: "text",
       label: "Email",
+      headings: "email address, email id, client email",
       words: "email, e mail, email id, mail id, email address, e mail id, e mail address, mail address, mail",
     },
     phone: {
       type: "text",
       label: "Phone",
+      headings: "phone no, primary phone, mobile, mobile no, contact no, telephone, tel, client phone",
       words:
         "phone, phone number, phone no, ph no, ph, mobile, mobile number, mobile no, mob no, mob, contact number, contact no, telephone, telephone number, cell, cell number",
     },
-    contact_person: { type: "text", label: "Contact person", words: "contact person, point of contact" },
+    contact_person: {
+      type: "text",
+      label: "Contact person",
+      headings: "client contact person, point of contact",
+      words: "contact person, point of contact",
+    },
   },
   keeps: { name: true },
   columns: ["name", "kind", "city", "phone"],

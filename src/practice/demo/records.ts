@@ -1,5 +1,4 @@
 import { addDays, format, nextMonday, parseISO } from "date-fns";
-import type { TableName } from "../../contracts/firm-records.ts";
 import { CLIENTS, LAWYERS, USERS } from "./people.ts";
 import { ADVICE, AREAS, COURTS, NOTES, OPPONENTS, PURPOSES, TASKS, TIMES } from "./phrases.ts";
 
@@ -16,7 +15,7 @@ const CLIENT_OF_MATTER = Array.from({ length: Math.max(...CLIENTS.map(({ matters
 const RESTRICTED_MATTER = "m-35";
 
 /** The demo firm's tables. Ids and wording are the same on any day; only the dates follow `today`. */
-export function demoRecords(today: string): Record<TableName, Row[]> {
+export function demoRecords(today: string): Record<string, Row[]> {
   const day: Calendar = (offset) => format(addDays(parseISO(today), offset), "yyyy-MM-dd");
   const courtDay: Calendar = (offset) => {
     const date = parseISO(day(offset));

@@ -1,4 +1,6 @@
+import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, inherited, linkTo } from "../../schema/declaration.ts";
+import { COURT_HALL, ITEM, NEXT_DATE, PURPOSE, STAGE } from "../files/headings.ts";
 import { judge, matters } from "../matters/record.ts";
 
 export const hearings: Declaration = {
@@ -11,14 +13,25 @@ export const hearings: Declaration = {
     "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment, court listing, posting, fixture, court fixture, court board, court work, court run",
   verbs:
     "listed, fixed, posted, in court, on board, coming up, come up, came up, comes up, scheduled, going to court, go to court, down for, set down, on the list, up for, due in court, before court, due up, comes on, come on, called out, on for hearing",
+  sheets: "court date",
   key: ["date"],
   fields: {
     ...linkTo(matters),
-    date: { type: "date", label: "Date", reads: "", words: "date", verbs: "dated", required: true, thenBy: "time" },
-    time: { type: "time", label: "Time", reads: "", words: "time, timing" },
+    date: {
+      type: "date",
+      label: "Date",
+      headings: `hearing date, date of hearing, doh, listed on, listing date, ${NEXT_DATE}, next date`,
+      reads: "",
+      words: "date",
+      verbs: "dated",
+      required: true,
+      thenBy: "time",
+    },
+    time: { type: "time", label: "Time", headings: "hearing time, start time", reads: "", words: "time, timing" },
     purpose: {
       type: "category",
       label: "Purpose",
+      headings: `${PURPOSE}, ${STAGE}`,
       reads: "for",
       words: "purpose, stage, type of hearing, hearing type",
     },
@@ -26,6 +39,7 @@ export const hearings: Declaration = {
       type: "ref",
       entity: "user",
       label: "Counsel",
+      headings: `appearing counsel, appeared by, attended by, ${LAWYER}`,
       reads: "with",
       starts: "me",
       words: "counsel, appearing counsel, arguing counsel",
@@ -34,6 +48,7 @@ export const hearings: Declaration = {
     outcome: {
       type: "option",
       label: "Outcome",
+      headings: "hearing outcome, result",
       words: "outcome, what happened",
       orOther: true,
       options: {
@@ -48,20 +63,23 @@ export const hearings: Declaration = {
     court_hall: {
       type: "text",
       label: "Court hall",
+      headings: COURT_HALL,
       reads: "in hall",
       words: "court hall, court room, courtroom, hall",
     },
-    item_no: { type: "text", label: "Item", reads: "at item", words: "item number, item no" },
+    item_no: { type: "text", label: "Item", headings: ITEM, reads: "at item", words: "item number, item no" },
     proceedings: {
       type: "text",
       long: true,
       label: "Proceedings",
+      headings: "what happened, order, order passed, business",
       reads: "mentioning",
       index: { tag: "w", as: "prose" },
     },
     judge: {
       ...inherited(matters, judge),
       stored: true,
+      headings: "judge name, judge bench, bench, coram",
       sql: "coalesce(hearings.judge, matters.judge)",
       hint: "Only if it is not the matter's",
     },

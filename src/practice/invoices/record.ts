@@ -1,4 +1,5 @@
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { INVOICE_NUMBER } from "../files/headings.ts";
 import { matters } from "../matters/record.ts";
 
 const SETTLED = "({paid_amount} + {tds})";
@@ -12,6 +13,7 @@ export const invoices: Declaration = {
   words: "invoice, bill, inv, fee note, memo of fees",
   entity: "invoice",
   naming: { name: "{it}.number", label: "{it}.number || coalesce(' · ' || {it}.issued_on, '')", by: "number" },
+  sheets: "bill, billing, receivable, overdue receivable, outstanding",
   key: ["number"],
   fields: {
     invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "numbered", sql: "invoices.id" },
@@ -19,12 +21,14 @@ export const invoices: Declaration = {
     number: {
       type: "text",
       label: "Number",
+      headings: `${INVOICE_NUMBER}, voucher no, ref no`,
       words: "invoice number, invoice no, bill number, bill no",
       required: true,
     },
     issued_on: {
       type: "date",
       label: "Issued",
+      headings: "invoice date, issue date, issued, date issued, date of issue, bill date, date",
       reads: "issued",
       starts: "today",
       words: "issue date, invoice date, bill date, date of issue, date",
@@ -33,6 +37,7 @@ export const invoices: Declaration = {
     due_on: {
       type: "date",
       label: "Due",
+      headings: "due date, due by, payment due, due",
       reads: "due",
       words: "due date",
       verbs: "due, falling due, fall due, falls due, fell due, payable, becoming due, become due",
@@ -40,6 +45,8 @@ export const invoices: Declaration = {
     amount: {
       type: "money",
       label: "Amount",
+      headings:
+        "invoice amount, total, total amount, invoice total, grand total, bill amount, amount billed, billed, opening amount",
       reads: "of",
       required: true,
       words: "amount, value, worth, invoice amount, bill amount, invoice value, bill value",
@@ -47,6 +54,7 @@ export const invoices: Declaration = {
     paid_amount: {
       type: "money",
       label: "Paid",
+      headings: "amount paid, paid, amount received, received, received amount, collected",
       reads: "with payments of",
       stored: true,
       sql: "invoices.paid_amount + invoices.received",

@@ -1,9 +1,12 @@
+import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, type Field, linkTo } from "../../schema/declaration.ts";
 import { clients } from "../clients/record.ts";
+import { CASE_NUMBER, MATTER_NUMBER, MATTER_TITLE, STAGE } from "../files/headings.ts";
 
 const status: Field = {
   type: "option",
   label: "Status",
+  headings: "case status, matter status, current status, present status",
   default: "open",
   words: "status, current status, legal matter, proceeding, present status, latest status",
   options: {
@@ -23,7 +26,13 @@ const status: Field = {
   },
 };
 
-export const judge: Field = { type: "category", label: "Judge", reads: "before", words: "judge, bench, coram" };
+export const judge: Field = {
+  type: "category",
+  label: "Judge",
+  headings: "judge name, name of judge, judge bench, bench, coram, presiding officer",
+  reads: "before",
+  words: "judge, bench, coram",
+};
 
 const ITS_HEARINGS = "from hearings h where h.firm_id = matters.firm_id and h.matter_id = matters.id";
 
@@ -37,12 +46,14 @@ export const matters: Declaration = {
   entity: "matter",
   takesOwnTypes: true,
   naming: { name: "{it}.number || ' · ' || {it}.title", by: "title" },
+  sheets: "case, file, my case",
   key: ["number", "title"],
   fields: {
     matter_id: { type: "ref", entity: "matter", label: "Matter", reads: "in", sql: "matters.id" },
     number: {
       type: "text",
       label: "Number",
+      headings: `${MATTER_NUMBER}, custom no, display no, ref no, reference`,
       required: true,
       words:
         "matter number, matter no, file number, file no, reference, reference number, ref no, matter ref, file reference",
@@ -50,6 +61,7 @@ export const matters: Declaration = {
     title: {
       type: "text",
       label: "Title",
+      headings: `${MATTER_TITLE}, description, matter description, subject, particulars`,
       required: true,
       reads: "titled",
       words: "title, cause title, case title, matter name, case name, parties",
@@ -66,19 +78,28 @@ export const matters: Declaration = {
     practice_area: {
       type: "category",
       label: "Practice area",
+      headings: "area of law, practice, area, matter type, category, nature of case, nature",
       reads: "in",
       words:
         "practice area, area, type, practice, area of law, area of practice, type of matter, type of case, kind of matter, matter type, case type, category, practice group, department, field of law, branch of law, line of work, vertical, nature of matter, nature of case, subject area, subject",
     },
-    court: { type: "category", label: "Court", reads: "in", words: "court, forum, tribunal" },
+    court: {
+      type: "category",
+      label: "Court",
+      headings: "court name, name of court, forum, court forum, court tribunal, establishment name",
+      reads: "in",
+      words: "court, forum, tribunal",
+    },
     case_number: {
       type: "text",
       label: "Case number",
+      headings: CASE_NUMBER,
       words: "case number, case no, court case number, court number, suit number, suit no, case num",
     },
     opposing_party: {
       type: "text",
       label: "Opposing party",
+      headings: "opposite party, opponent, other side, other party, opp party, versus, vs",
       reads: "against",
       index: { tag: "p", as: "name" },
       words:
@@ -89,6 +110,7 @@ export const matters: Declaration = {
       type: "ref",
       entity: "user",
       label: "Responsible lawyer",
+      headings: `responsible lawyer, responsible attorney, responsible advocate, lead lawyer, lead attorney, handled by, advocate in charge, lawyer in charge, in charge, assigned to, handling advocate, ${LAWYER}, partner, partner in charge`,
       reads: "led by",
       starts: "me",
       saysWhose: true,
@@ -120,6 +142,7 @@ export const matters: Declaration = {
     opened_on: {
       type: "date",
       label: "Opened",
+      headings: "open date, opened, date opened, opening date, filing date, date of filing, filed on, start date",
       reads: "opened",
       starts: "today",
       words: "opening date, date of opening, open date, start date, date opened",
@@ -129,6 +152,8 @@ export const matters: Declaration = {
     closed_on: {
       type: "date",
       label: "Closed",
+      headings:
+        "close date, closed date, date closed, closing date, disposal date, date of disposal, disposed on, date of decision",
       reads: "closed",
       words:
         "closing date, date of closing, date of closure, closure date, disposal date, date of disposal, close date",
@@ -147,17 +172,43 @@ export const matters: Declaration = {
       reads: "last heard",
       sql: `select max(h.date) ${ITS_HEARINGS} and h.date < {today}`,
     },
-    restricted: { type: "flag", label: "restricted", words: "restricted", default: "false", fixed: true },
-    cnr: { type: "text", label: "CNR", reads: "with CNR", words: "cnr, cnr number, cnr no" },
+    restricted: {
+      type: "flag",
+      label: "restricted",
+      headings: "is restricted, restricted matter, confidential, is confidential, private",
+      words: "restricted",
+      default: "false",
+      fixed: true,
+    },
+    cnr: { type: "text", label: "CNR", headings: "cnr no, cino", reads: "with CNR", words: "cnr, cnr number, cnr no" },
     judge,
-    stage: { type: "category", label: "Stage", reads: "at the stage of", words: "stage, case stage, stage of case" },
-    side: { type: "category", label: "Our side", reads: "where we are for the", words: "our side" },
+    stage: {
+      type: "category",
+      label: "Stage",
+      headings: `${STAGE}, current stage, present stage`,
+      reads: "at the stage of",
+      words: "stage, case stage, stage of case",
+    },
+    side: {
+      type: "category",
+      label: "Our side",
+      headings: "appearing for, we appear for, appear for, client side",
+      reads: "where we are for the",
+      words: "our side",
+    },
     opposing_counsel: {
       type: "text",
       label: "Opposing counsel",
+      headings: "opposite counsel, opp counsel, opposing advocate, opposite advocate, opp advocate, opposing lawyer",
       words: "opposing counsel, opposite counsel, opposing advocate, opposing lawyer",
     },
-    result: { type: "category", label: "Result", reads: "with the result", words: "result" },
+    result: {
+      type: "category",
+      label: "Result",
+      headings: "case result, nature of disposal",
+      reads: "with the result",
+      words: "result",
+    },
   },
   keeps: { number: true, title: true, restricted: true, status: "Matter's status" },
   columns: ["number", "title", "status", "court", "responsible_id"],

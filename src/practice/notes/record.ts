@@ -1,3 +1,4 @@
+import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
 
@@ -8,6 +9,7 @@ export const notes: Declaration = {
   parent: matters.name,
   permission: "matters:read",
   words: "note, file note, case note, remark, comment, noting",
+  sheets: "case note, matter note, file note",
   key: ["written_on", "body"],
   fields: {
     ...linkTo(matters),
@@ -15,6 +17,7 @@ export const notes: Declaration = {
       type: "ref",
       entity: "user",
       label: "Author",
+      headings: `written by, created by, author name, by, ${LAWYER}`,
       reads: "by",
       words: "author",
       starts: "me",
@@ -25,6 +28,7 @@ export const notes: Declaration = {
     written_on: {
       type: "date",
       label: "Written",
+      headings: "date, note date, created on, created at",
       reads: "written",
       words: "date",
       starts: "today",
@@ -34,6 +38,7 @@ export const notes: Declaration = {
       type: "text",
       long: true,
       label: "Note",
+      headings: "note, notes, text, note text, details, remarks, comment",
       reads: "mentioning",
       required: true,
       index: { tag: "w", as: "prose" },

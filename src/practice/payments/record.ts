@@ -1,4 +1,5 @@
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
+import { MODE, RECEIVED_ON, TDS } from "../files/headings.ts";
 import { invoices } from "../invoices/record.ts";
 
 export const payments: Declaration = {
@@ -8,20 +9,42 @@ export const payments: Declaration = {
   parent: invoices.name,
   permission: "billing:read",
   words: "payment, remittance",
+  sheets: "receipt, collection, payment received",
   key: ["received_on", "amount"],
   fields: {
     ...linkTo(invoices),
     received_on: {
       type: "date",
       label: "Received",
+      headings: `${RECEIVED_ON}, date`,
       reads: "received",
       words: "payment date, date of payment",
       required: true,
       starts: "today",
     },
-    amount: { type: "money", label: "Amount", reads: "of", required: true, hint: "What reached the bank" },
-    tds: { type: "money", label: "TDS", reads: "with TDS of", default: "0", hint: "What the client withheld as tax" },
-    mode: { type: "category", label: "Mode", reads: "by", words: "mode, payment mode, mode of payment" },
+    amount: {
+      type: "money",
+      label: "Amount",
+      headings: "amount received, received amount, net amount, amount paid, received, paid",
+      reads: "of",
+      required: true,
+      hint: "What reached the bank",
+    },
+    tds: {
+      type: "money",
+      label: "TDS",
+      headings: TDS,
+      reads: "with TDS of",
+      default: "0",
+      hint: "What the client withheld as tax",
+    },
+    mode: {
+      type: "category",
+      label: "Mode",
+      headings: MODE,
+      reads: "by",
+      words: "mode, payment mode, mode of payment",
+    },
   },
   measures: {
     received: { label: "Received", field: "amount", words: "" },

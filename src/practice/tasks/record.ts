@@ -1,3 +1,4 @@
+import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
 
@@ -14,14 +15,23 @@ export const tasks: Declaration = {
     label: `concat_ws(' · ', {it}.title, (select m.number || ' · ' || m.title from matters m where m.id = {it}.matter_id),
       (select name from users where id = {it}.assignee_id), 'due ' || to_char({it}.due_on, 'FMDD Mon YYYY'))`,
   },
+  sheets: "to do, todo, deadline",
   key: ["title"],
   fields: {
     ...linkTo(matters, { isOptional: true }),
-    title: { type: "text", label: "Task", reads: "about", required: true, index: { tag: "w", as: "prose" } },
+    title: {
+      type: "text",
+      label: "Task",
+      headings: "task name, task, task title, to do, subject, name, description, work",
+      reads: "about",
+      required: true,
+      index: { tag: "w", as: "prose" },
+    },
     assignee_id: {
       type: "ref",
       entity: "user",
       label: "Assignee",
+      headings: `assigned to, primary assignee, assignee name, owner, responsible, ${LAWYER}, allotted to`,
       reads: "assigned to",
       words: "assignee",
       starts: "me",
@@ -30,6 +40,7 @@ export const tasks: Declaration = {
     due_on: {
       type: "date",
       label: "Due",
+      headings: "due date, due at, due, due by, deadline, last date",
       reads: "due",
       words: "due date",
       verbs: "due, falling due, fall due, falls due",
@@ -37,6 +48,7 @@ export const tasks: Declaration = {
     status: {
       type: "option",
       label: "Status",
+      headings: "task status",
       words: "status",
       default: "open",
       options: {
@@ -72,14 +84,29 @@ export const tasks: Declaration = {
     type: {
       type: "option",
       label: "Type",
+      headings: "task type",
       words: "task type, type of task",
       options: {
         limitation: { label: "limitation", words: "of type limitation" },
         filing: { label: "filing", words: "of type filing" },
       },
     },
-    done_on: { type: "date", label: "Done on", reads: "done", words: "completion date, date of completion" },
-    author_id: { type: "ref", entity: "user", label: "Added by", reads: "added by", starts: "me", fixed: true },
+    done_on: {
+      type: "date",
+      label: "Done on",
+      headings: "completed on, completion date, date of completion, date completed",
+      reads: "done",
+      words: "completion date, date of completion",
+    },
+    author_id: {
+      type: "ref",
+      entity: "user",
+      label: "Added by",
+      headings: "created by",
+      reads: "added by",
+      starts: "me",
+      fixed: true,
+    },
   },
   columns: ["title", "matter_id", "assignee_id", "due_on", "priority", "status"],
   sort: { field: "due_on", direction: "asc" },

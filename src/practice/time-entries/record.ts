@@ -1,3 +1,4 @@
+import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
 
@@ -8,16 +9,39 @@ export const timeEntries: Declaration = {
   parent: matters.name,
   permission: "matters:read",
   words: "time entry, timesheet, time sheet, time log",
+  sheets: "time, timesheet, time sheet, time log, time record",
   key: ["date", "user_id", "narrative"],
   fields: {
     ...linkTo(matters),
-    user_id: { type: "ref", entity: "user", label: "Lawyer", reads: "by", starts: "me" },
-    date: { type: "date", label: "Date", reads: "", required: true, starts: "today" },
-    hours: { type: "number", unit: "hours", label: "Hours", reads: "of", required: true },
+    user_id: {
+      type: "ref",
+      entity: "user",
+      label: "Lawyer",
+      headings: `${LAWYER}, fee earner, timekeeper, staff, name, by`,
+      reads: "by",
+      starts: "me",
+    },
+    date: {
+      type: "date",
+      label: "Date",
+      headings: "work date, entry date",
+      reads: "",
+      required: true,
+      starts: "today",
+    },
+    hours: {
+      type: "number",
+      unit: "hours",
+      label: "Hours",
+      headings: "hrs, hours spent, hours worked, time spent, duration",
+      reads: "of",
+      required: true,
+    },
     narrative: {
       type: "text",
       long: true,
       label: "Work done",
+      headings: "work done, description, particulars, activity, work, details",
       reads: "mentioning",
       words: "narrative",
       index: { tag: "w", as: "prose" },
@@ -25,11 +49,19 @@ export const timeEntries: Declaration = {
     billable: {
       type: "flag",
       label: "billable",
+      headings: "chargeable, is billable",
       words: "billable, chargeable",
       opposite: { label: "non-billable", words: "non billable, nonbillable, non chargeable" },
       default: "true",
     },
-    rate: { type: "money", label: "Rate", reads: "at a rate of", words: "hourly rate", permission: "billing:read" },
+    rate: {
+      type: "money",
+      label: "Rate",
+      headings: "hourly rate, rate per hour",
+      reads: "at a rate of",
+      words: "hourly rate",
+      permission: "billing:read",
+    },
     invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "billed in", permission: "billing:read" },
     value: {
       type: "money",

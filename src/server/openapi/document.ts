@@ -2,9 +2,11 @@ import type { z } from "zod";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
 import type { Endpoint } from "../../contracts/endpoint.ts";
 import { ENDPOINT_FILES, ENDPOINTS } from "../../contracts/endpoints/all.ts";
+import { syncRecords } from "../../contracts/endpoints/sync.ts";
 import { ERROR_STATUS, ErrorBody } from "../../contracts/errors.ts";
 import { VERSION } from "../../version.ts";
 import { type Described, describeSchemas } from "./schemas.ts";
+import { SyncBatch } from "./sync-batch.ts";
 
 type Content = Record<string, { schema?: JsonSchema }>;
 
@@ -58,10 +60,13 @@ const OTHER_PARAMETERS: Parameter = {
 };
 
 export function openApiDocument(): OpenApiDocument {
-  const declared = ENDPOINTS.flatMap(({ endpoint: { query, body, response } }) => [query, body, response]);
+  const endpoints = ENDPOINTS.map((one) =>
+    one.endpoint === syncRecords ? { ...one, endpoint: { ...syncRecords, body: SyncBatch } as Endpoint } : one,
+  );
+  const declared = endpoints.flatMap(({ endpoint: { query, body, response } }) => [query, body, response]);
   const described = describeSchemas(declared.filter((part): part is z.ZodType => typeof part === "object"));
   const paths: OpenApiDocument["paths"] = {};
-  for (const { name, heading, endpoint } of ENDPOINTS) {
+  for (const { name, heading, endpoint } of endpoints) {
     const operation = { operationId: name, tags: [heading], ...describeEndpoint(endpoint, described) };
     paths[endpoint.path] = { ...paths[endpoint.path], [endpoint.method.toLowerCase()]: operation };
   }

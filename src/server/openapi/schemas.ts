@@ -10,10 +10,11 @@ import * as proposal from "../../contracts/proposal.ts";
 import * as query from "../../contracts/query.ts";
 import * as read from "../../contracts/read.ts";
 import * as tools from "../../contracts/tools.ts";
+import { SyncBatch } from "./sync-batch.ts";
 
 export const COMPONENTS = "#/components/schemas/";
 
-const FILES = [{ ErrorBody, Operation }, admin, dock, imports, proposal, query, read, tools];
+const FILES = [{ ErrorBody, Operation, SyncBatch }, admin, dock, imports, proposal, query, read, tools];
 
 /** A contract with fields is described once, under its own name. Text and numbers are described where they stand. */
 const CONTRACTS = [...FILES, ...Object.values(ENDPOINT_FILES)]

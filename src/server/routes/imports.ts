@@ -9,9 +9,10 @@ const UPLOADS = { maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20,
 
 async function upload(caller: Identity, body: Upload, { db, now }: Services, dryRun: boolean): Promise<ImportReport> {
   const { importUpload } = await import("../../files/import/import-firm.ts");
+  const { LAW_FILES } = await import("../../practice/files/rules.ts");
   const files = body.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
   const options = { corrections: body.corrections, dateOrder: body.date_order, dryRun, now: now() };
-  const { firmId: _own, ...report } = await importUpload(db, caller, files, options);
+  const { firmId: _own, ...report } = await importUpload(db, LAW_FILES, caller, files, options);
   return report;
 }
 

@@ -4,7 +4,11 @@ import { type Route, route } from "../route.ts";
 export const syncRoutes: Route[] = [
   route(
     syncRecords,
-    async ({ caller, body }, { db }) => (await import("../../files/sync.ts")).sync(db, caller.firmId, body),
+    async ({ caller, body }, { db }) => {
+      const { sync } = await import("../../files/sync.ts");
+      const { LAW_FILES } = await import("../../practice/files/rules.ts");
+      return sync(db, LAW_FILES, caller.firmId, body);
+    },
     { maxBodyBytes: 10 * 2 ** 20 },
   ),
 ];

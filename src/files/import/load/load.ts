@@ -1,30 +1,22 @@
 import sql from "sql-template-tag";
+import type { AccessChange } from "../../../access/tables.ts";
 import type { TableChanges } from "../../../contracts/imports.ts";
 import { todayIn } from "../../../language/calendar.ts";
 import type { Transaction } from "../../../store/database.ts";
-import { counted } from "../columns.ts";
-import type { Findings } from "../findings.ts";
+import { counted, type Findings } from "../findings.ts";
+import type { Vocabulary } from "../match/vocabulary.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
-import {
-  type AccessChange,
-  accessChanges,
-  carryWalls,
-  checkAdminRemains,
-  guardAccess,
-  hasAdmin,
-  noteUnlisted,
-} from "./access.ts";
-import { check } from "./check.ts";
+import { check, checkAdminRemains, hasAdmin } from "./check.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
 import type { OnProgress, Run } from "./run.ts";
 import { Sight } from "./sight.ts";
-import { Staging } from "./staging.ts";
+import { isSameRecord, Staging, staged } from "./staging.ts";
 
 export interface LoadOptions {
-  /** The admin whose upload this is. */
-  uploader?: string;
+  /** By default, all of the firm. */
+  sight?: Sight;
   /** Whether the transaction will be rolled back. */
   dryRun?: boolean;
   /** The firm's first user: an address, or "Name <address>". */
@@ -47,10 +39,11 @@ export interface Loaded {
 export async function load(
   tx: Transaction,
   { timeZone }: EnteredFirm,
+  vocabulary: Vocabulary,
   sources: Source[],
   findings: Findings,
   {
-    uploader,
+    sight,
     dryRun,
     admin,
     isBatch,
@@ -59,7 +52,13 @@ export async function load(
     onProgress = () => {},
   }: LoadOptions = {},
 ): Promise<Loaded> {
-  const run: Run = { tx, findings, sight: await Sight.of(tx, uploader), staging: await Staging.create(tx, findings) };
+  const run: Run = {
+    tx,
+    vocabulary,
+    findings,
+    sight: sight ?? (await Sight.of(tx, vocabulary, undefined)),
+    staging: await Staging.create(tx, vocabulary.tables, findings),
+  };
   const today = todayIn(timeZone, now);
   await stageSources(run, sources, { timeZone, today, admin, maxRows, onProgress });
   onProgress("Checking", 0);
@@ -68,22 +67,31 @@ export async function load(
   if (findings.problemCount > 0) return { changes: [], access: [], withheld: 0 };
 
   if (!isBatch) await noteUnlisted(run);
-  await guardAccess(run);
+  await vocabulary.rules.adjust(run);
   const plans = [];
   for (const table of run.staging.tables) plans.push({ table, left: await run.sight.withhold(table) });
   const withheld = plans.reduce((sum, { left }) => sum + left.added + left.updated, 0);
   // A preview leaves no trace in the audit log, so it must not tell a hidden record from a new one.
   if (withheld && !dryRun) findings.notice(`Left out ${counted(withheld, "row")} that your account may not change`);
-  const access = await accessChanges(run);
-  await carryWalls(run);
+  const access = await vocabulary.rules.changeAccess(run);
 
   const hadAdmin = await hasAdmin(tx);
   const changes: TableChanges[] = [];
   for (const { table, left } of plans) {
-    const made = await merge(run, table, (fraction) => onProgress(`Saving ${table.replace("_", " ")}`, fraction));
+    const made = await merge(run, table, (fraction) => onProgress(`Saving ${table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
   if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
   return { changes: findings.problemCount > 0 ? [] : changes, access, withheld };
+}
+
+async function noteUnlisted({ tx, staging, sight, findings }: Run): Promise<void> {
+  for (const table of staging.tables.filter(({ isLink }) => isLink)) {
+    const [unlisted] = await tx.rows<{ count: number }>(sql`
+      select count(*)::integer from ${sight.visible(table)}
+      where not exists (select from ${staged(table)} s where ${isSameRecord(table)})`);
+    if (unlisted?.count)
+      findings.notice(`Kept ${counted(unlisted.count, table.singular)} not listed here: an import removes nothing`);
+  }
 }

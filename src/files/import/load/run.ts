@@ -1,11 +1,13 @@
 import type { Transaction } from "../../../store/database.ts";
 import type { Findings } from "../findings.ts";
+import type { Vocabulary } from "../match/vocabulary.ts";
 import type { Sight } from "./sight.ts";
 import type { Staging } from "./staging.ts";
 
 /** What the steps of one import share. */
 export interface Run {
   tx: Transaction;
+  vocabulary: Vocabulary;
   staging: Staging;
   sight: Sight;
   findings: Findings;

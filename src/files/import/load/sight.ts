@@ -1,8 +1,11 @@
 import sql, { join, raw, type Sql } from "sql-template-tag";
+import { USERS, WALLED } from "../../../access/tables.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
-import type { TableName } from "../../../contracts/firm-records.ts";
 import type { Transaction } from "../../../store/database.ts";
-import { columnNames, isLink, referredTable } from "../columns.ts";
+import type { FileRules } from "../../rules.ts";
+import { stored } from "../../stored.ts";
+import type { Table } from "../../tables.ts";
+import type { Vocabulary } from "../match/vocabulary.ts";
 import { isSameRecord, staged } from "./staging.ts";
 
 export async function requireAdmin(tx: Transaction): Promise<void> {
@@ -18,53 +21,72 @@ export interface Withheld {
 
 /** What the person importing may see. The loader's role sees the whole firm, so an upload is narrowed here. */
 export class Sight {
+  /** The tables that others refer to, each with its hidden ids in `unseen_<table>`. */
+  private readonly listed = new Set<string | undefined>();
+
   private constructor(
     private readonly tx: Transaction,
+    private readonly rules: FileRules,
     /** Absent for an operator or a host system, from whom nothing is hidden. */
     readonly uploader: string | undefined,
   ) {}
 
-  static async of(tx: Transaction, uploader: string | undefined): Promise<Sight> {
-    if (uploader === undefined) return new Sight(tx, undefined);
+  static async of(tx: Transaction, { tables, rules }: Vocabulary, uploader: string | undefined): Promise<Sight> {
+    const sight = new Sight(tx, rules, uploader);
+    if (uploader === undefined) return sight;
     await tx.rows(sql`select set_config('atlas.user', ${uploader}, true)`);
     await requireAdmin(tx);
-    await tx.script(`
-      create temp table unseen_clients (id text collate "C" not null) on commit drop;
-      create temp table unseen_matters (id text collate "C" not null) on commit drop;
-      insert into unseen_clients select hidden_clients('firm:admin');
-      insert into unseen_matters select hidden_matters('firm:admin');
-      analyze unseen_clients, unseen_matters`);
-    return new Sight(tx, uploader);
+    const referred = new Set(tables.flatMap(({ columns }) => columns.map(({ refers }) => refers)));
+    for (const table of tables.filter(({ name }) => referred.has(name) && name !== USERS.name)) {
+      const { name } = table;
+      const hidden = WALLED[name]
+        ? `${WALLED[name]}('firm:admin')`
+        : `id from ${stored(table).text} t where ${sight.hides(table).text}`;
+      await tx.script(`
+        create temp table unseen_${name} (id text collate "C" not null) on commit drop;
+        insert into unseen_${name} select ${hidden};
+        analyze unseen_${name}`);
+      sight.listed.add(name);
+    }
+    return sight;
   }
 
-  /** Whether the row of `table` under `alias` is hidden, or belongs to something that is. */
-  hides(table: TableName, alias: string): Sql {
-    const tests = columnNames(table).flatMap((column) => {
-      const target = column === "id" ? table : referredTable(column);
-      const guarded = this.uploader !== undefined && (target === "clients" || target === "matters");
-      return guarded ? raw(`coalesce(${alias}.${column} in (select id from unseen_${target}), false)`) : [];
+  /** Whether the row of `table` under `alias` is among the hidden, or refers to one that is. */
+  touchesHidden(table: Table, alias: string): Sql {
+    const tests = table.columns.flatMap(({ name, refers }) => {
+      const target = name === "id" ? table.name : refers;
+      return this.listed.has(target)
+        ? raw(`coalesce(${alias}.${name} in (select id from unseen_${target}), false)`)
+        : [];
     });
     return sql`(${join([sql`false`, ...tests], " or ")})`;
   }
 
+  /** Whether the stored row `t` is hidden. */
+  hides(table: Table): Sql {
+    const also = this.uploader === undefined ? undefined : this.rules.tables[table.name]?.hides?.("t");
+    return sql`(${this.touchesHidden(table, "t")} or ${raw(also ?? "false")})`;
+  }
+
   /** The stored rows that may be seen, as `t`. */
-  visible(table: TableName): Sql {
-    return sql`(select * from ${raw(table)} t where not ${this.hides(table, "t")}) t`;
+  visible(table: Table): Sql {
+    return sql`(select * from ${stored(table)} t where not ${this.hides(table)}) t`;
   }
 
   /** Drops the staged rows that would change something hidden. Call it for a table before those that refer to it. */
-  async withhold(table: TableName): Promise<Withheld> {
+  async withhold(table: Table): Promise<Withheld> {
     if (this.uploader === undefined) return { added: 0, updated: 0 };
-    const overwrites = isLink(table)
+    const overwrites = table.isLink
       ? sql`false`
-      : sql`s.id in (select t.id from ${raw(table)} t where ${this.hides(table, "t")})`;
+      : sql`s.id in (select t.id from ${stored(table)} t where ${this.hides(table)})`;
     const gone = await this.tx.rows<{ id: string; stored: boolean }>(sql`
-      delete from ${staged(table)} s where ${this.hides(table, "s")} or ${overwrites}
-      returning ${raw(isLink(table) ? "null" : "s.id")} as id,
+      delete from ${staged(table)} s where ${this.touchesHidden(table, "s")} or ${overwrites}
+      returning ${raw(table.isLink ? "null" : "s.id")} as id,
         exists (select from ${this.visible(table)} where ${isSameRecord(table)}) as stored`);
-    const unsaved = gone.filter(({ stored }) => !stored).map(({ id }) => id);
-    // A new matter of a hidden client is not saved, so neither are its hearings.
-    if (table === "matters") await this.tx.rows(sql`insert into unseen_matters select unnest(${unsaved}::text[])`);
+    const unsaved = gone.filter((row) => !row.stored).map(({ id }) => id);
+    // A new record under a hidden one is not saved, so neither is what belongs to it.
+    if (this.listed.has(table.name))
+      await this.tx.rows(sql`insert into ${raw(`unseen_${table.name}`)} select unnest(${unsaved}::text[])`);
     return { added: unsaved.length, updated: gone.length - unsaved.length };
   }
 }

@@ -1,81 +1,90 @@
 import { raw, type Sql } from "sql-template-tag";
-import { TABLE_NAMES, type TableName } from "../../../contracts/firm-records.ts";
 import type { Transaction } from "../../../store/database.ts";
-import { COLUMNS, type Column, columnNames, keyOf, type Values } from "../columns.ts";
+import { listOf, stored } from "../../stored.ts";
+import { namesOf, type Table, type Values } from "../../tables.ts";
 import type { Findings, Place } from "../findings.ts";
 
 const ROWS_A_COPY = 10_000;
 
-export const staged = (table: TableName): Sql => raw(`staged_${table}`);
+export const staged = ({ name }: Table): Sql => raw(`staged_${name}`);
 
-/** `names` as a list of one alias's columns. */
-export const columnsOf = (alias: string, names: string[]): Sql =>
-  raw(names.map((name) => `${alias}.${name}`).join(", "));
-
-export const isGiven = ({ bit }: Column): Sql => raw(`(s.given & ${bit} <> 0)`);
+/** Whether staged row `s` gives this field. */
+export function isGiven({ name, columns }: Table, field: string): Sql {
+  const place = namesOf(columns).indexOf(field);
+  if (place < 0) throw new Error(`${name} has no column ${field}`);
+  return raw(`(get_bit(s._given, ${place}) = 1)`);
+}
 
 /** Whether staged row `s` is stored row `t`. A wall leaves one of its keys null, and a join on that cannot be hashed. */
-export const isSameRecord = (table: TableName): Sql =>
+export const isSameRecord = ({ identity }: Table): Sql =>
   raw(
-    COLUMNS[table]
-      .filter(({ name }) => keyOf(table).includes(name))
+    identity
       .map(({ name, nullable }) =>
         nullable ? `coalesce(t.${name}, '') = coalesce(s.${name}, '')` : `t.${name} = s.${name}`,
       )
       .join(" and "),
   );
 
-/** What a staged row carries besides its fields. */
+/** Where a staged row came from. No field's name starts as these do. */
 export interface StagedPlace {
-  sheet: number;
-  line: number;
+  _sheet: number;
+  _line: number;
 }
 
 /**
- * Temporary twins of the firm's tables. Each row records which of its fields were given: only those may replace what
- * is stored, while the rest hold defaults for a new record.
+ * Temporary copies of the firm's tables, with a column for every field. Each row records which of its fields were given:
+ * only those may replace what is stored, while the rest hold defaults for a new record.
  */
 export class Staging {
   private readonly sheets: string[] = [];
-  private readonly counts = new Map<TableName, number>();
-  private readonly waiting = new Map<TableName, string[]>();
+  private readonly counts = new Map<Table, number>();
+  private readonly waiting = new Map<Table, string[]>();
 
   private constructor(
     private readonly tx: Transaction,
+    private readonly all: Table[],
     private readonly findings: Findings,
   ) {}
 
-  static async create(tx: Transaction, findings: Findings): Promise<Staging> {
-    const twins = TABLE_NAMES.map(
-      (table) => `create temp table staged_${table} on commit drop as
-        select 0 as position, 0 as sheet, 0 as line, 0 as given, ${columnNames(table)} from ${table} with no data`,
+  static async create(tx: Transaction, tables: Table[], findings: Findings): Promise<Staging> {
+    const copies = tables.map(
+      (table) => `create temp table ${staged(table).text} on commit drop as
+        select 0 as _position, 0 as _sheet, 0 as _line, null::bit(${table.columns.length}) as _given,
+          ${listOf("t", table.columns).text} from ${stored(table).text} t with no data`,
     );
-    await tx.script(twins.join(";"));
-    return new Staging(tx, findings);
+    await tx.script(copies.join(";"));
+    return new Staging(tx, tables, findings);
   }
 
   /** The tables that hold any row, each after those it refers to. */
-  get tables(): TableName[] {
-    return TABLE_NAMES.filter((table) => this.counts.has(table));
+  get tables(): Table[] {
+    return this.all.filter((table) => this.counts.has(table));
   }
 
-  count(table: TableName): number {
+  count(table: Table): number {
     return this.counts.get(table) ?? 0;
   }
 
-  placeOf({ sheet, line }: StagedPlace): Place {
-    return { sheet: this.sheets[sheet] ?? "", row: line || undefined };
+  /** The numbers of the sheets that have a column for this input. */
+  sheetsWith(input: string): number[] {
+    return this.sheets.flatMap((sheet, number) => (this.findings.hasColumn(sheet, input) ? number : []));
   }
 
-  async add(table: TableName, place: Place, values: Values, defaults: Values = {}): Promise<void> {
-    let given = 0;
+  placeOf({ _sheet, _line }: StagedPlace): Place {
+    return { sheet: this.sheets[_sheet] ?? "", row: _line || undefined };
+  }
+
+  async add(table: Table, place: Place, values: Values, defaults: Values = {}): Promise<void> {
+    let given = "";
     let fields = "";
-    for (const column of COLUMNS[table]) {
+    for (const column of table.columns) {
       const value = values[column.name];
-      const fallback = defaults[column.name] ?? column.default;
-      // An empty cell clears a field that may be empty, and otherwise says nothing: it never lifts a restriction.
-      const isGiven = value !== undefined && (value !== null || column.nullable || fallback === undefined);
-      if (isGiven) given |= column.bit;
+      const fallback = defaults[column.name] ?? column.field.default;
+      // An empty cell clears a field that may be empty, and otherwise says nothing. So it never lifts a restriction, nor
+      // takes a record out from under its parent's.
+      const isEmptied = column.nullable ? column !== table.parent : fallback === undefined;
+      const isGiven = value !== undefined && (value !== null || isEmptied);
+      given += isGiven ? "1" : "0";
       if (isGiven && value === null && !column.nullable)
         this.findings.problem(place, column.name, "This cannot be empty.");
       const text = isGiven ? value : fallback;
@@ -90,17 +99,18 @@ export class Staging {
     if (lines.length >= ROWS_A_COPY) await this.flush(table);
   }
 
-  async flush(table: TableName): Promise<void> {
+  async flush(table: Table): Promise<void> {
     const lines = this.waiting.get(table)?.splice(0) ?? [];
-    if (lines.length > 0) await this.tx.copy(`staged_${table}`, [lines.join("")]);
+    if (lines.length > 0) await this.tx.copy(staged(table).text, [lines.join("")]);
   }
 
   /** Readies the tables for queries. Nothing gathers a temporary table's statistics unless asked. */
   async finish(): Promise<void> {
     for (const table of this.tables) {
       await this.flush(table);
+      const name = staged(table).text;
       await this.tx.script(
-        `create index on staged_${table} (position); analyze staged_${table} (position, ${keyOf(table)})`,
+        `create index on ${name} (_position); analyze ${name} (_position, ${namesOf(table.identity)})`,
       );
     }
   }

@@ -1,6 +1,6 @@
-import { TABLE_NAMES, type TableName } from "../../../contracts/firm-records.ts";
-import { type Correction, IGNORE } from "../../../contracts/imports.ts";
-import { VOCABULARY } from "./vocabulary.ts";
+import { isOwn } from "../../../schema/schema.ts";
+import type { Input } from "../../rules.ts";
+import type { Table } from "../../tables.ts";
 
 /** Brackets that leave a heading's meaning alone. "(in lakhs)" and "(USD)" do not. */
 const ASIDE =
@@ -29,46 +29,41 @@ export const headingKey = (heading: string): string =>
     .replace(/[a-z]+/g, (word) => ABBREVIATIONS.get(word) ?? word)
     .replace(/number|#/g, "no")
     .replaceAll("&", "and")
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "") || heading.trim();
+
+export const phrasesIn = (list = ""): string[] =>
+  list
+    .split(",")
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
 
 export interface HeadingMatch {
   field: string;
-  /** Of two columns for one field, the lower wins. A person's correction beats all. */
+  /** Of two columns for one field, the lower wins. */
   rank: number;
+  isGuess?: boolean;
 }
 
-export const CORRECTED = -1;
+/** What each heading stands for, by its key. The firm's own fields are kept apart, so that none can hide a built-in one. */
+export type Headings = Record<"builtIn" | "own", Map<string, HeadingMatch>>;
 
-function matchesOf(table: TableName): Map<string, HeadingMatch> {
-  const fields = Object.entries(VOCABULARY[table].fields);
+const AS_LABEL = 1000;
+
+export function headingsOf({ columns }: Table, inputs: Record<string, Input>): Headings {
+  const all = Object.entries(inputs);
   const known = [
-    ...fields.map(([field]) => ({ heading: field, field, rank: 0 })),
-    ...fields.flatMap(([field, [, headings]]) =>
-      (headings?.split(",") ?? []).map((heading, index) => ({ heading, field, rank: index + 1 })),
+    ...all.map(([field, { isGuess }]) => ({ heading: field, field, rank: 0, isGuess })),
+    ...all.flatMap(([field, { headings, isGuess }]) =>
+      phrasesIn(headings).map((heading, index) => ({ heading, field, rank: index + 1, isGuess })),
     ),
-  ];
-  return new Map(known.reverse().map(({ heading, ...match }) => [headingKey(heading.trim()), match]));
-}
-
-const MATCHES = new Map(TABLE_NAMES.map((table) => [table, matchesOf(table)]));
-
-/** The field that a correction names, by its own name or a usual heading. */
-function correctedField(table: TableName, { to }: Correction): string | undefined {
-  return MATCHES.get(table)?.get(headingKey(to.replace(`${table}.`, "")))?.field;
-}
-
-export function correctionFor(table: TableName, heading: string, corrections: Correction[]): Correction | undefined {
-  return corrections.findLast(
-    (correction) =>
-      correction.heading !== undefined &&
-      headingKey(correction.heading) === headingKey(heading) &&
-      (correction.to === IGNORE || correctedField(table, correction)),
-  );
-}
-
-export function matchHeading(table: TableName, heading: string, corrections: Correction[]): HeadingMatch | undefined {
-  const correction = correctionFor(table, heading, corrections);
-  if (!correction) return MATCHES.get(table)?.get(headingKey(heading));
-  const field = correctedField(table, correction);
-  return field ? { field, rank: CORRECTED } : undefined;
+    // A label is written for a page, where "Closed" heads a date. In a file it may as well head Yes and No.
+    ...columns
+      .filter(({ refers }) => !refers)
+      .map(({ name, field }) => ({ heading: field.label, field: name, rank: AS_LABEL, isGuess: true })),
+  ].reverse();
+  const byKey = (areOwn: boolean): Map<string, HeadingMatch> =>
+    new Map(
+      known.flatMap(({ heading, ...match }) => (isOwn(match.field) === areOwn ? [[headingKey(heading), match]] : [])),
+    );
+  return { builtIn: byKey(false), own: byKey(true) };
 }

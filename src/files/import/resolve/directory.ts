@@ -1,7 +1,8 @@
-import sql, { raw } from "sql-template-tag";
-import type { TableName } from "../../../contracts/firm-records.ts";
+import sql from "sql-template-tag";
 import { nameWords, numberKey } from "../../../language/words.ts";
-import { COLUMNS, columnNames, type Values } from "../columns.ts";
+import type { Keys } from "../../rules.ts";
+import { listOf, stored } from "../../stored.ts";
+import type { Table, Values } from "../../tables.ts";
 import type { Run } from "../load/run.ts";
 import { staged } from "../load/staging.ts";
 
@@ -21,54 +22,32 @@ const TITLES = /^(?:(?:sr )?adv|advocate|mr|mrs|ms|dr|shri|smt) | (?:adv|advocat
 export const nameKey = (name: string): string => nameWords(name).join(" ") || name;
 export const personKey = (name: string): string => nameKey(name).replace(TITLES, "");
 
-/** A case number such as "Not yet filed" identifies nothing. */
-export const isFiled = ({ case_number }: Values): boolean => /\d/.test(case_number ?? "");
+export const referenceKey = (text: Values[string]): Values[string] => text && (numberKey(text) || text);
 
-/** A matter that came without a number bears its case number or its id in place of one. */
-export const hasOwnNumber = ({ id, number, case_number }: Values): boolean =>
-  Boolean(number) && number !== case_number && number !== id;
-
-const clientAndTitle = ({ client_id, title }: Values): Values[string] => title && `${nameKey(title)}\n${client_id}`;
-
-type Keys = Record<string, (values: Values) => string | null | undefined>;
-
-/** What each kind of record can be found by, besides its id. */
-const KEYS = {
-  users: { email: ({ email }) => email?.toLowerCase(), name: ({ name }) => name && personKey(name) },
-  clients: { name: ({ name }) => name && nameKey(name) },
-  matters: {
-    number: ({ number }) => number && (numberKey(number) || number),
-    case_number: (matter) => (isFiled(matter) ? numberKey(matter.case_number ?? "") : undefined),
-    unfiled: (matter) => (isFiled(matter) ? undefined : clientAndTitle(matter)),
-    unnumbered: (matter) => (isFiled(matter) || hasOwnNumber(matter) ? undefined : clientAndTitle(matter)),
-    title: ({ title }) => title && nameKey(title),
-    client_id: ({ client_id }) => client_id,
-  },
-  hearings: { occasion: ({ matter_id, date }) => `${date} ${matter_id}`, matter_id: ({ matter_id }) => matter_id },
-  tasks: { occasion: ({ matter_id, title }) => `${title?.toLowerCase()}\n${matter_id}` },
-  invoices: { number: ({ number }) => number && (numberKey(number) || number) },
-  notes: { occasion: ({ matter_id, body }) => `${body}\n${matter_id}` },
-} satisfies Partial<Record<TableName, Keys>>;
-
-export type Listed = keyof typeof KEYS;
+/** What any record can be found by: the first field of its key, alone or under its parent. */
+const keysOf = ({ key: [first], parent }: Table): Keys => ({
+  called: (values) => referenceKey(first && values[first]),
+  key: (values) => `${referenceKey(first && values[first]) ?? ""}\n${parent ? values[parent.name] : ""}`,
+});
 
 /** One table in memory, for rows that name a record without its id. A file that has ids never needs one. */
 export class Directory {
   private readonly entries = new Map<string, Entry>();
   private readonly indexes = new Map<string, Map<string, Set<Entry>>>();
 
-  private constructor(readonly table: Listed) {}
+  private constructor(
+    readonly table: Table,
+    readonly idPrefix: string,
+    private readonly keys: Keys,
+  ) {}
 
-  static async load({ tx, staging, sight }: Run, table: Listed): Promise<Directory> {
-    const directory = new Directory(table);
-    const asText = raw(
-      columnNames(table)
-        .map((name) => `${name}::text`)
-        .join(),
-    );
-    const stored = await tx.rows<Values & { id: string; hidden: boolean; atlas: boolean }>(sql`
-      select ${asText}, ${sight.hides(table, "t")} as hidden, created_in_atlas as atlas from ${raw(table)} t order by t.id`);
-    for (const { hidden, atlas, ...values } of stored)
+  static async load({ tx, staging, sight, vocabulary }: Run, name: string): Promise<Directory> {
+    const { table, rules } = vocabulary.shape(name);
+    const directory = new Directory(table, rules.idPrefix ?? name.charAt(0), { ...keysOf(table), ...rules.keys });
+    const asText = listOf("t", table.columns, "::text");
+    const rows = await tx.rows<Values & { id: string; _hidden: boolean; _atlas: boolean }>(sql`
+      select ${asText}, ${sight.hides(table)} as _hidden, created_in_atlas as _atlas from ${stored(table)} t order by t.id`);
+    for (const { _hidden: hidden, _atlas: atlas, ...values } of rows)
       directory.entries.set(values.id, {
         id: values.id,
         values,
@@ -79,14 +58,14 @@ export class Directory {
       });
 
     await staging.flush(table);
-    const listed = await tx.rows<Values & { id: string; given: number }>(sql`
-      select ${asText}, given from ${staged(table)} order by position`);
-    for (const { given, ...row } of listed) {
-      const pick = (wanted: boolean): Values =>
+    const listed = await tx.rows<Values & { id: string; _given: string }>(sql`
+      select ${asText}, _given::text from ${staged(table)} t order by _position`);
+    for (const row of listed) {
+      const pick = (bit: string): Values =>
         Object.fromEntries(
-          COLUMNS[table].filter(({ bit }) => Boolean(given & bit) === wanted).map(({ name }) => [name, row[name]]),
+          table.columns.filter((_, at) => row._given[at] === bit).map(({ name }) => [name, row[name]]),
         );
-      directory.list(row.id, pick(true), pick(false));
+      directory.list(row.id, pick("1"), pick("0"));
     }
     return directory;
   }
@@ -100,7 +79,7 @@ export class Directory {
   }
 
   keyOf(by: string, values: Values): string | null | undefined {
-    return (KEYS[this.table] as Keys)[by]?.(values);
+    return this.keys[by]?.(values);
   }
 
   /** The records, hidden ones included, whose key `by` is that of `values`. */
@@ -121,7 +100,7 @@ export class Directory {
     if (before) for (const by of this.indexes.keys()) this.bucket(by, before)?.delete(before);
     if (!before || before.hidden) Object.assign(entry, { values: { ...defaults, id }, stored: false, hidden: false });
     entry.listed = true;
-    for (const { name, nullable } of COLUMNS[this.table])
+    for (const { name, nullable } of this.table.columns)
       if (values[name] || (nullable && values[name] === null)) entry.values[name] = values[name];
     this.entries.set(id, entry);
     for (const by of this.indexes.keys()) this.bucket(by, entry)?.add(entry);

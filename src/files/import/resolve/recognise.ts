@@ -1,6 +1,6 @@
-import { columnNames, type Values } from "../columns.ts";
+import type { Values } from "../../tables.ts";
 import { describePlace, type Place, REPEATED } from "../findings.ts";
-import { type Directory, type Entry, type Listed, seen } from "./directory.ts";
+import { type Directory, type Entry, seen } from "./directory.ts";
 import { madeId } from "./ids.ts";
 import type { Resolver } from "./resolver.ts";
 
@@ -11,6 +11,8 @@ export interface Recognition {
   mayBe?(stored: Entry): boolean;
   onChanged?(): void;
   onNamesake?(): void;
+  /** With this, a row that is the same as an earlier one is a second record. Without, it is counted once. */
+  onTwin?(): void;
   defaults?: Values;
 }
 
@@ -20,7 +22,7 @@ export interface Recognition {
  */
 export async function recognise(
   resolver: Resolver,
-  table: Listed,
+  table: string,
   place: Place,
   values: Values,
   how: Recognition,
@@ -29,7 +31,9 @@ export async function recognise(
     resolver.stage(table, place, { ...given, id }, how.defaults);
   if (values.id) return stage(values.id);
   const directory = await resolver.directory(table);
-  const fields = columnNames(table).filter((name) => name !== "id" && values[name] !== undefined);
+  const fields = directory.table.columns
+    .filter(({ name, nullable }) => name !== "id" && (values[name] || (nullable && values[name] === null)))
+    .map(({ name }) => name);
   const differences = (entry: Entry): number =>
     fields.filter((name) => values[name] && entry.values[name] !== values[name]).length;
   const isEqual = (entry: Entry): boolean =>
@@ -41,8 +45,8 @@ export async function recognise(
     const alike = directory.find(how.by, values);
     const equal = seen(alike).filter(isEqual);
     const exact = equal.find(({ listed }) => !listed) ?? equal[0];
-    if (exact?.listed) return resolver.findings.notice(REPEATED, describePlace(place));
-    if (exact) return stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
+    if (exact?.listed && !how.onTwin) return resolver.findings.notice(REPEATED, describePlace(place));
+    if (exact && !exact.listed) return stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
 
     const [closest] = seen(alike)
       .filter(isFree)
@@ -52,7 +56,8 @@ export async function recognise(
       how.onChanged?.();
       return stage(closest.id, closest.createdInAtlas ? blanksOf(closest, values) : values);
     }
-    if (seen(alike).length > 0) how.onNamesake?.();
+    if (exact) how.onTwin?.();
+    else if (seen(alike).length > 0) how.onNamesake?.();
     return stage(alike.find(({ hidden }) => hidden)?.id ?? unusedId(directory, how.by, values));
   };
   return settle(false);
@@ -66,7 +71,7 @@ export function unusedId(directory: Directory, by: string, values: Values): stri
   const key = directory.keyOf(by, values);
   const alike = directory.find(by, values);
   for (let ordinal = alike.length; ; ordinal++) {
-    const id = madeId(directory.table, [key, ordinal]);
+    const id = madeId(directory.idPrefix, [key, ordinal]);
     const holder = directory.get(id);
     if (!holder || !(holder.listed || alike.includes(holder))) return id;
   }

@@ -1,15 +1,13 @@
+import { USERS } from "../../../access/tables.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
-import { TABLE_NAMES, type TableName } from "../../../contracts/firm-records.ts";
-import { counted } from "../columns.ts";
+import type { Stager } from "../../rules.ts";
+import type { Table } from "../../tables.ts";
+import { counted, describePlace } from "../findings.ts";
 import type { OnProgress, Run } from "../load/run.ts";
-import type { Row, Source } from "../source.ts";
-import { clientIn, stageClient } from "./clients.ts";
-import { stageInvoice } from "./invoices.ts";
-import { matterIn, stageMatter } from "./matters.ts";
+import type { Source } from "../source.ts";
 import { recognise } from "./recognise.ts";
-import { RegisterClients } from "./register-clients.ts";
 import { Resolver } from "./resolver.ts";
-import { exactUser, lawyerIn, stageAdmin, stageUser } from "./users.ts";
+import { stageAdmin } from "./users.ts";
 
 interface StageOptions {
   timeZone: string;
@@ -26,87 +24,36 @@ export async function stageSources(
   { timeZone, today, admin, maxRows, onProgress }: StageOptions,
 ): Promise<void> {
   const resolver = new Resolver(run, today);
-  const stagers = stagersFor(resolver);
   let count = 0;
-  for (const table of TABLE_NAMES) {
-    for (const source of sources.filter((candidate) => candidate.table === table)) {
+  for (const { name, table, rules } of run.vocabulary.shapes) {
+    const stage = rules.stager?.(resolver) ?? byKey(resolver, table);
+    for (const source of sources.filter((candidate) => candidate.table === name)) {
       for await (const row of source.rows(timeZone, (fraction) => onProgress(`Reading ${source.name}`, fraction))) {
         if (++count > maxRows)
           throw new AtlasError(
             "too_large",
             `This import passes the limit of ${counted(maxRows, "row")}. Import it in parts.`,
           );
-        await stagers[table](row);
+        await stage(row);
       }
     }
-    if (table === "users" && admin) await stageAdmin(resolver, admin);
-    await resolver.finish(table);
+    if (name === USERS.name && admin) await stageAdmin(resolver, admin);
+    await resolver.finish(name);
   }
 }
 
-function stagersFor(resolver: Resolver): Record<TableName, (row: Row) => Promise<void>> {
-  const registerClients = new RegisterClients(resolver);
-  const userIn = async (row: Row): Promise<string | null> =>
-    row.values.user_id ?? (row.values.user ? exactUser(resolver, row, "user", row.values.user) : null);
-
-  return {
-    users: (row) => stageUser(resolver, row),
-    clients: (row) => stageClient(resolver, row),
-    matters: (row) => stageMatter(resolver, row, registerClients),
-    invoices: (row) => stageInvoice(resolver, row),
-
-    async matter_team(row) {
-      await resolver.stage("matter_team", row, {
-        matter_id: (await matterIn(resolver, row)) ?? null,
-        user_id: await userIn(row),
-      });
-    },
-
-    async walls(row) {
-      const { client_id, client, matter_id, matter_number, matter, reason } = row.values;
-      const [ofClient, ofMatter] = [client_id ?? client, matter_id ?? matter_number ?? matter];
-      if (Boolean(ofClient) === Boolean(ofMatter)) {
-        const message = `A wall is around one client or one matter, and this row names ${ofClient ? "both" : "neither"}.`;
-        resolver.findings.problem(row, undefined, message);
-      }
-      const around = { client_id: await clientIn(resolver, row), matter_id: await matterIn(resolver, row) };
-      await resolver.stage("walls", row, { ...around, user_id: await userIn(row), reason });
-    },
-
-    async hearings(row) {
-      const { values } = row;
-      const [date, time] = values.date?.split(" ") ?? [values.date];
-      const resolved = {
-        ...values,
-        date,
-        time: values.time ?? time ?? values.time,
-        matter_id: await matterIn(resolver, row),
-        counsel_id: await lawyerIn(resolver, row, "counsel"),
-      };
-      await recognise(resolver, "hearings", row, resolved, { by: "occasion" });
-    },
-
-    async tasks(row) {
-      const { values } = row;
-      const resolved = {
-        ...values,
-        status: values.status ?? (values.is_done === "true" ? "done" : values.is_done === "false" ? "open" : undefined),
-        matter_id: await matterIn(resolver, row),
-        assignee_id: await lawyerIn(resolver, row, "assignee"),
-      };
-      await recognise(resolver, "tasks", row, resolved, {
-        by: "occasion",
-        mayBe: (stored) => !stored.createdInAtlas || stored.values.due_on === values.due_on,
-      });
-    },
-
-    async notes(row) {
-      const resolved = {
-        ...row.values,
-        matter_id: await matterIn(resolver, row),
-        author_id: await lawyerIn(resolver, row, "author"),
-      };
-      await recognise(resolver, "notes", row, resolved, { by: "occasion" });
-    },
+/** A row without an id is the record of the same parent that agrees with it on the table's key, as far as both give it. */
+function byKey(resolver: Resolver, { name, key, isLink }: Table): Stager {
+  return async (row) => {
+    const values = await resolver.withIds(name, row);
+    if (isLink) return resolver.stage(name, row, values);
+    return recognise(resolver, name, row, values, {
+      by: "key",
+      mayBe: (stored) =>
+        key.every((field) => !values[field] || !stored.values[field] || values[field] === stored.values[field]),
+      // Two couriers on one day cost the same.
+      onTwin: () =>
+        resolver.findings.notice("Kept as a record of its own, though an earlier row is the same", describePlace(row)),
+    });
   };
 }

@@ -1,6 +1,9 @@
-import type { Values } from "../columns.ts";
+import type { TableRules } from "../../rules.ts";
+import type { Values } from "../../tables.ts";
 import { type Place, quoted } from "../findings.ts";
 import type { Row } from "../source.ts";
+import { active, role } from "../values/keywords.ts";
+import { email, identifier, label, optionalLabel } from "../values/text.ts";
 import { type Entry, personKey } from "./directory.ts";
 import { MADE_ID } from "./ids.ts";
 import { unusedId } from "./recognise.ts";
@@ -11,7 +14,23 @@ const KEPT_APART = "Taken as two people. If they are one, write the name the sam
 export const fullName = (...parts: Values[string][]): string | undefined =>
   parts.filter(Boolean).join(" ") || undefined;
 
-export async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
+export const PERSON: TableRules["inputs"] = {
+  first_name: { read: optionalLabel, headings: "given name" },
+  last_name: { read: optionalLabel, headings: "surname, family name" },
+};
+
+export const USER_RULES: TableRules = {
+  readers: { name: label, email, role, active },
+  inputs: { id: { read: identifier, headings: "user id, staff id, employee id, employee code, lawyer id" }, ...PERSON },
+  needs: [["name", "first_name"]],
+  assumes: [["role"], "a new user is a viewer"],
+  hints: "team",
+  namedBy: ["email"],
+  keys: { email: (user) => user.email?.toLowerCase(), name: ({ name }) => name && personKey(name) },
+  stager: (resolver) => (row) => stageUser(resolver, row),
+};
+
+async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
   const values = { ...cells, name: cells.name ?? fullName(cells.first_name, cells.last_name) ?? cells.name };
 
   await resolver.stage("users", place, { ...values, id: cells.id ?? (await idOfUser(resolver, place, values)) });
@@ -124,10 +143,8 @@ function onlyUser({ findings }: Resolver, place: Place, field: string, text: str
   return found[0]?.id ?? null;
 }
 
-/** The id for a field such as `counsel_id`, given as it is or by name under `counsel`. */
-export async function lawyerIn(resolver: Resolver, row: Row, field: string): Promise<Values[string]> {
-  const [id, text] = [row.values[`${field}_id`], row.values[field]];
-  if (id || !text) return id === undefined ? text : id;
+/** The lawyer whom a cell such as "Counsel" names. */
+export async function lawyerIn(resolver: Resolver, row: Row, field: string, text: string): Promise<string | null> {
   const [first = text, ...others] = namesIn(text);
   if (others.length > 0)
     resolver.findings.notice(`Of several names, the first was taken as the ${field}`, quoted(text));

@@ -66,6 +66,8 @@ const NO_DATE_YET =
 
 export const nextDate: Reader = (text, rules) => (NO_DATE_YET.test(text) ? null : dateAndTime(text, rules));
 
+export const DATE_READERS: ReadonlySet<Reader> = new Set([date, dateAndTime, nextDate]);
+
 export const time: Reader = orNil((cell) => {
   if (/^(?:[01]\d|2[0-3]):[0-5]\d$/.test(cell)) return cell;
   if (/^0\.\d+$/.test(cell)) return fromSerial(Number(cell)) ?? NOT_A_TIME;

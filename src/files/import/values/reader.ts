@@ -22,5 +22,16 @@ const unless =
 /** For text and ids, where "NA" and "Nil" may be somebody. */
 export const orNothing: (read: Reader) => Reader = unless(/^(?:[-–—]+|n\/a|null)$/i);
 
+const NIL = /^(?:[-–—]+|n[/.]?a\.?|null|nil|none)$/i;
+
+export const isNil = (text: string): boolean => NIL.test(text);
+
 /** For dates, amounts and the like, where they cannot. */
-export const orNil: (read: Reader) => Reader = unless(/^(?:[-–—]+|n[/.]?a\.?|null|nil|none)$/i);
+export const orNil: (read: Reader) => Reader = unless(NIL);
+
+/** Whether a cell can be read at all, with its day or its month first. */
+export const fits = (read: Reader, text: string): boolean =>
+  (["day-first", "month-first"] as const).some((dateOrder) => {
+    const value = read(text, { dateOrder, timeZone: "UTC" });
+    return value === null || typeof value === "string";
+  });

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "../../../answers/format.ts";
+import { capitalise, formatCount } from "../../../answers/format.ts";
 import type { ImportProblem, ImportReport, TableChanges } from "../../../contracts/imports.ts";
 import { Badge, Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
@@ -14,8 +14,12 @@ const PROBLEM_COLUMNS: Column<ImportProblem>[] = [
   { label: "Problem", kind: "lead", cell: ({ message }) => message },
 ];
 
-const CHANGE_COLUMNS: Column<TableChanges>[] = [
-  { label: "Records", kind: "lead", cell: ({ table }) => titleOf(table) },
+const changeColumns = (tables: ImportReport["tables"]): Column<TableChanges>[] => [
+  {
+    label: "Records",
+    kind: "lead",
+    cell: ({ table }) => capitalise(tables.find(({ name }) => name === table)?.label ?? table),
+  },
   ...(["added", "updated", "unchanged"] as const).map((key) => ({
     label: titleOf(key),
     kind: "figure" as const,
@@ -48,12 +52,18 @@ export function Problems({ report: { problems, problem_count } }: { report: Impo
   );
 }
 
-export function Outcome({ title, report: { changes, notices } }: { title: string; report: ImportReport }): ReactNode {
+export function Outcome({
+  title,
+  report: { changes, notices, tables },
+}: {
+  title: string;
+  report: ImportReport;
+}): ReactNode {
   if (changes.length + notices.length === 0) return null;
   return (
     <Panel title={title} flush>
       {changes.length > 0 && (
-        <Table label="Changes" columns={CHANGE_COLUMNS} rows={changes} keyOf={({ table }) => table} />
+        <Table label="Changes" columns={changeColumns(tables)} rows={changes} keyOf={({ table }) => table} />
       )}
       {notices.length > 0 && (
         <Notice>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { formatCount, formatDay } from "../../../answers/format.ts";
-import { TABLE_NAMES } from "../../../contracts/firm-records.ts";
-import { type Correction, IGNORE, type SheetReport } from "../../../contracts/imports.ts";
+import { capitalise, formatCount, formatDay } from "../../../answers/format.ts";
+import { type Correction, IGNORE, type ImportReport, OWN, type SheetReport } from "../../../contracts/imports.ts";
+import { OwnFieldType } from "../../../contracts/own.ts";
 import { Select } from "../../ui/field.tsx";
 import { Badge, Empty } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
@@ -15,28 +15,41 @@ type SheetColumn = SheetReport["columns"][number] & { samples: string[] };
 
 interface SheetProps {
   sheet: SheetReport;
+  tables: ImportReport["tables"];
   corrections: Correction[];
   onCorrect(correction: Correction): void;
 }
 
-const optionsOf = (keys: string[]) => [
-  { value: IGNORE, label: "Leave out" },
-  ...keys.map((value) => ({ value, label: titleOf(value) })),
-];
+type Option = { value: string; label: string };
+
+const LEAVE_OUT: Option = { value: IGNORE, label: "Leave out" };
+const NEW_TYPE: Option = { value: OWN, label: "A new record type" };
+const NEW_FIELDS: Option[] = OwnFieldType.options.map((type) => ({
+  value: `${OWN}:${type}`,
+  label: `New field: ${type.replace("_", " or ")}`,
+}));
 
 /** A month in words shows at a glance whether day and month were told apart. */
 const spelledOut = (value = ""): string => (z.iso.date().safeParse(value).success ? formatDay(value) : value);
 
 /** One of the sheet's columns to a line, so that a wide sheet can be checked on a narrow screen. */
-export function Sheet({ sheet, corrections, onCorrect }: SheetProps): ReactNode {
-  const { name, table, fields, rows, preview } = sheet;
+export function Sheet({ sheet, tables, corrections, onCorrect }: SheetProps): ReactNode {
+  const { name, table, fields, labels, rows, preview } = sheet;
+  const held = tables.find((one) => one.name === table);
+  const tableOptions = tables
+    .filter(({ is_new }) => !is_new)
+    .map((one) => ({ value: one.name, label: capitalise(one.label) }));
+  const fieldOptions = [
+    ...(held?.takes_own ? NEW_FIELDS : []),
+    ...fields.map((value) => ({ value, label: labels[value] ?? titleOf(value) })),
+  ];
 
   /** A choice shows at once, before the preview that follows from it. */
-  const choice = (label: string, keys: string[], matched: string | null, heading?: string): ReactNode => (
+  const choice = (label: string, options: Option[], matched: string | null, heading?: string): ReactNode => (
     <Select
       label={label}
       hideLabel
-      options={optionsOf(keys)}
+      options={[LEAVE_OUT, ...options]}
       value={corrections.find((one) => one.sheet === name && one.heading === heading)?.to ?? matched ?? IGNORE}
       onChange={({ target }) => onCorrect({ sheet: name, heading, to: target.value })}
     />
@@ -46,14 +59,19 @@ export function Sheet({ sheet, corrections, onCorrect }: SheetProps): ReactNode 
     {
       label: "Column",
       kind: "lead",
-      cell: ({ heading, field, date_order }) => (
+      cell: ({ heading, field, date_order, new_field }) => (
         <>
           {heading} {field === null && <Badge tone="warn">Unused</Badge>}
+          {new_field && <Badge tone="good">New field</Badge>} {new_field?.guarded && <Badge>Billing only</Badge>}
           {date_order && <Badge>{date_order.replace("-", " ")}</Badge>}
         </>
       ),
     },
-    { label: "Read as", cell: ({ heading, field }) => choice(`Read ${heading} as`, fields, field, heading) },
+    {
+      label: "Read as",
+      cell: ({ heading, field, new_field }) =>
+        choice(`Read ${heading} as`, fieldOptions, new_field ? `${OWN}:${new_field.type}` : field, heading),
+    },
     ...preview.slice(0, SAMPLES).map((_, row) => ({
       label: `Example ${row + 1}`,
       cell: ({ samples }: SheetColumn) => samples[row],
@@ -67,8 +85,8 @@ export function Sheet({ sheet, corrections, onCorrect }: SheetProps): ReactNode 
   return (
     <Panel
       title={name}
-      note={`${formatCount(rows)} ${rows === 1 ? "row" : "rows"}`}
-      actions={choice(`What ${name} holds`, TABLE_NAMES, table)}
+      note={`${formatCount(rows)} ${rows === 1 ? "row" : "rows"}${held?.is_new ? `, as the new record type “${capitalise(held.label)}”` : ""}`}
+      actions={choice(`What ${name} holds`, [...tableOptions, NEW_TYPE], held?.is_new ? OWN : table)}
       flush
     >
       {table ? (

@@ -1,11 +1,15 @@
-import { LEGAL_SUFFIXES, nameWords } from "../../../language/words.ts";
-import type { Values } from "../columns.ts";
-import { quoted } from "../findings.ts";
-import type { Row } from "../source.ts";
-import { type Entry, nameKey, seen } from "./directory.ts";
-import { recognise } from "./recognise.ts";
-import type { Resolver } from "./resolver.ts";
-import { fullName } from "./users.ts";
+import { quoted } from "../../files/import/findings.ts";
+import { type Entry, nameKey, seen } from "../../files/import/resolve/directory.ts";
+import { recognise } from "../../files/import/resolve/recognise.ts";
+import type { Resolver } from "../../files/import/resolve/resolver.ts";
+import { fullName, PERSON } from "../../files/import/resolve/users.ts";
+import type { Row } from "../../files/import/source.ts";
+import { orNothing } from "../../files/import/values/reader.ts";
+import { identifier, label, optionalLabel } from "../../files/import/values/text.ts";
+import type { TableRules } from "../../files/rules.ts";
+import type { Values } from "../../files/tables.ts";
+import { LEGAL_SUFFIXES, nameWords } from "../../language/words.ts";
+import { clientKind } from "./keywords.ts";
 
 export const KEPT_APART = "Kept apart as different clients with one name";
 
@@ -38,10 +42,25 @@ export function named(
   return company ? { name: company, kind: "company" } : { name };
 }
 
-export function stageClient(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
+export const clients: TableRules = {
+  readers: { name: label, kind: orNothing(clientKind) },
+  inputs: {
+    id: { read: identifier, headings: "client id, client code, client no, customer id, contact id" },
+    ...PERSON,
+    company: { read: optionalLabel, headings: "company name, organisation, organization" },
+  },
+  needs: [["name", "first_name", "company"]],
+  keys: { name: ({ name }) => name && nameKey(name) },
+  idPrefix: "cl",
+  mayVary: ["contact_person"],
+  stager: (resolver) => (row) => stageClient(resolver, row),
+};
+
+async function stageClient(resolver: Resolver, row: Row): Promise<void> {
+  const cells = await resolver.withIds("clients", row);
   const { name, kind } = named(cells.name, fullName(cells.first_name, cells.last_name), cells.company);
   const values: Values = { ...cells, name };
-  return recognise(resolver, "clients", place, values, {
+  return recognise(resolver, "clients", row, values, {
     by: "name",
     defaults: { kind },
     mayBe: (stored) => compare({ city: values.city }, stored.values).conflicting === 0,

@@ -1,18 +1,56 @@
-import type { Values } from "../columns.ts";
-import { quoted } from "../findings.ts";
-import type { Row } from "../source.ts";
+import { quoted } from "../../files/import/findings.ts";
+import { type Directory, type Entry, nameKey, referenceKey, seen } from "../../files/import/resolve/directory.ts";
+import { madeId } from "../../files/import/resolve/ids.ts";
+import type { Resolver } from "../../files/import/resolve/resolver.ts";
+import type { Row } from "../../files/import/source.ts";
+import { identifier, line, optionalLabel } from "../../files/import/values/text.ts";
+import type { TableRules } from "../../files/rules.ts";
+import type { Values } from "../../files/tables.ts";
+import { numberKey } from "../../language/words.ts";
 import { clientIn, clientsCalled } from "./clients.ts";
-import { type Directory, type Entry, hasOwnNumber, isFiled, nameKey, seen } from "./directory.ts";
-import { madeId } from "./ids.ts";
+import { matterStatus, restricted } from "./keywords.ts";
 import { stageRegisterExtras } from "./register.ts";
-import type { RegisterClients } from "./register-clients.ts";
-import type { Resolver } from "./resolver.ts";
-import { lawyerIn } from "./users.ts";
+import { RegisterClients } from "./register-clients.ts";
+import { REGISTER_INPUTS } from "./register-inputs.ts";
 
 const NAMES_CLIENT = ["client", "client_first_name", "client_last_name", "client_company_name"];
 
-export async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClients): Promise<void> {
-  const cells = row.values;
+/** A case number such as "Not yet filed" identifies nothing. */
+const isFiled = ({ case_number }: Values): boolean => /\d/.test(case_number ?? "");
+
+/** A matter that came without a number bears its case number or its id in place of one. */
+const hasOwnNumber = ({ id, number, case_number }: Values): boolean =>
+  Boolean(number) && number !== case_number && number !== id;
+
+const clientAndTitle = ({ client_id, title }: Values): Values[string] => title && `${nameKey(title)}\n${client_id}`;
+
+export const matters: TableRules = {
+  readers: { number: optionalLabel, title: line, case_number: optionalLabel, status: matterStatus, restricted },
+  inputs: { id: { read: identifier, headings: "matter id, case id, file id" }, ...REGISTER_INPUTS },
+  needs: [
+    ["number", "case_number", "title", "cnr", "registration_number", "opposing_party", "petitioner"],
+    ["client", "client_id", "client_company_name", "client_first_name"],
+  ],
+  assumes: [["status", "is_closed", "closed_on"], "a new matter is open"],
+  keys: {
+    number: ({ number }) => referenceKey(number),
+    cnr: ({ cnr }) => (/\d/.test(cnr ?? "") ? referenceKey(cnr) : undefined),
+    case_number: (matter) => (isFiled(matter) ? numberKey(matter.case_number ?? "") : undefined),
+    unfiled: (matter) => (isFiled(matter) ? undefined : clientAndTitle(matter)),
+    unnumbered: (matter) => (isFiled(matter) || hasOwnNumber(matter) ? undefined : clientAndTitle(matter)),
+    title: ({ title }) => title && nameKey(title),
+    client_id: ({ client_id }) => client_id,
+  },
+  namedBy: ["case_number"],
+  mayVary: ["cnr", "judge", "stage", "side", "opposing_counsel", "result"],
+  stager(resolver) {
+    const clients = new RegisterClients(resolver);
+    return (row) => stageMatter(resolver, row, clients);
+  },
+};
+
+async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClients): Promise<void> {
+  const cells = await resolver.withIds("matters", row, "client_id");
   const values: Values = {
     ...cells,
     case_number: caseNumberOf(cells),
@@ -20,7 +58,8 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
       cells.title ??
       (cells.petitioner && cells.respondent ? `${cells.petitioner} v. ${cells.respondent}` : cells.title),
     status: cells.status ?? (cells.is_closed === "true" ? "closed" : cells.is_closed === "false" ? "open" : undefined),
-    responsible_id: await lawyerIn(resolver, row, "responsible"),
+    // In a register that has no numbers of its own, the court's stands in.
+    number: cells.number === undefined && !cells.id && /\d/.test(cells.cnr ?? "") ? cells.cnr : cells.number,
   };
   const matters =
     !cells.id || NAMES_CLIENT.some((field) => cells[field]) ? await resolver.directory("matters") : undefined;
@@ -33,14 +72,14 @@ export async function stageMatter(resolver: Resolver, row: Row, clients: Registe
   const id = cells.id ?? known?.id ?? (matters && newId(matters, identified)) ?? "";
   const defaults = {
     title,
-    number: isFiled(values) ? values.case_number : id,
+    number: values.number ?? (isFiled(values) ? values.case_number : id),
     status: values.closed_on ? "closed" : undefined,
   };
   if (!values.title && title) resolver.findings.notice("A new matter without a title is named after its parties");
   if (!cells.id && !values.number && !values.case_number && !values.title && !values.opposing_party)
     resolver.findings.problem(row, undefined, "Nothing here says which matter this is. Give it a number or a title.");
   const responsible = { before: known?.values.responsible_id, now: values.responsible_id };
-  await resolver.stage("matters", row, { ...values, id }, defaults);
+  await resolver.stage("matters", row, { ...values, id, number: cells.number }, defaults);
   await stageRegisterExtras(resolver, row, id, responsible);
 }
 
@@ -72,13 +111,14 @@ function choose({ findings }: Resolver, row: Row, candidates: Candidates): Entry
   return found?.[0] ?? candidates.flat()[0];
 }
 
-/** With this number, or with this case number in this court. */
+/** With this number, or with this case number in this court. A CNR that stands in for a number is looked for too. */
 function byNumber(matters: Directory, values: Values): Candidates {
   const numbered = matters.find("number", values);
+  const withCnr = values.number === values.cnr ? matters.find("cnr", values) : [];
   const inCourt = withCaseNumber(matters, values).filter(
     (entry) => nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
   );
-  return [numbered.filter((entry) => entry.values.number === values.number), numbered, inCourt];
+  return [numbered.filter((entry) => entry.values.number === values.number), numbered, withCnr, inCourt];
 }
 
 /** Of the same client: one whose court has been corrected, or one of this title that had no number until now. */
@@ -98,9 +138,9 @@ const withCaseNumber = (matters: Directory, values: Values): Entry[] =>
 
 function newId(matters: Directory, values: Values): string {
   const [number, caseNumber, title] = ["number", "case_number", "title"].map((by) => matters.keyOf(by, values));
-  if (number) return madeId("matters", ["number", number]);
+  if (number) return madeId("m", ["number", number]);
   return madeId(
-    "matters",
+    "m",
     caseNumber ? ["case", caseNumber, nameKey(values.court ?? "")] : ["title", title, values.client_id],
   );
 }

@@ -1,23 +1,21 @@
 import sql from "sql-template-tag";
-import type { Values } from "../columns.ts";
-import { describePlace, type Place, quoted } from "../findings.ts";
-import type { Row } from "../source.ts";
+import { ALL_EXAMPLES, describePlace, type Place, quoted } from "../../files/import/findings.ts";
+import { nameKey, seen } from "../../files/import/resolve/directory.ts";
+import { unusedId } from "../../files/import/resolve/recognise.ts";
+import type { Resolver } from "../../files/import/resolve/resolver.ts";
+import { fullName } from "../../files/import/resolve/users.ts";
+import type { Row } from "../../files/import/source.ts";
+import type { Values } from "../../files/tables.ts";
 import { clientsCalled, compare, KEPT_APART, named } from "./clients.ts";
-import { nameKey, seen } from "./directory.ts";
-import { unusedId } from "./recognise.ts";
-import type { Resolver } from "./resolver.ts";
-import { fullName } from "./users.ts";
 
 const TAKEN_AS_ONE = "Taken as one client wherever the name appears. If it is several, add their phone, email or id";
-/** A name that is cut from that notice would have been merged silently. */
-const NAMES_TOLD = Number.POSITIVE_INFINITY;
 const WALLED_NAMESAKE = "A client of this name, with other details, is behind a wall. Give this one's id.";
 
 const whichOne = (name: string): string =>
   `Several clients are called ${quoted(name)}. Say which, in a column with their city, phone or id.`;
 
 function detailsOn(cells: Values): Values {
-  const given = ["kind", "city", "email", "phone"].filter((field) => cells[`client_${field}`]);
+  const given = ["kind", "city", "email", "phone", "contact_person"].filter((field) => cells[`client_${field}`]);
   return Object.fromEntries(given.map((field) => [field, cells[`client_${field}`]]));
 }
 
@@ -74,7 +72,7 @@ export class RegisterClients {
       const isProven = compare({ email: values.email, phone: values.phone }, best.values).agreeing > 0;
       const isOnClientSheet = best.listed && !this.gathered.has(best.id);
       if (best.agreeing === next?.agreeing) findings.problem(place, "client", whichOne(name));
-      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, best.values.name ?? name, NAMES_TOLD);
+      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, best.values.name ?? name, ALL_EXAMPLES);
       return best.id;
     }
 
