@@ -16,7 +16,16 @@ test("import names the problems, takes corrections, and export writes it all out
   const run = (...flags: string[]) => runCommand(["import", file, "--firm", "iyer", ...db().flags, ...flags]);
   expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining('"Brief from"') });
 
-  const flags = ["--map", "Brief from=client", "--map", "Shelf=ignore", "--date-order", "month-first", "--admin", "meera@iyer.example"];
+  const flags = [
+    "--map",
+    "Brief from=client",
+    "--map",
+    "Shelf=ignore",
+    "--date-order",
+    "month-first",
+    "--admin",
+    "meera@iyer.example",
+  ];
   const dry = await run(...flags, "--dry-run");
   expect(dry.stdout).toMatch(/unused: Shelf\n {2}dates read month first: NDOH[\s\S]*nothing was saved/);
   const real = await run(...flags, "--name", "Iyer & Nair", "--time-zone", "Asia/Dubai", "--json");

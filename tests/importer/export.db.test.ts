@@ -85,7 +85,9 @@ const dump = (firmId: number) =>
     const all = {};
     for (const table of [...PHYSICAL, "own_records", "own_records_billing"]) {
       const rows = await tx.rows(
-        raw(`select jsonb_strip_nulls(flat_values(to_jsonb(t))) - '{firm_id,serial}'::text[] as row from ${table} t order by 1`),
+        raw(
+          `select jsonb_strip_nulls(flat_values(to_jsonb(t))) - '{firm_id,serial}'::text[] as row from ${table} t order by 1`,
+        ),
       );
       all[table] = rows.filter(({ row }) => Object.keys(row).some((key) => !["id", "type"].includes(key)));
     }
@@ -123,7 +125,9 @@ test("an export keeps the released columns first, and calls the firm's own by it
   expect(readdirSync(folder)).toHaveLength(14);
   expect(headings("certified_copies.csv")).toBe("id,matter_id,Pages");
   expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,paid_by_payments");
-  expect(headings("matters.csv")).toMatch(/^id,number,title,client_id,status,.*,closed_on,restricted,cnr,.*,Claim Amount$/);
+  expect(headings("matters.csv")).toMatch(
+    /^id,number,title,client_id,status,.*,closed_on,restricted,cnr,.*,Claim Amount$/,
+  );
 });
 
 test("an export holds one firm, runs no formula and overwrites nothing", async () => {
