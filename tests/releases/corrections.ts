@@ -13,4 +13,9 @@ export const CORRECTIONS: Correction[] = [
     difference: /^GET \/v1\/records\/notes as pedro: body\.rows\[[01]\]\./,
     why: "Notes of one day came in the order of their random ids, and now come in the order in which they were written.",
   },
+  {
+    release: "1",
+    difference: /import source\/lake-chambers .*(was "next_purpose", is "stage"|changes\[1\]\.(updated|unchanged))/,
+    why: "A register's stage was kept only as its next hearing's purpose, and was lost where there was no next date. The matter now has it too.",
+  },
 ];
