@@ -1,7 +1,7 @@
 import type { Row } from "../contracts/read.ts";
 import { type Day, MONTHS, monthOf } from "../language/calendar.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
-import { measuredField } from "../schema/query.ts";
+import { measuredField } from "../schema/measures.ts";
 import { fieldOf, nameKey } from "../schema/schema.ts";
 
 export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;

@@ -1,6 +1,6 @@
 import type { Read, Reference, Row, Unrecorded } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
-import { measuredField } from "../schema/query.ts";
+import { measuredField } from "../schema/measures.ts";
 import { fieldOf, isOwn, linksOf, recordNamed, type Schema } from "../schema/schema.ts";
 import { type Block, text } from "./blocks.ts";
 import { capitalise, formatCell, formatCount, formatFigure, formatValue, joinWith, quote } from "./format.ts";

@@ -2,6 +2,7 @@ import type { Filter, Query, Range } from "../contracts/query.ts";
 import type { Named } from "../contracts/read.ts";
 import { plusDays } from "../language/calendar.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
+import { findMeasure } from "../schema/measures.ts";
 import { fieldOf, findField, findRecord, recordNamed, type Schema } from "../schema/schema.ts";
 import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
 
@@ -32,8 +33,9 @@ export function describeFilter(schema: Schema, record: RecordType, filter: Filte
 
 function adjectiveFor(record: RecordType, { field: name, values, not }: Filter): string | undefined {
   const field = findField(record, name);
-  if (field?.type === "flag" && field.reads === undefined) return not ? field.opposite?.label : field.label;
-  if (field?.type !== "option" || field.from || not || !values) return undefined;
+  if (field?.type === "flag" && field.reads === undefined && !field.follows && !field.from)
+    return not ? field.opposite?.label : field.label;
+  if (field?.type !== "option" || field.bands || field.from || not || !values) return undefined;
   return joinWith(
     "or",
     values.map((value) => formatValue(field, value).replaceAll(" ", "-")),
@@ -41,11 +43,16 @@ function adjectiveFor(record: RecordType, { field: name, values, not }: Filter):
 }
 
 function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Named[]): string {
+  if (filter.of) return junctionPhrase(schema, record, filter, names);
   if (findRecord(schema, filter.field)) return relatedPhrase(schema, filter, names);
   const field = fieldOf(record, filter.field);
   const not = filter.not ? "not " : "";
-  if (field.type === "flag")
-    return field.reads === undefined ? `${not}${field.label}` : `${filter.not ? "without" : "with"} ${field.label}`;
+  if (field.type === "flag") {
+    if (field.reads !== undefined) return `${filter.not ? "without" : "with"} ${field.label}`;
+    const said = (filter.not && field.opposite?.label) || `${not}${field.label}`;
+    if (!field.from) return said;
+    return `for ${recordNamed(schema, field.from).plural} ${field.follows ? "" : "that are "}${said}`;
+  }
   if (!filter.values && !filter.range) return `with ${filter.not ? "no" : "any"} ${field.label.toLowerCase()}`;
   const value = filter.range
     ? describeRange(field, filter.range)
@@ -53,7 +60,7 @@ function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Na
         "or",
         (filter.values ?? []).map((one) => describeValue(field, one, names)),
       );
-  if (field.type === "option")
+  if (field.type === "option" && !field.bands)
     return field.from ? `whose ${recordNamed(schema, field.from).singular} is ${not}${value}` : `${not}${value}`;
   if (filter.field === `${record.entity}_id`) return `${not}matching ${value}`;
   const { reads = `with ${field.label.toLowerCase()}`, readsAfter } = field;
@@ -62,13 +69,24 @@ function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Na
   return field.from && !field.stored && saysWhose ? `for ${recordNamed(schema, field.from).plural} ${phrase}` : phrase;
 }
 
+/** Conditions with no noun: "open and led by Sana Qureshi". */
+export const describeConditions = (schema: Schema, record: RecordType, filters: Filter[], names: Named[]): string =>
+  filters.map((filter) => adjectiveFor(record, filter) ?? phraseFor(schema, record, filter, names)).join(" and ");
+
+function junctionPhrase(schema: Schema, record: RecordType, { field, of = [], not }: Filter, names: Named[]): string {
+  const sets = of.map((set) => describeConditions(schema, record, set, names));
+  const comma = of.some((set) => set.length > 1) ? "," : "";
+  const either = `${sets.length > 1 ? "that are either " : ""}${sets.join(`${comma} or `)}`;
+  return `${not ? "other than those " : ""}${field === "any" ? either : sets.join(`${comma} and `)}`;
+}
+
 function relatedPhrase(schema: Schema, { field, where = [], having, not }: Filter, names: Named[]): string {
   const isOne = having?.measure === "count" && Object.values(having.range).every((bound) => bound === "1");
   const related = describeRecords(schema, { record: field, filters: where }, names, isOne ? 1 : undefined);
   if (!having) return `with ${not ? "no " : ""}${related}`;
   const record = recordNamed(schema, field);
   const figure = describeBounds(having.range, (bound) => formatFigure(record, having.measure, bound));
-  const measure = record.measures?.[having.measure];
+  const measure = findMeasure(record, having.measure);
   return `${not ? "not " : ""}with ${figure} ${measure ? `${measure.label.toLowerCase()} on ` : ""}${related}`;
 }
 

@@ -1,13 +1,14 @@
 import type { Query } from "../contracts/query.ts";
 import type { Read } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
+import { findMeasure } from "../schema/measures.ts";
 import { columnsFor } from "../schema/query.ts";
 import { fieldOf, recordNamed, type Schema } from "../schema/schema.ts";
 import type { Block } from "./blocks.ts";
 import { capitalise, formatCell, formatFigure } from "./format.ts";
 
 export const figureLabel = (record: RecordType, measure = "count"): string =>
-  record.measures?.[measure]?.label ?? capitalise(record.plural);
+  findMeasure(record, measure)?.label ?? capitalise(record.plural);
 
 /** What the `figure` of each row is, where the query sets a threshold on related records. */
 export function thresholdOf(schema: Schema, query: Query): { record: RecordType; measure: string } | undefined {

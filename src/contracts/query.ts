@@ -20,6 +20,8 @@ export interface Filter {
   where?: Filter[];
   /** A threshold on the related records taken together, in place of "at least one". */
   having?: { measure: string; range: Range };
+  /** Where `field` is "any" or "all": sets of conditions, of which one or each must hold. */
+  of?: Filter[][];
 }
 
 export const Filter: z.ZodType<Filter> = z.strictObject({
@@ -31,6 +33,9 @@ export const Filter: z.ZodType<Filter> = z.strictObject({
     return z.array(Filter).optional();
   },
   having: z.strictObject({ measure: z.string(), range: Range }).optional(),
+  get of() {
+    return z.array(z.array(Filter)).optional();
+  },
 });
 
 export const Period = z.enum(["day", "week", "month", "quarter", "year", "financial_year"]);
@@ -56,5 +61,11 @@ export const Query = z.strictObject({
   limit: z.number().int().optional(),
   /** The fields that were asked for. */
   show: z.array(z.string()).optional(),
+  /** Asks what part of the figure these further conditions make, or this other sum. */
+  share: z.strictObject({ filters: z.array(Filter), measure: z.string().optional() }).optional(),
+  /** Asks for the figure under each of these sets of further conditions. */
+  compare: z.array(z.array(Filter)).optional(),
+  /** Asks for the figure of the average group. */
+  average: z.boolean().optional(),
 });
 export type Query = z.infer<typeof Query>;

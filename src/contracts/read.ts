@@ -19,6 +19,10 @@ export type Row = z.infer<typeof Row>;
 export const Group = z.object({ key: z.string().nullable(), label: z.string(), figure: z.string() });
 export type Group = z.infer<typeof Group>;
 
+/** The records that a share, or one side of a comparison, takes in. */
+export const Part = z.object({ count: z.number(), figure: z.string(), blank_count: z.number().optional() });
+export type Part = z.infer<typeof Part>;
+
 /** A record type, or one field of it. */
 export const Unrecorded = z.object({ record: z.string(), field: z.string().optional() });
 export type Unrecorded = z.infer<typeof Unrecorded>;
@@ -28,12 +32,14 @@ export const Read = z.object({
   query: Query.describe("As it ran, with names resolved to ids"),
   today: z.string(),
   count: z.number().describe("All matching records"),
-  rows: z.array(Row).describe("The first page of them; empty when grouped"),
+  rows: z.array(Row).describe("The first page of them; empty when grouped, shared or compared"),
   totals: z.record(z.string(), z.string()).describe("Each measure, over all matching records"),
   units: z.record(z.string(), z.string()).optional().describe('Of each measure that has one: "rupees", "hours"'),
   blank_count: z.number().optional().describe("Of the matching records, how many have no value for the measure"),
   groups: z.array(Group).optional(),
   group_count: z.number().optional(),
+  group_average: z.string().optional().describe("The mean of the groups' figures, where `average` asks for it"),
+  parts: z.array(Part).optional().describe("One for `share`, or one for each side of `compare`"),
   also_count: z.number().optional().describe("How many more are in a neighbouring state: on hold, beside open"),
   names: z.array(Named).describe("The records that the query names"),
   unmatched: z.array(Reference).describe("Names that fit no record the caller can see"),

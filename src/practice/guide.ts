@@ -34,7 +34,9 @@ A field takes one value, or a list for any of several. A client, matter or user 
 Text takes words of the message. A category takes values from CATEGORIES. A flag takes true or false, as does any field to ask if it has a value. \
 A date (YYYY-MM-DD), time (HH:MM), money (in rupees) or number takes a value or bounds: {"gte": …, "lte": …}, gt, lt.
 "not": {conditions} excludes. A related record's name reaches it: "hearings": {conditions}, or false for none, or with "having": bounds on their count.
-"measure": "count" or a sum; without it, a list. "group_by": field, with "period" (${Period.options.join("|")}) for a date and "having": bounds. \
+"any": [{conditions}, …] is either, across fields; "all": [{conditions}, …] is each.
+"measure": "count", a sum or average_<field>; without it, a list. "share": {conditions} or {"measure": sum} is their part of the figure. \
+"compare": [{conditions}, …] is the figure under each. "group_by": field, with "period" (${Period.options.join("|")}) for a date, "having": bounds, and "average": true for the average group. \
 "sort": field or -field, for groups -figure. "limit". "show": [fields asked for].
 Meanings: matters have every status unless one is named. "My" is ${records.flatMap(({ name, personField }) => (personField && personField !== "lawyer_id" ? [`${personField} for ${name}`] : [])).join(", ")}, otherwise lawyer_id. \
 Hearings with no date are from TODAY on; tasks with no status are open. Weeks run Monday to Sunday, and financial years from 1 April. 05/08 is 5 August.`;

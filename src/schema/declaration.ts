@@ -35,6 +35,8 @@ interface FieldBase {
 
   /** How it is worked out. A field without this is kept in the column of its name. */
   sql?: Expression;
+  /** The fields and record types that `sql` means nothing without. Of a list among them, one is enough. */
+  restsOn?: (string | string[])[];
   /** It is kept in its column although `sql` reads it. In a schema, every field that is kept has this. */
   stored?: true;
   /** It can be filtered on, but has no one value to show, sort or group by. */
@@ -66,10 +68,13 @@ export type Field = FieldBase &
     | { type: "number"; unit?: string }
     /** Its values come from the firm's data: courts, cities. */
     | { type: "category" }
-    /** Yes or no. Without `reads` it is an adjective, "overdue", and `opposite` holds the words for its negation. */
-    | { type: "flag"; opposite?: Option }
-    /** `orOther`: a record may hold the firm's own words instead. */
-    | { type: "option"; options: Record<string, Option>; orOther?: true }
+    /**
+     * Yes or no. Without `reads` it is an adjective, "overdue", and `opposite` holds the words for its negation. One that
+     * `follows` comes after the noun. One that `mayBeUnknown` is neither so nor not so where it has no value.
+     */
+    | { type: "flag"; opposite?: Option; follows?: true; mayBeUnknown?: true }
+    /** `orOther`: a record may hold the firm's own words instead. `bands` are a scale, and their keys sort along it. */
+    | { type: "option"; options: Record<string, Option>; orOther?: true; bands?: true }
     /** `entity` is "user", or that of a record type. */
     | { type: "ref"; entity: string }
   );
@@ -125,10 +130,12 @@ export interface Declaration {
   fields: Record<string, Field>;
   /** Fields that its children do not inherit. Those with a label here they get as `<singular>_<field>` instead. */
   keeps?: Record<string, string | true>;
-  /** Every record type can also be counted. */
+  /** Every record type can also be counted, and any of its figures averaged: see `measuresOf`. */
   measures?: Record<string, Measure>;
   /** What a table of them shows. None may need a permission of its own. */
   columns: string[];
+  /** What an answer's table adds, where any row has a value. */
+  moreColumns?: string[];
   sort: { field: string; direction: Direction };
   /** What orders those that a sort leaves level, where their ids should not. */
   tieBreak?: Expression;

@@ -2,15 +2,15 @@ import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
 import type { Params } from "../contracts/tools.ts";
 import type { RecordType } from "./declaration.ts";
-import { toParams, toQuery } from "./params.ts";
+import { JUNCTIONS, toParams, toQuery } from "./params.ts";
 import { paramsSchema } from "./params-schema.ts";
 import type { Schema } from "./schema.ts";
 
-/** A query's parameters as a query string: `status=open&not.court=…&opened_on.gte=2026-04-01&hearings=false`. */
+/** A query's parameters as a query string: `status=open&not.court=…&opened_on.gte=2026-04-01&any.0.hearings=false`. */
 export function toSearch(query: Query): URLSearchParams {
   const search = new URLSearchParams();
   const add = (key: string, value: unknown): void => {
-    if (Array.isArray(value)) for (const item of value) add(key, item);
+    if (Array.isArray(value) && typeof value[0] !== "object") for (const item of value) add(key, item);
     // In lower case these two ask whether a field has a value. As words to find, they match in any case.
     else if (value === "true" || value === "false") search.append(key, value.toUpperCase());
     else if (typeof value !== "object" || value === null) search.append(key, String(value));
@@ -44,7 +44,15 @@ export function fromSearch(schema: Schema, record: RecordType, search: URLSearch
     if (last in holder) throw givenTwice(last);
     holder[last] = readValue(last, search.getAll(key));
   }
-  return toQuery(schema, record, parseOrReject(paramsSchema(schema, record), params) as Params);
+  return toQuery(schema, record, parseOrReject(paramsSchema(schema, record), withLists(params)) as Params);
+}
+
+/** An address numbers the sets of conditions that parameters hold in a list. */
+function withLists(value: unknown, name = ""): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const entries = Object.entries(value).map(([key, held]) => [key, withLists(held, key)] as const);
+  const isList = [...JUNCTIONS, "compare"].includes(name) && entries.every(([key]) => /^\d+$/.test(key));
+  return isList ? entries.map(([, held]) => held) : Object.fromEntries(entries);
 }
 
 const givenTwice = (name: string): AtlasError => new AtlasError("invalid", `${name} is given in two ways.`);

@@ -24,13 +24,24 @@ export const viewQuery = (schema: Schema, { record, filters }: Params): Query =>
 export const viewOf = (schema: Schema, { name, params }: ToolIntent): Query | undefined =>
   name === VIEW_TOOL ? viewQuery(schema, params) : undefined;
 
-export function toParams({ filters, groupBy, sort, record: _record, ...rest }: Query): Params {
+/** The parameters that hold a list of sets of conditions, and are conditions themselves. */
+export const JUNCTIONS = ["any", "all"];
+
+export function toParams({ filters, groupBy, sort, share, compare, record: _record, ...rest }: Query): Params {
   const order = sort && `${sort.direction === "desc" ? "-" : ""}${sort.field}`;
-  return withoutAbsent({ ...toConditions(filters), ...rest, group_by: groupBy, sort: order });
+  return withoutAbsent({
+    ...toConditions(filters),
+    ...rest,
+    group_by: groupBy,
+    sort: order,
+    share: share && withoutAbsent({ ...toConditions(share.filters), measure: share.measure }),
+    compare: compare?.map(toConditions),
+  });
 }
 
 export function toQuery(schema: Schema, record: RecordType, params: Params): Query {
-  const { measure, group_by, period, having, sort, limit, show, ...conditions } = params;
+  const { measure, group_by, period, having, sort, limit, show, share, compare, average, ...conditions } = params;
+  const { measure: part, ...shared } = (share ?? {}) as Params;
   const order = sort as string | undefined;
   return withoutAbsent({
     record: record.name,
@@ -42,10 +53,16 @@ export function toQuery(schema: Schema, record: RecordType, params: Params): Que
     sort: order ? { field: order.replace(/^-/, ""), direction: order.startsWith("-") ? "desc" : "asc" } : undefined,
     limit: limit as number | undefined,
     show: show as string[] | undefined,
+    share: share
+      ? withoutAbsent({ filters: toFilters(schema, record, shared), measure: part as string | undefined })
+      : undefined,
+    compare: (compare as Params[] | undefined)?.map((side) => toFilters(schema, record, side)),
+    average: average ? true : undefined,
   } as const);
 }
 
-const isBare = ({ values, range, where, having }: Filter): boolean => !values && !range && !where?.length && !having;
+const isBare = ({ values, range, where, having, of }: Filter): boolean =>
+  !of && !values && !range && !where?.length && !having;
 
 /** Parameters hold one condition a field, and one more under `not`. This names the place that a filter takes. */
 export const slotOf = (filter: Filter): string =>
@@ -65,6 +82,7 @@ function toConditions(filters: Filter[]): Params {
 function toValue(filter: Filter): unknown {
   const { values, range, where = [], having } = filter;
   if (isBare(filter)) return !filter.not;
+  if (filter.of) return filter.of.map(toConditions);
   if (values) return values.length === 1 ? values[0] : values;
   if (range)
     return range.gte !== undefined && range.gte === range.lte && !range.gt && !range.lt
@@ -82,6 +100,7 @@ function toFilters(schema: Schema, record: RecordType, { not = {}, ...conditions
 
 function toFilter(schema: Schema, record: RecordType, field: string, value: unknown): Filter {
   if (typeof value === "boolean") return value ? { field } : { field, not: true };
+  if (JUNCTIONS.includes(field)) return { field, of: (value as Params[]).map((set) => toFilters(schema, record, set)) };
   const related = findRecord(schema, field);
   if (related) {
     const { measure = "count", having, ...where } = value as Params;

@@ -1,20 +1,33 @@
 import type { Filter, Query } from "../contracts/query.ts";
-import type { Field, RecordType } from "./declaration.ts";
+import type { RecordType } from "./declaration.ts";
+import { findMeasure } from "./measures.ts";
 import { fieldOf, findField, findRecord, recordNamed, type Schema } from "./schema.ts";
 
 // What a query takes for granted, touches and shows.
 
-export function withAssumptions({ assumes }: RecordType, filters: Filter[], today: string): Filter[] {
-  if (!assumes || filters.some(({ field }) => assumes.unless.includes(field))) return filters;
+const opened = (filters: Filter[]): Filter[] =>
+  filters.flatMap((filter) => (filter.of ? opened(filter.of.flat()) : filter));
+
+/** Every condition on the query's own record, wherever it stands: within `any`, `all`, `share` or `compare` too. */
+export const conditionsIn = ({
+  filters,
+  share,
+  compare = [],
+}: Pick<Query, "filters" | "share" | "compare">): Filter[] =>
+  opened([...filters, ...(share?.filters ?? []), ...compare.flat()]);
+
+/** `parts` are the query's share and comparison, which may speak of the field as well. */
+export function withAssumptions(
+  { assumes }: RecordType,
+  filters: Filter[],
+  today: string,
+  parts: Pick<Query, "share" | "compare"> = {},
+): Filter[] {
+  if (!assumes || conditionsIn({ ...parts, filters }).some(({ field }) => assumes.unless.includes(field)))
+    return filters;
   const { filter } = assumes;
   const bounds = Object.entries(filter.range ?? {}).map(([bound, day]) => [bound, day === "today" ? today : day]);
   return [...filters, filter.range ? { ...filter, range: Object.fromEntries(bounds) } : filter];
-}
-
-/** The field that a measure sums. A count has none. */
-export function measuredField(record: RecordType, measure = "count"): Field | undefined {
-  const name = record.measures?.[measure]?.field;
-  return name ? fieldOf(record, name) : undefined;
 }
 
 /** A record type that a query reaches, with the fields of it that decide the answer. */
@@ -23,9 +36,11 @@ export interface Reach {
   fields: string[];
 }
 
-export function reachOf(schema: Schema, { record: name, filters, measure, groupBy, sort }: Query): Reach[] {
-  const record = recordNamed(schema, name);
-  const named = [...filters.map(({ field }) => field), record.measures?.[measure ?? ""]?.field, groupBy, sort?.field];
+export function reachOf(schema: Schema, query: Query): Reach[] {
+  const record = recordNamed(schema, query.record);
+  const filters = conditionsIn(query);
+  const measured = [query.measure, query.share?.measure].map((name) => findMeasure(record, name)?.field);
+  const named = [...filters.map(({ field }) => field), ...measured, query.groupBy, query.sort?.field];
   const related = filters
     .filter(({ field }) => findRecord(schema, field))
     .flatMap(({ field, where = [], having }) =>

@@ -15,6 +15,7 @@ export const POOLS = {
   court: ["Bombay High Court", "Delhi High Court", "Supreme Court"],
   practice_area: ["Banking", "Labour", "Tax"],
   purpose: ["Admission", "Evidence"],
+  side: ["Intervenor", "Plaintiff", "Respondent"],
   category: ["Amber", "Birch", "Cedar"],
   text: ["Amber", "Birch", "Cedar", "Flint", "Maple"],
   date: "2025-03-31 2025-04-01 2025-12-31 2026-01-01 2026-03-31 2026-04-01 2026-07-12 2026-07-13 2026-07-14 2026-07-15 2026-07-16 2026-09-30".split(
@@ -68,7 +69,7 @@ const BUILT_IN = {
       cnr: maybe(one(["A1", "B2"])),
       judge: maybe(category),
       stage: maybe(category),
-      side: maybe(category),
+      side: maybe(one(POOLS.side)),
       opposing_counsel: maybe(words),
       result: maybe(category),
     }),

@@ -2,7 +2,7 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const FIGURES = "amount paid_amount balance tds days_overdue hours rate value".split(" ");
+const FIGURES = "amount paid_amount balance tds days_overdue age_days days_to_pay hours rate value".split(" ");
 const TEXT = `name email phone contact_person number title about case_number opposing_party opposing_counsel cnr team
   court_hall item_no proceedings body narrative own__text`.split(/\s+/);
 const SUMMED = {
@@ -25,6 +25,8 @@ const USUAL_ORDER = {
 };
 
 export const hundredths = (figure) => Math.round(Number(figure) * 100);
+const daysFrom = (from, to) => (from && to ? hundredths((Date.parse(to) - Date.parse(from)) / DAY) : null);
+const differ = (one, other) => one !== null && other !== null && one !== other;
 const compare = (a, b) => Number(a > b) - Number(a < b);
 
 const total = (rows, field) => rows.reduce((all, row) => all + row[field], 0);
@@ -69,6 +71,9 @@ export function visibleTo(own, tables, userId, today) {
       .filter((one) => one.matter_id === matter.id)
       .map(({ date }) => date)
       .sort();
+    const worked = Object.entries({ hearings: "date", notes: "written_on", time_entries: "date", tasks: "done_on" })
+      .flatMap(([table, day]) => firm[table].filter((one) => one.matter_id === matter.id).map((one) => one[day]))
+      .some((day) => day !== null && daysFrom(day, today) <= hundredths(90));
     return {
       ...client,
       ...matter,
@@ -80,6 +85,10 @@ export function visibleTo(own, tables, userId, today) {
       team: team.map(nameOf).sort().join(", ") || null,
       next_hearing: days.find((day) => day >= today) ?? null,
       last_hearing: days.findLast((day) => day < today) ?? null,
+      age_days: daysFrom(matter.opened_on, matter.status === "closed" ? matter.closed_on : today),
+      quiet: matter.status === "open" && !worked,
+      no_next_date: matter.status === "open" && matter.court !== null && days.every((day) => day < today),
+      filed_by_client: { Plaintiff: true, Respondent: false }[matter.side] ?? null,
     };
   });
   const under = (parents, link, rows, derive = (_row, _parent) => ({})) =>
@@ -96,6 +105,8 @@ export function visibleTo(own, tables, userId, today) {
     const settled = paid_amount + tds;
     const unpaid = invoice.amount > settled;
     const overdue = unpaid && isLate(invoice);
+    const age_days = daysFrom(invoice.issued_on, today);
+    const band = ["0-30", "31-60", "61-90"].find((name) => age_days <= hundredths(name.slice(-2))) ?? "over 90";
     return {
       invoice_id: invoice.id,
       invoice_name: invoice.number,
@@ -106,7 +117,9 @@ export function visibleTo(own, tables, userId, today) {
       overdue,
       partly_paid: unpaid && settled > 0,
       nothing_paid: unpaid && settled === 0,
-      days_overdue: overdue ? hundredths((Date.parse(today) - Date.parse(invoice.due_on)) / DAY) : null,
+      days_overdue: overdue ? daysFrom(invoice.due_on, today) : null,
+      age_days,
+      age_band: age_days === null ? null : band,
     };
   });
   const billedIn = ({ invoice_id }) => {
@@ -116,16 +129,30 @@ export function visibleTo(own, tables, userId, today) {
   const noMatter = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
   const tasks = firm.tasks.filter((task) => task.matter_id || [task.author_id, task.assignee_id].includes(userId));
 
+  const listed = onMatters(firm.hearings, (hearing, matter) => ({ judge: hearing.judge ?? matter.judge }));
+  const clashes = (one, other) =>
+    one.counsel_id !== null &&
+    one.counsel_id === other.counsel_id &&
+    one.date === other.date &&
+    (differ(one.court, other.court) || differ(one.court_hall, other.court_hall));
+
   const records = {
     clients,
     matters,
     invoices,
-    hearings: onMatters(firm.hearings, (hearing, matter) => ({ judge: hearing.judge ?? matter.judge })),
+    hearings: listed.map((hearing) => ({
+      ...hearing,
+      not_updated: hearing.date < today && hearing.outcome === null,
+      clash: listed.some((other) => clashes(hearing, other)),
+    })),
     tasks: under([...matters, noMatter], "matter_id", tasks, (task) => ({
       overdue: task.status === "open" && isLate(task),
+      done_late: task.status === "done" && daysFrom(task.due_on, task.done_on) > 0,
     })),
     notes: onMatters(firm.notes),
-    payments: under(invoices, "invoice_id", firm.payments),
+    payments: under(invoices, "invoice_id", firm.payments, (payment, invoice) => ({
+      days_to_pay: daysFrom(invoice.issued_on, payment.received_on),
+    })),
     time_entries: onMatters(firm.time_entries, (entry) => ({
       ...billedIn(entry),
       value: entry.rate === null ? null : Math.round((entry.hours * entry.rate) / 100),
@@ -148,11 +175,16 @@ function within(value, range, parse) {
   return Object.entries(range).every(([bound, limit]) => tests[bound].includes(compare(value, parse(limit))));
 }
 
+const fieldMeasured = (record, measure) => SUMMED[record]?.[measure] ?? measure?.replace(/^average_/, "");
+const valued = (record, rows, measure) => rows.filter((row) => read(row, fieldMeasured(record, measure)) !== null);
+/** Halves round away from zero. */
+const mean = (sum, count) => (count && Math.sign(sum) * Math.round(Math.abs(sum) / count)) || 0;
+
 /** In hundredths, whether it is a count or a sum. */
 function figureOf(record, rows, measure = "count") {
   if (measure === "count") return rows.length * 100;
-  const sum = total(rows, SUMMED[record]?.[measure] ?? measure);
-  return measure === "average" && rows.length ? Math.round(sum / rows.length) : sum;
+  const sum = total(rows, fieldMeasured(record, measure));
+  return measure.startsWith("average") ? mean(sum, valued(record, rows, measure).length) : sum;
 }
 
 /** The nearest record that two kinds of record share. An invoice has the time and the expenses that it bills. */
@@ -165,7 +197,8 @@ function sharedKey({ own }, record, other) {
   return nameInvoices && (both.includes("invoices") || both.includes("payments")) ? "invoice_id" : "matter_id";
 }
 
-function holds(world, record, row, { field, values, range, where = [], having }) {
+function holds(world, record, row, { field, values, range, where = [], having, of }) {
+  if (of) return of[field === "any" ? "some" : "every"]((set) => passes(world, record, row, set));
   if (Object.hasOwn(world.records, field)) {
     const key = sharedKey(world, record, field);
     const related = matching(world, field, where).filter((other) => row[key] !== null && other[key] === row[key]);
@@ -180,10 +213,10 @@ function holds(world, record, row, { field, values, range, where = [], having })
   return values.some((text) => wordsOf(text).every((word) => wordsOf(value).includes(word)));
 }
 
-const matching = (world, record, filters) =>
-  world.records[record].filter((row) =>
-    filters.every((filter) => holds(world, record, row, filter) !== Boolean(filter.not)),
-  );
+const isUnknown = (row, { field }) => field === "filed_by_client" && row[field] === null;
+const passes = (world, record, row, filters) =>
+  filters.every((filter) => !isUnknown(row, filter) && holds(world, record, row, filter) !== Boolean(filter.not));
+const matching = (world, record, filters) => world.records[record].filter((row) => passes(world, record, row, filters));
 
 /** Sorts by `keysOf`, with absent values last, and keeps the first `limit` with any that tie with the last of them. */
 function ranked(items, keysOf, direction, limit) {
@@ -204,9 +237,9 @@ function periodStart(day, period) {
   return new Date(start).toISOString().slice(0, 10);
 }
 
-function groupsOf(rows, { record, groupBy, period, measure, having, sort, limit }, isDate) {
+function groupsOf(rows, { record, groupBy, period, measure, having, sort, limit, average }, isDate) {
   const keyOf = (row) => periodStart(read(row, groupBy), period);
-  const groups = [...new Set(rows.map(keyOf))]
+  const groups = [...new Set((measure?.startsWith("average") ? valued(record, rows, measure) : rows).map(keyOf))]
     .map((key) => ({
       key,
       figure: figureOf(
@@ -215,14 +248,15 @@ function groupsOf(rows, { record, groupBy, period, measure, having, sort, limit 
         measure,
       ),
     }))
-    .filter(({ key }) => key !== null || !(limit || having))
+    .filter(({ key }) => key !== null || !(limit || having || average))
     .filter(({ figure }) => !having || within(figure, having, hundredths));
-  return ranked(
+  const kept = ranked(
     ranked(groups, ({ key }) => [key], "asc"),
     (group) => [isDate && !sort ? group.key : group.figure],
     sort?.direction ?? (isDate ? "asc" : "desc"),
     limit,
   ).map(({ key, figure }) => ({ key: key === null ? null : String(key), figure }));
+  return { groups: kept, ...(average && kept.length && { mean: mean(total(groups, "figure"), groups.length) }) };
 }
 
 function usualOrder({ own }, record) {
@@ -234,8 +268,11 @@ function usualOrder({ own }, record) {
 const isGuarded = ({ own }, name) =>
   BILLING.fields.includes(name) || own.fields.some((field) => field.name === name && field.guarded);
 
-function touchesMoney(world, { record, filters = [], measure, groupBy, sort }) {
-  const named = [...filters.map(({ field }) => field), measure, groupBy, sort?.field];
+function touchesMoney(world, { record, filters: own = [], measure, groupBy, sort, share, compare: sides = [] }) {
+  const opened = (some) => some.flatMap((filter) => (filter.of ? opened(filter.of.flat()) : filter));
+  const filters = opened([...own, ...(share?.filters ?? []), ...sides.flat()]);
+  const measured = [measure, share?.measure].map((name) => fieldMeasured(record, name));
+  const named = [...filters.map(({ field }) => field), ...measured, groupBy, sort?.field];
   return (
     BILLING.records.includes(record) ||
     named.some((name) => isGuarded(world, name)) ||
@@ -251,20 +288,28 @@ export function evaluate(world, query) {
   if (!world.seesMoney && touchesMoney(world, query)) return "denied";
   const { record, groupBy } = query;
   const rows = matching(world, record, query.filters);
-  if (groupBy) return { count: rows.length, groups: groupsOf(rows, query, kindOf(world.own, groupBy) === "date") };
+  if (groupBy)
+    return {
+      count: rows.length,
+      ...groupsOf(rows, query, kindOf(world.own, groupBy) === "date" || groupBy === "age_band"),
+    };
+  const parts = (query.share ? [query.share.filters] : query.compare)?.map((more) =>
+    figureOf(record, matching(world, record, [...query.filters, ...more]), query.share?.measure ?? query.measure),
+  );
   const { field, direction } = query.sort ?? usualOrder(world, record);
   // A reference sorts by the name that people see.
   const shown = { client_id: "name", matter_id: "matter_name", invoice_id: "invoice_name" }[field];
   const keyOf = (row) =>
     shown ? row[shown] : kindOf(world.own, field) === "colleague" ? world.nameOf(row[field]) : read(row, field);
   const keysOf = (row) => [keyOf(row), record === "hearings" && field === "date" ? row.time : null];
-  const asked = query.measure?.startsWith("own_") ? [query.measure] : [];
+  const asked = [query.measure, query.share?.measure].filter((name) => name && name !== "count");
   const measures = [...Object.keys(SUMMED[record] ?? {}), ...asked].filter(
     (name) => world.seesMoney || !isGuarded(world, name),
   );
   return {
     count: rows.length,
-    ids: ranked(rows, keysOf, direction, query.limit)
+    parts,
+    ids: ranked(parts ? [] : rows, keysOf, direction, query.limit)
       .slice(0, PAGE)
       .map(({ id }) => id),
     totals: Object.fromEntries(measures.map((measure) => [measure, figureOf(record, rows, measure)])),

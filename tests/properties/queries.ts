@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { Period } from "../../src/contracts/query.ts";
+import { measuresOf as declaredOf, measuredField } from "../../src/schema/measures.ts";
 import { slotOf } from "../../src/schema/params.ts";
 import { relatedTo } from "../../src/schema/schema.ts";
 import { POOLS } from "./firm.ts";
@@ -13,7 +14,7 @@ const optional = (shape, required: string[] = []) =>
 const sometimes = (part) => fc.oneof(fc.constant({}), part);
 const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
 const negation = one([{}, {}, { not: true }]);
-const measuresOf = (record) => ["count", ...Object.keys(record.measures ?? {})];
+const measuresOf = (record) => ["count", ...Object.keys(declaredOf(record))];
 
 const range = (pool: string[]) =>
   fc
@@ -22,7 +23,7 @@ const range = (pool: string[]) =>
       limits.sort((a, b) => pool.indexOf(a) - pool.indexOf(b));
       return Object.fromEntries(bounds.map((bound, at) => [bound, limits[at]]));
     });
-const threshold = (measure: string) => range(["count", "hours"].includes(measure) ? POOLS.number : POOLS.money);
+const threshold = (measure: string) => range(/count|hours|days/.test(measure) ? POOLS.number : POOLS.money);
 
 function fieldFilter([name, field], texts: string[]) {
   const bare = fc.constant({ field: name });
@@ -40,7 +41,25 @@ function fieldFilter([name, field], texts: string[]) {
   return field.filterOnly ? valued : fc.oneof(bare, valued, valued, valued);
 }
 
-const filters = (kinds, maxLength: number) => fc.uniqueArray(merged(kinds, negation), { maxLength, selector: slotOf });
+const filters = (kinds, maxLength: number, minLength = 0) =>
+  fc.uniqueArray(merged(kinds, negation), { minLength, maxLength, selector: slotOf });
+const sets = (kinds, minLength: number) => fc.array(filters(kinds, 2, 1), { minLength, maxLength: 3 });
+const junction = (field: string, kinds) => sets(kinds, 1).map((of) => ({ field, of }));
+
+function sharedOrCompared(record, kinds) {
+  const sums = measuresOf(record).filter((name) => !name.startsWith("average"));
+  const alike = (measure) =>
+    sums.filter((name) => measuredField(record, name)?.type === measuredField(record, measure)?.type);
+  const share = (measure) =>
+    fc.oneof(
+      optional({ filters: filters(kinds, 2, 1) }, ["filters"]),
+      one(alike(measure)).map((other) => ({ filters: [], measure: other })),
+    );
+  return fc.oneof(
+    one(sums).chain((measure) => share(measure).map((part) => ({ measure, share: part }))),
+    optional({ measure: one(measuresOf(record)), compare: sets(kinds, 2) }, ["compare"]),
+  );
+}
 
 function fieldFilters(record, texts: string[]) {
   const fields = Object.entries(record.fields);
@@ -57,7 +76,7 @@ const relatedFilter = (related, texts: string[]) =>
     ),
   );
 
-function shape(record) {
+function shape(record, kinds) {
   const shown = Object.keys(record.fields).filter((name) => !record.fields[name].filterOnly);
   const sort = (fields) => optional({ field: one(fields), direction: one(["asc", "desc"]) }, ["field", "direction"]);
   const limit = fc.integer({ min: 1, max: 5 });
@@ -72,10 +91,10 @@ function shape(record) {
       merged(
         fc.constant({ groupBy, measure }),
         optional(record.fields[groupBy].type === "date" ? { period: one(Period.options) } : {}),
-        sometimes(optional({ having: threshold(measure), sort: sort(["figure"]), limit })),
+        sometimes(optional({ having: threshold(measure), sort: sort(["figure"]), limit, average: fc.constant(true) })),
       ),
     );
-  return fc.oneof(listed, grouped);
+  return fc.oneof(listed, listed, grouped, grouped, sharedOrCompared(record, kinds));
 }
 
 /** `texts` are what a text field is searched for. */
@@ -84,9 +103,12 @@ export const queries = (schema, texts = [...POOLS.text, "birch amber", "N12", "A
     ...schema.records.map((record) => {
       const own = fieldFilters(record, texts);
       const related = fc.oneof(...relatedTo(schema, record).map((other) => relatedFilter(other, texts)));
+      const plain = fc.oneof(own, own, related);
+      const either = junction("any", plain);
+      const joined = fc.oneof(either, junction("all", fc.oneof(plain, plain, either)));
       return merged(
-        filters(fc.oneof(own, own, related), 3).map((some) => ({ record: record.name, filters: some })),
-        shape(record),
+        filters(fc.oneof(plain, plain, plain, joined), 3).map((some) => ({ record: record.name, filters: some })),
+        shape(record, plain),
       );
     }),
   );

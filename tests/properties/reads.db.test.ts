@@ -13,12 +13,21 @@ import { someSchemas } from "./schemas.ts";
 
 const db = useDatabase({ fixture: false });
 
-function essentials(world, { count, rows, totals, groups }, { groupBy }) {
+function essentials(world, { count, rows, totals, groups, group_average, parts }, { groupBy }) {
   const keyOf = (key) => (key !== null && isFigure(world, groupBy) ? String(hundredths(key)) : key);
   if (groups)
-    return { count, groups: groups.map(({ key, figure }) => ({ key: keyOf(key), figure: hundredths(figure) })) };
+    return {
+      count,
+      groups: groups.map(({ key, figure }) => ({ key: keyOf(key), figure: hundredths(figure) })),
+      mean: group_average && hundredths(group_average),
+    };
   const sums = Object.entries(totals).map(([measure, sum]) => [measure, hundredths(sum)]);
-  return { count, ids: rows.map(({ id }) => id), totals: Object.fromEntries(sums) };
+  return {
+    count,
+    parts: parts?.map(({ figure }) => hundredths(figure)),
+    ids: rows.map(({ id }) => id),
+    totals: Object.fromEntries(sums),
+  };
 }
 
 const SCHEMAS = someSchemas(3).map((own, at) => [at, own]);

@@ -18,9 +18,18 @@ const asked = (texts: string[]) =>
 /** Filters are joined by AND, so their order says nothing. */
 const inOrder = (filters) =>
   filters
-    .map(({ where, ...filter }) => ({ ...filter, where: where?.length ? inOrder(where) : undefined }))
+    .map(({ where, of, ...filter }) => ({
+      ...filter,
+      of: of?.map(inOrder),
+      where: where?.length ? inOrder(where) : undefined,
+    }))
     .sort((a, b) => slotOf(a).localeCompare(slotOf(b)));
-const comparable = (query) => ({ ...query, filters: inOrder(query.filters) });
+const comparable = (query) => ({
+  ...query,
+  filters: inOrder(query.filters),
+  share: query.share && { ...query.share, filters: inOrder(query.share.filters) },
+  compare: query.compare?.map(inOrder),
+});
 
 test("a query survives being written as a tool's parameters", () => {
   fc.assert(

@@ -53,7 +53,7 @@ export const queryTools = (schema: Schema): Tool[] =>
     },
   }));
 
-const NOT_IN_A_VIEW = ["measure", "group_by", "limit", "show"];
+const NOT_IN_A_VIEW = ["measure", "group_by", "limit", "show", "share", "compare"];
 
 const viewParams = (schema: Schema): z.ZodType =>
   z

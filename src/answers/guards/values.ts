@@ -3,6 +3,7 @@ import type { Filter } from "../../contracts/query.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { queryOf, viewOf } from "../../schema/params.ts";
+import { conditionsIn } from "../../schema/query.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
 import type { Guard } from "./guard.ts";
@@ -49,7 +50,7 @@ function callsIn(plan: Plan): ToolIntent[] {
 function valuesIn(intent: ToolIntent, catalog: Catalog): Value[] {
   const schema = schemaIn(catalog);
   const query = viewOf(schema, intent) ?? queryOf(schema, intent);
-  if (query) return filterValues(schema, query.record, query.filters);
+  if (query) return filterValues(schema, query.record, conditionsIn(query));
   const tool = findTool(catalog, intent.name);
   return leavesOf(intent.params).flatMap(({ key, value }): Value[] => {
     if (!tool || typeof value !== "string" || tool.references?.[key]) return [];

@@ -1,7 +1,7 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
 import type { Field } from "../../schema/declaration.ts";
-import { fieldOf, findRecord, originOf, sharedLink } from "../../schema/schema.ts";
+import { fieldOf, findField, findRecord, originOf, sharedLink } from "../../schema/schema.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { holdsWords } from "./words.ts";
 
@@ -17,10 +17,21 @@ function whereAll(source: Source, filters: Filter[]): Sql {
 
 function condition(source: Source, filter: Filter): Sql {
   if (findRecord(source.session.schema, filter.field)) return relatedCondition(source, filter);
-  const holds = fieldCondition(source, filter);
+  const holds = filter.of ? junction(source, filter.field, filter.of) : fieldCondition(source, filter);
+  const field = findField(source.record, filter.field);
+  if (filter.not && field?.type === "flag" && field.mayBeUnknown) return sql`(${holds}) is false`;
   // A matter with no court is "not in the High Court".
   return filter.not ? sql`(${holds}) is not true` : sql`(${holds})`;
 }
+
+const allOf = (source: Source, filters: Filter[]): Sql =>
+  sql`(${join([raw("true"), ...filters.map((filter) => condition(source, filter))], " and ")})`;
+
+const junction = (source: Source, kind: string, sets: Filter[][]): Sql =>
+  join(
+    sets.map((set) => allOf(source, set)),
+    kind === "any" ? " or " : " and ",
+  );
 
 function fieldCondition(source: Source, { field: name, values, range }: Filter): Sql {
   const field = fieldOf(source.record, name);

@@ -5,6 +5,7 @@ import type { Period, Query } from "../../contracts/query.ts";
 import type { Group, Read } from "../../contracts/read.ts";
 import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
 import type { Field } from "../../schema/declaration.ts";
+import { findMeasure } from "../../schema/measures.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { namesOf, withDistinctLabels } from "../names/entities.ts";
 import type { Session } from "../session.ts";
@@ -26,7 +27,7 @@ function bucket(column: Sql, period: Period): Sql {
   return sql`date_trunc(${raw(`'${period}'`)}, ${column}::timestamp)::date`;
 }
 
-type Grouped = Pick<Read, "count" | "totals" | "groups" | "group_count" | "blank_count">;
+type Grouped = Pick<Read, "count" | "totals" | "groups" | "group_count" | "group_average" | "blank_count">;
 
 export async function readGroups(
   source: Source,
@@ -37,13 +38,15 @@ export async function readGroups(
   const field = fieldOf(source.record, by);
   const measure = query.measure ?? "count";
   const key = query.period ? bucket(source.column(by), query.period) : source.column(by);
-  const order = raw(field.type === "date" && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
+  const isAScale = field.type === "date" || (field.type === "option" && field.bands);
+  const isAverage = findMeasure(source.record, measure)?.isAverage;
+  const order = raw(isAScale && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
   // "No court" is a row of a breakdown, but never the busiest court.
-  const isRanked = query.limit || query.having;
+  const isRanked = query.limit || query.having || query.average;
   const cut = query.limit ? sql`fetch first (${query.limit}::integer) rows with ties` : sql`, key limit ${most}`;
   const figures = sql`${key} as key, ${source.measure(measure)} as figure,
     (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total,
-    (sum(${source.blanks(measure)}) over ())::integer as blanks`;
+    (sum(${source.blanks(measure)}) over ())::integer as blanks, count(*) - (${source.blanks(measure)}) as valued`;
   const rows = await source.session.tx.rows<{
     key: string | null;
     figure: string;
@@ -51,24 +54,27 @@ export async function readGroups(
     total: string;
     blanks: number;
     group_count: number;
+    mean: string;
   }>(sql`
     with grouped as (
       ${selectFrom(source, figures, query.filters)} group by 1
     ), kept as (
-      select *, (count(*) over ())::integer as group_count from grouped
-      where ${raw(isRanked ? "key is not null" : "true")} ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
+      select *, (count(*) over ())::integer as group_count, round(avg(figure) over (), 2) as mean from grouped
+      where ${raw(isRanked ? "key is not null" : "true")} ${raw(isAverage ? "and valued > 0" : "")}
+        ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
       order by ${order} ${cut}
     )
-    select key::text, figure::text, count, total::text, blanks, group_count from kept
+    select key::text, figure::text, count, total::text, blanks, group_count, mean::text from kept
     order by kept.${order}, kept.key limit ${most}`);
   const [first] = rows;
   if (!first) return undefined;
-  const totals = measure === "count" || source.record.measures?.[measure]?.isAverage ? {} : { [measure]: first.total };
+  const totals = measure === "count" || isAverage ? {} : { [measure]: first.total };
   return {
     count: first.count,
     totals,
     ...(first.blanks > 0 && { blank_count: first.blanks }),
     group_count: first.group_count,
+    ...(query.average && { group_average: first.mean }),
     groups: await labelled(source.session, field, query.period, rows),
   };
 }

@@ -1,8 +1,8 @@
 import sql, { join, raw } from "sql-template-tag";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Query } from "../../contracts/query.ts";
-import type { Read } from "../../contracts/read.ts";
-import { measuredField } from "../../schema/query.ts";
+import type { Part, Read } from "../../contracts/read.ts";
+import { measuredField, measuresOf } from "../../schema/measures.ts";
 import { fieldOf, isOwn } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 import type { Session } from "../session.ts";
@@ -33,16 +33,20 @@ export async function read(session: Session, query: Query, naming: Naming, page?
       ...(grouped ?? { ...(await totals(source, query, measures)), groups: [], group_count: 0 }),
     };
   }
+  if (query.share || query.compare)
+    return { ...about, rows: [], ...(await totals(source, query, measures)), parts: await parts(source, query) };
   const { offset, size } = page ?? { offset: 0, size: PAGE_SIZE };
   const rows = await readRows(source, query, { offset, size });
   const isAll = offset === 0 && rows.length < size && !query.limit && measures.length === 0;
   return { ...about, rows, ...(isAll ? { count: rows.length, totals: {} } : await totals(source, query, measures)) };
 }
 
-/** Those that the caller may read. One of the firm's own is added up only when it is asked for or shown. */
-function measuresFor({ record, session }: Source, { measure, show = [] }: Query): string[] {
-  return Object.entries(record.measures ?? {})
-    .filter(([name, { field }]) => !isOwn(name) || name === measure || show.includes(field))
+/** Those that the caller may read. One of the firm's own is added up only if asked for or shown, and an average if asked for. */
+function measuresFor({ record, session }: Source, { measure, share, show = [] }: Query): string[] {
+  const isOffered = (name: string, field: string): boolean =>
+    record.measures?.[name] !== undefined && (!isOwn(name) || show.includes(field));
+  return Object.entries(measuresOf(record))
+    .filter(([name, { field }]) => name === measure || name === share?.measure || isOffered(name, field))
     .filter(([, { field }]) => mayRead(fieldOf(record, field), session.authority.permissions))
     .map(([name]) => name);
 }
@@ -69,12 +73,24 @@ async function totals(
   return { count: Number(count), totals: sums, ...(Number(blanks) > 0 && { blank_count: Number(blanks) }) };
 }
 
-async function alsoCount(source: Source, { record, filters, limit, having }: Query): Promise<Pick<Read, "also_count">> {
+async function parts(source: Source, { record, filters, measure: whole, share, compare = [] }: Query): Promise<Part[]> {
+  const measure = share?.measure ?? whole ?? "count";
+  const found: Part[] = [];
+  for (const more of share ? [share.filters] : compare) {
+    const part = { record, filters: [...filters, ...more], measure };
+    const { totals: sums, ...counts } = await totals(source, part, measure === "count" ? [] : [measure]);
+    found.push({ ...counts, figure: sums[measure] ?? String(counts.count) });
+  }
+  return found;
+}
+
+async function alsoCount(source: Source, query: Query): Promise<Pick<Read, "also_count">> {
+  const { record, filters, limit, having, share, compare } = query;
   const also = source.record.alsoCounts;
   const named = filters.find(
     ({ field, values, not }) => field === also?.field && !not && values?.join() === also.value,
   );
-  if (!also || !named || limit || having) return {};
+  if (!also || !named || limit || having || share || compare) return {};
   const swapped = filters.map((filter) => (filter === named ? { field: also.field, values: [also.other] } : filter));
   return { also_count: (await totals(source, { record, filters: swapped }, [])).count };
 }

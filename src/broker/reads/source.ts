@@ -1,6 +1,7 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import { z } from "zod";
 import type { Field, RecordType } from "../../schema/declaration.ts";
+import { findMeasure } from "../../schema/measures.ts";
 import { fieldOf, findEntity, isOwn, lineOf, originOf, recordNamed } from "../../schema/schema.ts";
 import { storageOf } from "../../schema/storage.ts";
 import type { Session } from "../session.ts";
@@ -64,7 +65,7 @@ export function sourceOf(session: Session, name: string): Source {
   }
 
   function measure(name: string): Sql {
-    const declared = record.measures?.[name];
+    const declared = findMeasure(record, name);
     if (!declared) return raw("count(*)");
     const value = columnOf(record, declared.field);
     return declared.isAverage ? sql`coalesce(round(avg(${value}), 2), 0)` : sql`coalesce(sum(${value}), 0)`;
@@ -81,7 +82,7 @@ export function sourceOf(session: Session, name: string): Source {
     column: (field) => columnOf(record, field),
     measure,
     blanks(name = "count") {
-      const field = record.measures?.[name]?.field;
+      const field = findMeasure(record, name)?.field;
       return field ? sql`count(*) - count(${columnOf(record, field)})` : raw("0");
     },
     expand,

@@ -3,7 +3,8 @@ import { figureLabel, thresholdOf } from "../../answers/tables.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import type { RecordType } from "../../schema/declaration.ts";
-import { columnsFor, measuredField } from "../../schema/query.ts";
+import { measuredField } from "../../schema/measures.ts";
+import { columnsFor } from "../../schema/query.ts";
 import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
 
 /** Dates and figures are left as the database gave them, for a spreadsheet to sort and add. */

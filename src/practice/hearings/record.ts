@@ -83,11 +83,31 @@ export const hearings: Declaration = {
       sql: "coalesce(hearings.judge, matters.judge)",
       hint: "Only if it is not the matter's",
     },
+    not_updated: {
+      type: "flag",
+      label: "past with no outcome recorded",
+      follows: true,
+      opposite: { label: "to come or with an outcome recorded", words: "" },
+      sql: "{date} < {today} and {outcome} is null",
+      restsOn: ["outcome"],
+    },
+    clash: {
+      type: "flag",
+      label: "clashing",
+      sql: `exists (select from hearings other join matters its on (its.firm_id, its.id) = (other.firm_id, other.matter_id)
+        where other.firm_id = hearings.firm_id and other.date = {date} and other.counsel_id = {counsel_id}
+          and (its.court <> {court} or other.court_hall <> {court_hall}))`,
+      restsOn: ["counsel_id", ["court", "court_hall"]],
+    },
   },
   columns: ["date", "time", "matter_id", "court", "purpose", "counsel_id", "outcome"],
+  moreColumns: ["court_hall", "item_no"],
   sort: { field: "date", direction: "asc" },
   dateField: "date",
   personField: "counsel_id",
   searchField: "proceedings",
-  assumes: { unless: ["date", "outcome"], filter: { field: "date", range: { gte: "today" } } },
+  assumes: {
+    unless: ["date", "outcome", "proceedings", "not_updated"],
+    filter: { field: "date", range: { gte: "today" } },
+  },
 };

@@ -3,6 +3,7 @@ import { INVOICE_NUMBER } from "../files/headings.ts";
 import { matters } from "../matters/record.ts";
 
 const SETTLED = "({paid_amount} + {tds})";
+const AGE_BANDS = ["0-30", "31-60", "61-90", "over 90"];
 
 export const invoices: Declaration = {
   name: "invoices",
@@ -76,6 +77,28 @@ export const invoices: Declaration = {
       unit: "days",
       sql: "case when {overdue} then ({today} - {due_on})::numeric end",
     },
+    age_days: {
+      type: "number",
+      unit: "days",
+      label: "Age",
+      reads: "aged",
+      saysWhose: true,
+      sql: "({today} - {issued_on})::numeric",
+      restsOn: ["issued_on"],
+    },
+    age_band: {
+      type: "option",
+      label: "Days since issue",
+      reads: "aged",
+      saysWhose: true,
+      bands: true,
+      options: Object.fromEntries(
+        AGE_BANDS.map((band) => [band, { label: `${band.replace("-", "–")} days`, words: "" }]),
+      ),
+      sql: `case when {age_days} <= 30 then '0-30' when {age_days} <= 60 then '31-60' when {age_days} <= 90 then '61-90'
+        when {age_days} > 90 then 'over 90' end`,
+      restsOn: ["issued_on"],
+    },
     unpaid: {
       type: "flag",
       label: "unpaid",
@@ -145,6 +168,7 @@ export const invoices: Declaration = {
     average: { label: "Average amount", field: "amount", isAverage: true, words: "average, avg, mean" },
   },
   columns: ["number", "client_id", "issued_on", "due_on", "amount", "balance"],
+  moreColumns: ["matter_id"],
   sort: { field: "issued_on", direction: "desc" },
   dateField: "issued_on",
   personField: "lawyer_id",

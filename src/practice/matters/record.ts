@@ -34,7 +34,15 @@ export const judge: Field = {
   words: "judge, bench, coram",
 };
 
-const ITS_HEARINGS = "from hearings h where h.firm_id = matters.firm_id and h.matter_id = matters.id";
+const its = (records: string): string =>
+  `from ${records} its where its.firm_id = matters.firm_id and its.matter_id = matters.id`;
+
+const QUIET_DAYS = 90;
+const noneLately = (records: string, day: string): string =>
+  `not exists (select ${its(records)} and its.${day} >= {today} - ${QUIET_DAYS})`;
+
+const FILING_SIDES = "plaintiff|petitioner|appellant|complainant|applicant|claimant";
+const ANSWERING_SIDES = "defendant|respondent|accused|opposite part|non.?applicant|debtor";
 
 export const matters: Declaration = {
   name: "matters",
@@ -164,13 +172,13 @@ export const matters: Declaration = {
       type: "date",
       label: "Next hearing",
       reads: "next heard",
-      sql: `select min(h.date) ${ITS_HEARINGS} and h.date >= {today}`,
+      sql: `select min(its.date) ${its("hearings")} and its.date >= {today}`,
     },
     last_hearing: {
       type: "date",
       label: "Last hearing",
       reads: "last heard",
-      sql: `select max(h.date) ${ITS_HEARINGS} and h.date < {today}`,
+      sql: `select max(its.date) ${its("hearings")} and its.date < {today}`,
     },
     restricted: {
       type: "flag",
@@ -208,6 +216,39 @@ export const matters: Declaration = {
       headings: "case result, nature of disposal",
       reads: "with the result",
       words: "result",
+    },
+    age_days: {
+      type: "number",
+      unit: "days",
+      label: "Age",
+      reads: "aged",
+      saysWhose: true,
+      sql: "(case {status} when 'closed' then {closed_on} else {today} end - {opened_on})::numeric",
+      restsOn: ["opened_on"],
+    },
+    quiet: {
+      type: "flag",
+      label: "quiet",
+      sql: `{status} = 'open' and ${noneLately("hearings", "date")} and ${noneLately("notes", "written_on")}
+        and ${noneLately("time_entries", "date")} and ${noneLately("tasks", "done_on")}`,
+      restsOn: [["hearings", "notes", "time_entries", "tasks"]],
+    },
+    no_next_date: {
+      type: "flag",
+      label: "open in a court with no next date",
+      follows: true,
+      opposite: { label: "that need no next date or have one", words: "" },
+      sql: `{status} = 'open' and {court} is not null and not exists (select ${its("hearings")} and its.date >= {today})`,
+      restsOn: ["court", "hearings"],
+    },
+    filed_by_client: {
+      type: "flag",
+      label: "filed by our client",
+      follows: true,
+      opposite: { label: "filed against our client", words: "" },
+      mayBeUnknown: true,
+      sql: `case when {side} ~* '${ANSWERING_SIDES}' then false when {side} ~* '${FILING_SIDES}' then true end`,
+      restsOn: ["side"],
     },
   },
   keeps: { number: true, title: true, restricted: true, status: "Matter's status" },

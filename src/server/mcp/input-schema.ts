@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
-import { QUERY_TOOL } from "../../schema/params.ts";
+import { JUNCTIONS, QUERY_TOOL } from "../../schema/params.ts";
 import { findRecord, type Schema } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 
@@ -9,6 +9,7 @@ import { mayRead } from "../../schema/shown.ts";
 const UNLISTED = ["$schema", "minLength", "maxLength", "minItems", "maxItems", "exclusiveMinimum", "exclusiveMaximum"];
 
 const Conditions = z.looseObject({});
+const SETS = [...JUNCTIONS, "compare"];
 
 /**
  * A tool's parameters as one user's client is told of them. In full, a query tool spells out each related record's
@@ -22,6 +23,10 @@ export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, pe
   );
   const shape = Object.entries(parameters.shape).flatMap(([name, schema]) => {
     if (name === "not") return [[name, Conditions.optional().describe("Conditions like these, that must not hold")]];
+    const { description = "" } = schema;
+    if (record && name === "share") return [[name, Conditions.optional().describe(description)]];
+    if (record && SETS.includes(name)) return [[name, z.array(Conditions).optional().describe(description)]];
+    if (record && name === "show") return [[name, z.array(z.string()).optional().describe("Fields, as in group_by")]];
     const related = findRecord(firm, name);
     if (!related) return closed.includes(name) ? [] : [[name, schema]];
     const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
@@ -44,7 +49,9 @@ function shorten(schema: JsonSchema, closed: string[]): JsonSchema {
     ...Object.fromEntries(Object.entries(rest).filter(([keyword]) => !UNLISTED.includes(keyword))),
     // A date's format says all that its long pattern does.
     ...(pattern && !schema.format && { pattern }),
-    ...(rest.enum && { enum: rest.enum.filter((choice) => !closed.includes(String(choice).replace(/^-/, ""))) }),
+    ...(rest.enum && {
+      enum: rest.enum.filter((choice) => !closed.includes(String(choice).replace(/^(-|average_)/, ""))),
+    }),
     ...(items && { items: inner(items) }),
     ...(anyOf && { anyOf: anyOf.map(inner).flatMap((option): JsonSchema[] => option.anyOf ?? [option]) }),
     ...(properties && {
