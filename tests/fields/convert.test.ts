@@ -34,7 +34,7 @@ test.each([
   ["text", "money", "Nil", "blank"],
   ["number", "money", "0.125", "paise"],
   ["text", "number", "007", "leading zero"],
-  ["text", "number", "0.1234567", "not a number"],
+  ["text", "number", "Rs 500", "not a number"],
   ["text", "date", "5 Aug 2026 10:30", "time of day"],
   ["text", "date", "08/25/2026", "day-first"],
   ["money", "date", "45000.00", "not a date"],

@@ -2,6 +2,7 @@ import type { OwnFieldType } from "../../contracts/own.ts";
 import { dateAndTime } from "../import/values/dates.ts";
 import { yesOrNo } from "../import/values/keywords.ts";
 import { money } from "../import/values/money.ts";
+import { number } from "../import/values/numbers.ts";
 import type { Reader, Unreadable } from "../import/values/reader.ts";
 import { label } from "../import/values/text.ts";
 
@@ -14,7 +15,7 @@ export interface Colleague {
 /** What a stored value becomes under another type. Unlike a file's reader it never rounds, trims or blanks one. */
 export type Convert = (value: string) => string | Unreadable;
 
-const DECIMAL = /^-?\d{1,14}(\.\d{1,6})?$/;
+const DECIMAL = /^-?\d+(\.\d+)?$/;
 const withoutZeros = (decimal: string): string => decimal.replace(/(\.\d*?)0+$/, "$1").replace(/\.$/, "");
 const decimalsIn = (text: string): number => withoutZeros(text.match(/\.\d+(?=\D*$)/)?.[0] ?? "").length - 1;
 const isScaled = (text: string): boolean => /\d ?(la[ckh]|crore)/i.test(text);
@@ -22,10 +23,9 @@ const isScaled = (text: string): boolean => /\d ?(la[ckh]|crore)/i.test(text);
 const exactMoney: Reader = (text, rules) =>
   decimalsIn(text) > 2 && !isScaled(text) ? { why: "is not a whole number of paise" } : money(text, rules);
 
-const number: Reader = (text, rules) => {
-  if (/^-?0\d/.test(text)) return { why: "would lose its leading zero" };
-  const read = DECIMAL.test(text) ? text : exactMoney(text, rules);
-  return typeof read === "string" ? withoutZeros(read) : { why: "is not a number" };
+const exactNumber: Reader = (text, rules) => {
+  const read = /^-?0\d/.test(text) ? { why: "would lose its leading zero" } : number(text, rules);
+  return typeof read === "string" ? withoutZeros(read) : read;
 };
 
 const day: Reader = (text, rules) => {
@@ -53,7 +53,15 @@ export function converter(from: OwnFieldType, to: OwnFieldType, colleagues: Coll
     return user ? (called(user.name).length > 1 && user.email) || user.name : value;
   }
 
-  const readers = { text: String, category, number, money: exactMoney, date: day, yes_no: yesOrNo, colleague };
+  const readers = {
+    text: String,
+    category,
+    number: exactNumber,
+    money: exactMoney,
+    date: day,
+    yes_no: yesOrNo,
+    colleague,
+  };
   return (value) =>
     readers[to](asWritten(value), { dateOrder: "day-first", timeZone }) ?? { why: "would become a blank" };
 }

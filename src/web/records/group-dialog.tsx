@@ -1,13 +1,12 @@
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import { Period, type Query } from "../../contracts/query.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { listableFields, mayRead } from "../../schema/shown.ts";
 import { useMe } from "../host.ts";
 import { useRecordType, useSchema } from "../schema.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/field.tsx";
+import { FormDialog } from "../ui/form-dialog.tsx";
 import { fieldGroups } from "./labels.ts";
 
 const PERIODS = Period.options.map((value) => ({ value, label: capitalise(value.replace("_", " ")) }));
@@ -31,39 +30,30 @@ export function GroupDialog({ query, onChange, onClose }: GroupDialogProps): Rea
     .filter(([, { field }]) => mayRead(fieldOf(record, field), permissions))
     .map(([value, { label, isAverage }]) => ({ value, label: isAverage ? label : `${capitalise(label)}, added up` }));
 
-  function apply(event: FormEvent): void {
-    event.preventDefault();
+  function apply(): void {
     onChange({ record: record.name, filters: query.filters, groupBy, measure, ...(isDate && { period }) });
     onClose();
   }
 
   return (
-    <Dialog title={`Group ${record.plural}`} onClose={onClose}>
-      <form className="stack" onSubmit={apply}>
-        <Select label="Group by" options={groups} value={groupBy} onChange={({ target }) => setGroupBy(target.value)} />
-        {isDate && (
-          <Select
-            label="Period"
-            options={PERIODS}
-            value={period}
-            onChange={({ target }) => setPeriod(Period.parse(target.value))}
-          />
-        )}
-        {measures.length > 0 && (
-          <Select
-            label="Figure"
-            options={[{ value: "count", label: `Number of ${record.plural}` }, ...measures]}
-            value={measure}
-            onChange={({ target }) => setMeasure(target.value)}
-          />
-        )}
-        <div className="actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Apply
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog title={`Group ${record.plural}`} verb="Apply" onSubmit={apply} onClose={onClose}>
+      <Select label="Group by" options={groups} value={groupBy} onChange={({ target }) => setGroupBy(target.value)} />
+      {isDate && (
+        <Select
+          label="Period"
+          options={PERIODS}
+          value={period}
+          onChange={({ target }) => setPeriod(Period.parse(target.value))}
+        />
+      )}
+      {measures.length > 0 && (
+        <Select
+          label="Figure"
+          options={[{ value: "count", label: `Number of ${record.plural}` }, ...measures]}
+          value={measure}
+          onChange={({ target }) => setMeasure(target.value)}
+        />
+      )}
+    </FormDialog>
   );
 }

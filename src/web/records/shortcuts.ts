@@ -43,7 +43,7 @@ export function isSameFilter({ name: record }: RecordType, ...pair: [Filter, Fil
   return one === other;
 }
 
-/** As in a question, "adjourned" lifts the assumption that only coming hearings are meant. */
+/** As in a question, a filter on what happened lifts the assumption that only what is to come is meant. */
 export function unassumed(record: RecordType, query: Query, added: Filter, today: string): Query {
   const { assumes } = record;
   if (!assumes?.unless.includes(added.field)) return query;

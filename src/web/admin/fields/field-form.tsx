@@ -6,9 +6,9 @@ import { type OwnField, OwnFieldType, type OwnSchema } from "../../../contracts/
 import { recordPath } from "../../../schema/list-path.ts";
 import { useAction } from "../../api/hooks.ts";
 import { Select } from "../../ui/field.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { FormDialog } from "../form-dialog.tsx";
 import { LabelInput, renameHint, WordsInput } from "./shared.tsx";
 import { changeFrom, recordTitles, TYPES, wordsIn } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import { Ellipsis, Eye, EyeOff, Lock, LockOpen, Pencil, Plus, Trash2 } from "lucide-react";
-import { type ComponentType, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { formatCount } from "../../../answers/format.ts";
 import { changeField, type OwnSchemaInUse } from "../../../contracts/endpoints/fields.ts";
 import { MAX_OWN_FIELDS, type OwnField } from "../../../contracts/own.ts";
@@ -11,7 +11,7 @@ import { Badge, Failure } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
-import { type FieldDialogProps, GuardDialog, RemoveFieldDialog } from "./field-dialogs.tsx";
+import { GuardDialog, RemoveDialog } from "./confirmations.tsx";
 import { FieldForm } from "./field-form.tsx";
 import { Name } from "./shared.tsx";
 import { recordTitles, TYPES } from "./words.ts";
@@ -24,9 +24,9 @@ export function Fields({ own }: { own: OwnSchemaInUse }): ReactNode {
 
   function menuOf(field: OwnField): MenuItem[] {
     const { name, hidden, guarded } = field;
-    const opens = (Opened: ComponentType<FieldDialogProps>) => () => setDialog(<Opened {...{ own, field, onClose }} />);
+    const opens = (opened: ReactNode) => () => setDialog(opened);
     return [
-      { label: "Edit", icon: Pencil, onSelect: opens(FieldForm) },
+      { label: "Edit", icon: Pencil, onSelect: opens(<FieldForm {...{ own, field, onClose }} />) },
       {
         label: hidden ? "Show again" : "Hide",
         icon: hidden ? Eye : EyeOff,
@@ -35,9 +35,11 @@ export function Fields({ own }: { own: OwnSchemaInUse }): ReactNode {
       {
         label: guarded ? "Open to everyone" : "Guard as money",
         icon: guarded ? LockOpen : Lock,
-        onSelect: opens(GuardDialog),
+        onSelect: opens(<GuardDialog {...{ field, onClose }} />),
       },
-      ...(own.counts[name] ? [] : [{ label: "Remove", icon: Trash2, onSelect: opens(RemoveFieldDialog) }]),
+      ...(own.counts[name]
+        ? []
+        : [{ label: "Remove", icon: Trash2, onSelect: opens(<RemoveDialog item={field} onClose={onClose} />) }]),
     ];
   }
 

@@ -11,9 +11,10 @@ import { Failure } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
+import { RemoveDialog } from "./confirmations.tsx";
 import { FieldForm } from "./field-form.tsx";
 import { Name } from "./shared.tsx";
-import { RemoveTypeDialog, TypeForm } from "./type-dialogs.tsx";
+import { TypeForm } from "./type-form.tsx";
 import { recordTitles } from "./words.ts";
 
 export function RecordTypes({ own }: { own: OwnSchemaInUse }): ReactNode {
@@ -27,7 +28,7 @@ export function RecordTypes({ own }: { own: OwnSchemaInUse }): ReactNode {
     const remove = {
       label: "Remove",
       icon: Trash2,
-      onSelect: () => setDialog(<RemoveTypeDialog {...{ type, onClose }} />),
+      onSelect: () => setDialog(<RemoveDialog item={type} onClose={onClose} />),
     };
     return [
       { label: "Edit", icon: Pencil, onSelect: () => setDialog(<TypeForm {...{ type, onClose }} />) },

@@ -6,7 +6,7 @@ import { useMe } from "../../host.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
-import { FormDialog } from "../form-dialog.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 
 export interface UserDialogProps {
   user: FirmUser;

@@ -5,8 +5,8 @@ import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../..
 import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Badge, Failure, Loaded, Notice } from "../../ui/notice.tsx";
-import { FormDialog } from "../form-dialog.tsx";
 import { titleOf } from "../words.ts";
 import { UserSelect } from "./pickers.tsx";
 

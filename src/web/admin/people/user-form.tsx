@@ -6,8 +6,8 @@ import type { Permission } from "../../../contracts/permissions.ts";
 import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Field, Select } from "../../ui/field.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { FormDialog } from "../form-dialog.tsx";
 import { titleOf } from "../words.ts";
 
 const ABILITIES: [Permission, string][] = [

@@ -4,8 +4,8 @@ import { putUpWall } from "../../../contracts/endpoints/admin.ts";
 import { useAction } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Field, Select } from "../../ui/field.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { FormDialog } from "../form-dialog.tsx";
 import { type KINDS, RecordSearch, UserSelect } from "./pickers.tsx";
 
 type Kind = keyof typeof KINDS;

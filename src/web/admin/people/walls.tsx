@@ -4,10 +4,10 @@ import type { Wall } from "../../../contracts/admin.ts";
 import { liftWall, listWalls } from "../../../contracts/endpoints/admin.ts";
 import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { Button } from "../../ui/button.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Badge, Loaded } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
-import { FormDialog } from "../form-dialog.tsx";
 import { Roster } from "../roster.tsx";
 import { WallForm } from "./wall-form.tsx";
 

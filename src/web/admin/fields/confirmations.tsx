@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { changeField, removeField } from "../../../contracts/endpoints/fields.ts";
-import type { OwnField, OwnSchema } from "../../../contracts/own.ts";
+import { changeField, removeField, removeRecordType } from "../../../contracts/endpoints/fields.ts";
+import type { OwnField, OwnType } from "../../../contracts/own.ts";
 import { useAction } from "../../api/hooks.ts";
-import { FormDialog } from "../form-dialog.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 
-export interface FieldDialogProps {
-  own: OwnSchema;
+export function GuardDialog({
+  field: { name, label, type, guarded },
+  onClose,
+}: {
   field: OwnField;
   onClose(): void;
-}
-
-export function GuardDialog({ field: { name, label, type, guarded }, onClose }: FieldDialogProps): ReactNode {
+}): ReactNode {
   const change = useAction(changeField);
   const body = { guarded: !guarded, expected: { type } };
   return (
@@ -31,18 +31,24 @@ export function GuardDialog({ field: { name, label, type, guarded }, onClose }: 
   );
 }
 
-export function RemoveFieldDialog({ field: { name, label }, onClose }: FieldDialogProps): ReactNode {
-  const remove = useAction(removeField);
+export function RemoveDialog({ item, onClose }: { item: OwnField | OwnType; onClose(): void }): ReactNode {
+  const isType = "parent" in item;
+  const remove = useAction(isType ? removeRecordType : removeField);
   return (
     <FormDialog
-      title={`Remove ${label}?`}
+      title={`Remove ${item.label}?`}
       verb="Remove"
       danger
       action={remove}
-      onSubmit={() => remove.mutate({ params: { name } }, { onSuccess: onClose })}
+      onSubmit={() => remove.mutate({ params: { name: item.name } }, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <p>A field is removed only if no record holds a value for it. Any other can be hidden.</p>
+      <p>
+        {isType
+          ? "Its fields go with it. It is removed only if it has no records."
+          : "It is removed only if no record holds a value for it."}{" "}
+        Otherwise it can be hidden.
+      </p>
     </FormDialog>
   );
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Failure } from "../ui/notice.tsx";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Failure } from "./notice.tsx";
 
 interface FormDialogProps {
   title: string;
   /** On the button that does it. */
   verb: string;
   danger?: boolean;
-  action: { isPending: boolean; error: Error | null };
-  onSubmit(): void;
+  action?: { isPending?: boolean; error: Error | null };
+  onSubmit(form: HTMLFormElement): void;
   onClose(): void;
   children: ReactNode;
 }
@@ -29,14 +29,14 @@ export const FormDialog = ({
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        onSubmit(event.currentTarget);
       }}
     >
       {children}
-      <Failure error={action.error} />
+      <Failure error={action?.error} />
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant={danger ? "danger" : "primary"} busy={action.isPending}>
+        <Button type="submit" variant={danger ? "danger" : "primary"} busy={action?.isPending}>
           {verb}
         </Button>
       </div>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { addRecordType, changeRecordType, removeRecordType } from "../../../contracts/endpoints/fields.ts";
+import { addRecordType, changeRecordType } from "../../../contracts/endpoints/fields.ts";
 import type { OwnType } from "../../../contracts/own.ts";
 import { useAction } from "../../api/hooks.ts";
 import { useSchema } from "../../schema.ts";
 import { Select } from "../../ui/field.tsx";
-import { FormDialog } from "../form-dialog.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
 import { LabelInput, renameHint, WordsInput } from "./shared.tsx";
 import { changeFrom, wordsIn } from "./words.ts";
 
@@ -48,22 +48,6 @@ export function TypeForm({ type, onClose }: { type?: OwnType; onClose(): void })
         />
       )}
       <WordsInput value={words} onChange={setWords} />
-    </FormDialog>
-  );
-}
-
-export function RemoveTypeDialog({ type: { name, label }, onClose }: { type: OwnType; onClose(): void }): ReactNode {
-  const remove = useAction(removeRecordType);
-  return (
-    <FormDialog
-      title={`Remove ${label}?`}
-      verb="Remove"
-      danger
-      action={remove}
-      onSubmit={() => remove.mutate({ params: { name } }, { onSuccess: onClose })}
-      onClose={onClose}
-    >
-      <p>Its fields go with it. A record type is removed only if it has no records. Any other can be hidden.</p>
     </FormDialog>
   );
 }
