@@ -203,15 +203,15 @@ describe("what people wrote before a retype", () => {
 
 test("next month's file still fits a field that was renamed, hidden and retyped, and stays guarded", async () => {
   const upload = (fee) => {
-    const base64 = Buffer.from(`File No.,Retainer Note\nIN-2025-0001,"${fee}"\n`).toString("base64");
+    const base64 = Buffer.from(`File No.,Client,Retainer Note\nIN-2025-0001,Acme Corp,"${fee}"\n`).toString("base64");
     return app()
       .as(USERS.admin)
       .then((admin) => admin.post("/v1/imports", { files: [{ name: "matters.csv", base64 }] }));
   };
   const name = await fieldWith("Retainer note", "text");
-  expect((await upload("Rs 500")).body.problems).toEqual([]);
+  expect((await upload("Rs 500")).body).toMatchObject({ problems: [] });
   await change(name, { label: "Retainer", type: "money", hidden: true });
-  expect((await upload("1,200")).body.problems).toEqual([]);
+  expect((await upload("1,200")).body).toMatchObject({ problems: [] });
   await change(name, { hidden: false });
   expect([await valuesOf(name), await valuesOf(name, USERS.associate)]).toEqual([{ "m-1": "1200.00" }, 403]);
 });

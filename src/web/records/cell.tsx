@@ -3,7 +3,7 @@ import { capitalise, formatCell } from "../../answers/format.ts";
 import type { Row } from "../../contracts/read.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { recordPath } from "../../schema/list-path.ts";
-import { fieldOf, findEntity } from "../../schema/schema.ts";
+import { fieldOf, findEntity, isOwn } from "../../schema/schema.ts";
 import { flagsOf } from "../../schema/shown.ts";
 import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
@@ -38,8 +38,10 @@ export function Cell({ record, row, name }: OfRow & { name: string }): ReactNode
     const tone = TONES.get(row[name]);
     return tone ? <Badge tone={tone}>{capitalise(text)}</Badge> : capitalise(text);
   }
-  if (field.type === "text" && field.long && (text.includes("\n") || text.length > LONGEST_LINE))
+  if (field.type === "text" && field.long && (!isOwn(name) || text.includes("\n") || text.length > LONGEST_LINE))
     return <span className="passage">{text}</span>;
+  if (field.type === "number" && field.unit && !field.label.toLowerCase().includes(field.unit))
+    return `${text} ${text === "1" ? field.unit.replace(/s$/, "") : field.unit}`;
   if (!other) return text;
   return (
     <Link to={recordPath(other.name, String(row[name]))}>

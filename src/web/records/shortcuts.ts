@@ -32,6 +32,7 @@ export function shortcutsFor(schema: Schema, record: RecordType, { user, today, 
   const states: Filter[] = [
     ...options.map((option) => ({ field, values: [option] })),
     ...flagsOf(record, permissions)
+      .filter((flag) => !record.fields[flag]?.from)
       .slice(0, MOST_FLAGS)
       .map((flag) => ({ field: flag })),
   ];
