@@ -2,8 +2,9 @@ import { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import { findUser } from "../../src/access/auth/directory.ts";
 import { loadDemoFirm } from "../../src/practice/demo/load.ts";
+import { saveOwnSchema } from "../../src/store/own-schema.ts";
 import { useDatabase } from "../support/database.ts";
-import { CLEAN, useFirms } from "./support.ts";
+import { CLEAN, ownOf, useFirms } from "./support.ts";
 
 const db = useDatabase({ fixture: false });
 const newFirm = useFirms(db);
@@ -19,7 +20,14 @@ test.each(["2026-07-15", "2027-01-03"])(
         array(select id || ' ' || city from clients where name ~ 'Sharma' order by id) as sharmas,
         exists (select from hearings where date = '${today}' and counsel_id = current_member()) as hearing,
         exists (select from tasks where status = 'open' and due_on < '${today}') as overdue,
-        exists (select from invoices where paid_amount < amount and due_on < '${today}') as dues,
+        exists (select from invoices where paid_amount + received + tds < amount and due_on < '${today}') as dues,
+        (select count(distinct type) from tasks where status = 'open') as task_types,
+        exists (select from payments where tds > 0) and exists (select from expenses)
+          and exists (select from time_entries_billing where rate > 0) as money,
+        exists (select from own_records) and exists (select from matters_billing) as own,
+        exists (select from invoices where paid_amount + received + tds > amount)
+          or exists (select from payments p join invoices i on i.id = invoice_id
+                     where received_on not between issued_on and '${today}') as overpaid,
         exists (select from hearings h join matters m on m.id = matter_id where date not between opened_on and closed_on) as astray`),
       ),
     );
@@ -31,10 +39,26 @@ test.each(["2026-07-15", "2027-01-03"])(
       hearing: true,
       overdue: true,
       dues: true,
+      task_types: "2",
+      money: true,
+      own: true,
+      overpaid: false,
       astray: false,
     });
   },
 );
+
+test("the demo loads again after a visitor has retyped one of its fields", async () => {
+  const { firmId } = await loadDemoFirm(db(), "2026-07-15");
+  const own = await ownOf(db(), firmId);
+  const retyped = {
+    ...own,
+    fields: own.fields.map((field) => (field.label === "Almirah" ? { ...field, type: "date" } : field)),
+  };
+  await db().asLoader(firmId, (tx) => saveOwnSchema(tx, retyped));
+  await loadDemoFirm(db(), "2026-07-16");
+  expect(await ownOf(db(), firmId)).toEqual(retyped);
+});
 
 test("the demo and a firm's own records never mix", async () => {
   await loadDemoFirm(db(), "2026-07-15");

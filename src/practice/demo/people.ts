@@ -1,3 +1,5 @@
+import { CONTACTS, REFERRERS } from "./phrases.ts";
+
 // Everyone here is invented.
 
 const user = (id: string, name: string, role: string) => ({
@@ -21,6 +23,7 @@ export const USERS = [
   user("u-7", "Ishita Sen", "viewer"),
   user("u-8", "Harpreet Gill", "admin"),
   user("u-9", "Omkar Patil", "guest"),
+  user("u-10", "Madhukar Sawant", "clerk"),
 ];
 
 export const LAWYERS = ["u-1", "u-3", "u-2", "u-4", "u-1", "u-5", "u-3"];
@@ -62,5 +65,7 @@ export const CLIENTS = CLIENTS_AND_MATTERS.map(([name, kind, city, matters], ind
     city,
     email: `office@${name.split(" ")[0]?.toLowerCase()}-${100 + index}.example`,
     phone: `+91 55502 ${41000 + index * 37}`,
+    contact_person: (kind === "company" && CONTACTS[index % CONTACTS.length]) || "",
+    own_referred_by: REFERRERS[index % REFERRERS.length] ?? "",
   },
 }));

@@ -1,16 +1,24 @@
 import { addDays, format, nextMonday, parseISO } from "date-fns";
+import { billingOf } from "./billing.ts";
 import { CLIENTS, LAWYERS, USERS } from "./people.ts";
-import { ADVICE, AREAS, COURTS, NOTES, OPPONENTS, PURPOSES, TASKS, TIMES } from "./phrases.ts";
-
-type Row = Record<string, string>;
-type Calendar = (daysFromToday: number) => string;
-
-const cycle = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;
-
-/** The clients take turns, so that matter numbers interleave as they do in a real register. */
-const CLIENT_OF_MATTER = Array.from({ length: Math.max(...CLIENTS.map(({ matters }) => matters)) }, (_, round) =>
-  CLIENTS.filter(({ matters }) => matters > round).map(({ client }) => client),
-).flat();
+import {
+  ADVICE,
+  AREAS,
+  COURTS,
+  JUDGES,
+  NOTES,
+  OPPONENTS,
+  OPPOSING_COUNSEL,
+  PROCEEDINGS,
+  PURPOSES,
+  RESULTS,
+  SIDES,
+  STAGES,
+  TASK_TYPES,
+  TASKS,
+  TIMES,
+} from "./phrases.ts";
+import { ageOf, type Calendar, CLIENT_OF_MATTER, cycle, numbered, type Row } from "./rows.ts";
 
 const RESTRICTED_MATTER = "m-35";
 
@@ -25,8 +33,6 @@ export function demoRecords(today: string): Record<string, Row[]> {
   };
   const matters = CLIENT_OF_MATTER.map((client, index) => matterOf(client, index, day));
   const each = (rowsOf: (matter: Matter, index: number) => Row[]): Row[] => matters.flatMap(rowsOf);
-  const numbered = (prefix: string, rows: Row[]): Row[] =>
-    rows.map((row, at) => ({ id: `${prefix}-${at + 1}`, ...row }));
   return {
     users: USERS,
     clients: CLIENTS.map(({ client }) => client),
@@ -43,10 +49,11 @@ export function demoRecords(today: string): Record<string, Row[]> {
       "t",
       each((matter, index) => tasksOf(matter, index, day)),
     ),
-    invoices: numbered(
-      "i",
-      each((matter, index) => invoicesOf(matter, index, day)),
-    ).map((invoice, index) => ({ ...invoice, number: `IB/${2001 + index}` })),
+    ...billingOf(matters, day),
+    own_certified_copies: numbered(
+      "cc",
+      each((matter, index) => copiesOf(matter, index, day)),
+    ),
     notes: numbered(
       "n",
       each((matter, index) => notesOf(matter, index, day)),
@@ -55,9 +62,6 @@ export function demoRecords(today: string): Record<string, Row[]> {
 }
 
 type Matter = ReturnType<typeof matterOf>;
-
-/** How many days ago the matter was opened. */
-const ageOf = (index: number): number => 20 + (CLIENT_OF_MATTER.length - 1 - index) * 13;
 
 function matterOf(client: (typeof CLIENT_OF_MATTER)[number], index: number, day: Calendar) {
   const id = `m-${index + 1}`;
@@ -80,6 +84,17 @@ function matterOf(client: (typeof CLIENT_OF_MATTER)[number], index: number, day:
     opened_on: opened,
     closed_on: closed ? day(-Math.floor(ageOf(index) / 4)) : "",
     restricted: String(id === RESTRICTED_MATTER),
+    cnr: advisory
+      ? ""
+      : `XX${court.replace(/[^A-Z]/g, "").slice(0, 2)}01${String(310 + index * 47).padStart(6, "0")}${opened.slice(0, 4)}`,
+    judge: advisory ? "" : cycle(JUDGES[court] ?? [], Math.floor(index / 6)),
+    stage: advisory || closed ? "" : cycle(STAGES, index + Math.floor(index / 7)),
+    side: advisory ? "" : cycle(SIDES, index + Math.floor(index / 4)),
+    opposing_counsel: advisory ? "" : cycle(OPPOSING_COUNSEL, Math.floor(index / 3)),
+    result: closed && !advisory ? cycle(RESULTS, index) : "",
+    own_claim_amount: advisory || index % 6 === 4 ? "" : String((5 + ((index * 37) % 190)) * 50_000),
+    own_almirah: closed ? "Store room" : `A-${1 + (index % 4)}`,
+    own_vakalatnama_filed: advisory ? "" : String(index % 7 !== 6),
   };
 }
 
@@ -90,43 +105,54 @@ function hearingsOf(matter: Matter, index: number, day: Calendar): Row[] {
   const lastHeard = matter.status === "closed" ? Math.floor(ageOf(index) / 3) : 3 + (index % 14);
   const offsets = [-Math.floor(ageOf(index) * 0.7), -lastHeard];
   if (matter.status === "open") offsets.push(cycle(NEXT_HEARING_IN_DAYS, index));
-  return offsets.map((offset, turn) => ({
-    matter_id: matter.id,
-    date: day(offset),
-    time: cycle(TIMES, index + turn),
-    purpose: cycle(PURPOSES, index + turn),
-    counsel_id: matter.responsible_id,
-    outcome: offset >= 0 ? "" : (index + turn) % 3 === 0 ? "adjourned" : "heard",
-  }));
+  return offsets.map((offset, turn) => {
+    const outcome = (index + turn) % 3 === 0 ? "adjourned" : "heard";
+    return {
+      matter_id: matter.id,
+      date: day(offset),
+      time: cycle(TIMES, index + turn),
+      purpose: cycle(PURPOSES, index + turn),
+      counsel_id: matter.responsible_id,
+      outcome: offset >= 0 ? "" : outcome,
+      // A judge keeps one hall, and a day's list comes out only the evening before.
+      court_hall: String(4 + (matter.judge.length % 9) * 3),
+      item_no: offset > 1 ? "" : String(1 + ((index * 7 + turn * 11) % 45)),
+      proceedings: offset >= 0 ? "" : cycle(PROCEEDINGS[outcome], Math.floor(index / 3) + turn),
+    };
+  });
 }
 
 function tasksOf(matter: Matter, index: number, day: Calendar): Row[] {
   const offsets = [-Math.floor(ageOf(index) / 2)];
   if (matter.status !== "closed") offsets.push(cycle([-4, 2, 0, 12, 5, -11, 20, 8, 1, 33, 15], index));
-  return offsets.map((offset, turn) => ({
-    matter_id: matter.id,
-    title: matter.court ? cycle(TASKS, index + turn * 4) : cycle(["Review the draft", "Circulate comments"], turn),
-    assignee_id: cycle(LAWYERS, index + 1 - turn),
-    due_on: day(offset),
-    status: turn === 0 ? "done" : "open",
-    priority: cycle(["normal", "high", "normal", "low"], index + turn),
-  }));
-}
-
-function invoicesOf(matter: Matter, index: number, day: Calendar): Row[] {
-  const ages = [ageOf(index) - 10];
-  if (matter.status === "open" && index % 3 !== 2) ages.push(4 + ((index * 17) % Math.min(90, ageOf(index) - 12)));
-  return ages.map((age, turn) => {
-    const amount = 40_000 + ((index * 31 + turn * 57) % 80) * 5_000;
-    const paidShare = turn === 0 ? Number(index % 11 !== 5) : cycle([0, 0.5, 1, 0], index);
+  return offsets.map((offset, turn) => {
+    const title = matter.court
+      ? cycle(TASKS, index + turn * 4)
+      : cycle(["Review the draft", "Circulate comments"], turn);
     return {
       matter_id: matter.id,
-      issued_on: day(-age),
-      due_on: day(30 - age),
-      amount: String(amount),
-      paid_amount: String(amount * paidShare),
+      title,
+      assignee_id: cycle(LAWYERS, index + 1 - turn),
+      due_on: day(offset),
+      status: turn === 0 ? "done" : "open",
+      priority: cycle(["normal", "high", "normal", "low"], index + turn),
+      type: TASK_TYPES[title] ?? "",
+      done_on: turn === 0 ? day(offset - (index % 3)) : "",
     };
   });
+}
+
+function copiesOf(matter: Matter, index: number, day: Calendar): Row[] {
+  if (!matter.court || index % 4 !== 0) return [];
+  return [
+    {
+      matter_id: matter.id,
+      own_copy_of: cycle(["Order", "Deposition", "Order", "Decree", "Exhibits"], index / 4),
+      own_applied_on: day(-Math.floor(ageOf(index) / 3)),
+      own_applied_by: index % 3 ? "u-10" : cycle(LAWYERS, index + 1),
+      own_pages: String(4 + ((index * 13) % 60)),
+    },
+  ];
 }
 
 function notesOf(matter: Matter, index: number, day: Calendar): Row[] {
