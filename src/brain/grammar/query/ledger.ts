@@ -1,6 +1,7 @@
 import type { SenseOf } from "../../../language/sense.ts";
 import { invoices } from "../../../practice/records.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
+import { isOwn } from "../../../schema/schema.ts";
 import type { Item, Reading } from "../reading.ts";
 import { recordNamed } from "../schema.ts";
 import { attachedNext } from "./spans.ts";
@@ -18,7 +19,13 @@ interface Ledger {
 /** "Spent" is a sum of expenses. Where no word tells, money is what was billed; two kinds of it are not read. */
 export function ledgerOf(reading: Reading): Ledger {
   const spoken = reading.items.flatMap((item) => item.as("measure")?.record ?? item.noun ?? []);
-  const [type = invoices, other] = [...new Set(spoken)].map(recordNamed).filter(({ measures }) => measures);
+  const summable = [...new Set(spoken)].map(recordNamed).filter(({ measures }) => measures);
+  // A sum of the firm's own does not make "owed on open matters" a question about two kinds of money.
+  const meant = summable.filter(
+    ({ name, measures = {} }) =>
+      !Object.keys(measures).every(isOwn) || reading.items.some((item) => item.as("measure")?.record === name),
+  );
+  const [type = invoices, other] = meant.length > 0 ? meant : summable;
   const [first] = Object.entries(type.measures ?? {});
   if (!first || (other && reading.items.some((item) => item.as("measure") || item.is("sum")))) return reading.fail();
   return { record: type.name, measure: first[0], field: first[1].field };
