@@ -1,7 +1,8 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { createCache } from "./api/hooks.ts";
-import { type Host, HostContext, identityOf } from "./host.ts";
+import { type Host, HostContext, identityOf, useMe } from "./host.ts";
+import { forgetWhatOthersTyped } from "./writes/use-kept.ts";
 
 /** When the user or their role changes, all that was read and shown before is thrown away. */
 export const ProvideHost = ({ host, children }: { host: Host; children: ReactNode }): ReactNode => (
@@ -12,5 +13,7 @@ export const ProvideHost = ({ host, children }: { host: Host; children: ReactNod
 
 function OwnCache({ children }: { children: ReactNode }): ReactNode {
   const [cache] = useState(createCache);
+  const me = useMe();
+  useEffect(() => forgetWhatOthersTyped(me), [me]);
   return <QueryClientProvider client={cache}>{children}</QueryClientProvider>;
 }

@@ -23,7 +23,7 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 /** No page lives long enough to repay V8's optimising compilers. */
 const launchBrowser = () => chromium.launch({ executablePath, args: ["--js-flags=--max-opt=1"] });
 
-async function signIn(page: Page, app: TestApp, user: Identity) {
+export async function signIn(page: Page, app: TestApp, user: Identity) {
   const { secret, expiresAt } = await issueCredential(app.services.db, "session", user);
   const [name = ""] = cookie("session", app.services.settings).set(secret, expiresAt).split("=");
   await page.context().addCookies([{ name, value: secret, url: app.url, httpOnly: true }]);

@@ -2,8 +2,8 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { describeInBrowser, PHONE, seriousViolations } from "../web/browser.ts";
-import { useWrites } from "./support.ts";
+import { describeInBrowser, PHONE, seriousViolations, signIn } from "../web/browser.ts";
+import { OWN, useWrites } from "./support.ts";
 
 const { admin, partner, associate, viewer } = USERS;
 
@@ -26,7 +26,7 @@ async function goBack(page: Page) {
 }
 
 describeInBrowser("writing in the browser", (open) => {
-  const { app, query, tool } = useWrites(useDatabase());
+  const { app, query, tool, declare } = useWrites(useDatabase());
 
   test("goes from the question to the confirmed row on its page, and back by undo", async () => {
     const page = await open(app(), partner, "/matters/m-1");
@@ -38,16 +38,23 @@ describeInBrowser("writing in the browser", (open) => {
     expect(await query("select from tasks where created_in_atlas")).toEqual([]);
     expect(await seriousViolations(page)).toEqual([]);
 
+    await button(page, "Edit").click();
+    await card.getByLabel("Due").fill("2026-07-20");
+    await page.reload();
+    await button(page, "Update the card").dblclick();
     await button(page, "Confirm").dblclick();
     const added = row(page, "collect the <b>stamped</b> order");
-    expect(await added.textContent()).toMatch(/Sana Pillai.*17 Jul 2026/);
+    expect(await added.textContent()).toMatch(/Sana Pillai.*20 Jul 2026/);
     expect(await query("select from tasks where created_in_atlas")).toHaveLength(1);
 
     await page.reload();
     await card.getByText("Saved.").waitFor();
     await button(page, "Undo").click();
     await added.waitFor({ state: "detached" });
-    expect(await query("select status from proposals")).toEqual([{ status: "undone" }]);
+    expect(await query("select status from proposals order by 1")).toEqual([
+      { status: "cancelled" },
+      { status: "undone" },
+    ]);
   });
 
   test("keeps a small firm's diary by forms", async () => {
@@ -59,7 +66,7 @@ describeInBrowser("writing in the browser", (open) => {
 
     await button(page, "Add a matter").click();
     await save(page, { Number: "IN-2025-0001", Title: "Nilgiri Tea v. Kurinji", Court: "Madras High Court" });
-    await page.getByRole("alert").getByText("already belongs to Acme").waitFor();
+    await page.locator(".field-error").getByText("already belongs to Acme").waitFor();
     await save(page, { Number: "IN-2026-0012" });
     await page
       .getByRole("dialog")
@@ -81,7 +88,8 @@ describeInBrowser("writing in the browser", (open) => {
     expect(await row(page, "15 Jul 2026").textContent()).toMatch(/adjourned/i);
 
     await button(page, "Change").click();
-    await page.getByRole("menuitem", { name: "Correct a matter" }).click();
+    await page.getByRole("menuitem", { name: "Correct" }).click();
+    await page.getByLabel("Case number").waitFor();
     await query("update matters set court = 'NCLT Chennai' where number = 'IN-2026-0012'");
     await save(page, { "Case number": "CS/12/2026" });
     await goBack(page);
@@ -94,14 +102,89 @@ describeInBrowser("writing in the browser", (open) => {
     const page = await open(app(), partner, "/tasks", PHONE);
     await page.route("**/confirm", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, "Add a task").click();
-    await page.getByLabel("Find a matter").fill("tax appeal");
-    await page.getByRole("option", { name: /Bolt Freight/ }).waitFor({ state: "detached" });
     await page.getByRole("dialog").getByLabel("Matter", { exact: true }).selectOption("m-5");
     await save(page, { Task: "Number the pages" });
     await page.getByRole("alert").getByText("could not be reached").waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Add a task").click();
     await save(page, {});
     await goBack(page);
     expect(await query("select matter_id from tasks where title = 'Number the pages'")).toEqual([{ matter_id: "m-5" }]);
+  });
+
+  test("corrects and removes a record of the firm's own, and undoes both from its history", async () => {
+    await declare(OWN);
+    const page = await open(app(), partner, "/own_copies");
+    const dialog = page.getByRole("dialog");
+    const choose = async (name: string) => {
+      await button(page, "Change").click();
+      await page.getByRole("menuitem", { name }).click();
+    };
+    await button(page, "Add a certified copy").click();
+    await save(page, { Paper: "Decree", Fee: "15,00" });
+    await dialog.getByText("This is needed.").waitFor();
+    expect(await dialog.locator(".field:has(.field-error) label").allTextContents()).toEqual(["Matter", "Fee"]);
+    expect(await seriousViolations(page)).toEqual([]);
+    await dialog.getByLabel("Matter").selectOption("m-2");
+    await dialog.getByLabel("Fee").fill("₹1,500.50");
+    await button(page, "Save").dblclick();
+    await goBack(page);
+    const fees = () => query("select own ->> 'own_fee' as fee from own_records_billing");
+    expect(await fees()).toEqual([{ fee: "1500.50" }]);
+
+    await row(page, "Decree").getByRole("link", { name: "Decree" }).click();
+    await choose("Correct");
+    await save(page, { Fee: "15,00,000" });
+    await goBack(page);
+    await choose("Remove");
+    await button(page, "Remove").click();
+    await dialog.getByText("Removed.").waitFor();
+    await button(page, "Back to the page").click();
+    await page.waitForURL("**/matters/m-2");
+    expect(await fees()).toEqual([]);
+
+    const history = page.getByRole("region", { name: "History" }).getByRole("listitem");
+    for (const text of ["Vikram Nair removed the certified copy “Decree”", /changed.*₹1,500.50.*₹15,00,000/]) {
+      await history.filter({ hasText: text }).getByRole("button", { name: "Undo…" }).click();
+      await button(page, "Undo").click();
+      await dialog.getByText("Undone.").waitFor();
+      await button(page, "Back to the page").click();
+    }
+    expect(await fees()).toEqual([{ fee: "1500.50" }]);
+    expect(await seriousViolations(page)).toEqual([]);
+    await choose("Remove");
+    await dialog.getByText("Close it instead.").waitFor();
+  });
+
+  test("keeps a typed note through Escape and an expired session, for its writer alone", async () => {
+    const page = await open(app(), associate, "/notes");
+    const text = "Client rang.\n\nWill pay on Friday.";
+    const reopened = async () => {
+      await button(page, "Add a note").click();
+      return page.getByRole("dialog").getByLabel("Note", { exact: true });
+    };
+    const signInAs = async (user) => {
+      await signIn(page, app(), user);
+      await page.reload();
+    };
+    await (await reopened()).fill(text);
+    await page.getByRole("dialog").getByLabel("Matter").selectOption("m-3");
+    await page.keyboard.press("Escape");
+    expect(await (await reopened()).inputValue()).toBe(text);
+
+    await query("delete from credentials where kind = 'session'");
+    await save(page, {});
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await signInAs(associate);
+    await reopened();
+    await save(page, {});
+    await goBack(page);
+    expect(await row(page, "Client rang").innerText()).toContain(text);
+
+    await (await reopened()).fill("For her eyes only");
+    await signInAs(partner);
+    expect(await (await reopened()).inputValue()).toBe("");
+    expect(await page.evaluate("JSON.stringify(sessionStorage)")).not.toContain("her eyes");
   });
 
   test("offers no form to someone who may not write", async () => {

@@ -18,7 +18,7 @@ import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Facts, Page } from "../ui/page.tsx";
-import { RecordActions } from "../writes/slots.tsx";
+import { RecordActions, RecordHistory } from "../writes/slots.tsx";
 import { NotFound } from "./problems.tsx";
 import { Related } from "./related.tsx";
 
@@ -64,6 +64,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       )}
       {record.entity && <Related record={record} row={row} />}
       {record.name === matters.name && <MatterAccess matter={row} />}
+      <RecordHistory record={record} row={row} />
     </Page>
   );
 }

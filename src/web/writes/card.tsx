@@ -1,98 +1,134 @@
-import { ArrowRight, Check, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
-import { EMPTY_VALUE, STATUS_SENTENCES } from "../../answers/proposal.ts";
+import { Check, Pencil, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
+import type { Proposal } from "../../contracts/proposal.ts";
 import { recordPath } from "../../schema/list-path.ts";
+import { findEntity, type Schema } from "../../schema/schema.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
+import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { Failure, Notice } from "../ui/notice.tsx";
+import { Failure, Loaded, Notice } from "../ui/notice.tsx";
+import { CardEditor, type CardEdits } from "./card-editor.tsx";
+import { FieldsShown } from "./change-shown.tsx";
+import { ignoreSecondClick } from "./once.ts";
+import { useKept } from "./use-kept.ts";
+
+/** Whether, as the proposal stands, this record is not yet there, or there no longer. */
+export const isGone = ({ status, changes }: Proposal, id: string): boolean =>
+  changes.some((change) => change.id === id && change.action === (status === "confirmed" ? "remove" : "add"));
+
+export function subjectPath(schema: Schema, proposal: Proposal): string | undefined {
+  const { entity_type, id } = proposal.subject;
+  const record = findEntity(schema, entity_type)?.name ?? proposal.changes[0]?.record;
+  return record && !isGone(proposal, id) ? recordPath(record, id) : undefined;
+}
 
 interface CardProps {
   proposal: Proposal;
   /** Whether the rest of the screen is read again after each step. */
   refreshes?: boolean;
+  onStep?(proposal: Proposal): void;
 }
 
-/** What will change, with the only buttons that can make it so. */
-export function ProposalCard({ proposal: given, refreshes = true }: CardProps): ReactNode {
+/** What will change, with the only buttons that can make it so. Editing it gives another proposal, in its place. */
+export function ProposalCard({ proposal, ...rest }: CardProps): ReactNode {
+  const [edited, setEdited] = useState<Proposal>();
+  const shown = edited ?? proposal;
+  return <Card key={shown.id} proposal={shown} {...rest} onEdited={setEdited} />;
+}
+
+function Replacement({ id, ...rest }: Omit<CardProps, "proposal"> & { id: string }): ReactNode {
+  const read = useEndpoint(getProposal, { params: { id } });
+  return <Loaded from={read}>{(proposal) => <ProposalCard proposal={proposal} {...rest} />}</Loaded>;
+}
+
+function Card({
+  proposal: given,
+  refreshes = true,
+  onStep,
+  onEdited,
+}: CardProps & { onEdited(proposal: Proposal): void }): ReactNode {
+  const schema = useSchema();
   const input = { params: { id: given.id } };
   const current = useEndpoint(getProposal, input);
   const confirm = useAction(confirmProposal, { changes: refreshes });
   const cancel = useAction(cancelProposal, { changes: false });
   const undo = useAction(undoProposal, { changes: refreshes });
+  const [edits, keep] = useKept<CardEdits>(`card/${given.id}`);
   if (current.error instanceof AtlasError && current.error.code === "not_found")
     return <Failure error={current.error} />;
 
-  const { title, subject, changes, warnings, status } =
-    undo.data ?? confirm.data ?? cancel.data ?? current.data ?? given;
+  // It may have been undone elsewhere on the page.
+  const undone = current.data?.status === "undone" ? current.data : undo.data;
+  const proposal = undone ?? confirm.data ?? cancel.data ?? current.data ?? given;
+  const { title, subject, changes, warnings, status, replaced_by } = proposal;
+  if (replaced_by) return <Replacement id={replaced_by} {...{ refreshes, onStep }} />;
+
   const [latest] = [confirm, cancel, undo].sort((a, b) => b.submittedAt - a.submittedAt);
-  const take = (step: typeof confirm) => () => step.mutate(input, { onError: () => current.refetch() });
-  const exists = status === "confirmed" || !changes.some(({ id, action }) => id === subject.id && action === "add");
-  const path = exists ? recordPath(`${subject.entity_type}s`, subject.id) : undefined;
+  const take = (step: typeof confirm) => () =>
+    step.mutate(input, { onSuccess: (next) => onStep?.(next), onError: () => current.refetch() });
+  const removes = changes.some(({ action }) => action === "remove");
+  const isEditable = !removes && (status === "pending" || status === "expired");
+  const path = subjectPath(schema, proposal);
+  function stopEditing(revised?: Proposal): void {
+    keep();
+    if (revised) onEdited(revised);
+  }
   return (
-    <section className="proposal" data-status={status} aria-label={title}>
+    <section className="proposal" data-status={status} aria-label={title} onClickCapture={ignoreSecondClick}>
       <header>
         <strong>{title}</strong>
         {path ? <Link to={path}>{subject.label}</Link> : <span>{subject.label}</span>}
       </header>
-      {changes.map((change) => (
-        <ChangeShown key={change.id} {...change} />
-      ))}
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-      <Failure error={latest?.error} />
-      <footer>
-        <p role="status">
-          {status === "confirmed" && <Check aria-hidden />}
-          {STATUS_SENTENCES[status]}
-        </p>
-        {status === "pending" && (
-          <div className="actions">
-            <Button busy={latest?.isPending} onClick={take(cancel)}>
-              Cancel
-            </Button>
-            <Button variant="primary" busy={latest?.isPending} onClick={take(confirm)}>
-              Confirm
-            </Button>
-          </div>
-        )}
-        {/* It stands away from Confirm, so that a double click does not undo the change. */}
-        {status === "confirmed" && (
-          <Button small variant="quiet" icon={Undo2} busy={undo.isPending} onClick={take(undo)}>
-            Undo
-          </Button>
-        )}
-      </footer>
+      {isEditable && edits ? (
+        <CardEditor {...{ proposal, edits }} onEdit={keep} onDone={stopEditing} />
+      ) : (
+        <>
+          {changes.map((change) => (
+            <div key={change.id} className="proposal-change">
+              <p className="proposal-heading muted">{change.heading}</p>
+              <FieldsShown {...change} />
+            </div>
+          ))}
+          {warnings.map((warning) => (
+            <Notice key={warning} tone="warn">
+              {warning}
+            </Notice>
+          ))}
+          <Failure error={latest?.error} />
+          <footer>
+            <p role="status">
+              {status === "confirmed" && <Check aria-hidden />}
+              {removes && status === "confirmed" ? "Removed." : STATUS_SENTENCES[status]}
+            </p>
+            {status === "confirmed" && (
+              <Button small variant="quiet" icon={Undo2} busy={undo.isPending} onClick={take(undo)}>
+                Undo
+              </Button>
+            )}
+            <div className="actions">
+              {isEditable && (
+                <Button variant="quiet" icon={Pencil} busy={latest?.isPending} onClick={() => keep({})}>
+                  Edit
+                </Button>
+              )}
+              {status === "pending" && (
+                <>
+                  <Button busy={latest?.isPending} onClick={take(cancel)}>
+                    Cancel
+                  </Button>
+                  <Button variant={removes ? "danger" : "primary"} busy={latest?.isPending} onClick={take(confirm)}>
+                    {removes ? "Remove" : "Confirm"}
+                  </Button>
+                </>
+              )}
+            </div>
+          </footer>
+        </>
+      )}
     </section>
   );
 }
-
-const Value = ({ of }: { of: string | null }): ReactNode => of ?? <span className="muted">{EMPTY_VALUE}</span>;
-
-const ChangeShown = ({ heading, action, fields }: RecordChange): ReactNode => (
-  <div className="proposal-change">
-    <p className="proposal-heading muted">{heading}</p>
-    <dl>
-      {fields.map(({ field, label, before, after }) => (
-        <div key={field}>
-          <dt>{label}</dt>
-          <dd>
-            {action === "update" && (
-              <>
-                <span className="muted">{before ?? EMPTY_VALUE}</span>
-                <ArrowRight role="img" aria-label="becomes" />
-              </>
-            )}
-            <Value of={after} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  </div>
-);

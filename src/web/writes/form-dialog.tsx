@@ -1,97 +1,94 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { confirmProposal, createProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Operation } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import { useHost } from "../host.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Failure } from "../ui/notice.tsx";
-import { ProposalCard } from "./card.tsx";
-import type { Form } from "./forms.ts";
-import { Input } from "./inputs.tsx";
+import { Failure, Notice } from "../ui/notice.tsx";
+import { CardDialog } from "./card-dialog.tsx";
+import { Fields, problemsIn, valuesToSend } from "./fields.tsx";
+import type { Form, Texts } from "./form.ts";
+import { useOneAtATime } from "./once.ts";
+import { useKept } from "./use-kept.ts";
 
-const NEXT_HEARING: Record<string, string> = { next_date: "Next date", time: "Its time", purpose: "Its purpose" };
-const nameOf = (field: string): string => field.replace("*", "");
+const MOST_IN_ONE_COLUMN = 6;
 
-function operationFrom({ operation, fields, fixed, initial, corrects }: Form, values: Form["initial"]): Operation {
-  const sent = fields.map(nameOf).filter((name) => !corrects || values[name] !== initial[name]);
-  return {
-    operation,
-    ...fixed,
-    ...Object.fromEntries(sent.map((name) => [name, values[name]?.trim() || null])),
-  } as Operation;
+interface Typed {
+  edits: Texts;
+  /** A proposal of these very edits whose confirmation got no reply. Saving again confirms it, and so writes once. */
+  unanswered?: string;
+}
+
+interface FormDialogProps {
+  form: Form;
+  /** Which record it is about. */
+  about?: string;
+  onClose(): void;
 }
 
 /** Saving a form is its confirmation, unless the proposal comes back with a warning to read first. */
-export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): ReactNode {
+export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode {
   const { api } = useHost();
-  const cache = useQueryClient();
-  const [values, setValues] = useState(form.initial);
-  // If a confirmation's reply is lost, saving again confirms the same proposal, and so writes nothing twice.
-  const unanswered = useRef<{ sent: string; proposal: Proposal }>(undefined);
-  const save = useMutation({
-    async mutationFn(body: Operation) {
-      const sent = JSON.stringify(body);
-      const proposal =
-        unanswered.current?.sent === sent ? unanswered.current.proposal : await api.call(createProposal, { body });
-      if (proposal.warnings.length) return proposal;
-      unanswered.current = { sent, proposal };
-      return api.call(confirmProposal, { params: { id: proposal.id } });
-    },
-    onError(error) {
-      if (error instanceof AtlasError && ["conflict", "expired"].includes(error.code)) unanswered.current = undefined;
-    },
-  });
-  // The page is read again only now, since the row that opened this dialog may then be gone.
-  const close = (): void => {
-    if (!save.isIdle) cache.invalidateQueries();
-    onClose();
-  };
+  const [kept, keep] = useKept<Typed>(form.key);
+  const [isResumed] = useState(Object.keys(kept?.edits ?? {}).length > 0);
+  const edits = kept?.edits ?? {};
+  const element = useRef<HTMLFormElement>(null);
+  const oneAtATime = useOneAtATime();
+  const forgetOnceSaved = ({ status }: Proposal): void => void (status === "confirmed" && keep());
 
-  if (save.data) {
-    return (
-      <Dialog title={form.title} onClose={close}>
-        <ProposalCard proposal={save.data} refreshes={false} />
-        <div className="actions closing">
-          <Button autoFocus onClick={close}>
-            Back to the page
-          </Button>
-        </div>
-      </Dialog>
-    );
+  async function confirm(id: string): Promise<Proposal> {
+    keep({ edits, unanswered: id });
+    return api.call(confirmProposal, { params: { id } }).catch((error) => {
+      if (error instanceof AtlasError && ["conflict", "expired", "not_found"].includes(error.code)) keep({ edits });
+      throw error;
+    });
   }
+  const save = useMutation({
+    async mutationFn() {
+      if (kept?.unanswered) return confirm(kept.unanswered);
+      const blank = Object.fromEntries(form.entries.map(({ name }) => [name, ""]));
+      const texts = form.sendsAll ? { ...blank, ...form.initial, ...edits } : edits;
+      const proposal = await api.call(createProposal, {
+        body: form.operation(valuesToSend(form, texts, element.current)),
+      });
+      return proposal.warnings.length ? proposal : confirm(proposal.id);
+    },
+    onSuccess: forgetOnceSaved,
+  });
+
+  if (save.data)
+    return <CardDialog title={form.title} proposal={save.data} onStep={forgetOnceSaved} onClose={onClose} />;
   return (
-    <Dialog title={form.title} onClose={close}>
+    <Dialog title={form.title} wide={form.entries.length > MOST_IN_ONE_COLUMN} onClose={onClose}>
       <form
+        ref={element}
         className="stack"
+        noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          if (!save.isPending) save.mutate(operationFrom(form, values));
+          oneAtATime(save.mutateAsync);
         }}
       >
-        {form.about && <p className="muted">{form.about}</p>}
-        {form.fields.map((field) => {
-          const name = nameOf(field);
-          return (
-            <Input
-              key={name}
-              record={form.record}
-              name={name === "next_date" ? "date" : name}
-              label={form.operation === "record_outcome" ? NEXT_HEARING[name] : undefined}
-              required={field !== name}
-              value={values[name] ?? ""}
-              onChange={({ target: { value } }) => setValues((held) => ({ ...held, [name]: value }))}
-            />
-          );
-        })}
-        <Failure error={save.error} />
-        <div className="actions closing">
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {form.fields.length ? "Save" : form.title}
-          </Button>
+        {about && <p className="muted">{about}</p>}
+        {isResumed && <Notice>This is as you left it, and has not been saved. Cancel discards it.</Notice>}
+        <Fields section={form} edits={edits} error={save.error} onEdit={(next) => keep({ edits: next })} />
+        <div className="form-foot">
+          {!problemsIn(save.error, form) && <Failure error={save.error} />}
+          <div className="actions closing">
+            <Button
+              onClick={() => {
+                keep();
+                onClose();
+              }}
+            >
+              Cancel
+            </Button>
+            <Button type="submit" variant="primary" busy={save.isPending}>
+              Save
+            </Button>
+          </div>
         </div>
       </form>
     </Dialog>

@@ -1,113 +1,106 @@
-import { type ReactNode, useId, useState } from "react";
-import { capitalise, formatCount, formatDay } from "../../answers/format.ts";
+import { type ReactNode, useId } from "react";
+import { capitalise, formatDay, formatRupees } from "../../answers/format.ts";
 import { listColleagues } from "../../contracts/endpoints/proposals.ts";
-import { fieldOf } from "../../schema/schema.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { isOwn } from "../../schema/schema.ts";
+import { readValue } from "../../schema/values.ts";
 import { useEndpoint } from "../api/hooks.ts";
 import { useRead } from "../records/use-read.ts";
-import { useRecordType } from "../schema.ts";
 import { Field, Select, TextArea } from "../ui/field.tsx";
-import { useAfterPause } from "../use-after-pause.ts";
+import type { Entry, Texts } from "./form.ts";
+import { type Control, noChoice, RecordPicker } from "./record-picker.tsx";
 
-interface Control {
-  label: string;
-  required: boolean;
-  value: string;
-  onChange(event: { target: { value: string } }): void;
+interface InputProps {
+  record: RecordType;
+  entry: Entry;
+  /** All that the form holds. */
+  texts: Texts;
+  error?: string;
+  onType(text: string): void;
 }
 
-interface InputProps extends Omit<Control, "label"> {
-  record: string;
-  name: string;
-  label?: string;
-}
-
-const none = (required: boolean) => ({ value: "", label: required ? "Choose…" : "None" });
-const TYPES: Record<string, string> = { email: "email", phone: "tel" };
+const KEYBOARDS: Record<string, "email" | "tel"> = { email: "email", phone: "tel" };
+const YES_OR_NO = [
+  { value: "true", label: "Yes" },
+  { value: "false", label: "No" },
+];
 
 /** The control for one field, as its record type declares it. */
-export function Input({ record, name, label, ...rest }: InputProps): ReactNode {
-  const field = fieldOf(useRecordType(record), name);
-  const control = { ...rest, label: label ?? field.label };
-  if (name === "body") return <TextArea {...control} rows={6} />;
+export function Input({ record, entry: { name, label, field }, texts, error, onType }: InputProps): ReactNode {
+  const value = texts[name] ?? "";
+  const required = field.required === true;
+  const control: Control = {
+    name,
+    label,
+    value,
+    required,
+    error,
+    hint: field.hint,
+    onChange: ({ target }) => onType(target.value),
+  };
+  const blank = field.default ? [] : [noChoice(required)];
+  // Said back in words: a browser may put the month first, and a zero too many is easily typed.
+  const saidBack = (say: (stored: string) => string): string | undefined => {
+    const stored = value && readValue(field, value).value;
+    return [stored && say(stored), field.hint].filter(Boolean).join(" · ") || undefined;
+  };
   switch (field.type) {
     case "ref":
       return field.entity === "user" ? (
         <Colleague {...control} />
       ) : (
-        <RecordPicker {...control} record={`${field.entity}s`} />
+        <RecordPicker {...control} from={record} entity={field.entity} texts={texts} />
       );
     case "option": {
-      const options = Object.entries(field.options).map(([value, option]) => ({
-        value,
+      const options = Object.entries(field.options).map(([key, option]) => ({
+        value: key,
         label: capitalise(option.label),
       }));
-      const own =
-        rest.value && !Object.hasOwn(field.options, rest.value) ? [{ value: rest.value, label: rest.value }] : [];
-      return <Select {...control} options={[...(rest.required ? [] : [none(false)]), ...options, ...own]} />;
+      const own = value && !Object.hasOwn(field.options, value) ? [{ value, label: value }] : [];
+      return <Select {...control} options={[...blank, ...options, ...own]} />;
     }
+    case "flag":
+      return <Select {...control} options={[...blank, ...YES_OR_NO]} />;
     case "category":
-      return <Category {...control} record={record} name={name} />;
+      return <Category {...control} record={record.name} />;
     case "date":
-      // The browser may put the month first, so the day is also said in words.
-      return <Field {...control} type="date" hint={rest.value ? formatDay(rest.value) : undefined} />;
+      return <Field {...control} type="date" hint={saidBack(formatDay)} />;
     case "time":
       return <Field {...control} type="time" />;
+    case "money":
+      return <Field {...control} autoComplete="off" hint={saidBack(formatRupees)} />;
+    case "number":
+      return <Field {...control} autoComplete="off" inputMode="decimal" />;
     default:
-      return <Field {...control} type={TYPES[name] ?? "text"} autoComplete="off" />;
+      // The firm's own text may all be long, and seldom is.
+      if (field.long && isOwn(name)) return <TextArea {...control} rows={Math.min(value.split("\n").length, 6)} />;
+      if (field.long) return <TextArea {...control} className="prose-input" rows={5} />;
+      return <Field {...control} inputMode={KEYBOARDS[name]} autoComplete="off" />;
   }
 }
 
 function Colleague(control: Control): ReactNode {
   const { data, error } = useEndpoint(listColleagues);
   const options = (data?.colleagues ?? []).map(({ id, label }) => ({ value: id, label }));
-  const departed = data && control.value && !options.some(({ value }) => value === control.value);
-  const kept = departed ? [{ value: control.value, label: "As it is now" }] : [];
-  return <Select {...control} error={error?.message} options={[none(control.required), ...kept, ...options]} />;
-}
-
-/** It suggests the firm's own spellings, so that one court does not become two. */
-function Category({ record, name, ...control }: Control & { record: string; name: string }): ReactNode {
-  const list = useId();
-  const { data } = useRead({ record, filters: [], groupBy: name });
+  const isUnlisted = control.value && !options.some(({ value }) => value === control.value);
+  const kept = isUnlisted ? [{ value: control.value, label: data ? "As it is now" : "Loading…" }] : [];
   return (
-    <>
-      <Field {...control} list={list} autoComplete="off" />
-      <datalist id={list}>{data?.groups?.map(({ key }) => key && <option key={key} value={key} />)}</datalist>
-    </>
+    <Select
+      {...control}
+      error={control.error ?? error?.message}
+      options={[noChoice(control.required), ...kept, ...options]}
+    />
   );
 }
 
-function RecordPicker({ record, ...control }: Control & { record: string }): ReactNode {
-  const [typed, setTyped] = useState("");
-  const search = useAfterPause(typed.trim());
-  const { singular, searchField = "" } = useRecordType(record);
-  const filters = search ? [{ field: searchField, values: [search] }] : [];
-  const { data, error } = useRead({ record, filters }, { keepPrevious: true });
-  const options = (data?.rows ?? []).map(({ id, number, title, name, city }) => ({
-    value: id,
-    label: [number, title, name, city].filter(Boolean).join(" · "),
-  }));
-  const more = (data?.count ?? 0) - options.length;
-  const hint =
-    more > 0
-      ? `${formatCount(more)} more. Search to narrow the list.`
-      : data?.count === 0
-        ? "Nothing matches. Search by whole words."
-        : undefined;
+/** It suggests the firm's own spellings, so that one court does not become two. They are read when first wanted. */
+function Category({ record, ...control }: Control & { record: string }): ReactNode {
+  const list = useId();
+  const { data, refetch, isFetched } = useRead({ record, filters: [], groupBy: control.name }, { enabled: false });
   return (
     <>
-      <Field
-        type="search"
-        label={`Find a ${singular}`}
-        maxLength={200}
-        value={typed}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          control.onChange({ target: { value: "" } });
-        }}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-      />
-      <Select {...control} hint={hint} error={error?.message} options={[none(true), ...options]} />
+      <Field {...control} list={list} autoComplete="off" onFocus={() => isFetched || refetch()} />
+      <datalist id={list}>{data?.groups?.map(({ key }) => key && <option key={key} value={key} />)}</datalist>
     </>
   );
 }

@@ -1,41 +1,24 @@
 import { Ellipsis, Pencil, Plus } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
-import type { Row } from "../../contracts/read.ts";
-import type { RecordType } from "../../schema/declaration.ts";
+import { type ReactNode, useState } from "react";
+import { type RecordType, writePermission } from "../../schema/declaration.ts";
 import { useMay, useMe } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Menu } from "../ui/menu.tsx";
+import { ChangeMenu, type Subject } from "./change-menu.tsx";
+import { formToAdd } from "./form.ts";
 import { FormDialog } from "./form-dialog.tsx";
-import { type Form, formsToChange, formToAdd } from "./forms.ts";
+import { Removals } from "./history.tsx";
 
 export { ProposalCard } from "./card.tsx";
 export { AnswerFeedback } from "./feedback.tsx";
+export { RecordHistory } from "./history.tsx";
 
-interface Subject {
-  record: RecordType;
-  row: Row;
-}
-
-function ChangeMenu({ record, row, trigger }: Subject & { trigger: ReactElement }): ReactNode {
-  const [open, setOpen] = useState<Form>();
-  const forms = formsToChange(record.name, row, useMe().today);
-  if (!useMay("matters:write")) return null;
-  return (
-    <>
-      {forms.length > 0 && (
-        <Menu trigger={trigger} items={forms.map((form) => ({ label: form.title, onSelect: () => setOpen(form) }))} />
-      )}
-      {open && <FormDialog form={open} onClose={() => setOpen(undefined)} />}
-    </>
-  );
-}
-
-/** In the header of a client's or a matter's page. */
+/** In the header of a record's page. */
 export const RecordActions = (subject: Subject): ReactNode => (
   <ChangeMenu {...subject} trigger={<Button icon={Pencil}>Change</Button>} />
 );
 
-/** In the last cell of each row of a table of records. A client or a matter is changed on its own page. */
+/** In the last cell of each row of a table of records. One that others belong to is changed on its own page. */
 export const RowActions = (subject: Subject): ReactNode =>
   subject.record.entity ? null : (
     <ChangeMenu
@@ -47,12 +30,11 @@ export const RowActions = (subject: Subject): ReactNode =>
 /** In the header of a list, and of a panel of related records, where `parent` is the record whose page it is. */
 export function ListActions({ record, parent }: { record: RecordType; parent?: Subject }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { user, today } = useMe();
-  const form = formToAdd(record.name, user.id, today, parent ? { [`${parent.record.entity}_id`]: parent.row.id } : {});
-  const isOnAnothersPage = parent && form && Object.keys(form.fixed).length === 0;
-  if (!useMay("matters:write") || !form || isOnAnothersPage) return null;
+  const form = formToAdd(useSchema(), record, useMe(), parent ? { [`${parent.record.entity}_id`]: parent.row.id } : {});
+  if (!useMay(writePermission(record.permission)) || (parent && parent.record.name !== record.parent)) return null;
   return (
     <>
+      {!parent && <Removals record={record} />}
       <Button icon={Plus} small={Boolean(parent)} variant={parent ? "quiet" : "primary"} onClick={() => setOpen(true)}>
         {form.title}
       </Button>
