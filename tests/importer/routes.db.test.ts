@@ -9,6 +9,9 @@ const db = useDatabase();
 let app: TestApp;
 beforeAll(async () => {
   app = await startApp(db());
+  await db().asLoader(1, (tx) =>
+    tx.script("insert into tasks (firm_id, id, title, assignee_id) values (1, 't-personal', 'Renew the card', 'u-4')"),
+  );
 });
 afterAll(() => app.close());
 
@@ -65,6 +68,7 @@ describe("an upload", () => {
     number: "IN-2026-0010",
     hearing: "h-7",
     invoice: "INV-1007",
+    task: "t-personal",
   };
   const UNKNOWN = {
     client: "cl-999",
@@ -73,6 +77,7 @@ describe("an upload", () => {
     number: "IN-2026-0099",
     hearing: "h-99",
     invoice: "INV-9999",
+    task: "t-unheard-of",
   };
   const PROBES: Record<string, (record: typeof HIDDEN) => Files> = {
     "a client's id": ({ client }) => ({ "clients.csv": `id,name\n${client},Changed\n` }),
@@ -90,6 +95,16 @@ describe("an upload", () => {
     "a hearing's id": ({ hearing }) => ({ "hearings.csv": `id,matter_id,date\n${hearing},m-1,2026-08-05\n` }),
     "a hearing of a matter": ({ number }) => ({ "hearings.csv": `Matter No.,date\n${number},2026-08-05\n` }),
     "an invoice's number": ({ invoice }) => ({ "invoices.csv": `number,matter_id,balance\n${invoice},m-1,5\n` }),
+    "a matter's own field": ({ number }) => ({
+      "cases.csv": `File No.,Client,Fee,Limitation\n${number},Acme Corp,500,5 Aug 2026\n`,
+    }),
+    "an unknown sheet about a matter": ({ number }) => ({ "Copies.csv": `File No.,Pages\n${number},12\n` }),
+    "an unknown sheet about a client": ({ name }) => ({ "Gifts.csv": `Client,Occasion\n${name},Diwali\n` }),
+    "a payment on an invoice": ({ invoice }) => ({ "payments.csv": `Bill No.,Date,Amount\n${invoice},5 Aug 2026,5\n` }),
+    "an invoice with its payments": ({ invoice }) => ({
+      "Bills.csv": `Bill No.,matter_id,Total,Received,Date of Receipt\n${invoice},m-1,900,500,5 Aug 2026\n`,
+    }),
+    "someone else's task": ({ task }) => ({ "tasks.csv": `id,title\n${task},Changed\n` }),
     "a place on a team": ({ matter }) => ({ "matter_team.csv": `matter_id,user_id\n${matter},u-1\n` }),
     "a wall": ({ client }) => ({ "walls.csv": `user_id,client_id,reason\nu-1,${client},Changed\n` }),
   };
@@ -106,11 +121,12 @@ describe("an upload", () => {
   );
 
   test.each(Object.entries(PROBES))("of %s hidden from the admin changes nothing", async (_name, filesFor) => {
-    const before = await everything(db(), 1);
+    const records = async () => JSON.stringify(await everything(db(), 1), (_, value) => value ?? undefined);
+    const before = await records();
     const { status, body } = await upload(filesFor(HIDDEN));
     if (status === 200) expect(body.notices.join()).toContain("your account may not change");
     else expect(status).toBe(400);
-    expect(await everything(db(), 1)).toEqual(before);
+    expect(await records()).toBe(before);
   });
 
   test("does not put its admin on a restricted team, or change their account", async () => {

@@ -100,7 +100,8 @@ export async function prepareFiles(
     if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
 
     const leftOut = withheld ? `, but for ${counted(withheld, "row")} hidden from the uploader` : "";
-    const summary = `Imported ${changes.map(({ table }) => table).join(", ") || "nothing"}${leftOut}`;
+    const added = vocabulary === before ? "" : ", and added to the firm's own fields or record types";
+    const summary = `Imported ${changes.map(({ table }) => table).join(", ") || "nothing"}${leftOut}${added}`;
     await audit(tx, { firmId: firm.id, userId: options.uploader }, "import", summary, access);
     return report;
   }

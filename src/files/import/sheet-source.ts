@@ -28,9 +28,10 @@ export class SheetReader {
   ) {}
 
   sources(): Source[] {
-    const { sheet, table, readable } = this.layout;
+    const { sheet, table, columns, readable } = this.layout;
+    const lacksIds = !columns.some(({ field }) => field === "id");
     return table && readable
-      ? [{ name: sheet.name, table, rows: (...given) => this.rows(this.vocabulary.shape(table), ...given) }]
+      ? [{ name: sheet.name, table, lacksIds, rows: (...given) => this.rows(this.vocabulary.shape(table), ...given) }]
       : [];
   }
 

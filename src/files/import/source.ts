@@ -13,6 +13,8 @@ export interface Row extends Place {
 export interface Source {
   name: string;
   table: string;
+  /** Its rows give no ids, so it is read after those that do, whose records it may name. */
+  lacksIds?: boolean;
   rows(timeZone: string, onProgress: (fraction: number) => void): AsyncIterable<Row> | Iterable<Row>;
 }
 

@@ -1,9 +1,12 @@
 import { describePlace } from "../../files/import/findings.ts";
 import { recognise } from "../../files/import/resolve/recognise.ts";
+import type { Resolver } from "../../files/import/resolve/resolver.ts";
+import type { Row } from "../../files/import/source.ts";
 import { dateAndTime } from "../../files/import/values/dates.ts";
 import { yesOrNo } from "../../files/import/values/keywords.ts";
 import { orNothing } from "../../files/import/values/reader.ts";
 import type { TableRules } from "../../files/rules.ts";
+import type { Values } from "../../files/tables.ts";
 import { hearingOutcome, priority, taskStatus } from "./keywords.ts";
 
 // The sheets of what happens in a matter.
@@ -41,11 +44,7 @@ export const tasks: TableRules = {
     const status =
       values.status ?? (values.is_done === "true" ? "done" : values.is_done === "false" ? "open" : undefined);
     const isPersonal = !values.matter_id && !values.matter && !values.matter_number;
-    if (isPersonal && values.title)
-      resolver.findings.notice(
-        "A new task without a matter is seen by its assignee and its author alone",
-        describePlace(row),
-      );
+    if (isPersonal && values.title) checkPersonal(resolver, row, values);
     await recognise(
       resolver,
       "tasks",
@@ -62,6 +61,14 @@ export const tasks: TableRules = {
     );
   },
 };
+
+function checkPersonal({ findings, run }: Resolver, row: Row, values: Values): void {
+  if (!values.id && (values.client || values.client_id))
+    findings.problem(row, "client", "A task belongs to a matter, or to nothing. Give its matter, or leave this empty.");
+  const hasOwner = values.assignee_id || values.author_id || run.sight.uploader;
+  const seenBy = hasOwner ? "its assignee and its author alone" : "nobody, unless it has an assignee";
+  findings.notice(`A new task without a matter is seen by ${seenBy}`, describePlace(row));
+}
 
 export const notes: TableRules = {
   // Those of one day are in the order in which they were added.

@@ -12,15 +12,15 @@ const EMPTY =
 export const singularOf = (word: string): string =>
   word.replace(/(?<=[^aeiou])ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|(?<!s)s$/, "");
 
-const allWordsOf = (name: string): string[] =>
+const wordsOf = (name: string): string[] =>
   (
     name
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .toLowerCase()
       .match(/[\p{L}\p{M}]+|\d+/gu) ?? []
-  ).map(singularOf);
-
-const wordsOf = (name: string): string[] => allWordsOf(name).filter((word) => !FILLER.test(word));
+  )
+    .filter((word) => !FILLER.test(word))
+    .map(singularOf);
 
 export const sheetKey = (name: string): string => wordsOf(name).join(" ");
 
@@ -32,7 +32,7 @@ export const saysNothing = (label: string): boolean =>
   wordsOf(label).every((word) => EMPTY.test(word) || isMonth(word));
 
 const namesOf = ({ table }: Shape): string[] =>
-  [table.name, table.plural, ...phrasesIn(table.sheets)].map(sheetKey).filter(Boolean);
+  [table.name, table.singular, table.plural, ...phrasesIn(table.sheets)].map(sheetKey).filter(Boolean);
 
 /** The table that a sheet's name stands for. A built-in one comes before one of the firm's own. */
 export function shapeNamed({ shapes }: Vocabulary, label: string): Shape | undefined {

@@ -7,6 +7,7 @@ import { ALL_EXAMPLES, type Findings } from "../findings.ts";
 import type { Layout, LayoutColumn } from "../match/layout.ts";
 import type { Matcher } from "../match/matcher.ts";
 import type { Shape } from "../match/vocabulary.ts";
+import { isNil } from "../values/reader.ts";
 import { type Judgment, judgeColumn } from "./judge.ts";
 import type { KnownNames } from "./known-names.ts";
 import { valuesIn } from "./sample.ts";
@@ -47,7 +48,7 @@ export async function addFields(
   const clues = { money: rules.words.money, isColleague: await known.of(USERS.name) };
   for (const [index, column] of unknown.entries()) {
     const [sample = new Map(), chosen] = [samples[index], chosenType(column)];
-    if (sample.size === 0 && !chosen) {
+    if ([...sample.keys()].every(isNil) && !chosen) {
       findings.notice("Empty, so it becomes a field only once it holds something", column.heading);
       continue;
     }

@@ -60,7 +60,9 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
 
   const isPadded = !saysMoney && share((text) => /^(?:0|\+)\d/.test(text)) > 0;
   if (figures >= SHARE_THAT_MUST_FIT && !isPadded && !(isCode && !isMarked)) {
-    const isCount = SERIAL.test(words) || COUNT.test(words) || share(isSmall) === figures;
+    // A column of noughts may hold anything next month.
+    const isOnlySmall = share(isSmall) === figures && values.some(([text]) => Number(text) > 0);
+    const isCount = SERIAL.test(words) || COUNT.test(words) || isOnlySmall;
     const isRupees =
       !OTHER_UNIT.test(words) && !/%|percent/.test(words) && (saysMoney || !isCount || fitting(number) < figures);
     const fit = fitting(isRupees ? money : number);

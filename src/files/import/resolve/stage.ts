@@ -27,7 +27,8 @@ export async function stageSources(
   let count = 0;
   for (const { name, table, rules } of run.vocabulary.shapes) {
     const stage = rules.stager?.(resolver) ?? byKey(resolver, table);
-    for (const source of sources.filter((candidate) => candidate.table === name)) {
+    const own = sources.filter((source) => source.table === name);
+    for (const source of [...own.filter(({ lacksIds }) => !lacksIds), ...own.filter(({ lacksIds }) => lacksIds)]) {
       for await (const row of source.rows(timeZone, (fraction) => onProgress(`Reading ${source.name}`, fraction))) {
         if (++count > maxRows)
           throw new AtlasError(
