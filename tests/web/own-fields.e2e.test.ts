@@ -70,7 +70,6 @@ describeInBrowser("a firm with many fields and types", (open) => {
 
     await page.getByRole("searchbox").fill("loft");
     await page.keyboard.press("Enter");
-    await press(page, "Show it");
     await eventually(() => firstColumn(page)).toEqual(["IN-2025-0002"]);
 
     await page.goto("/time_entries");

@@ -18,7 +18,6 @@ import { useChosenColumns } from "../records/columns.tsx";
 import { DownloadMenu } from "../records/download.tsx";
 import { listTitle } from "../records/labels.ts";
 import { columnsShown, RecordTable, withMarks } from "../records/record-table.tsx";
-import { FoundInOwnFields } from "../records/search.tsx";
 import { Toolbar } from "../records/toolbar.tsx";
 import { Totals } from "../records/totals.tsx";
 import { type ListState, useListQuery } from "../records/use-list-query.ts";
@@ -69,7 +68,6 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
       actions={actions}
     >
       <Toolbar query={resolved} names={data?.names ?? []} onChange={show} />
-      <FoundInOwnFields query={resolved} onChange={show} />
       {ambiguous ? (
         <WhichOne ambiguous={ambiguous} {...state} />
       ) : (
@@ -118,12 +116,13 @@ function Results({ read, chosen, query, page, show }: ListState & { read: Read; 
 function WhichOne({ ambiguous, query, show }: ListState & { ambiguous: AmbiguousName }): ReactNode {
   const { text, choices, total } = ambiguous;
   const choose = (filters: Filter[], id: string): Filter[] =>
-    filters.map(({ values, where, ...filter }) => ({
+    filters.map(({ values, where, of, ...filter }) => ({
       ...filter,
       values: values?.map((value) =>
         value.trim() === text && (filter.field.endsWith("_id") || isOwn(filter.field)) ? id : value,
       ),
       where: where && choose(where, id),
+      of: of?.map((set) => choose(set, id)),
     }));
   return (
     <Notice>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import { Period, type Query } from "../../contracts/query.ts";
+import { measuresOf } from "../../schema/measures.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { listableFields, mayRead } from "../../schema/shown.ts";
 import { useMe } from "../host.ts";
@@ -26,9 +27,14 @@ export function GroupDialog({ query, onChange, onClose }: GroupDialogProps): Rea
   const [period, setPeriod] = useState(query.period ?? "month");
   const [measure, setMeasure] = useState(query.measure ?? "count");
   const isDate = fieldOf(record, groupBy).type === "date";
-  const measures = Object.entries(record.measures ?? {})
+  const measures = Object.entries(measuresOf(record))
     .filter(([, { field }]) => mayRead(fieldOf(record, field), permissions))
-    .map(([value, { label, isAverage }]) => ({ value, label: isAverage ? label : `${capitalise(label)}, added up` }));
+    .map(([value, { label, isAverage }]) => ({ value, label: isAverage ? label : `${capitalise(label)}, added up` }))
+    // An average may be both declared and derived.
+    .filter(
+      ({ value, label }, place, all) =>
+        value === query.measure || all.findIndex((one) => one.label === label) === place,
+    );
 
   function apply(): void {
     onChange({ record: record.name, filters: query.filters, groupBy, measure, ...(isDate && { period }) });

@@ -48,10 +48,12 @@ export function recordsInGroup(
   { record, filters, groupBy: field = "", period }: Query,
   key: string | null,
 ): Query | undefined {
-  const { type } = fieldOf(grouped, field);
+  const grouping = fieldOf(grouped, field);
+  const { type } = grouping;
   const all = { record, filters };
-  // A yes/no of the firm's own may also be blank, and no filter tells that from no.
-  if (type === "flag" && isOwn(field) && key !== "true") return undefined;
+  // Such a flag may also be blank, and no filter tells that from no.
+  if (grouping.type === "flag" && (isOwn(field) || grouping.mayBeUnknown || grouping.from) && key !== "true")
+    return undefined;
   if (key === null) return withFilter(all, { field, not: true });
   if (type === "flag") return withFilter(all, key === "true" ? { field } : { field, not: true });
   // A filter on text finds words, so it would list more than the group holds.

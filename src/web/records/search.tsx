@@ -1,16 +1,12 @@
 import { Search } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { formatCount, quote } from "../../answers/format.ts";
-import type { Query } from "../../contracts/query.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { OWN_TEXT } from "../../schema/own.ts";
+import { slotOf } from "../../schema/params.ts";
 import { fieldOf, findField, isOwn } from "../../schema/schema.ts";
 import { useRecordType } from "../schema.ts";
-import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
-import { Notice } from "../ui/notice.tsx";
-import { withFilter } from "./reading.ts";
-import { useRead } from "./use-read.ts";
 
 export interface Editing {
   query: Query;
@@ -18,25 +14,35 @@ export interface Editing {
 }
 
 /** Where a record need not have the text that is searched, the box names that text, and not the records. */
-function searchedIn(record: RecordType, name: string): string {
-  if (name === OWN_TEXT) return isOwn(record.name) ? record.plural : "own fields";
-  const { stored, required, label } = fieldOf(record, name);
+function searchedIn(record: RecordType): string {
+  if (!record.searchField) return isOwn(record.name) ? record.plural : "own fields";
+  const { stored, required, label } = fieldOf(record, record.searchField);
   return stored && !required ? label.toLowerCase() : record.plural;
+}
+
+/** The words in any of these fields. It takes the place of an earlier search, and of no other filter. */
+function withSearch(query: Query, fields: string[], words: string): Query {
+  const isSearch = ({ field, not, of }: Filter): boolean =>
+    !not && (of ? of.flat().every(isSearch) : fields.includes(field));
+  const filters = query.filters.filter((filter) => !isSearch(filter));
+  const of = fields.map((field) => [{ field, values: [words] }]);
+  // A query has room for one "any". Where that is taken, only the first field is searched.
+  const hasRoom = of.length > 1 && !filters.some((filter) => slotOf(filter) === "any");
+  return { ...query, filters: [...filters, ...(hasRoom ? [{ field: "any", of }] : (of[0] ?? []))] };
 }
 
 /** What is searched for becomes a chip, like any other filter. */
 export function SearchBox({ query, onChange }: Editing): ReactNode {
   const record = useRecordType(query.record);
   const [words, setWords] = useState("");
-  const field = record.searchField ?? (findField(record, OWN_TEXT) && OWN_TEXT);
-  if (!field) return null;
+  const fields = [record.searchField ?? "", OWN_TEXT].filter((name) => findField(record, name));
+  if (fields.length === 0) return null;
   const search = (event: FormEvent): void => {
     event.preventDefault();
-    const filters = query.filters.filter((filter) => filter.field !== OWN_TEXT);
-    if (words.trim()) onChange(withFilter({ ...query, filters }, { field, values: [words.trim()] }));
+    if (words.trim()) onChange(withSearch(query, fields, words.trim()));
     setWords("");
   };
-  const label = `Search ${searchedIn(record, field)}`;
+  const label = `Search ${searchedIn(record)}`;
   return (
     <form className="search" onSubmit={search}>
       <Search aria-hidden />
@@ -50,27 +56,5 @@ export function SearchBox({ query, onChange }: Editing): ReactNode {
         onChange={({ target }) => setWords(target.value)}
       />
     </form>
-  );
-}
-
-/** A query's filters must all hold, so the same words are looked for in the firm's own fields by a second one. */
-export function FoundInOwnFields({ query, onChange }: Editing): ReactNode {
-  const record = useRecordType(query.record);
-  const search = query.filters.find(({ field, values, not }) => field === record.searchField && values && !not);
-  const filters = query.filters.filter((filter) => filter !== search);
-  const inOwn = withFilter({ ...query, filters }, { field: OWN_TEXT, values: search?.values });
-  const enabled = Boolean(search && findField(record, OWN_TEXT));
-  const count = useRead(inOwn, { size: 1, enabled }).data?.count;
-  if (!enabled || !count) return null;
-  const found = count === 1 ? `1 ${record.singular} has` : `${formatCount(count)} ${record.plural} have`;
-  return (
-    <Notice>
-      <p className="row">
-        {found} {search?.values?.map(quote).join(" or ")} in the firm's own fields.
-        <Button small onClick={() => onChange(inOwn)}>
-          {count === 1 ? "Show it" : "Show them"}
-        </Button>
-      </p>
-    </Notice>
   );
 }

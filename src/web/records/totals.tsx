@@ -2,12 +2,15 @@ import type { ReactNode } from "react";
 import { formatCount, formatFigure } from "../../answers/format.ts";
 import { figureLabel } from "../../answers/tables.ts";
 import type { Read } from "../../contracts/read.ts";
+import { findMeasure } from "../../schema/measures.ts";
 import { useRecordType } from "../schema.ts";
 
 /** Over all the matching records, not only those on the page. */
 export function Totals({ read: { query, totals, count, blank_count } }: { read: Read }): ReactNode {
   const record = useRecordType(query.record);
-  const sums = Object.entries(totals).filter(([measure]) => !record.measures?.[measure]?.isAverage);
+  const sums = Object.entries(totals).filter(
+    ([measure]) => measure === query.measure || !findMeasure(record, measure)?.isAverage,
+  );
   if (count === 0 || sums.length === 0) return null;
   return (
     <dl className="totals">

@@ -21,7 +21,9 @@ export function useListQuery(record: RecordType): ListState | Error {
     setSearch(next);
   }
   try {
-    return { query: fromSearch(schema, record, search), page, show };
+    const query = fromSearch(schema, record, search);
+    if (query.share || query.compare) return new Error("A list cannot show a share or a comparison.");
+    return { query, page, show };
   } catch (error) {
     return error as Error;
   }
