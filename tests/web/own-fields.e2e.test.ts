@@ -71,6 +71,11 @@ describeInBrowser("a firm with many fields and types", (open) => {
     await page.getByRole("searchbox").fill("loft");
     await page.keyboard.press("Enter");
     await eventually(() => firstColumn(page)).toEqual(["IN-2025-0002"]);
+    await page.getByRole("button", { name: "Remove: Mentioning “loft”" }).waitFor();
+
+    await (await app().as(USERS.admin)).send("PATCH", "/v1/admin/fields/own_court", { hidden: true });
+    await press(page, "Number");
+    await eventually(() => columns(page)).toEqual(["Number", "Claim amount", "City"]);
 
     await page.goto("/time_entries");
     await press(page, "Group");

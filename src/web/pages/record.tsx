@@ -5,7 +5,7 @@ import { getRecord } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Row } from "../../contracts/read.ts";
 import { matters, tasks } from "../../practice/records.ts";
-import type { RecordType } from "../../schema/declaration.ts";
+import type { Field, RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { flagsOf, shownFields } from "../../schema/shown.ts";
 import { MatterAccess } from "../admin/slots.tsx";
@@ -29,6 +29,9 @@ export function RecordPage({ record }: { record: RecordType }): ReactNode {
   return <Loaded from={read}>{({ rows: [row] }) => row && <Details key={id} record={record} row={row} />}</Loaded>;
 }
 
+/** It only says more roughly what another field does. */
+const isBand = (field: Field): boolean => field.type === "option" && field.bands === true;
+
 function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
   const { permissions } = useMe();
   const schema = useSchema();
@@ -37,8 +40,8 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
   const flags = flagsOf(record, permissions).filter(
     (name) => fieldOf(record, name).stored && !markedFlags(record).includes(name),
   );
-  const facts = [...shownFields(record, permissions), ...flags]
-    .filter((name) => name !== named && formatCell(record, row, name))
+  const facts = [...new Set([...shownFields(record, permissions), ...record.columns, ...flags])]
+    .filter((name) => name !== named && !isBand(fieldOf(record, name)) && formatCell(record, row, name))
     .map((name): [string, ReactNode] => [
       fieldLabel(schema, record, name),
       <Cell key={name} {...{ record, row, name }} />,

@@ -15,8 +15,8 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   const [me, page] = [session.data, pathname + search];
   // Another admin may have changed the firm's fields since the last page.
   useEffect(() => {
-    if (pathname) void refreshMe({ cancelRefetch: false });
-  }, [pathname]);
+    if (page) void refreshMe({ cancelRefetch: false });
+  }, [page]);
   if (!me) return <Loaded from={session}>{() => <SignInPage next={page} />}</Loaded>;
   const navigate = (path: string): void => void goTo(path, { replace: path === page });
   return <ProvideHost host={{ api, me, refreshMe, page, navigate, hrefOf: (path) => path }}>{children}</ProvideHost>;
