@@ -16,7 +16,7 @@ export const RecordChange = z.object({
   record: z.string(),
   id: z.string(),
   action: z.enum(["add", "update", "remove"]),
-  heading: z.string().describe('Which record it is: "New task", "Hearing on 15 Jul 2026"'),
+  heading: z.string().describe("Which record it is, in words"),
   fields: z.array(FieldChange),
   values: Values.optional().describe("What is written, as it is stored: ids for names, and bare numbers"),
 });
@@ -30,7 +30,7 @@ export const Proposal = z.object({
   id: z.string(),
   status: ProposalStatus,
   operation: OperationName,
-  title: z.string().describe('"Add a task"'),
+  title: z.string().describe("What it does, in words"),
   subject: Choice.describe("The matter, or without one the client, or without either the record itself"),
   changes: z.array(RecordChange).describe("All that confirming writes"),
   warnings: z.array(z.string()).describe("What to know before confirming. Empty unless it is pending"),

@@ -29,7 +29,7 @@ describe("the list of tools", () => {
   test("holds ask, a query for each record type, the digests and the proposal, and nothing that confirms", async () => {
     const mcp = await as(USERS.partner);
     const queries = RECORDS.map(({ name }) => `query_${name}`);
-    const others = ["global_search", "catch_up", "get_agenda", "conflict_check", "propose_operation"];
+    const others = ["global_search", "catch_up", "get_agenda", "conflict_check", "propose_operation", "propose_change"];
     expect(names(await mcp.tools())).toEqual(["ask", ...queries, ...others]);
     expect(mcp.faults).toEqual([]);
   });
@@ -37,7 +37,7 @@ describe("the list of tools", () => {
   test("speaks only of what the role grants", async () => {
     const tools = await (await as(USERS.viewer)).tools();
     expect(names(tools)).toContain("query_matters");
-    expect(JSON.stringify(tools)).not.toMatch(/invoices|propose_operation/);
+    expect(JSON.stringify(tools)).not.toMatch(/invoices|propose_/);
     expect(tools.every(({ annotations }) => annotations.readOnlyHint)).toBe(true);
     expect(names(await (await as(USERS.guest)).tools())).toEqual(["ask"]);
   });
@@ -187,6 +187,24 @@ describe("a write", () => {
     expect(await written(task.title)).toBe(0);
     await mcp.http.post(`/v1/proposals/${proposal.id}/confirm`);
     expect(await written(task.title)).toBe(1);
+  });
+
+  test("can be to any record that the role may change", async () => {
+    const mcp = await as(USERS.partner);
+    const values = { invoice_id: "i-3", amount: "15,000" };
+    const { proposal, url, texts } = await mcp.call("propose_change", {
+      operation: "add_record",
+      record: "payments",
+      values,
+    });
+    expect([proposal.status, url]).toEqual(["pending", `${app.url}/proposals/${proposal.id}`]);
+    expect(texts[0]).toContain("₹15,000");
+    expect(await mcp.call("propose_change", { operation: "remove_record", record: "notes" })).toMatchObject({
+      isError: true,
+    });
+    const hers = (await (await as(USERS.associate)).tools()).find(({ name }) => name === "propose_change");
+    expect(hers.description).toContain("hours* (number)");
+    expect(hers.description).not.toMatch(/payments|rate|invoice/);
   });
 
   test("asked for in words cannot be confirmed in words or by a choice", async () => {

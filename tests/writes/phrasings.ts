@@ -219,7 +219,7 @@ export const PROPOSALS: Record<string, string[]> = {
 
 /** Requests for a change that must not become a proposal, under a few words of the reply. */
 export const REFUSALS: Record<string, string[]> = {
-  "never delete": [
+  "use Change on its page": [
     "delete IN-2025-0001",
     "please remove the rejoinder task",
     "cancel tomorrow's hearing in IN-2025-0002",

@@ -26,7 +26,8 @@ type Act = (identity: Identity, id: string) => Promise<Proposal>;
 
 /** What a person does with a proposal. None of these is a tool, so no plan and no record's text can reach them. */
 export interface Proposals {
-  create(identity: Identity, operation: Operation): Promise<Proposal>;
+  /** `action` is what the audit log calls it. */
+  create(identity: Identity, operation: Operation, action?: string): Promise<Proposal>;
   get: Act;
   revise(identity: Identity, id: string, edits: Edit[]): Promise<Proposal>;
   confirm: Act;
@@ -139,10 +140,10 @@ export function createProposals(inSession: InSession): Proposals {
       });
 
   return {
-    create: (identity, operation) =>
-      loggingRefusal(identity, "form", operation, async (session) => {
+    create: (identity, operation, action = "form") =>
+      loggingRefusal(identity, action, operation, async (session) => {
         const proposal = await propose(session, operation);
-        await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
+        await appendAudit(session.tx, identity, [proposalEntry(action, proposal)]);
         return proposal;
       }),
     get: (identity, id) =>

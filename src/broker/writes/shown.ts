@@ -77,7 +77,11 @@ function headingOf(record: RecordType | undefined, change: Change): string {
     words: [first],
     day,
   } = keyOf(record, change.before);
-  return [capitalise(record.singular), first && quote(shortened(first)), day && `on ${formatDay(day)}`]
+  return [
+    capitalise(record.singular),
+    first && quote(shortened(first)),
+    day && `${first ? "dated" : "on"} ${formatDay(day)}`,
+  ]
     .filter(Boolean)
     .join(" ");
 }

@@ -55,7 +55,7 @@ function wordNoProposal(result: NoProposal): string {
 export const proposeOperation: Tool = {
   name: PROPOSE_OPERATION,
   description: [
-    "Propose one change, which the user then confirms on a card. Nothing is deleted, and nothing is changed in bulk.",
+    "Propose one change, which the user then confirms on a card. It removes nothing, and changes nothing in bulk.",
     "add_task: title, and matter_id unless it is for no matter; optional assignee_id, due_on, priority.",
     "complete_task: task_id. reassign_task: task_id, assignee_id. reschedule_task: task_id, due_on.",
     "For those three, matter_id and current_assignee_id tell which task.",

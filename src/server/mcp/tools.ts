@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Catalog, schemaIn } from "../../answers/catalog/catalog.ts";
 import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
 import { TurnRequest } from "../../contracts/dock.ts";
-import { proposeOperation } from "../../practice/diary/tool.ts";
+import { ChangeParams, describeChanges, PROPOSE_CHANGE } from "./change.ts";
 import { inputSchemaOf, listedSchema } from "./input-schema.ts";
 
 /** These move the screen beside the Dock, and an MCP client has none. */
@@ -36,17 +36,18 @@ function listed(name: string, description: string, inputSchema: object, proposes
 }
 
 export function listTools(catalog: Catalog, permissions: string[]): ListedTool[] {
+  const granted = mcpTools(catalog).filter((tool) => isGranted(tool, permissions));
+  const changes = describeChanges(schemaIn(catalog), permissions);
   return [
-    listed(ASK, ASK_DESCRIPTION, listedSchema(AskParams), isGranted(proposeOperation, permissions)),
-    ...mcpTools(catalog)
-      .filter((tool) => isGranted(tool, permissions))
-      .map((tool) =>
-        listed(
-          tool.name,
-          tool.description,
-          inputSchemaOf(schemaIn(catalog), tool, permissions),
-          tool === proposeOperation,
-        ),
-      ),
+    listed(
+      ASK,
+      ASK_DESCRIPTION,
+      listedSchema(AskParams),
+      granted.some(({ proposes }) => proposes),
+    ),
+    ...granted.map((tool) =>
+      listed(tool.name, tool.description, inputSchemaOf(schemaIn(catalog), tool, permissions), tool.proposes === true),
+    ),
+    ...(changes ? [listed(PROPOSE_CHANGE, changes, listedSchema(ChangeParams), true)] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { reviseProposal } from "../../contracts/endpoints/proposals.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import { findRecord } from "../../schema/schema.ts";
@@ -55,6 +55,11 @@ export function CardEditor({ proposal, edits, onEdit, onDone }: EditorProps): Re
     onSuccess: (revised) => onDone(revised),
   });
   const { error } = revise;
+  // The button that opened this is gone, and the keyboard's place with it.
+  useEffect(
+    () => element.current?.querySelector<HTMLElement>("input, select, textarea")?.focus({ preventScroll: true }),
+    [],
+  );
   return (
     <form
       ref={element}
@@ -76,12 +81,14 @@ export function CardEditor({ proposal, edits, onEdit, onDone }: EditorProps): Re
           />
         </fieldset>
       ))}
-      {!sections.some((section) => problemsIn(error, section, section.change.id)) && <Failure error={error} />}
-      <div className="actions closing">
-        <Button onClick={() => onDone()}>Discard edits</Button>
-        <Button type="submit" variant="primary" busy={revise.isPending}>
-          Update the card
-        </Button>
+      <div className="form-foot">
+        {!sections.some((section) => problemsIn(error, section, section.change.id)) && <Failure error={error} />}
+        <div className="actions closing">
+          <Button onClick={() => onDone()}>Discard edits</Button>
+          <Button type="submit" variant="primary" busy={revise.isPending}>
+            Update the card
+          </Button>
+        </div>
       </div>
     </form>
   );

@@ -10,6 +10,7 @@ import type { Source } from "../source.ts";
 import { check, checkAdminRemains, hasAdmin } from "./check.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
+import { passOverRemoved } from "./removed.ts";
 import type { OnProgress, Run } from "./run.ts";
 import { Sight } from "./sight.ts";
 import { isSameRecord, Staging, staged } from "./staging.ts";
@@ -73,6 +74,8 @@ export async function load(
   const withheld = plans.reduce((sum, { left }) => sum + left.added + left.updated, 0);
   // A preview leaves no trace in the audit log, so it must not tell a hidden record from a new one.
   if (withheld && !dryRun) findings.notice(`Left out ${counted(withheld, "row")} that your account may not change`);
+  // A host system sends only what it means to change.
+  if (!isBatch) await passOverRemoved(run, dryRun === true);
   const access = await vocabulary.rules.changeAccess(run);
 
   const hadAdmin = await hasAdmin(tx);
