@@ -137,7 +137,8 @@ describe("barriers", () => {
   test("a move is refused if a wall has gone up since it was proposed", async () => {
     const matter_id = await newMatter("Open then");
     const note = await add(partner, "notes", { matter_id, body: "x" });
-    const { id } = await propose(partner, correcting("notes", note, { matter_id: "m-1" }));
+    const { id, warnings } = await propose(partner, correcting("notes", note, { matter_id: "m-1" }));
+    expect(warnings).toEqual(["This moves the note away from its present matter."]);
     await query(`insert into walls (firm_id, user_id, matter_id) values (1, 'u-6', '${matter_id}')`);
     expect((await act(partner, id, "confirm")).status).toBe(409);
   });

@@ -127,6 +127,7 @@ describeInBrowser("writing in the browser", (open) => {
     expect(await seriousViolations(page)).toEqual([]);
     await dialog.getByLabel("Matter").selectOption("m-2");
     await dialog.getByLabel("Fee").fill("₹1,500.50");
+    expect(await dialog.locator(".field-error").count()).toBe(0);
     await button(page, "Save").dblclick();
     await goBack(page);
     const fees = () => query("select own ->> 'own_fee' as fee from own_records_billing");

@@ -6,7 +6,7 @@ import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
-import { findRecord } from "../../schema/schema.ts";
+import { findRecord, recordNamed } from "../../schema/schema.ts";
 
 const SUNDAY = 7;
 const MOST_CLASHES = 3;
@@ -100,10 +100,15 @@ const billed: Check = async (_session, change) =>
     ? ["This has been billed. The invoice's amount stays as it is."]
     : [];
 
-const movesClient: Check = async (_session, { record, left }) =>
-  record === "matters" && left
-    ? ["Anyone who is walled off from its present client stays walled off from this matter, until an admin lifts that."]
-    : [];
+/** One wrong key in a form's list of matters would move a record, so every move is read first. */
+const moves: Check = async ({ schema }, { record, left }) => {
+  if (!left || !findRecord(schema, record)) return [];
+  const { singular, parent = "" } = recordNamed(schema, record);
+  const moving = `This moves the ${singular} away from its present ${recordNamed(schema, parent).singular}.`;
+  return record === "matters"
+    ? [`${moving} Anyone who is walled off from that client stays walled off from the matter.`]
+    : [moving];
+};
 
 const CHECKS = [
   inAnotherCourt,
@@ -115,7 +120,7 @@ const CHECKS = [
   overpaid,
   oddFigure,
   billed,
-  movesClient,
+  moves,
 ];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */

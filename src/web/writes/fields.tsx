@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { AtlasError } from "../../contracts/errors.ts";
 import { FieldProblems } from "../../contracts/proposal.ts";
 import { readEntries, type Section, type Texts } from "./form.ts";
@@ -36,12 +36,15 @@ interface FieldsProps {
 export function Fields({ section, edits, error, change, onEdit }: FieldsProps): ReactNode {
   const { record, entries, initial } = section;
   const ref = useRef<HTMLDivElement>(null);
+  const [mended, setMended] = useState<{ after: Error | null; names: string[] }>();
+  const mendedNames = mended?.after === error ? mended.names : [];
   useEffect(() => {
     if (error) ref.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   }, [error]);
   const texts = { ...initial, ...edits };
   const problems = problemsIn(error, section, change);
   function edit(name: string, text: string): void {
+    if (problems?.[name] && !mendedNames.includes(name)) setMended({ after: error, names: [...mendedNames, name] });
     const { [name]: _was, ...others } = edits;
     onEdit(text === (initial[name] ?? "") ? others : { ...others, [name]: text });
   }
@@ -51,7 +54,7 @@ export function Fields({ section, edits, error, change, onEdit }: FieldsProps): 
         <Input
           key={entry.name}
           {...{ record, entry, texts }}
-          error={problems?.[entry.name]}
+          error={mendedNames.includes(entry.name) ? undefined : problems?.[entry.name]}
           onType={(text) => edit(entry.name, text)}
         />
       ))}

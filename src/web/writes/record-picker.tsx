@@ -41,7 +41,8 @@ export function RecordPicker({ from, entity, texts, ...control }: PickerProps): 
     ...(shared && within ? [{ field: shared, values: [within] }] : []),
     ...(search ? [{ field: record.searchField ?? record.key[0] ?? "", values: [search] }] : []),
   ];
-  const show = [...record.key, ...(record.naming?.narrowedBy ? [record.naming.narrowedBy] : [])];
+  const owners = record.columns.filter((name) => record.fields[name]?.type === "ref" && record.fields[name].from);
+  const show = [...record.key, ...owners, ...(record.naming?.narrowedBy ? [record.naming.narrowedBy] : [])];
   const { data, error } = useRead({ record: record.name, filters, show }, { keepPrevious: true });
   const listed = data?.rows ?? [];
   const isUnlisted = Boolean(control.value) && !listed.some(({ id }) => id === control.value);
@@ -60,12 +61,12 @@ export function RecordPicker({ from, entity, texts, ...control }: PickerProps): 
     ...listed.map((one) => ({ value: one.id, label: labelOf(one) })),
   ];
   const more = (data?.count ?? 0) - listed.length;
-  const nothing = search && data?.count === 0 ? "Nothing matches. Search by whole words." : control.hint;
+  const found = listed.length ? `${listed.length} found, to choose from.` : "Nothing matches. Search by whole words.";
   return (
     <div className="record-picker">
       <Select
         {...control}
-        hint={more > 0 ? `${formatCount(more)} more. Search to narrow the list.` : nothing}
+        hint={more > 0 ? `${formatCount(more)} more. Search to narrow the list.` : search ? found : control.hint}
         error={control.error ?? error?.message}
         options={options}
       />
