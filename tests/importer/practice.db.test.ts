@@ -63,8 +63,8 @@ describe("a register's limitation", () => {
   const TASKS = "select type, due_on, status, assignee_id from tasks";
 
   test("is one task, which moves with the date until it is done", async () => {
-    const firm = await loadedFirm(register("27/11/2026"));
-    for (const day of ["27/11/2026", "", "30/11/2026"]) await firm.import(register(day));
+    const firm = await loadedFirm();
+    for (const day of ["27/11/2026", "27/11/2026", "", "30/11/2026"]) await firm.import(register(day));
     expect(await firm.lines(TASKS)).toEqual(["limitation|2026-11-30|open|u-1"]);
     await firm.inAtlas("update tasks set status = 'done', title = 'Appeal'");
     for (const day of ["30/11/2026", "15/03/2027"]) await firm.import(register(day));
@@ -73,7 +73,8 @@ describe("a register's limitation", () => {
 
   test("is not doubled by a sheet of tasks that lists it too", async () => {
     const tasks = { "Deadlines.csv": "File No.,Work,Last Date,Type\nIN-1,File the appeal,27/11/2026,Limitation\n" };
-    const firm = await loadedFirm({ ...register("27/11/2026"), ...tasks });
+    const firm = await loadedFirm();
+    await firm.import({ ...register("27/11/2026"), ...tasks });
     await firm.import(register("27/11/2026"));
     expect(await firm.lines("select title from tasks")).toEqual(["File the appeal"]);
   });

@@ -73,6 +73,12 @@ describe("a case register", () => {
     expect(report.notices).toContain('Taken to be one person: "Sana" and Sana Qureshi.');
   });
 
+  test("does not double a matter that a sheet with ids gives in the same import", async () => {
+    expect(await newFirm().problems({ ...CLEAN, "a.csv": "File No.,Client\nIN-2,Zoë D’Souza\n" })).toEqual([
+      expect.stringContaining("This is the same matter as matters.csv row 3"),
+    ]);
+  });
+
   test("matters that are not yet filed are told apart by their parties, and recognised once they are", async () => {
     const register = (number: string) => ({
       "a.csv": `Case No.,Client,Opponent\n${number},Acme,Bolt\nNot filed,Acme,Apex\n`,

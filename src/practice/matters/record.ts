@@ -150,7 +150,8 @@ export const matters: Declaration = {
     opened_on: {
       type: "date",
       label: "Opened",
-      headings: "open date, opened, date opened, opening date, filing date, date of filing, filed on, start date",
+      headings:
+        "open date, opened, date opened, opening date, filing date, date of filing, filed on, start date, date filed",
       reads: "opened",
       starts: "today",
       words: "opening date, date of opening, open date, start date, date opened",
@@ -161,7 +162,7 @@ export const matters: Declaration = {
       type: "date",
       label: "Closed",
       headings:
-        "close date, closed date, date closed, closing date, disposal date, date of disposal, disposed on, date of decision",
+        "close date, closed date, date closed, closing date, disposal date, date of disposal, disposed on, date of decision, decision date",
       reads: "closed",
       words:
         "closing date, date of closing, date of closure, closure date, disposal date, date of disposal, close date",

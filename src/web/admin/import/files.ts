@@ -1,7 +1,7 @@
 import { AtlasError } from "../../../contracts/errors.ts";
 import { MAX_UPLOAD_BYTES, type Upload } from "../../../contracts/imports.ts";
 
-export const ACCEPTED = ".csv,.tsv,.txt,.xlsx";
+export const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.json";
 export const MAX_MEGABYTES = MAX_UPLOAD_BYTES / 2 ** 20;
 
 /** Read once, so that what is imported is what was previewed, even if a file is saved again meanwhile. */
