@@ -120,7 +120,8 @@ describeInBrowser("a firm with many fields and types", (open) => {
     await press(page, "Add a field");
     await page.getByLabel("Of", { exact: true }).selectOption("Notes (own)");
     await page.getByLabel("Name", { exact: true }).fill("Period");
-    await press(page, "Add");
+    await page.getByRole("button", { name: "Add", exact: true }).dblclick();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await page.getByRole("cell", { name: "Period", exact: true }).waitFor();
     await press(page, "More");
     await pick(page, "Notes (own)");

@@ -54,5 +54,5 @@ export async function redeclare<Result>(
 export const heldElsewhere = (attempt: string): AtlasError =>
   new AtlasError(
     "forbidden",
-    `${attempt} could lose something in a record that you cannot see, so nothing was changed.`,
+    `${attempt} could lose something in a record that you cannot see, so nothing was changed. It can be hidden instead.`,
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Failure } from "./notice.tsx";
@@ -13,6 +13,9 @@ interface FormDialogProps {
   onClose(): void;
   children: ReactNode;
 }
+
+/** The second click of a double click can come before the button shows that it is busy. */
+const ignoreRepeat = (event: MouseEvent): void => void (event.detail > 1 && event.preventDefault());
 
 /** Asks before a change. A refusal is shown in place, so that what was typed is kept. */
 export const FormDialog = ({
@@ -36,7 +39,7 @@ export const FormDialog = ({
       <Failure error={action?.error} />
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant={danger ? "danger" : "primary"} busy={action?.isPending}>
+        <Button type="submit" onClick={ignoreRepeat} variant={danger ? "danger" : "primary"} busy={action?.isPending}>
           {verb}
         </Button>
       </div>

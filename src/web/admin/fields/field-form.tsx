@@ -71,9 +71,10 @@ export function FieldForm({ own, field, onClose, ...given }: FieldFormProps): Re
   );
 }
 
-const retypeNote = ({ guarded }: OwnField, to: OwnFieldType): string =>
+const retypeNote = ({ type, guarded }: OwnField, to: OwnFieldType): string =>
   [
     "Every value is converted. If one cannot be, nothing changes.",
+    type === "colleague" && "Only an admin who sees every record that has a value can change it back.",
     to === "date" && "05/08/2026 is read as 5 August.",
     guarded ? "It stays guarded." : to === "money" && "Those who see no money will lose sight of it.",
   ]
