@@ -1,11 +1,18 @@
 import type { Row } from "../contracts/read.ts";
-import { type Day, MONTHS, monthOf } from "../language/calendar.ts";
+import { type Day, daysBetween, MONTHS, monthOf } from "../language/calendar.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
 import { measuredField } from "../schema/measures.ts";
 import { fieldOf, nameKey } from "../schema/schema.ts";
 
 export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;
 export const formatDay = (day: Day): string => `${Number(day.slice(8))} ${formatMonth(day)}`;
+
+const NEAR_DAYS = ["yesterday", "today", "tomorrow"];
+
+export function formatDistance(day: Day, today: Day): string {
+  const days = daysBetween(today, day);
+  return NEAR_DAYS[days + 1] ?? (days > 0 ? `in ${formatCount(days)} days` : `${formatCount(-days)} days ago`);
+}
 
 const INDIAN = new Intl.NumberFormat("en-IN");
 export const formatCount = (count: number | string): string => INDIAN.format(BigInt(String(count).split(".")[0] ?? 0));
@@ -26,6 +33,16 @@ function formatNumber(number: string): string {
 export const formatFigure = (record: RecordType, measure: string | undefined, figure: string): string =>
   measuredField(record, measure)?.type === "money" ? formatRupees(figure) : formatNumber(figure);
 
+/** A figure with its unit: "₹500", "1 day", "7.5 hours". */
+export function formatFigureOf(field: Field | undefined, figure: string): string {
+  if (field?.type === "money") return formatRupees(figure);
+  const [number, unit] = [formatNumber(figure), field?.type === "number" && field.unit];
+  return unit ? `${number} ${number === "1" ? unit.replace(/s$/, "") : unit}` : number;
+}
+
+export const formatFigureInFull = (record: RecordType, measure: string | undefined, figure: string): string =>
+  formatFigureOf(measuredField(record, measure), figure);
+
 export function formatValue(field: Field, value: string | boolean): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (field.type === "date") return formatDay(value);
@@ -42,6 +59,7 @@ export function formatCell(record: RecordType, row: Row, name: string): string {
 }
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const nounFor = (entity: string): string => (entity === "user" ? "colleague" : entity);
 export const quote = (text: string): string => `“${text}”`;
 
 export function joinWith(conjunction: "and" | "or", items: string[]): string {

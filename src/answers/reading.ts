@@ -27,6 +27,24 @@ export function describeRecords(
   return [...adjectives, count === 1 ? record.singular : record.plural, phrases.join(", ")].join(" ").trim();
 }
 
+/** What a query counts or sums: "open matters", "billed on invoices for Acme Corp". */
+export function describeFigure(
+  schema: Schema,
+  query: Pick<Query, "record" | "filters" | "measure">,
+  names: Named[],
+): string {
+  const { label } = findMeasure(recordNamed(schema, query.record), query.measure) ?? {};
+  const isName = !label || label.slice(1) !== label.slice(1).toLowerCase();
+  return `${label ? `${isName ? label : label.toLowerCase()} on ` : ""}${describeRecords(schema, query, names)}`;
+}
+
+/** A flag such as "overdue", said of records after their noun. One of their parent's says whose it is. */
+export function flagPhrase(field: Field, isNegated: boolean): string {
+  if (field.type !== "flag") return field.label;
+  const said = isNegated ? (field.opposite?.label ?? `not ${field.label}`) : field.label;
+  return field.from ? `for ${field.from.replaceAll("_", " ")} ${field.follows ? "" : "that are "}${said}` : said;
+}
+
 /** One filter on its own, as on a chip. */
 export function describeFilter(schema: Schema, record: RecordType, filter: Filter, names: Named[]): string {
   return capitalise(adjectiveFor(record, filter) ?? phraseFor(schema, record, filter, names));
@@ -50,11 +68,10 @@ function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Na
   if (findRecord(schema, filter.field)) return relatedPhrase(schema, filter, names);
   const field = fieldOf(record, filter.field);
   const not = filter.not ? "not " : "";
+  if (filter.field === "id") return `${not}among those picked`;
   if (field.type === "flag") {
     if (field.reads !== undefined) return `${filter.not ? "without" : "with"} ${field.label}`;
-    const said = (filter.not && field.opposite?.label) || `${not}${field.label}`;
-    if (!field.from) return said;
-    return `for ${recordNamed(schema, field.from).plural} ${field.follows ? "" : "that are "}${said}`;
+    return flagPhrase(field, Boolean(filter.not));
   }
   if (!filter.values && !filter.range) return `with ${filter.not ? "no" : "any"} ${field.label.toLowerCase()}`;
   const value = filter.range
@@ -116,7 +133,7 @@ function describeRange(field: Field, range: Range): string {
   return describeBounds(range, String, { exact: "at ", gte: "from", gt: "after", lte: "up to", lt: "before" });
 }
 
-function describeDays({ gte, gt, lte, lt }: Range): string {
+export function describeDays({ gte, gt, lte, lt }: Range): string {
   const first = [gte, gt && plusDays(gt, 1)].filter(Boolean).sort().at(-1);
   const last = [lte, lt && plusDays(lt, -1)].filter(Boolean).sort().at(0);
   if (first && last)

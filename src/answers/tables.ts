@@ -2,7 +2,7 @@ import type { Query } from "../contracts/query.ts";
 import type { Read } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
 import { findMeasure } from "../schema/measures.ts";
-import { columnsFor } from "../schema/query.ts";
+import { answerColumns } from "../schema/query.ts";
 import { fieldOf, recordNamed, type Schema } from "../schema/schema.ts";
 import type { Block } from "./blocks.ts";
 import { capitalise, formatCell, formatFigure } from "./format.ts";
@@ -29,7 +29,7 @@ export function groupTable(schema: Schema, { query, groups = [] }: Read): Block 
 export function rowTable(schema: Schema, read: Read): Block {
   const { query, rows } = read;
   const record = recordNamed(schema, query.record);
-  const columns = columnsFor(record, query).filter(
+  const columns = answerColumns(record, query).filter(
     (name) => query.show?.includes(name) || rows.some((row) => formatCell(record, row, name)),
   );
   const threshold = thresholdOf(schema, query);

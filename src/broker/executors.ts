@@ -1,8 +1,12 @@
+import { findTool } from "../answers/catalog/catalog.ts";
+import { callsOf, SEVERAL } from "../answers/catalog/several.ts";
+import { isGranted, referencesIn, sameReference } from "../answers/catalog/tool.ts";
+import type { Reference } from "../contracts/read.ts";
 import type { Params, ToolIntent, ToolResult } from "../contracts/tools.ts";
 import { queryOf, viewOf } from "../schema/params.ts";
-import { type Naming, read } from "./reads/read.ts";
+import { type Naming, read, withDetails } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
-import { findUnrecorded } from "./reads/unrecorded.ts";
+import { withUnrecorded } from "./reads/unrecorded.ts";
 import type { Session } from "./session.ts";
 
 /** A call that is granted, fits its schema, and has ids in place of its names. */
@@ -17,12 +21,15 @@ type WithoutCall<Result> = Result extends unknown ? Omit<Result, "tool" | "param
 export type Outcome = WithoutCall<ToolResult>;
 export type Executor = (call: Call) => Promise<Outcome>;
 
+export const DENIED = { outcome: "denied", result: { reason: "Your role does not allow that." } } as const;
+
 export const reading =
   (run: (call: Call) => Promise<Record<string, unknown>>): Executor =>
   async (call) => ({ outcome: "executed", result: await run(call) });
 
 export async function execute(intent: ToolIntent, call: Omit<Call, "params">): Promise<Outcome> {
   const { session, naming, page } = call;
+  if (intent.name === SEVERAL) return executeSeveral(callsOf(intent), call);
   const executor = session.practice.executors[intent.name];
   if (executor) return executor({ ...call, params: intent.params });
 
@@ -31,6 +38,31 @@ export async function execute(intent: ToolIntent, call: Omit<Call, "params">): P
   if (!query) throw new Error(`Nothing executes ${intent.name}.`);
   const result = await read(session, query, naming, page);
   // A page shows its empty list as it is. Only an answer could be taken to say "none".
-  const unrecorded = question && !page ? await findUnrecorded(session, result) : [];
-  return { outcome: "executed", result: unrecorded.length ? { ...result, unrecorded } : result };
+  if (page || !question) return { outcome: "executed", result };
+  return { outcome: "executed", result: await withDetails(session, await withUnrecorded(session, result)) };
+}
+
+/** Each call is held to the caller's permissions on its own, and is told only of its own names. */
+async function executeSeveral(calls: ToolIntent[], { session, naming }: Omit<Call, "params">): Promise<Outcome> {
+  const results: ToolResult[] = [];
+  for (const intent of calls) {
+    const { name, params } = intent;
+    const tool = findTool(session.catalog, name);
+    const outcome =
+      tool && isGranted(tool, session.authority.permissions, params)
+        ? await execute(intent, { session, naming: namingFor(referencesIn(tool, params), naming) })
+        : DENIED;
+    results.push({ tool: name, params, ...outcome });
+  }
+  const last = results.findLast((one) => one.outcome === "executed")?.result;
+  if (!last) return DENIED;
+  return { outcome: "executed", result: { count: last.count, rows: last.rows, names: naming.names, results } };
+}
+
+function namingFor(references: Reference[], { names, unmatched }: Naming): Naming {
+  const isAmong = (one: Reference): boolean => references.some((other) => sameReference(one, other));
+  return {
+    names: names.filter(({ entity_type, id }) => isAmong({ entity_type, text: id })),
+    unmatched: unmatched.filter(isAmong),
+  };
 }

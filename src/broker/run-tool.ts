@@ -3,7 +3,7 @@ import { isGranted, referencesIn, replaceReference } from "../answers/catalog/to
 import { parseOrReject } from "../contracts/errors.ts";
 import { type Params, type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
 import { findEntity } from "../schema/schema.ts";
-import { execute } from "./executors.ts";
+import { DENIED, execute } from "./executors.ts";
 import { resolve } from "./names/resolve.ts";
 import type { Naming } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
@@ -23,12 +23,7 @@ export async function runTool(
 ): Promise<ToolResult> {
   const tool = findTool(session.catalog, intent.name);
   const { permissions } = session.authority;
-  const denied: ToolResult = {
-    tool: intent.name,
-    params: intent.params,
-    outcome: "denied",
-    result: { reason: "Your role does not allow that." },
-  };
+  const denied: ToolResult = { tool: intent.name, params: intent.params, ...DENIED };
   if (!tool || !isGranted(tool, permissions)) return denied;
   let params = parseOrReject(tool.parameters, intent.params) as Params;
   if (!isGranted(tool, permissions, params)) return denied;

@@ -33,6 +33,10 @@ export const Read = z.object({
   today: z.string(),
   count: z.number().describe("All matching records"),
   rows: z.array(Row).describe("The first page of them; empty when grouped, shared or compared"),
+  details: z
+    .array(z.string())
+    .optional()
+    .describe("Where a question finds three records or fewer: all the fields that their rows hold"),
   totals: z.record(z.string(), z.string()).describe("Each measure, over all matching records"),
   units: z.record(z.string(), z.string()).optional().describe('Of each measure that has one: "rupees", "hours"'),
   blank_count: z.number().optional().describe("Of the matching records, how many have no value for the measure"),
@@ -51,6 +55,19 @@ export type Read = z.infer<typeof Read>;
 export const Digest = z.object({
   count: z.number(),
   rows: z.array(Row),
-  sections: z.array(z.object({ title: z.string(), read: Read })),
+  sections: z.array(
+    z.object({
+      title: z.string(),
+      about: z.string().optional().describe("Which of several names it is for"),
+      read: Read,
+    }),
+  ),
 });
 export type Digest = z.infer<typeof Digest>;
+
+/** Every read within a tool's result: itself, a digest's sections, or those of each of several calls. */
+export function readsIn(result: Record<string, unknown>): Read[] {
+  if (Array.isArray(result.results)) return result.results.flatMap((one) => readsIn(one.result));
+  if ("sections" in result) return (result as Digest).sections.map(({ read }) => read);
+  return "query" in result ? [result as Read] : [];
+}

@@ -1,5 +1,5 @@
 import { UTCDate } from "@date-fns/utc";
-import { addDays, addMonths, endOfMonth, getISODay } from "date-fns";
+import { addDays, addMonths, differenceInCalendarDays, endOfMonth, getISODay } from "date-fns";
 
 /** A calendar day, `2026-07-15`. It belongs to no zone. */
 export type Day = string;
@@ -14,6 +14,20 @@ const toDay = (date: Date): Day => date.toISOString().slice(0, 10);
 export const plusDays = (day: Day, days: number): Day => toDay(addDays(new UTCDate(day), days));
 export const plusMonths = (day: Day, months: number): Day => toDay(addMonths(new UTCDate(day), months));
 export const monthEnd = (day: Day): Day => toDay(endOfMonth(new UTCDate(day)));
+/** Negative when `to` is the earlier. */
+export const daysBetween = (from: Day, to: Day): number => differenceInCalendarDays(new UTCDate(to), new UTCDate(from));
+
+export interface Span {
+  count: number;
+  unit: "days" | "weeks" | "months";
+}
+
+/** The first day is not counted. A month that is too short for the same date ends the span on its last day. */
+export function countFrom(day: Day, { count, unit }: Span, isBackwards = false): Day {
+  const steps = isBackwards ? -count : count;
+  return unit === "months" ? plusMonths(day, steps) : plusDays(day, unit === "weeks" ? steps * 7 : steps);
+}
+
 /** Monday is 1. */
 export const weekdayOf = (day: Day): number => getISODay(new UTCDate(day));
 export const yearOf = (day: Day): number => Number(day.slice(0, 4));

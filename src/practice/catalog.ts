@@ -1,5 +1,6 @@
 import type { Catalog } from "../answers/catalog/catalog.ts";
 import { queryTools, viewTool } from "../answers/catalog/query-tools.ts";
+import { severalTool } from "../answers/catalog/several.ts";
 import { oncePer, type Schema } from "../schema/schema.ts";
 import { proposeOperation } from "./diary/tool.ts";
 import { digestTools } from "./digests/tools.ts";
@@ -7,10 +8,11 @@ import { openRecord } from "./open-record.ts";
 import { routesFor } from "./routes.ts";
 
 /** All that Atlas can do for a firm with this schema, and everywhere that it can go. */
-export const catalogFor = oncePer(
-  (schema: Schema): Catalog => ({
+export const catalogFor = oncePer((schema: Schema): Catalog => {
+  const reads = [...queryTools(schema), ...digestTools(schema)];
+  return {
     schema,
-    tools: [...queryTools(schema), ...digestTools(schema), openRecord(schema), viewTool(schema), proposeOperation],
+    tools: [...reads, severalTool(reads, "matters:read"), openRecord(schema), viewTool(schema), proposeOperation],
     routes: routesFor(schema),
-  }),
-);
+  };
+});

@@ -4,7 +4,7 @@ import { wordRead } from "../answers/read.ts";
 import { Read } from "../contracts/read.ts";
 import { recordPath } from "../schema/list-path.ts";
 import type { Schema } from "../schema/schema.ts";
-import { nameOfOne, ONE_RECORD, OneRecord } from "./digests/tools.ts";
+import { nameOfOne, ONE_RECORD, OneRecord } from "./digests/digest.ts";
 
 export const openRecord = (schema: Schema): Tool => ({
   name: "open_record",

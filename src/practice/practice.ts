@@ -2,7 +2,7 @@ import type { Practice } from "../broker/practice.ts";
 import { catalogFor } from "./catalog.ts";
 import { WRITE_EXECUTORS } from "./diary/executor.ts";
 import { RULEBOOK } from "./diary/rulebook.ts";
-import { DIGEST_EXECUTORS } from "./digests/reads.ts";
+import { DIGEST_EXECUTORS } from "./digests/executors.ts";
 import { ATLAS_GUARDS } from "./guards/atlas.ts";
 import { probes } from "./probes.ts";
 import { schemaFor } from "./schema.ts";

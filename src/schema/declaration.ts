@@ -45,6 +45,8 @@ interface FieldBase {
   matches?: Expression;
   /** `search_ids` finds its words under this lexeme tag: as in a name, or as in running text. */
   index?: { tag: "w" | "p"; as: "name" | "prose" };
+  /** People write its words by their initials, so "WS" and "written statement" find each other. */
+  abbreviated?: true;
   /** The field that orders records which agree on this one: a hearing's time, after its date. */
   thenBy?: string;
 
@@ -136,6 +138,8 @@ export interface Declaration {
   columns: string[];
   /** What an answer's table adds, where any row has a value. */
   moreColumns?: string[];
+  /** Its parent's fields that are told with its own, where an answer is about only a few records. */
+  moreDetails?: string[];
   sort: { field: string; direction: Direction };
   /** What orders those that a sort leaves level, where their ids should not. */
   tieBreak?: Expression;

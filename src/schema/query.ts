@@ -2,6 +2,7 @@ import type { Filter, Query } from "../contracts/query.ts";
 import type { RecordType } from "./declaration.ts";
 import { findMeasure } from "./measures.ts";
 import { fieldOf, findField, findRecord, recordNamed, type Schema } from "./schema.ts";
+import { flagsOf, shownFields } from "./shown.ts";
 
 // What a query takes for granted, touches and shows.
 
@@ -62,4 +63,23 @@ export function permissionsFor(schema: Schema, query: Query): string[] {
 /** The fields that a table of this query's rows shows, in order. */
 export function columnsFor(record: RecordType, { sort, groupBy, show = [] }: Query): string[] {
   return [...new Set([...record.columns, ...(sort && !groupBy ? [sort.field] : []), ...show])];
+}
+
+/** An answer's table also shows what tells its rows apart: a field that is summed, or that a condition leaves open. */
+export function answerColumns(record: RecordType, query: Query): string[] {
+  const leftOpen = conditionsIn(query).flatMap(({ field: name, range, values = [] }) => {
+    const field = findField(record, name);
+    const varies = range || values.length > 1 || (values.length > 0 && field?.type === "text" && field.long);
+    return field && varies && !field.filterOnly && name !== `${record.entity}_id` ? name : [];
+  });
+  const summed = findMeasure(record, query.measure)?.field ?? [];
+  return [
+    ...new Set([...record.columns, record.moreColumns ?? [], columnsFor(record, query), leftOpen, summed].flat()),
+  ];
+}
+
+/** All that is told of a record when an answer is about only a few. An age or a band would repeat a date. */
+export function detailsOf(record: RecordType, query: Query, granted: string[]): string[] {
+  const facts = shownFields(record, granted).filter((name) => !fieldOf(record, name).restsOn);
+  return [...new Set([...answerColumns(record, query), ...facts, ...(record.moreDetails ?? []), ...flagsOf(record, granted)])];
 }

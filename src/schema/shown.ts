@@ -5,7 +5,7 @@ export const mayRead = ({ permission }: Pick<Field | RecordType, "permission">, 
   !permission || granted.includes(permission);
 
 /** A flag that is said of a record, as "overdue" is, and not listed among its values. */
-const isAdjective = (field: Field): boolean => field.type === "flag" && field.reads === undefined;
+export const isAdjective = (field: Field): boolean => field.type === "flag" && field.reads === undefined;
 
 const namesOf = (record: RecordType, granted: string[], passes: (field: Field) => boolean): string[] =>
   Object.entries(record.fields).flatMap(([name, field]) => (mayRead(field, granted) && passes(field) ? name : []));
@@ -24,4 +24,5 @@ export const shownFields = (record: RecordType, granted: string[]): string[] =>
 export const listableFields = (record: RecordType, granted: string[]): string[] =>
   namesOf(record, granted, (field) => !field.filterOnly).filter((name) => name !== `${record.entity}_id`);
 
-export const flagsOf = (record: RecordType, granted: string[]): string[] => namesOf(record, granted, isAdjective);
+export const flagsOf = (record: RecordType, granted: string[]): string[] =>
+  namesOf(record, granted, (field) => isAdjective(field) && !field.from);

@@ -4,7 +4,7 @@ import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { beforeAll, expect, test } from "vitest";
 import { formatRupees } from "../../src/answers/format.ts";
-import { CONFLICT_CAVEAT } from "../../src/practice/digests/wording.ts";
+import { CONFLICT_CAVEAT } from "../../src/practice/digests/tools/search.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
 import { converse, insertRows, shownText } from "./support.ts";

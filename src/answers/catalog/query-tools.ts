@@ -8,10 +8,9 @@ import { paramsSchema } from "../../schema/params-schema.ts";
 import { permissionsFor } from "../../schema/query.ts";
 import { fieldOf, oncePer, recordNamed, type Schema } from "../../schema/schema.ts";
 import { text } from "../blocks.ts";
-import { formatCount } from "../format.ts";
-import { wordRead, wordUnrecorded } from "../read.ts";
-import { describeRecords } from "../reading.ts";
-import { figureLabel } from "../tables.ts";
+import { formatCount, joinWith } from "../format.ts";
+import { wordRead } from "../read.ts";
+import { describeConditions, describeFigure, describeRecords } from "../reading.ts";
 import type { Tool } from "./tool.ts";
 
 const referencesOf = oncePer(
@@ -24,11 +23,14 @@ const referencesOf = oncePer(
 );
 
 function describeQuery(schema: Schema, query: Query, names: Named[]): string {
-  const { measure, groupBy } = query;
+  const { groupBy, period, share, compare, average } = query;
   const record = recordNamed(schema, query.record);
-  const sum = measure && measure !== "count" ? `${figureLabel(record, measure).toLowerCase()} on ` : "";
-  const by = groupBy ? ` by ${fieldOf(record, groupBy).label.toLowerCase()}` : "";
-  return sum + describeRecords(schema, query, names) + by;
+  const figure = describeFigure(schema, query, names);
+  if (share) return `${describeFigure(schema, { ...query, ...share }, names)}, as a share of ${figure}`;
+  const sides = compare?.map((side) => describeConditions(schema, record, side, names));
+  if (sides) return `${figure}, comparing those ${joinWith("and", sides)}`;
+  const by = groupBy && (period?.replace("_", " ") ?? fieldOf(record, groupBy).label.toLowerCase());
+  return by ? `${figure} ${average ? "for the average" : "by"} ${by}` : figure;
 }
 
 /** One for each record type. */
@@ -47,9 +49,7 @@ export const queryTools = (schema: Schema): Tool[] =>
     describe: (params, names) => describeQuery(schema, toQuery(schema, record, params), names),
     present(result) {
       const read = Read.parse(result);
-      return read.unrecorded
-        ? { kind: "refuse", blocks: [text(wordUnrecorded(schema, read.unrecorded))] }
-        : { kind: "answer", blocks: wordRead(schema, read) };
+      return { kind: read.unrecorded ? "refuse" : "answer", blocks: wordRead(schema, read) };
     },
   }));
 

@@ -1,7 +1,7 @@
 import type { Question } from "../../contracts/context.ts";
 import { type ToolResult, toolIntent } from "../../contracts/tools.ts";
 import { type Block, text } from "../blocks.ts";
-import { formatCount, quote } from "../format.ts";
+import { formatCount, nounFor, quote } from "../format.ts";
 import { replaceReference, type Tool } from "./tool.ts";
 
 /** The `entity_type` of a choice between two ways to read a question. */
@@ -23,7 +23,7 @@ export function questionFrom(
 
 function lead({ about, options }: Question): string {
   if (!about) return "I can read that in more than one way. Which do you mean?";
-  const noun = about.entity_type === "user" ? "colleague" : about.entity_type;
+  const noun = nounFor(about.entity_type);
   const name = quote(about.text);
   if (about.total > options.length) {
     const fit = about.misspelt ? "are close to" : "match";

@@ -1,9 +1,10 @@
 import type { Context } from "../../contracts/context.ts";
 import type { Named } from "../../contracts/read.ts";
 import type { Refusal } from "../../contracts/turn.ts";
-import { capitalise, joinWith, quote } from "../format.ts";
+import { capitalise, joinWith, nounFor, quote } from "../format.ts";
 import { type Catalog, findRoute, findTool } from "./catalog.ts";
 import { mayOpen } from "./route.ts";
+import { referencesIn } from "./tool.ts";
 
 const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   not_understood: (words) =>
@@ -37,12 +38,26 @@ export function wordRefusal(
   const tool = nearest && findTool(catalog, nearest.name);
   if (tool)
     sentences.push(
-      `I can answer this instead: ${quote(capitalise(tool.describe(nearest.params, pageNames(context))))}.`,
+      `I can answer this instead: ${quote(capitalise(tool.describe(nearest.params, pageNames(context, catalog))))}.`,
     );
   const route = findRoute(catalog, route_key);
   if (route && mayOpen(route, context.granted_permissions)) sentences.push(`The ${route.title} page may help.`);
   return sentences.join(" ");
 }
 
-export const pageNames = ({ current_context }: Context): Named[] =>
-  current_context.records.map((record) => ({ ...record, name: record.label }));
+/** What to call the ids that a plan may hold before it has run: the page's by name, and an earlier turn's as the same. */
+export function pageNames({ current_context, history, message }: Context, catalog: Catalog): Named[] {
+  const earlier = history.flatMap(({ intent }) => {
+    const tool = intent && findTool(catalog, intent.name);
+    return tool ? referencesIn(tool, intent.params) : [];
+  });
+  const inAddress = [...new URLSearchParams(current_context.page?.split("?")[1])].flatMap(([path, text]) => {
+    const key = path.split(".").at(-1) ?? "";
+    const entity_type = catalog.tools.find(({ references = {} }) => Object.hasOwn(references, key))?.references?.[key];
+    return entity_type ? { entity_type, text } : [];
+  });
+  const unnamed = [...earlier, ...inAddress]
+    .filter(({ text }) => !message.includes(text))
+    .map(({ entity_type, text: id }) => ({ entity_type, id, label: `the same ${nounFor(entity_type)}` }));
+  return [...current_context.records, ...unnamed].map((record) => ({ ...record, name: record.label }));
+}

@@ -65,7 +65,7 @@ function present(plan: Exclude<Plan, { action: "fetch" }>, context: Context, cat
 
 function wordAccounting({ cited = [], set_aside = [] }: Accounting = {}): Block[] {
   const readAs = cited.map(
-    ({ words, param }) => `${quote(words)} as ${param.replace(/_id$/, "").replace(/[_.]/g, " ")}`,
+    ({ words, param }) => `${quote(words)} as ${param.replace(/_id$|\bown_|\.\d+/g, "").replace(/[_.]/g, " ")}`,
   );
   const sentences = [
     readAs.length ? `I read ${joinWith("and", readAs)}.` : "",

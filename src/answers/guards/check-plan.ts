@@ -75,7 +75,7 @@ function checkQuestion({ options, about }: Question, context: Context, catalog: 
   return options.flatMap(({ choice, intent }) => {
     const objections = checkIntent(intent, context, catalog);
     if (objections.length) return objections;
-    const label = findTool(catalog, intent.name)?.describe(intent.params, pageNames(context));
+    const label = findTool(catalog, intent.name)?.describe(intent.params, pageNames(context, catalog));
     return choice.entity_type === READING && choice.label === label
       ? []
       : ["A reading's label must describe its call."];

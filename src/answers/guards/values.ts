@@ -6,6 +6,7 @@ import { queryOf, viewOf } from "../../schema/params.ts";
 import { conditionsIn } from "../../schema/query.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
+import { callsOf } from "../catalog/several.ts";
 import type { Guard } from "./guard.ts";
 import { leavesOf } from "./json.ts";
 import { earlierCalls, valuesOnPage, wasTyped } from "./origin.ts";
@@ -28,6 +29,7 @@ export const checkValues: Guard = (plan, context, catalog) => {
     earlier.some(({ key, value }) => value === text && key === param) || valuesOnPage(context).includes(text);
 
   return callsIn(plan)
+    .flatMap(callsOf)
     .flatMap((intent) => valuesIn(intent, catalog))
     .filter((value) => !isCarriedOver(value))
     .flatMap((value) => objectionTo(value, context) ?? []);

@@ -101,7 +101,7 @@ function oneOf(plans: Plan[], context: Context): Plan | undefined {
   const options = plans.flatMap((plan) => {
     const tool = plan.action === "fetch" ? findTool(catalog(), plan.intent.name) : undefined;
     if (plan.action !== "fetch" || !tool?.parameters.safeParse(plan.intent.params).success) return [];
-    return [{ plan, label: tool.describe(plan.intent.params, pageNames(context)) }];
+    return [{ plan, label: tool.describe(plan.intent.params, pageNames(context, catalog())) }];
   });
   const distinct = options.filter(({ label }, index) => options.findIndex((other) => other.label === label) === index);
   if (distinct.length < 2) return distinct[0]?.plan ?? plans.find(({ action }) => action !== "fetch");

@@ -2,7 +2,7 @@ import { findTool } from "../../answers/catalog/catalog.ts";
 import { referencesIn } from "../../answers/catalog/tool.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
-import type { Digest, Read, Reference } from "../../contracts/read.ts";
+import { type Read, type Reference, readsIn } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import type { AuditEntry } from "../../store/audit-log.ts";
@@ -34,9 +34,7 @@ function returnedBy(schema: Schema, { query, rows, groups = [] }: Read): Returne
 function returnedIn(schema: Schema, call: ToolResult): Returned[] {
   if (call.outcome === "needs_clarification")
     return call.choices.map(({ entity_type, id }) => ({ record: entityNamed(schema, entity_type).table, id }));
-  if ("sections" in call.result)
-    return (call.result as Digest).sections.flatMap(({ read }) => returnedBy(schema, read));
-  return "query" in call.result ? returnedBy(schema, call.result as Read) : [];
+  return readsIn(call.result).flatMap((read) => returnedBy(schema, read));
 }
 
 export function proposalEntry(action: string, { id, operation, subject, changes }: Proposal): AuditEntry {

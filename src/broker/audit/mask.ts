@@ -17,6 +17,8 @@ const CLOSED = new Set([
   "show",
   "from",
   "to",
+  "unit",
+  "role",
 ]);
 const BOUNDS = new Set(["gte", "gt", "lte", "lt"]);
 
@@ -42,6 +44,8 @@ export function maskParams(tool: Tool, params: Params, { schema, names, categori
     if (typeof value === "string") return isSafe(key, value) ? value : MASK;
     if (Array.isArray(value)) return value.map((item) => visit(key, item));
     if (typeof value !== "object" || value === null) return value;
+    // One of several calls is named by its tool.
+    if (key === "calls") return { ...value, params: visit("", (value as Params).params) };
     return Object.fromEntries(
       Object.entries(value).map(([inner, held]) => [inner, visit(BOUNDS.has(inner) ? key : inner, held)]),
     );

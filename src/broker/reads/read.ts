@@ -3,6 +3,7 @@ import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Part, Read } from "../../contracts/read.ts";
 import { measuredField, measuresOf } from "../../schema/measures.ts";
+import { answerColumns, columnsFor, detailsOf } from "../../schema/query.ts";
 import { fieldOf, isOwn } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 import type { Session } from "../session.ts";
@@ -36,9 +37,26 @@ export async function read(session: Session, query: Query, naming: Naming, page?
   if (query.share || query.compare)
     return { ...about, rows: [], ...(await totals(source, query, measures)), parts: await parts(source, query) };
   const { offset, size } = page ?? { offset: 0, size: PAGE_SIZE };
-  const rows = await readRows(source, query, { offset, size });
+  const rows = await readRows(source, query, (page ? columnsFor : answerColumns)(source.record, query), {
+    offset,
+    size,
+  });
   const isAll = offset === 0 && rows.length < size && !query.limit && measures.length === 0;
   return { ...about, rows, ...(isAll ? { count: rows.length, totals: {} } : await totals(source, query, measures)) };
+}
+
+const MOST_DETAILED = 3;
+
+/** A question that finds only a few records is told all about them, in case it meant a fact that it did not name. */
+export async function withDetails(session: Session, found: Read): Promise<Read> {
+  const { query, rows } = found;
+  if (rows.length === 0 || rows.length > MOST_DETAILED || (query.measure && !query.limit)) return found;
+  const source = sourceOf(session, query.record);
+  const details = detailsOf(source.record, query, session.authority.permissions);
+  const filters = [{ field: "id", values: rows.map(({ id }) => id) }];
+  const again = { record: query.record, filters };
+  const full = await readRows(source, again, details, { offset: 0, size: MOST_DETAILED });
+  return { ...found, details, rows: rows.map((row) => ({ ...row, ...full.find(({ id }) => id === row.id) })) };
 }
 
 /** Those that the caller may read. One of the firm's own is added up only if asked for or shown, and an average if asked for. */

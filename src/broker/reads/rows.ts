@@ -1,7 +1,6 @@
 import sql, { join, raw, type Sql } from "sql-template-tag";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
-import { columnsFor } from "../../schema/query.ts";
 import { fieldOf, linksOf, nameKey } from "../../schema/schema.ts";
 import { entityNamed, nameIn } from "../names/entities.ts";
 import { relatedFigure, selectFrom } from "./conditions.ts";
@@ -21,14 +20,13 @@ function shown(source: Source, name: string): Sql {
   return sql`(select ${nameIn(entity)} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
 }
 
-function selectList(source: Source, query: Query): Sql {
+function selectList(source: Source, query: Query, columns: string[]): Sql {
   const isRef = (name: string): boolean => fieldOf(source.record, name).type === "ref";
   // A row holds a number as text, whatever the type of its column.
   const cell = (name: string): Sql =>
     fieldOf(source.record, name).type === "number"
       ? sql`trim_scale(${source.column(name)})::text`
       : source.column(name);
-  const columns = columnsFor(source.record, query);
   // Every row says what it hangs on, for links and for the audit log.
   const parents = linksOf(source.session.schema, source.record);
   const threshold = query.filters.find(({ having }) => having);
@@ -40,7 +38,12 @@ function selectList(source: Source, query: Query): Sql {
   ]);
 }
 
-export async function readRows(source: Source, query: Query, { offset, size }: Page): Promise<Row[]> {
+export async function readRows(
+  source: Source,
+  query: Query,
+  columns: string[],
+  { offset, size }: Page,
+): Promise<Row[]> {
   const { field, direction } = query.sort ?? source.record.sort;
   const then = fieldOf(source.record, field).thenBy;
   const keys = [shown(source, field), ...(then ? [source.column(then)] : [])].map(
@@ -52,7 +55,7 @@ export async function readRows(source: Source, query: Query, { offset, size }: P
   // The page is picked first, so that only its own rows are joined to their names.
   const alias = raw(source.record.name);
   const picked = selectFrom(source, sql`${alias}.*`, query.filters, query.limit ? leading : cut);
-  const selected = selectList(source, query);
+  const selected = selectList(source, query, columns);
   return source.session.tx.rows<Row>(
     sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`,
   );

@@ -17,7 +17,7 @@ const either = (ways: Doubt[][]): Doubt[] => (ways.every((doubts) => doubts.leng
  * The record types and fields that a read rests on, and in which the caller can see no value at all. A firm that keeps
  * no judges has not got "0 matters" before one. Most reads show a value themselves, and cost nothing here.
  */
-export async function findUnrecorded(session: Session, read: Read): Promise<Unrecorded[]> {
+async function findUnrecorded(session: Session, read: Read): Promise<Unrecorded[]> {
   if (read.unmatched.length) return [];
   const { schema } = session;
   const { query, count } = read;
@@ -46,6 +46,11 @@ export async function findUnrecorded(session: Session, read: Read): Promise<Unre
   // One empty field among several that were asked for is said to be so in the answer.
   const showsNothing = shown.every((doubts) => borneOut(doubts).length > 0);
   return borneOut([...deciding, ...(showsNothing ? shown.flat() : [])]);
+}
+
+export async function withUnrecorded(session: Session, read: Read): Promise<Read> {
+  const unrecorded = await findUnrecorded(session, read);
+  return unrecorded.length ? { ...read, unrecorded } : read;
 }
 
 function showsAValue({ query, count, rows, groups = [], totals }: Read, record: RecordType, name: string): boolean {

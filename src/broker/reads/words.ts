@@ -4,10 +4,27 @@ import { isSearched, OWN_TEXT } from "../../schema/own.ts";
 import { fieldOf, isOwn, originOf } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
 import { allWords, exactNumber, prose, significantWords } from "../names/lexemes.ts";
+import { abbreviable, initialsOf, spelledOut } from "./initials.ts";
 import type { Source } from "./source.ts";
 
 /** The condition that a text field holds every word of `text`. */
 export function holdsWords(source: Source, called: string, text: string): Sql {
+  if (!fieldOf(source.record, called).abbreviated) return holdsAsTyped(source, called, text);
+  const words = abbreviable(text);
+  const eachWord = words.map(({ key, isInitials }) => {
+    const asTyped = holdsAsTyped(source, called, key);
+    return isInitials ? sql`(${asTyped} or ${source.column(called)} ~* ${`\\m${spelledOut(key)}`})` : asTyped;
+  });
+  const initials = initialsOf(words.map(({ key }) => key));
+  const ways = [
+    holdsAsTyped(source, called, text),
+    ...(words.some(({ isInitials }) => isInitials) ? [sql`(${join(eachWord, " and ")})`] : []),
+    ...(initials ? [holdsAsTyped(source, called, initials)] : []),
+  ];
+  return sql`(${join(ways, " or ")})`;
+}
+
+function holdsAsTyped(source: Source, called: string, text: string): Sql {
   const { schema, authority } = source.session;
   const { firmId } = authority;
   const { record, name } = originOf(schema, source.record, called);

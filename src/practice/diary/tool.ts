@@ -6,7 +6,7 @@ import { wordProposal } from "../../answers/proposal.ts";
 import { DiaryOperation, OPERATION_FIELDS } from "../../contracts/operation.ts";
 import { NoProposal, Proposal } from "../../contracts/proposal.ts";
 import { Name } from "../../schema/params-schema.ts";
-import { nameOfOne } from "../digests/tools.ts";
+import { nameOfOne } from "../digests/digest.ts";
 import { SHORTHAND_TITLES } from "./titles.ts";
 
 export const PROPOSE_OPERATION = "propose_operation";

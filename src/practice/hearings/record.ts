@@ -102,6 +102,7 @@ export const hearings: Declaration = {
   },
   columns: ["date", "time", "matter_id", "court", "purpose", "counsel_id", "outcome"],
   moreColumns: ["court_hall", "item_no"],
+  moreDetails: ["case_number"],
   sort: { field: "date", direction: "asc" },
   dateField: "date",
   personField: "counsel_id",

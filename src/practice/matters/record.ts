@@ -238,7 +238,7 @@ export const matters: Declaration = {
       type: "flag",
       label: "open in a court with no next date",
       follows: true,
-      opposite: { label: "that need no next date or have one", words: "" },
+      opposite: { label: "not waiting for a next date", words: "" },
       sql: `{status} = 'open' and {court} is not null and not exists (select ${its("hearings")} and its.date >= {today})`,
       restsOn: ["court", "hearings"],
     },

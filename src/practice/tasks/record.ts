@@ -26,6 +26,7 @@ export const tasks: Declaration = {
       reads: "about",
       required: true,
       index: { tag: "w", as: "prose" },
+      abbreviated: true,
     },
     assignee_id: {
       type: "ref",
@@ -116,6 +117,7 @@ export const tasks: Declaration = {
     },
   },
   columns: ["title", "matter_id", "assignee_id", "due_on", "priority", "status"],
+  moreDetails: ["next_hearing"],
   sort: { field: "due_on", direction: "asc" },
   dateField: "due_on",
   personField: "assignee_id",

@@ -2,7 +2,7 @@ import { escapeMarkdown, toMarkdown } from "../../answers/blocks.ts";
 import { STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { groupTable, rowTable } from "../../answers/tables.ts";
 import type { Reply } from "../../contracts/dock.ts";
-import { Digest, Read } from "../../contracts/read.ts";
+import { Read, readsIn } from "../../contracts/read.ts";
 import type { Schema } from "../../schema/schema.ts";
 
 /** Sentences, or a read to draw. `isWhole` when the answer rests on that read alone. */
@@ -24,9 +24,12 @@ export function piecesOf(schema: Schema, { kind, next_message_md, tool_results, 
   const result = kind === "answer" && last?.outcome === "executed" ? last.result : undefined;
 
   const { data: read } = Read.safeParse(result);
-  if (read) return [{ markdown: blocks.filter((block) => !isTable(block)).join("\n\n") }, { read, isWhole: true }];
+  if (read) {
+    const isDrawn = (block: string): boolean => isTable(block) || (read.details !== undefined && isList(block));
+    return [{ markdown: blocks.filter((block) => !isDrawn(block)).join("\n\n") }, { read, isWhole: true }];
+  }
 
-  const unplaced = Digest.safeParse(result).data?.sections.map((section) => section.read) ?? [];
+  const unplaced = result ? readsIn(result) : [];
   return blocks.map((markdown) => {
     const index = isTable(markdown) ? unplaced.findIndex((one) => tableOf(schema, one) === markdown) : -1;
     const [section] = index < 0 ? [] : unplaced.splice(index, 1);

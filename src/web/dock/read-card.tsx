@@ -2,11 +2,11 @@ import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { capitalise, formatCell, formatCount, formatFigure, quote } from "../../answers/format.ts";
 import { figureLabel, thresholdOf } from "../../answers/tables.ts";
-import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { listPath } from "../../schema/list-path.ts";
-import { columnsFor } from "../../schema/query.ts";
+import { answerColumns } from "../../schema/query.ts";
 import { fieldOf, recordNamed } from "../../schema/schema.ts";
+import { isAdjective } from "../../schema/shown.ts";
 import { BarChart } from "../records/bar-chart.tsx";
 import { Cell, OwnLink } from "../records/cell.tsx";
 import { Chips } from "../records/chips.tsx";
@@ -42,7 +42,7 @@ export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean
           ) : (
             <ul className="found">
               {rows.slice(0, most).map((row) => (
-                <Found key={row.id} query={query} row={row} />
+                <Found key={row.id} read={read} row={row} />
               ))}
             </ul>
           )}
@@ -68,10 +68,12 @@ export function ReadCard({ read, isWhole, send }: { read: Read; isWhole: boolean
   );
 }
 
-function Found({ query, row }: { query: Query; row: Row }): ReactNode {
+function Found({ read: { query, details }, row }: { read: Read; row: Row }): ReactNode {
   const schema = useSchema();
   const record = recordNamed(schema, query.record);
-  const [lead = "", ...rest] = [...new Set([leadOf(record, record.columns), ...columnsFor(record, query)])];
+  const [lead = "", ...rest] = [
+    ...new Set([leadOf(record, record.columns), ...(details ?? answerColumns(record, query))]),
+  ];
   const threshold = thresholdOf(schema, query);
   const opener = openerOf(record, record.columns);
   const cell = (name: string): ReactNode =>
@@ -82,7 +84,9 @@ function Found({ query, row }: { query: Query; row: Row }): ReactNode {
       <div className="found-details">
         {rest.flatMap((name = "") => {
           if (!formatCell(record, row, name)) return [];
-          const { type, label, reads } = fieldOf(record, name);
+          const field = fieldOf(record, name);
+          const { type, label, reads } = field;
+          if (isAdjective(field)) return row[name] === true ? <span key={name}>{capitalise(label)}</span> : [];
           // A court or a name explains itself. Two dates or two sums side by side do not.
           const needsLabel =
             !record.columns.includes(name) || (["date", "money", "number", "flag"].includes(type) && reads !== "");

@@ -7,6 +7,7 @@ import type { Plan, Refusal } from "../../../contracts/turn.ts";
 import { MOST_WORDS } from "../../../language/tagging/tag.ts";
 import { proposeOperation } from "../../../practice/diary/tool.ts";
 import type { Abstention } from "../../planner.ts";
+import { catalog } from "../schema.ts";
 import type { Frame, Request } from "./frame.ts";
 import { addHearing } from "./frames/add-hearing.ts";
 import { addTask } from "./frames/add-task.ts";
@@ -114,7 +115,7 @@ function askWhich(intents: ToolIntent[], context: Context): Plan {
     choice: {
       entity_type: READING,
       id: `reading-${index + 1}`,
-      label: proposeOperation.describe(intent.params, pageNames(context)),
+      label: proposeOperation.describe(intent.params, pageNames(context, catalog())),
     },
   }));
   return { action: "ask", question: { options } };

@@ -1,0 +1,39 @@
+import type { Call } from "../../../broker/executors.ts";
+import type { Filter, Query } from "../../../contracts/query.ts";
+import type { Digest } from "../../../contracts/read.ts";
+import { recordNamed } from "../../../schema/schema.ts";
+import { shownFields } from "../../../schema/shown.ts";
+import { is, type Section, subjectOf } from "../digest.ts";
+import { digest } from "./digest.ts";
+
+/** The sections say these themselves. */
+const TOLD_BELOW = ["next_hearing", "last_hearing", "age_days"];
+
+export function briefing(call: Call): Promise<Digest> {
+  const { schema, authority } = call.session;
+  const { today, permissions } = authority;
+  const subject = subjectOf(call.params);
+  const its = (record: string, filters: Filter[], rest?: Partial<Query>): Query => ({
+    record,
+    filters: [...subject.filters, ...filters],
+    ...rest,
+  });
+  const latest = (field: string, limit: number): Partial<Query> => ({ sort: { field, direction: "desc" }, limit });
+  const show = shownFields(recordNamed(schema, subject.record), permissions).filter(
+    (name) => !TOLD_BELOW.includes(name),
+  );
+  const matters: Section[] =
+    subject.record === "matters" ? [] : [["Open matters", its("matters", [is("status", "open")])]];
+  return digest(call, [
+    ["Details", { ...subject, show }],
+    ...matters,
+    ["Coming hearings", its("hearings", [{ field: "date", range: { gte: today } }])],
+    [
+      "Last hearing",
+      its("hearings", [{ field: "date", range: { lt: today } }], { ...latest("date", 1), show: ["proceedings"] }),
+    ],
+    ["Open tasks", its("tasks", [is("status", "open")])],
+    ["Latest notes", its("notes", [], latest("written_on", 3))],
+    ["Dues", its("invoices", [{ field: "unpaid" }], { measure: "outstanding" })],
+  ]);
+}
