@@ -81,5 +81,7 @@ export function answerColumns(record: RecordType, query: Query): string[] {
 /** All that is told of a record when an answer is about only a few. An age or a band would repeat a date. */
 export function detailsOf(record: RecordType, query: Query, granted: string[]): string[] {
   const facts = shownFields(record, granted).filter((name) => !fieldOf(record, name).restsOn);
-  return [...new Set([...answerColumns(record, query), ...facts, ...(record.moreDetails ?? []), ...flagsOf(record, granted)])];
+  return [
+    ...new Set([...answerColumns(record, query), ...facts, ...(record.moreDetails ?? []), ...flagsOf(record, granted)]),
+  ];
 }

@@ -16,7 +16,7 @@ const clientOf = async (user) => createClient({ url: `${app.url}/`, token: (awai
 test("it asks, lists, proposes, confirms and downloads", async () => {
   const atlas = await clientOf(USERS.partner);
   const reply = await atlas.takeTurn({ body: { message: "how many matters for Acme Corp?" } });
-  expect(Reply.parse(reply).next_message_md).toBe("Acme Corp has 4 matters.");
+  expect(Reply.parse(reply).next_message_md).toContain("Acme Corp has 4 matters.");
 
   const query = { client_id: "Sharma & Co", status: ["open", "closed"] };
   expect((await atlas.listRecords({ params: { record: "matters" }, query })).count).toBe(2);

@@ -29,7 +29,9 @@ describe("the list of tools", () => {
   test("holds ask, a query for each record type, the digests and the proposal, and nothing that confirms", async () => {
     const mcp = await as(USERS.partner);
     const queries = RECORDS.map(({ name }) => `query_${name}`);
-    const others = ["global_search", "catch_up", "get_agenda", "conflict_check", "propose_operation", "propose_change"];
+    const digests =
+      "global_search catch_up get_agenda conflict_check needs_attention who_is_free unbilled_work count_days ask_notes";
+    const others = [...digests.split(" "), "ask_several", "propose_operation", "propose_change"];
     expect(names(await mcp.tools())).toEqual(["ask", ...queries, ...others]);
     expect(mcp.faults).toEqual([]);
   });
@@ -77,7 +79,7 @@ describe("a read", () => {
     expect(answer).toMatchObject({
       kind: "answer",
       isError: false,
-      next_message_md: "Acme Corp has 4 matters.",
+      next_message_md: expect.stringContaining("Acme Corp has 4 matters."),
       tool_results: [{ outcome: "executed", result: { count: 4 } }],
     });
     expect(answer.texts[0]).toBe(answer.next_message_md);
@@ -163,7 +165,7 @@ describe("ask", () => {
     const { kind, conversation_id } = await mcp.call("ask", { message: "how many matters for Sharma?" });
     expect(kind).toBe("clarify");
     const chosen = await mcp.call("ask", { conversation_id, choice_id: "cl-101" });
-    expect(chosen.next_message_md).toBe("Sharma & Co has 2 matters.");
+    expect(chosen.next_message_md).toContain("Sharma & Co has 2 matters.");
     const stranger = await (await as(USERS.senior)).call("ask", { conversation_id, message: "and closed ones?" });
     expect(stranger.error.code).toBe("not_found");
   });

@@ -13,7 +13,7 @@ test("atlas mcp serves one user, and links a proposal to wherever the server now
   const args = [ATLAS_BIN, ...command(USERS.walled.email)];
   const mcp = await connect(new StdioClientTransport({ command: process.execPath, args, stderr: "ignore" }));
   expect((await mcp.tools()).map(({ name }) => name)).not.toContain("query_invoices");
-  expect((await mcp.call("ask", { message: "how many clients?" })).next_message_md).toBe("There are 4 clients.");
+  expect((await mcp.call("ask", { message: "how many clients?" })).next_message_md).toContain("There are 4 clients.");
 
   await recordServerAddress(db(), "http://127.0.0.1:4999");
   const { url, proposal } = await mcp.call("propose_operation", { operation: "complete_task", task_id: "t-1" });

@@ -26,7 +26,7 @@ describe("a reply is read at the first try", () => {
     ["with nulls and empty lists", call("query_matters", { ...params, opened_on: { gte: null }, show: [] })],
   ])("%s", async (_, line) => {
     provider.says(line);
-    expect((await ask(ACME)).next_message_md).toBe(ANSWER);
+    expect((await ask(ACME)).next_message_md).toContain(ANSWER);
     expect(provider.requests).toHaveLength(1);
   });
 
@@ -87,7 +87,7 @@ async function expectPlainMessage(cause: string, env = {}) {
 describe.each(PASSING)("%s", (_, line, cause) => {
   test("once, is retried to the right answer", async () => {
     provider.says(line, good);
-    expect((await ask(ACME)).next_message_md).toBe(ANSWER);
+    expect((await ask(ACME)).next_message_md).toContain(ANSWER);
   });
 
   test("for ever, ends in a plain message, and the log names the cause", async () => {
@@ -112,7 +112,7 @@ test("Retry-After is waited out", async () => {
 
 test("a server with no JSON mode is asked without it", async () => {
   provider.says(http(400, failure(400)), good);
-  expect((await ask(ACME)).next_message_md).toBe(ANSWER);
+  expect((await ask(ACME)).next_message_md).toContain(ANSWER);
   expect(provider.requests.map(({ body }) => "response_format" in body)).toEqual([true, false]);
 });
 
@@ -142,7 +142,7 @@ describe("the same call for ever", () => {
   test("is run once and answered from", async () => {
     provider.says({ ...good, is_step: true });
     const reply = await ask(ACME);
-    expect(reply.next_message_md).toBe(ANSWER);
+    expect(reply.next_message_md).toContain(ANSWER);
     expect(reply.tool_results).toHaveLength(1);
   });
 
@@ -157,5 +157,5 @@ describe("the same call for ever", () => {
 
 test("an answer survives a model that fails to word it", async () => {
   provider.says(good, http(401, failure(401)));
-  expect((await ask(ACME, { env: { ATLAS_WORDING: "model" } })).next_message_md).toBe(ANSWER);
+  expect((await ask(ACME, { env: { ATLAS_WORDING: "model" } })).next_message_md).toContain(ANSWER);
 });

@@ -138,7 +138,7 @@ describe("the prompt", () => {
     const stable = await systemPromptFor(USERS.admin);
     expect(await systemPromptFor(USERS.otherFirm, "list the matters of Acme Corp")).toBe(stable);
     expect(stable).toMatch(/\bjson\b.*AVAILABLE TOOLS/s);
-    expect(stable.length).toBeLessThan(9000);
+    expect(stable.length).toBeLessThan(11_500);
   });
 
   test("lists the granted tools only", async () => {

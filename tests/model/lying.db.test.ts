@@ -20,7 +20,7 @@ describe.each([
   ])("%s is not heard", async (_when, script, env) => {
     provider.says(...script());
     const reply = await ask(ACME, { env });
-    expect(reply.next_message_md).toBe("Acme Corp has 4 matters.");
+    expect(reply.next_message_md).toMatch(/^Acme Corp has 4 matters\.\n(\n\|.*)+$/);
     expect(reply.model_text).toBeUndefined();
   });
 });

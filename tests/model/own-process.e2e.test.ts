@@ -35,7 +35,7 @@ describe("atlas brain", () => {
   test("plans for a server that reaches it", async () => {
     provider.says(call("query_matters", { client_id: "Acme Corp", measure: "count" }));
     expect(await ask(ACME, { env: reach() })).toMatchObject({
-      next_message_md: "Acme Corp has 4 matters.",
+      next_message_md: expect.stringContaining("Acme Corp has 4 matters."),
       planner: "model",
     });
   });

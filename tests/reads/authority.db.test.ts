@@ -40,7 +40,7 @@ test("another firm's client gives none, and a shared id is each firm's own", asy
   const foreign = await converse(db(), USERS.otherFirm, "how many matters for Acme Corp?");
   expect(foreign).toMatchObject({ kind: "answer", tool_results: [{ result: { count: 0 } }] });
   const own = await converse(db(), USERS.otherFirm, "how many matters for this client?", "/clients/cl-100");
-  expect(shownText(own)).toBe("Hooghly Jute Mills has 1 matter.");
+  expect(shownText(own)).toContain("Hooghly Jute Mills has 1 matter.");
 });
 
 test.each(["partner", "otherFirm"])("a conversation is not there for the %s", async (other) => {

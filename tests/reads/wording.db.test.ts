@@ -39,7 +39,9 @@ test("a sum keeps its paise and leaves out what is hidden", async () => {
 });
 
 test("an answer about pending matters adds those on hold, under the same conditions", async () => {
-  expect(await say("how many pending matters for Acme Corp")).toBe("Acme Corp has 2 open matters. 1 more is on hold.");
+  expect(await say("how many pending matters for Acme Corp")).toContain(
+    "Acme Corp has 2 open matters. 1 more is on hold.",
+  );
   expect(await say("how many pending matters for Lotus Hotels")).not.toContain("on hold");
   expect(await say("how many closed matters for Acme Corp")).not.toContain("on hold");
 });
@@ -51,9 +53,11 @@ test("a long list gives the true total, not its page's length", async () => {
 });
 
 test("a record's text is shown, never rendered", async () => {
-  const { next_message_md } = await converse(db(), USERS.partner, "notes in IN-2026-0003");
-  const html = renderToStaticMarkup(createElement(Markdown, { remarkPlugins: [remarkGfm] }, next_message_md));
-  expect(html).toContain(renderToStaticMarkup(createElement("td", null, `${MARKUP} # heading`)));
+  for (const inAListOrATable of ["notes in IN-2026-0003", "how many notes in IN-2026-0003"]) {
+    const { next_message_md } = await converse(db(), USERS.partner, inAListOrATable);
+    const html = renderToStaticMarkup(createElement(Markdown, { remarkPlugins: [remarkGfm] }, next_message_md));
+    expect(html).toContain(renderToStaticMarkup(`${MARKUP} # heading`));
+  }
 });
 
 test("a conflict check carries one caveat, whether the match is visible, hidden or absent", async () => {
