@@ -74,7 +74,7 @@ describe("barriers", () => {
     const removal = await write(senior, removing("matters", id));
     for (const user of [admin, walled, partner]) expect(await traces(user)).not.toContain("Heron");
     expect(JSON.stringify(await history(partner, "clients", "cl-100"))).not.toContain("Heron");
-    expect(JSON.stringify(await history(senior, "clients", "cl-100"))).toContain("Heron");
+    expect((await history(senior, "clients", "cl-100"))[0].change.heading).toMatch(/^Matter “Project Heron/);
     const restore = raw(`select restore_record('matters', '', '${id}') as done`);
     expect(await db().asUser(admin, (tx) => tx.rows(restore))).toEqual([{ done: false }]);
 

@@ -11,7 +11,7 @@ import type { Session } from "../session.ts";
 import { asReadable } from "./card.ts";
 import { type Change, placesOf, rowAfter, rowBefore, withoutGuarded } from "./change.ts";
 import { permissionToRead, readableType } from "./permissions.ts";
-import { referencesOf, showChange } from "./shown.ts";
+import { referencesOf, showChange, whichRecord } from "./shown.ts";
 import type { StoredProposal } from "./store.ts";
 import { openRow } from "./stored-values.ts";
 import { mayUndo } from "./undo.ts";
@@ -69,7 +69,10 @@ async function readEntries(session: Session, condition: Sql, page: number): Prom
   );
   const entries: HistoryEntry[] = [];
   for (const { change, proposal_id, standing, ...entry } of listed) {
-    const shown = showChange(schema, change, names);
+    const shown = {
+      ...showChange(schema, change, names),
+      heading: whichRecord(recordNamed(schema, change.record), change),
+    };
     const undo_id = standing && (await mayUndo(session, standing)) ? proposal_id : undefined;
     if (shown.action !== "update" || shown.fields.length) entries.push({ ...entry, change: shown, undo_id });
   }

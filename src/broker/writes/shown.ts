@@ -69,21 +69,20 @@ function shortened(text: string): string {
   return letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join("").trimEnd()}…` : letters.join("");
 }
 
+/** Its kind and its key, as they were before the change. */
+export function whichRecord(record: RecordType, change: Change): string {
+  const { words, day } = keyOf(record, change.action === "add" ? change.values : change.before);
+  const named = words.length > 0 && quote(shortened(words.join(" · ")));
+  return [capitalise(record.singular), named, day && `${named ? "dated" : "on"} ${formatDay(day)}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A card's subject and fields say the rest. */
 function headingOf(record: RecordType | undefined, change: Change): string {
   if (!record) return "A record of a type that is now hidden";
   if (change.action === "add") return `New ${record.singular}`;
-  if (isOwnSubject(record)) return capitalise(record.singular);
-  const {
-    words: [first],
-    day,
-  } = keyOf(record, change.before);
-  return [
-    capitalise(record.singular),
-    first && quote(shortened(first)),
-    day && `${first ? "dated" : "on"} ${formatDay(day)}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return isOwnSubject(record) ? capitalise(record.singular) : whichRecord(record, change);
 }
 
 export function showChange(schema: Schema, change: Change, names: Named[]): RecordChange {

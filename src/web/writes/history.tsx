@@ -24,7 +24,7 @@ function Entry({ entry, own, onUndo }: { entry: HistoryEntry; own?: string; onUn
   const timeZone = useMe().firm.time_zone;
   const singular = findRecord(useSchema(), change.record)?.singular;
   const named = change.heading.charAt(0).toLowerCase() + change.heading.slice(1);
-  const what = change.id === own ? `this ${singular}` : `${change.action === "add" ? "a" : "the"} ${named}`;
+  const what = change.id === own ? `this ${singular}` : `the ${named}`;
   const reversed = change.fields.map((field) => ({ ...field, before: field.after, after: field.before }));
   const fields = (
     <FieldsShown action={change.action} fields={is_undo && change.action === "update" ? reversed : change.fields} />
