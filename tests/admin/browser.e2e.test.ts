@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import sql from "sql-template-tag";
 import { expect, test } from "vitest";
 import { MAX_UPLOAD_BYTES } from "../../src/contracts/imports.ts";
+import { readOwnSchema } from "../../src/store/own-schema.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { describeInBrowser, PHONE, seriousViolations } from "../web/browser.ts";
@@ -44,6 +45,32 @@ describeInBrowser("an admin's pages", (open) => {
     expect(await imported()).toEqual([
       { court: "Madras High Court", date: "2026-05-08" },
       { court: "Madras High Court", date: null },
+    ]);
+  });
+
+  test("an upload's new fields and record types are shown, and can be changed or left out", async () => {
+    const page = await open(app(), USERS.admin, "/admin/import");
+    const file = (name: string, text: string) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+    await page
+      .locator("input[type=file]")
+      .setInputFiles([
+        file("register.csv", 'File No,Client,Fee Agreed,Shelf,Screenplay\nR-1,Kaveri Mills,"15,00,000",4,Red'),
+        file("Certified copies.csv", "File No,Pages\nR-1,12"),
+      ]);
+    await page.getByText("as the new record type “Certified copies”").waitFor();
+    await page.getByRole("cell", { name: "Fee Agreed New field Billing only" }).waitFor();
+    await page.getByLabel("Read Shelf as").selectOption("own:text");
+    expect(await page.getByLabel("Read Screenplay as").inputValue()).toBe("");
+    await page.getByLabel("Read Screenplay as").selectOption("ignore");
+    await page.getByText("Nothing has been saved yet.").waitFor();
+    expect(await seriousViolations(page)).toEqual([]);
+    await press(page, "Import");
+    await page.getByText("The import is complete.").waitFor();
+    const { fields } = await db().asUser(USERS.admin, readOwnSchema);
+    expect(fields.map(({ label, type }) => `${label}: ${type}`)).toEqual([
+      "Fee Agreed: money",
+      "Shelf: text",
+      "Pages: number",
     ]);
   });
 

@@ -32,6 +32,8 @@ test.each([
   ["Pages", "18|1,250", "number"],
   ["No. of witnesses", "3|120", "number"],
   ["Sr. No.", "1|2|300", "number"],
+  ["Pages", "18|1.250", "text"],
+  ["Acres", "1.5|1.250", "number"],
   ["Floor", "1|12", "number"],
   ["Year", "2019|2026", "number"],
   ["Receipt No.", "4512|4513", "text"],
@@ -51,7 +53,17 @@ test.each([
 
 test("a number keeps its decimal places, and hours may be written as a clock has them", () => {
   const read = (reader, cells: string) => cells.split("|").map((cell) => reader(cell, {}));
-  expect(read(number, "5.0|1,25,000|2,5|.5|007|-3|n/a")).toEqual(["5.0", "125000", "2.5", "0.5", "7", "-3", null]);
-  expect(read(number, "1e5|1,2,3|5 pages")).toEqual(Array(3).fill({ why: "is not a number" }));
+  expect(read(number, "5.0|1,25,000|2,5|.5|007|-3|1 250|1.5E+01|n/a")).toEqual([
+    "5.0",
+    "125000",
+    "2.5",
+    "0.5",
+    "7",
+    "-3",
+    "1250",
+    "15",
+    null,
+  ]);
+  expect(read(number, "1e99|1,2,3|5 pages")).toEqual(Array(3).fill({ why: "is not a number" }));
   expect(read(hours, "1:30|2 hrs|0.25")).toEqual(["1.5", "2", "0.25"]);
 });

@@ -182,6 +182,14 @@ describe("a sheet that Atlas does not know", () => {
     ]);
   });
 
+  test("may hang on a register that comes with it, however little their names say", async () => {
+    const report = await newFirm().import({
+      "Inspections.csv": "File No.,Client,Site\nA/1,Acme,Pune\n",
+      "Sheet1.csv": "File No.,Client,Shelf\nA/1,Acme,4\n",
+    });
+    expect(tablesIn(report)).toEqual(["own_inspections", "matters"]);
+  });
+
   test("is a problem once the firm has all the types that it can", async () => {
     const sheets = Array.from({ length: MAX_OWN_TYPES + 1 }, (_, at) => [
       `Log ${"xyz".repeat(at + 1).slice(0, at + 2)}.csv`,

@@ -12,7 +12,7 @@ import { type LoadOptions, load } from "./load/load.ts";
 import { Sight } from "./load/sight.ts";
 import { Choices } from "./match/choices.ts";
 import { readTops } from "./match/layout.ts";
-import { Plan } from "./match/plan.ts";
+import { plan } from "./match/plan.ts";
 import { Vocabulary } from "./match/vocabulary.ts";
 import { adopt } from "./own/adopt.ts";
 import { type InputFile, openSheets } from "./read/files.ts";
@@ -68,7 +68,7 @@ export async function prepareFiles(
     const choices = details ? new Choices() : await Choices.read(tx);
     const declared = before.with(details?.own ? adopt(before, details.own, findings) : before.own);
     const { corrections = [] } = options;
-    const { layouts, vocabulary } = await Plan.of(sheets, declared, { tx, sight, corrections, choices, findings });
+    const { layouts, vocabulary } = await plan(sheets, declared, { tx, sight, corrections, choices, findings });
     const readers = layouts.map((layout) => new SheetReader(layout, vocabulary, findings, options.dateOrder));
     const sources = readers.flatMap((reader) => reader.sources());
     if (sources.length === 0 && findings.problemCount === 0)

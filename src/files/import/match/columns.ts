@@ -9,13 +9,10 @@ import { columnsOf, kindOfRow, type LayoutColumn, type OpenSheet } from "./layou
 import { CORRECTED, type Matcher, REMEMBERED } from "./matcher.ts";
 import type { Candidate } from "./table.ts";
 
+type Heads = Omit<Candidate, "fields">;
+
 /** Gives each column of a sheet the input that it holds, or marks it as unknown. */
-export function matchColumns(
-  matcher: Matcher,
-  open: OpenSheet,
-  candidate: Candidate,
-  findings: Findings,
-): LayoutColumn[] {
+export function matchColumns(matcher: Matcher, open: OpenSheet, candidate: Heads, findings: Findings): LayoutColumn[] {
   const { shape, headingRow } = candidate;
   const { name: sheet } = open.sheet;
   const place = { sheet, row: headingRow.row };
@@ -68,7 +65,7 @@ export function matchColumns(
 function matchColumn(
   matcher: Matcher,
   { top }: OpenSheet,
-  { shape, headingRow }: Candidate,
+  { shape, headingRow }: Heads,
   { index, heading }: LayoutColumn,
 ): HeadingMatch | undefined {
   const chosen = matcher.chosen(shape, heading);
@@ -91,7 +88,7 @@ function matchColumn(
  * Keeps this import's corrections for the next. Not that a column which Atlas knows was left out: that is said of one
  * file, and the next may hold a restriction there.
  */
-export function rememberColumns(matcher: Matcher, { shape }: Candidate, columns: LayoutColumn[]): void {
+export function rememberColumns(matcher: Matcher, { shape }: Heads, columns: LayoutColumn[]): void {
   for (const { heading, field } of columns) {
     if (matcher.chosen(shape, heading)?.rank !== CORRECTED) continue;
     const usual = matcher.builtIn(shape, heading)?.field;

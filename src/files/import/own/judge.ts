@@ -26,6 +26,7 @@ const LONGEST_CATEGORY = 60;
 /** Below this a figure that nothing marks as money is a count. */
 const SMALLEST_AMOUNT = 100;
 
+const POINT_OR_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 const SERIAL = /^(?:(?:s|sl|sr|serial) ?)(?:no|n|number)?$|^#$/;
 const CODE = /\b(?:no|nos|number|id|code|ref|reference)$|\b(?:pin|pincode|zip|phone|mobile|fax|whatsapp|aadhaa?r)\b/;
 const COUNT =
@@ -67,6 +68,12 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
       !OTHER_UNIT.test(words) && !/%|percent/.test(words) && (saysMoney || !isCount || fitting(number) < figures);
     const fit = fitting(isRupees ? money : number);
     const guarded = isRupees || saysMoney;
+    // "1.250" is a thousand and more in Germany. Unless another cell shows a decimal point, it is kept as it is written.
+    const isInDoubt =
+      !isRupees &&
+      share((text) => POINT_OR_THOUSANDS.test(text)) > 0 &&
+      share((text) => text.includes(".") && !POINT_OR_THOUSANDS.test(text)) === 0;
+    if (isInDoubt) return { type: "text", guarded };
     if (fit === 1 || (guarded && fit >= SHARE_THAT_MUST_FIT))
       return { type: isRupees ? "money" : "number", guarded, hasStrays: fit < 1 };
     if (guarded) return { type: "text", guarded };

@@ -13,13 +13,18 @@ import { valuesIn } from "./sample.ts";
 /** What the records of a table are called: those stored that the uploader may see, and those that the sheets name. */
 export class KnownNames {
   private readonly gathered = new Map<string, Set<string>>();
+  private readonly layouts: Layout[] = [];
 
   constructor(
     private readonly tx: Transaction,
     private readonly sight: Sight,
     private readonly vocabulary: Vocabulary,
-    private readonly layouts: Layout[],
   ) {}
+
+  add(layout: Layout): void {
+    this.layouts.push(layout);
+    this.gathered.clear();
+  }
 
   /** A test of whether a cell names one of them. */
   async of(table: string): Promise<(text: string) => boolean> {

@@ -2,14 +2,19 @@ import { orNil, type Reader } from "./reader.ts";
 
 const PLAIN = /^-?\d{1,15}(?:\.\d{1,20})?$/;
 const GROUPED = /^-?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?$/;
+const SPACED = /^-?[1-9]\d{0,2}(?:[ ']\d{2,3})*[ ']\d{3}(?:[.,]\d+)?$/;
 const DECIMAL_COMMA = /^-?\d+,\d{1,2}$/;
+const EXPONENT = /^-?\d(?:\.\d+)?e[+-]?\d{1,2}$/i;
+
+function digitsOf(written: string): string {
+  if (GROUPED.test(written)) return written.replaceAll(",", "");
+  if (SPACED.test(written) || DECIMAL_COMMA.test(written)) return written.replace(/[ ']/g, "").replace(",", ".");
+  return EXPONENT.test(written) ? String(Number(written)) : written.replace(/^(-?)\./, "$10.");
+}
 
 /** A count or a measure, with the decimal places that it was written with. */
 export const number: Reader = orNil((cell) => {
-  const written = cell.normalize("NFKC").replace("−", "-");
-  const digits = GROUPED.test(written)
-    ? written.replaceAll(",", "")
-    : written.replace(DECIMAL_COMMA, (whole) => whole.replace(",", ".")).replace(/^(-?)\./, "$10.");
+  const digits = digitsOf(cell.normalize("NFKC").replace("−", "-"));
   return PLAIN.test(digits) ? digits.replace(/^(-?)0+(?=\d)/, "$1") : { why: "is not a number" };
 });
 

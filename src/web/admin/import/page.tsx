@@ -58,13 +58,7 @@ export function ImportPage(): ReactNode {
               {corrections.length > 0 && <Button onClick={() => revise({ corrections: [] })}>Undo corrections</Button>}
             </div>
             {report.sheets.map((sheet) => (
-              <Sheet
-                key={sheet.name}
-                sheet={sheet}
-                tables={report.tables}
-                corrections={corrections}
-                onCorrect={correct}
-              />
+              <Sheet key={sheet.name} sheet={sheet} report={report} corrections={corrections} onCorrect={correct} />
             ))}
           </>
         )}

@@ -15,7 +15,7 @@ type SheetColumn = SheetReport["columns"][number] & { samples: string[] };
 
 interface SheetProps {
   sheet: SheetReport;
-  tables: ImportReport["tables"];
+  report: ImportReport;
   corrections: Correction[];
   onCorrect(correction: Correction): void;
 }
@@ -23,6 +23,7 @@ interface SheetProps {
 type Option = { value: string; label: string };
 
 const LEAVE_OUT: Option = { value: IGNORE, label: "Leave out" };
+const UNDECIDED: Option = { value: "", label: "Choose…" };
 const NEW_TYPE: Option = { value: OWN, label: "A new record type" };
 const NEW_FIELDS: Option[] = OwnFieldType.options.map((type) => ({
   value: `${OWN}:${type}`,
@@ -33,7 +34,7 @@ const NEW_FIELDS: Option[] = OwnFieldType.options.map((type) => ({
 const spelledOut = (value = ""): string => (z.iso.date().safeParse(value).success ? formatDay(value) : value);
 
 /** One of the sheet's columns to a line, so that a wide sheet can be checked on a narrow screen. */
-export function Sheet({ sheet, tables, corrections, onCorrect }: SheetProps): ReactNode {
+export function Sheet({ sheet, report: { tables, problems }, corrections, onCorrect }: SheetProps): ReactNode {
   const { name, table, fields, labels, rows, preview } = sheet;
   const held = tables.find((one) => one.name === table);
   const tableOptions = tables
@@ -45,15 +46,20 @@ export function Sheet({ sheet, tables, corrections, onCorrect }: SheetProps): Re
   ];
 
   /** A choice shows at once, before the preview that follows from it. */
-  const choice = (label: string, options: Option[], matched: string | null, heading?: string): ReactNode => (
-    <Select
-      label={label}
-      hideLabel
-      options={[LEAVE_OUT, ...options]}
-      value={corrections.find((one) => one.sheet === name && one.heading === heading)?.to ?? matched ?? IGNORE}
-      onChange={({ target }) => onCorrect({ sheet: name, heading, to: target.value })}
-    />
-  );
+  function choice(label: string, options: Option[], matched: string | null, heading?: string): ReactNode {
+    const corrected = corrections.find((one) => one.sheet === name && one.heading === heading)?.to;
+    // What is unused and also a problem has to be left out expressly, so that must be there to choose.
+    const isUndecided = !corrected && !matched && problems.some((one) => one.sheet === name && one.column === heading);
+    return (
+      <Select
+        label={label}
+        hideLabel
+        options={[...(isUndecided ? [UNDECIDED] : []), LEAVE_OUT, ...options]}
+        value={corrected ?? matched ?? (isUndecided ? UNDECIDED.value : IGNORE)}
+        onChange={({ target }) => onCorrect({ sheet: name, heading, to: target.value })}
+      />
+    );
+  }
 
   const columns: Column<SheetColumn>[] = [
     {
