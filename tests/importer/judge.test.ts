@@ -34,6 +34,7 @@ test.each([
   ["Sr. No.", "1|2|300", "number"],
   ["Pages", "18|1.250", "text"],
   ["Acres", "1.5|1.250", "number"],
+  ["Bakaya, 3 months", "15,00,000|500", "number guarded"],
   ["Floor", "1|12", "number"],
   ["Year", "2019|2026", "number"],
   ["Receipt No.", "4512|4513", "text"],

@@ -37,55 +37,61 @@ const OTHER_UNIT = /[$€£]|\b(?:lakhs?|lacs?|crores?|cr|thousands?|000s?|milli
 const MARKED_AMOUNT =
   /^(?:[₹$€£]|rs\.?|inr|usd) ?\d|^\d{1,3}(?:,\d{2,3})*,\d{3}(?![\d,])|^[\d,.]+ ?(?:\/-|₹|(?:rs|inr|usd|lakhs?|lacs?|crores?|cr|k)\b)/i;
 
+/** A column as it is judged: what its heading says, and what share of its cells pass a test. */
+interface Evidence {
+  words: string;
+  isCount: boolean;
+  saysMoney: boolean;
+  share(test: (text: string) => boolean): number;
+}
+
+const fitting = (read: Reader) => (text: string) => fits(read, text);
+const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
+const isFigure = (text: string): boolean => fits(number, text) || fits(money, text);
+const isSmall = (text: string): boolean => /^\d+(?:\.\d)?$/.test(text) && Number(text) < SMALLEST_AMOUNT;
+const isLarge = (text: string): boolean => /^\d{5}/.test(text.replace(/[, ']/g, ""));
+
 /** The type of field that a column should become, from its heading and its values. Doubt about money is money. */
 export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judgment {
+  const values = [...sample].filter(([text]) => !isNil(text));
+  const rows = values.reduce((sum, [, count]) => sum + count, 0);
+  const share: Evidence["share"] = (test) =>
+    rows && values.reduce((sum, [text, count]) => sum + (test(text) ? count : 0), 0) / rows;
   const words = heading
     .toLowerCase()
     .replace(/[^\p{L}\p{N}%#$€£₹]+/gu, " ")
     .trim();
-  const values = [...sample].filter(([text]) => !isNil(text));
-  const rows = values.reduce((sum, [, count]) => sum + count, 0);
-  const share = (test: (text: string) => boolean): number =>
-    rows && values.reduce((sum, [text, count]) => sum + (test(text) ? count : 0), 0) / rows;
-  const fitting = (read: Reader): number => share((text) => fits(read, text));
+  const isCount = SERIAL.test(words) || COUNT.test(words);
+  const isMarked = share(matching(MARKED_AMOUNT)) > 0;
+  const isCalledCode = CODE.test(words) && !isCount;
+  const saysMoney = (clues.money.test(words) || OTHER_UNIT.test(words)) && !isCalledCode;
+  const isCode = !isMarked && (isCalledCode || (!saysMoney && share(matching(/^[0+]\d+$|^\+\d/)) > 0));
 
-  const isCode = CODE.test(words) && !COUNT.test(words) && !SERIAL.test(words);
-  const saysMoney = (clues.money.test(words) || OTHER_UNIT.test(words)) && !isCode;
-  const isMarked = share((text) => MARKED_AMOUNT.test(text)) > 0;
-  const figures = share((text) => fits(number, text) || fits(money, text));
-
-  if (fitting(yesOrNo) === 1 && figures < 1) return { type: "yes_no", guarded: false };
+  if (share(fitting(yesOrNo)) === 1 && share(isFigure) < 1) return { type: "yes_no", guarded: false };
   // Five digits are a spreadsheet's date only where the heading says so.
   const days = share((text) => fits(date, text) && (!fits(number, text) || (DAY.test(words) && !saysMoney)));
   if (days >= SHARE_THAT_MUST_FIT) return { type: "date", guarded: isMarked, hasStrays: days < 1 };
-
-  const isPadded = !saysMoney && share((text) => /^(?:0|\+)\d/.test(text)) > 0;
-  if (figures >= SHARE_THAT_MUST_FIT && !isPadded && !(isCode && !isMarked)) {
-    // A column of noughts may hold anything next month.
-    const isOnlySmall = share(isSmall) === figures && values.some(([text]) => Number(text) > 0);
-    const isCount = SERIAL.test(words) || COUNT.test(words) || isOnlySmall;
-    const isRupees =
-      !OTHER_UNIT.test(words) && !/%|percent/.test(words) && (saysMoney || !isCount || fitting(number) < figures);
-    const fit = fitting(isRupees ? money : number);
-    const guarded = isRupees || saysMoney;
-    // "1.250" is a thousand and more in Germany. Unless another cell shows a decimal point, it is kept as it is written.
-    const isInDoubt =
-      !isRupees &&
-      share((text) => POINT_OR_THOUSANDS.test(text)) > 0 &&
-      share((text) => text.includes(".") && !POINT_OR_THOUSANDS.test(text)) === 0;
-    if (isInDoubt) return { type: "text", guarded };
-    if (fit === 1 || (guarded && fit >= SHARE_THAT_MUST_FIT))
-      return { type: isRupees ? "money" : "number", guarded, hasStrays: fit < 1 };
-    if (guarded) return { type: "text", guarded };
-  }
+  if (share(isFigure) >= SHARE_THAT_MUST_FIT && !isCode) return judgeFigures({ words, isCount, saysMoney, share });
   if (share(clues.isColleague) === 1) return { type: "colleague", guarded: false };
 
-  const mayBeAmounts =
-    !isCode && !isPadded && !COUNT.test(words) && share((text) => fits(money, text) && !isSmall(text)) >= 0.5;
-  const guarded = isMarked || mayBeAmounts || (saysMoney && (rows === 0 || share((text) => /\d/.test(text)) > 0));
+  const mayBeAmounts = !isCode && !isCount && share((text) => fits(money, text) && !isSmall(text)) >= 0.5;
+  const guarded = isMarked || mayBeAmounts || (saysMoney && (rows === 0 || share(matching(/\d/)) > 0));
   const isShort = values.every(([text]) => text.length <= LONGEST_CATEGORY && !/[\n\t]/.test(text));
   const repeats = values.length <= MOST_CATEGORIES && values.length * 1.5 <= rows;
   return { type: isShort && repeats && !isCode && !guarded ? "category" : "text", guarded };
 }
 
-const isSmall = (text: string): boolean => /^\d+(?:\.\d)?$/.test(text) && Number(text) < SMALLEST_AMOUNT;
+function judgeFigures({ words, isCount, saysMoney, share }: Evidence): Judgment {
+  const figures = share(isFigure);
+  // A column of noughts may hold anything next month.
+  const isOnlySmall = share(isSmall) === figures && share((text) => Number(text) > 0) > 0;
+  const counts = (isCount || isOnlySmall) && !saysMoney && share(fitting(number)) === figures;
+  const isRupees = !counts && !OTHER_UNIT.test(words) && !/%|percent/.test(words);
+  const guarded = !counts || (share(isLarge) > 0 && !SERIAL.test(words));
+  // "1.250" is a thousand and more in Germany. Unless another cell shows a decimal point, it is kept as it is written.
+  const pointed = share(matching(POINT_OR_THOUSANDS));
+  const isInDoubt = pointed > 0 && pointed === share((text) => text.includes("."));
+  const fit = share(fitting(isRupees ? money : number));
+  if (isInDoubt || fit < (guarded ? SHARE_THAT_MUST_FIT : 1)) return { type: "text", guarded };
+  return { type: isRupees ? "money" : "number", guarded, hasStrays: fit < 1 };
+}
