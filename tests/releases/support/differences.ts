@@ -13,7 +13,7 @@ const REMARKS = /\.(notices|warnings)$/;
 /** Lists of kinds of thing, which may gain items. In any other list an extra item could be a hidden record. */
 const GROWING = /\.(permissions|roles|changes|fields|sections|texts|show)$/;
 /** Lists whose order means nothing. */
-const UNORDERED = /\.csv$/;
+const UNORDERED = /\.(csv|filters)$/;
 
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 
