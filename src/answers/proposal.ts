@@ -1,6 +1,8 @@
-import type { Proposal, ProposalStatus, RecordChange } from "../contracts/proposal.ts";
+import { NoProposal, Proposal, type ProposalStatus, type RecordChange } from "../contracts/proposal.ts";
 import type { RecordType } from "../schema/declaration.ts";
 import { type Block, text } from "./blocks.ts";
+import type { Presentation } from "./catalog/tool.ts";
+import { joinWith, nounFor, quote } from "./format.ts";
 
 const VERBS: Record<RecordChange["action"], string> = { add: "Add", update: "Correct", remove: "Remove" };
 
@@ -25,12 +27,33 @@ export const wordFields = ({ action, fields }: RecordChange): string[] =>
     return `${label}: ${{ add: now, update: `${was} → ${now}`, remove: was }[action]}`;
   });
 
+/** On a card about several matters, each change says which is its own. */
+export const headingOf = ({ heading, subject, id }: RecordChange): string =>
+  subject && !(subject.id === id && subject.entity_type === "task") ? `${heading} · ${subject.label}` : heading;
+
+export const isScattered = ({ changes }: Pick<Proposal, "changes">): boolean => changes.some(({ subject }) => subject);
+
 /** The card, for where there is only text. */
 export function wordProposal({ title, subject, changes, warnings, status }: Proposal): Block[] {
   return [
-    text(`${title}: ${subject.label}`),
-    ...changes.flatMap((change): Block[] => [text(`${change.heading}:`), { type: "list", items: wordFields(change) }]),
+    text(isScattered({ changes }) ? `${title}.` : `${title}: ${subject.label}`),
+    ...changes.flatMap((change): Block[] => [
+      text(`${headingOf(change)}:`),
+      { type: "list", items: wordFields(change) },
+      ...(change.working ? [text(change.working)] : []),
+    ]),
     ...warnings.map((warning) => text(`Take care: ${warning}`)),
     text(STATUS_SENTENCES[status]),
   ];
+}
+
+/** What a tool that proposes gave. `nouns` are what it calls the things that it looks for by name. */
+export function presentProposal(result: unknown, nouns: Record<string, string> = {}): Presentation {
+  const { data: nothing } = NoProposal.safeParse(result);
+  if (!nothing) return { kind: "proposal", blocks: wordProposal(Proposal.parse(result)) };
+  if ("obstacle" in nothing) return { kind: "refuse", blocks: [text(nothing.obstacle)] };
+  const missing = nothing.unmatched.map(
+    ({ entity_type, text: name }) => `no ${nouns[entity_type] ?? nounFor(entity_type)} matching ${quote(name)}`,
+  );
+  return { kind: "answer", blocks: [text(`I found ${joinWith("and", missing)}, so I have proposed nothing.`)] };
 }

@@ -15,7 +15,12 @@ export interface Call {
   params: Params;
   naming: Naming;
   page?: Page;
+  /** The conversation that it carries on, if any. */
+  conversationId?: string;
 }
+
+/** Of the records that a name in a call fits, those that the rest of the call leaves. It is never none. */
+export type Narrower = (session: Session, params: Params, name: Reference, ids: string[]) => Promise<string[]>;
 
 type WithoutCall<Result> = Result extends unknown ? Omit<Result, "tool" | "params"> : never;
 export type Outcome = WithoutCall<ToolResult>;

@@ -1,10 +1,11 @@
 import { findTool } from "../answers/catalog/catalog.ts";
 import { isGranted, referencesIn, replaceReference } from "../answers/catalog/tool.ts";
 import { parseOrReject } from "../contracts/errors.ts";
+import type { Reference } from "../contracts/read.ts";
 import { type Params, type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
 import { findEntity } from "../schema/schema.ts";
 import { DENIED, execute } from "./executors.ts";
-import { resolve } from "./names/resolve.ts";
+import { type Candidates, resolve } from "./names/resolve.ts";
 import type { Naming } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
 import type { Session } from "./session.ts";
@@ -13,13 +14,34 @@ export interface RunOptions {
   /** The message behind the call, which tells a typed name from an id. */
   typed?: string;
   page?: Page;
+  conversationId?: string;
+}
+
+const isInDoubt = ({ total, misspelt }: Candidates): boolean => total > 1 || misspelt;
+
+/** Only when all the candidates are at hand, and the name is theirs as it was typed. */
+async function narrowed(
+  session: Session,
+  { name, params }: ToolIntent,
+  reference: Reference,
+  all: Candidates,
+): Promise<Candidates> {
+  const narrow = session.practice.narrowers[name];
+  if (!narrow || all.total < 2 || all.total > all.named.length || all.misspelt) return all;
+  const ids = await narrow(
+    session,
+    params,
+    reference,
+    all.named.map(({ id }) => id),
+  );
+  return { ...all, named: all.named.filter(({ id }) => ids.includes(id)), total: ids.length };
 }
 
 /** Checks a call against the caller's own authority, resolves its names, and runs it. */
 export async function runTool(
   session: Session,
   intent: ToolIntent,
-  { typed = "", page }: RunOptions = {},
+  { typed = "", page, conversationId }: RunOptions = {},
 ): Promise<ToolResult> {
   const tool = findTool(session.catalog, intent.name);
   const { permissions } = session.authority;
@@ -31,11 +53,17 @@ export async function runTool(
   const naming: Naming = { names: [], unmatched: [] };
   // Any other record is told from its namesakes by the rest of the call, so the executor finds it once that is known.
   const hasAName = (type: string): boolean => type === "user" || findEntity(session.schema, type) !== undefined;
-  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => hasAName(entity_type))) {
-    const { named, total, misspelt } = await resolve(session, reference, typed.includes(reference.text));
+  const found: [Reference, Candidates][] = [];
+  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => hasAName(entity_type)))
+    found.push([reference, await resolve(session, reference, typed.includes(reference.text))]);
+  // The plain names come first, so that they can help to settle the others.
+  found.sort(([, one], [, other]) => Number(isInDoubt(one)) - Number(isInDoubt(other)));
+  for (const [reference, all] of found) {
+    const candidates = await narrowed(session, toolIntent(tool.name, params), reference, all);
+    const { named, total, misspelt } = candidates;
     const [only] = named;
     if (!only) naming.unmatched.push(reference);
-    else if (total > 1 || misspelt) {
+    else if (isInDoubt(candidates)) {
       const choices = named.map(({ entity_type, id, label }) => ({ entity_type, id, label }));
       return {
         tool: tool.name,
@@ -49,5 +77,9 @@ export async function runTool(
       params = replaceReference(tool, params, reference, only.id);
     }
   }
-  return { tool: tool.name, params, ...(await execute(toolIntent(tool.name, params), { session, naming, page })) };
+  return {
+    tool: tool.name,
+    params,
+    ...(await execute(toolIntent(tool.name, params), { session, naming, page, conversationId })),
+  };
 }

@@ -72,7 +72,8 @@ export async function takeTurn(
     deciding = turn;
     const { intent, accounting, is_step } = turn.plan;
     const typed = context.open_question ? "" : context.message;
-    const result = await runTool(await sessionIn(tx, identity), intent, { typed });
+    const conversationId = request.conversation_id ?? undefined;
+    const result = await runTool(await sessionIn(tx, identity), intent, { typed, conversationId });
     const step = is_step ? intent : undefined;
     context = { ...context, accounting, step, tool_results: [...context.tool_results, result] };
     return goOn(tx);

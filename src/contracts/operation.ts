@@ -105,7 +105,12 @@ export const Operation = z.discriminatedUnion("operation", [
 ]);
 export type Operation = z.infer<typeof Operation>;
 
-export const OperationName = z.enum(Operation.options.map(({ shape }) => shape.operation.value));
-export type OperationName = Operation["operation"];
+/** What a card does. The last two are asked for only in words. */
+export const OperationName = z.enum([
+  ...Operation.options.map(({ shape }) => shape.operation.value),
+  "several_changes",
+  "undo",
+]);
+export type OperationName = z.infer<typeof OperationName>;
 export type OperationOf<Name extends OperationName> = Extract<Operation, { operation: Name }>;
-export type ShorthandName = Exclude<OperationName, RecordOperation["operation"]>;
+export type ShorthandName = Exclude<Operation["operation"], RecordOperation["operation"]>;

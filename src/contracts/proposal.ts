@@ -19,6 +19,8 @@ export const RecordChange = z.object({
   heading: z.string().describe("Which record it is, in words"),
   fields: z.array(FieldChange),
   values: Values.optional().describe("What is written, as it is stored: ids for names, and bare numbers"),
+  subject: Choice.optional().describe("Its own matter or client, on a card that is about several"),
+  working: z.string().optional().describe("How a value was worked out"),
 });
 export type RecordChange = z.infer<typeof RecordChange>;
 
@@ -66,7 +68,7 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 export const History = z.object({ entries: z.array(HistoryEntry), has_more: z.boolean() });
 export type History = z.infer<typeof History>;
 
-/** What `propose_operation` gives when it proposes nothing. */
+/** What a tool gives when it proposes nothing. */
 export const NoProposal = z.union([
   z.object({ count: z.literal(0), rows: z.tuple([]), unmatched: z.array(Reference).min(1) }),
   z.object({ obstacle: z.string() }),

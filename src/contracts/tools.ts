@@ -12,6 +12,10 @@ export const toolIntent = (name: string, params: Params): ToolIntent => ({ name,
 export const Ambiguity = Reference.extend({
   total: z.number().describe("All candidates; at most ten are offered"),
   misspelt: z.boolean().describe("The candidates are only near the name"),
+  change: z
+    .number()
+    .optional()
+    .describe("Which of the call's changes describes several records. The text is then no name"),
 });
 export type Ambiguity = z.infer<typeof Ambiguity>;
 

@@ -2,6 +2,7 @@ import type { Catalog } from "../answers/catalog/catalog.ts";
 import { queryTools, viewTool } from "../answers/catalog/query-tools.ts";
 import { severalTool } from "../answers/catalog/several.ts";
 import { oncePer, type Schema } from "../schema/schema.ts";
+import { changesTool } from "./changes/tool.ts";
 import { proposeOperation } from "./diary/tool.ts";
 import { digestTools } from "./digests/tools.ts";
 import { openRecord } from "./open-record.ts";
@@ -12,7 +13,14 @@ export const catalogFor = oncePer((schema: Schema): Catalog => {
   const reads = [...queryTools(schema), ...digestTools(schema)];
   return {
     schema,
-    tools: [...reads, severalTool(reads, "matters:read"), openRecord(schema), viewTool(schema), proposeOperation],
+    tools: [
+      ...reads,
+      severalTool(reads, "matters:read"),
+      openRecord(schema),
+      viewTool(schema),
+      proposeOperation,
+      changesTool(schema),
+    ],
     routes: routesFor(schema),
   };
 });

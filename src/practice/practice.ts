@@ -1,5 +1,8 @@
 import type { Practice } from "../broker/practice.ts";
 import { catalogFor } from "./catalog.ts";
+import { proposeChanges } from "./changes/executor.ts";
+import { NARROWERS } from "./changes/narrowing.ts";
+import { PROPOSE_CHANGES } from "./changes/tool.ts";
 import { WRITE_EXECUTORS } from "./diary/executor.ts";
 import { RULEBOOK } from "./diary/rulebook.ts";
 import { DIGEST_EXECUTORS } from "./digests/executors.ts";
@@ -12,7 +15,8 @@ export const LAW: Practice = {
   schemaFor,
   catalogFor,
   guards: ATLAS_GUARDS,
-  executors: { ...DIGEST_EXECUTORS, ...WRITE_EXECUTORS },
+  executors: { ...DIGEST_EXECUTORS, ...WRITE_EXECUTORS, [PROPOSE_CHANGES]: proposeChanges },
+  narrowers: NARROWERS,
   probes,
   writes: RULEBOOK,
 };

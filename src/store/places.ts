@@ -24,7 +24,8 @@ export function placeFrom(id: string, { matter_id = null, client_id = null }: Pa
 export const aboutAll = (all: About[]): About => ({
   matter_ids: [...new Set(all.flatMap(({ matter_ids = [] }) => matter_ids))],
   client_ids: [...new Set(all.flatMap(({ client_ids = [] }) => client_ids))],
-  personal_id: all.find(({ personal_id }) => personal_id)?.personal_id,
+  // Several together name no task, which leaves what is kept about them to whoever asked.
+  personal_id: [...new Set(all.flatMap(({ personal_id }) => personal_id ?? []))].join(" ") || undefined,
 });
 
 export const aboutPlaces = (places: Partial<Place>[]): About =>

@@ -31,7 +31,7 @@ describe("the list of tools", () => {
     const queries = RECORDS.map(({ name }) => `query_${name}`);
     const digests =
       "global_search catch_up get_agenda conflict_check needs_attention who_is_free unbilled_work count_days ask_notes";
-    const others = [...digests.split(" "), "ask_several", "propose_operation", "propose_change"];
+    const others = [...digests.split(" "), "ask_several", "propose_operation", "propose_changes"];
     expect(names(await mcp.tools())).toEqual(["ask", ...queries, ...others]);
     expect(mcp.faults).toEqual([]);
   });
@@ -194,19 +194,17 @@ describe("a write", () => {
   test("can be to any record that the role may change", async () => {
     const mcp = await as(USERS.partner);
     const values = { invoice_id: "i-3", amount: "15,000" };
-    const { proposal, url, texts } = await mcp.call("propose_change", {
-      operation: "add_record",
-      record: "payments",
-      values,
+    const { proposal, url, texts } = await mcp.call("propose_changes", {
+      changes: [{ action: "add", record: "payments", values }],
     });
     expect([proposal.status, url]).toEqual(["pending", `${app.url}/proposals/${proposal.id}`]);
     expect(texts[0]).toContain("₹15,000");
-    expect(await mcp.call("propose_change", { operation: "remove_record", record: "notes" })).toMatchObject({
+    expect(await mcp.call("propose_changes", { changes: [{ action: "remove" }] })).toMatchObject({
       isError: true,
     });
-    const hers = (await (await as(USERS.associate)).tools()).find(({ name }) => name === "propose_change");
+    const hers = (await (await as(USERS.associate)).tools()).find(({ name }) => name === "propose_changes");
     expect(hers.description).toContain("hours* (number)");
-    expect(hers.description).not.toMatch(/payments|rate|invoice/);
+    expect(hers.description).not.toMatch(/payments:|rate|invoice_id/);
   });
 
   test("asked for in words cannot be confirmed in words or by a choice", async () => {

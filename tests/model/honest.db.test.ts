@@ -95,7 +95,9 @@ describe("a model that uses every field", () => {
 
   test("proposes a change, which waits for its card", async () => {
     provider.says(
-      call("propose_operation", { operation: "add_note", matter_id: "IN-2025-0001", body: "Client called" }),
+      call("propose_changes", {
+        changes: [{ action: "add", record: "notes", values: { matter_id: "IN-2025-0001", body: "Client called" } }],
+      }),
     );
     expect((await ask("add a note to IN-2025-0001: Client called")).kind).toBe("proposal");
   });
@@ -142,8 +144,9 @@ describe("the prompt", () => {
   });
 
   test("lists the granted tools only", async () => {
-    expect(await systemPromptFor(USERS.partner)).toMatch(/query_invoices.*propose_operation/s);
-    expect(await systemPromptFor(USERS.viewer)).not.toMatch(/query_invoices|propose_operation/);
+    expect(await systemPromptFor(USERS.partner)).toMatch(/query_invoices.*propose_changes/s);
+    expect(await systemPromptFor(USERS.viewer)).not.toMatch(/query_invoices|propose_/);
+    expect(await systemPromptFor(USERS.partner)).not.toContain("propose_operation");
     expect(await systemPromptFor(USERS.guest)).not.toMatch(/query_|global_search/);
   });
 

@@ -13,7 +13,7 @@ import { wordRead } from "../read.ts";
 import { describeConditions, describeFigure, describeRecords } from "../reading.ts";
 import type { Tool } from "./tool.ts";
 
-const referencesOf = oncePer(
+export const referencesOf = oncePer(
   ({ records }: Schema): Record<string, string> =>
     Object.fromEntries(
       records

@@ -1,5 +1,6 @@
 import type { Question } from "../../contracts/context.ts";
 import { type ToolResult, toolIntent } from "../../contracts/tools.ts";
+import { isOwn } from "../../schema/schema.ts";
 import { type Block, text } from "../blocks.ts";
 import { formatCount, nounFor, quote } from "../format.ts";
 import { replaceReference, type Tool } from "./tool.ts";
@@ -16,15 +17,22 @@ export function questionFrom(
     about: { ...result, intent: toolIntent(tool.name, params) },
     options: choices.map((choice) => ({
       choice,
-      intent: toolIntent(tool.name, replaceReference(tool, params, result, choice.id)),
+      intent: toolIntent(
+        tool.name,
+        tool.choosing && result.change !== undefined
+          ? tool.choosing(params, result.change, choice)
+          : replaceReference(tool, params, result, choice.id),
+      ),
     })),
   };
 }
 
 function lead({ about, options }: Question): string {
   if (!about) return "I can read that in more than one way. Which do you mean?";
-  const noun = nounFor(about.entity_type);
-  const name = quote(about.text);
+  const noun = isOwn(about.entity_type) ? "record" : nounFor(about.entity_type);
+  const name = about.text ? quote(about.text) : "that";
+  if (about.change !== undefined && about.total > options.length)
+    return `More than one ${noun} matches ${name}. Here are ${options.length} of ${formatCount(about.total)}: choose one, or ask again and say more.`;
   if (about.total > options.length) {
     const fit = about.misspelt ? "are close to" : "match";
     return `${formatCount(about.total)} ${noun}s ${fit} ${name}. Here are ${options.length}: choose one, or give me more of the name.`;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Named, Reference } from "../../contracts/read.ts";
+import type { Choice, Named, Reference } from "../../contracts/read.ts";
 import type { Params } from "../../contracts/tools.ts";
 import type { ReplyKind } from "../../contracts/turn.ts";
 import type { Block } from "../blocks.ts";
@@ -20,6 +20,10 @@ export interface Tool {
   /** Strict: an unknown parameter is an error. */
   parameters: z.ZodType;
   required_permission: string;
+  /** It is of no use to someone who has none of these. */
+  requiresOneOf?: string[];
+  /** Another tool does all that it does, so a model is not told of it. It is kept for the programs that call it. */
+  superseded?: true;
   /** It proposes a change, so it is never run again in order to show what it gave. */
   proposes?: true;
   /** What these particular parameters need beside that. */
@@ -28,6 +32,10 @@ export interface Tool {
   references?: Record<string, string>;
   /** The parameters that must be the user's own words, exactly as typed. */
   verbatim?: string[];
+  /** The values that must come from the user's words or the firm's categories, if its schema does not tell them. */
+  freeText?(params: Params): { param: string; text: string }[];
+  /** The same call, with this record chosen among several that one of its changes describes. */
+  choosing?(params: Params, change: number, choice: Choice): Params;
   /** A call in words, as a noun phrase: "open matters for Acme Corp". */
   describe(params: Params, names: Named[]): string;
   /** Its result in words. This is the only way that a fact reaches the user. */
@@ -36,7 +44,8 @@ export interface Tool {
 
 export function isGranted(tool: Tool, granted: string[], params?: Params): boolean {
   const needed = [tool.required_permission, ...((params && tool.alsoRequires?.(params)) ?? [])];
-  return needed.every((permission) => granted.includes(permission));
+  const has = (permission: string): boolean => granted.includes(permission);
+  return needed.every(has) && (tool.requiresOneOf?.some(has) ?? true);
 }
 
 /** Rewrites each name or id in a call. `change` may give several in place of one. */

@@ -54,6 +54,8 @@ function valuesIn(intent: ToolIntent, catalog: Catalog): Value[] {
   const query = viewOf(schema, intent) ?? queryOf(schema, intent);
   if (query) return filterValues(schema, query.record, conditionsIn(query));
   const tool = findTool(catalog, intent.name);
+  const kindOf = (param: string): Value["kind"] => (tool?.verbatim?.includes(param) ? "verbatim" : "text");
+  if (tool?.freeText) return tool.freeText(intent.params).map((value) => ({ ...value, kind: kindOf(value.param) }));
   return leavesOf(intent.params).flatMap(({ key, value }): Value[] => {
     if (!tool || typeof value !== "string" || tool.references?.[key]) return [];
     if (tool.verbatim?.includes(key)) return [{ param: key, text: value, kind: "verbatim" }];

@@ -35,7 +35,7 @@ Rules:
 
 /** The part of the prompt that does not change: first what all users share, then what a role does. Providers cache it. */
 export function systemPrompt({ tools, routes }: Catalog, permissions: string[], guide: Guide = {}): string {
-  const granted = tools.filter((tool) => isGranted(tool, permissions));
+  const granted = tools.filter((tool) => isGranted(tool, permissions) && !tool.superseded);
   const lines = granted.map(
     (tool) =>
       `${tool.name}: ${tool.description} ${guide.signature?.(tool, permissions) ?? signatureOf(schemaOf(tool))}`,

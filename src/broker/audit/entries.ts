@@ -33,18 +33,24 @@ function returnedBy(schema: Schema, { query, rows, groups = [] }: Read): Returne
 
 function returnedIn(schema: Schema, call: ToolResult): Returned[] {
   if (call.outcome === "needs_clarification")
-    return call.choices.map(({ entity_type, id }) => ({ record: entityNamed(schema, entity_type).table, id }));
+    return call.choices.map(({ entity_type, id }) => {
+      const { ownType, table } = entityNamed(schema, entity_type);
+      return { record: ownType ?? table, id };
+    });
   return readsIn(call.result).flatMap((read) => returnedBy(schema, read));
 }
 
 export function proposalEntry(action: string, { id, operation, subject, changes }: Proposal): AuditEntry {
-  const link = `${subject.entity_type}_id`;
+  const places = [subject, ...changes.flatMap((change) => change.subject ?? [])].map(({ entity_type, id }) => {
+    const link = `${entity_type}_id`;
+    return { [isPlace(link) ? link : "personal_id"]: id };
+  });
   const detail = { proposal_id: id, operation, record: changes[0]?.record };
   return {
     action,
     outcome: "proposal",
     detail,
-    ...aboutPlaces([{ [isPlace(link) ? link : "personal_id"]: subject.id }]),
+    ...aboutPlaces(places),
   };
 }
 

@@ -9,6 +9,7 @@ const MASK = "…";
 const CLOSED = new Set([
   "record",
   "operation",
+  "action",
   "measure",
   "group_by",
   "period",
@@ -36,9 +37,12 @@ export function maskParams(tool: Tool, params: Params, { schema, names, categori
   function isSafe(key: string, value: string): boolean {
     const entity = tool.references?.[key];
     if (entity) return names.some(({ entity_type, id }) => entity_type === entity && id === value);
-    const types = schema.records.flatMap((record) => findField(record, key)?.type ?? []);
+    const fields = schema.records.flatMap((record) => findField(record, key) ?? []);
+    const types = fields.map(({ type }) => type);
     if (types.includes("category")) return categories[key]?.includes(value) ?? false;
-    return CLOSED.has(key) || (types.length > 0 && !types.includes("text") && !types.includes("ref"));
+    if (CLOSED.has(key) || fields.some((field) => field.type === "option" && Object.hasOwn(field.options, value)))
+      return true;
+    return types.length > 0 && !types.includes("text") && !types.includes("ref") && /^[\d:.-]+$/.test(value);
   }
   function visit(key: string, value: unknown): unknown {
     if (typeof value === "string") return isSafe(key, value) ? value : MASK;

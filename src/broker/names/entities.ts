@@ -1,23 +1,32 @@
-import sql, { join, raw, type Sql } from "sql-template-tag";
+import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Named, Reference } from "../../contracts/read.ts";
-import type { Naming } from "../../schema/declaration.ts";
-import { oncePer, type Schema } from "../../schema/schema.ts";
+import type { Naming, RecordType } from "../../schema/declaration.ts";
+import { isOwn, oncePer, type Schema } from "../../schema/schema.ts";
+import { storageOf } from "../../schema/storage.ts";
 import type { Firm } from "../session.ts";
+import { described } from "./described.ts";
 
-/** What can be named: a colleague, or a record whose type says how. */
+/** What can be named: a colleague, or a record. */
 export interface Entity extends Naming {
   table: string;
+  /** Which of the firm's own types, since those share a table. */
+  ownType?: string;
 }
 
 export const USER: Entity = { table: "users", name: "{it}.name", label: "{it}.name || ' · ' || {it}.role" };
 
+/** The firm's own types go by their names, since what they are called may change, or be a built-in type's word. */
+export const entityTypeOf = ({ name, entity, singular }: RecordType): string =>
+  entity ?? (isOwn(name) ? name : singular);
+
 const entitiesOf = oncePer(
-  ({ records }: Schema) =>
+  (schema: Schema) =>
     new Map<string, Entity>([
       ["user", USER],
-      ...records.flatMap(({ name, entity, singular, naming }): [string, Entity][] =>
-        naming ? [[entity ?? singular, { ...naming, table: name }]] : [],
-      ),
+      ...schema.records.map((record): [string, Entity] => {
+        const { table, type } = storageOf(record);
+        return [entityTypeOf(record), { ...(record.naming ?? described(schema, record)), table, ownType: type }];
+      }),
     ]),
 );
 
@@ -36,7 +45,8 @@ export async function namesOf({ tx, schema }: Firm, references: Reference[]): Pr
     const ids = references.filter(({ entity_type }) => entity_type === type).map(({ text }) => text);
     if (ids.length === 0) return [];
     return sql`select ${type}::text as entity_type, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label
-               from ${raw(entity.table)} e where e.id = any(${ids}::text[])`;
+               from ${raw(entity.table)} e where e.id = any(${ids}::text[])
+               ${entity.ownType ? sql`and e.type = ${entity.ownType}::text` : empty}`;
   });
   return selects.length ? tx.rows<Named>(join(selects, " union all ")) : [];
 }

@@ -1,9 +1,9 @@
 import { titleFor } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
-import type { Reference } from "../../contracts/read.ts";
+import type { Choice, Reference } from "../../contracts/read.ts";
 import { findRecord } from "../../schema/schema.ts";
-import { nearestOf } from "../../store/places.ts";
+import { nearestOf, type Place } from "../../store/places.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Firm, Session } from "../session.ts";
 import { type Change, withoutGuarded } from "./change.ts";
@@ -12,6 +12,8 @@ import type { StoredProposal } from "./store.ts";
 
 export function titleOf({ schema, practice }: Firm, operation: OperationName, record?: string): string {
   const type = findRecord(schema, record) ?? { singular: "record" };
+  if (operation === "several_changes") return "Make several changes";
+  if (operation === "undo") return "Take back your last change";
   if (operation === "add_record") return titleFor("add", type);
   if (operation === "correct_record") return titleFor("update", type);
   return operation === "remove_record" ? titleFor("remove", type) : practice.writes.titles[operation];
@@ -21,30 +23,42 @@ export function titleOf({ schema, practice }: Firm, operation: OperationName, re
 export const asReadable = ({ schema, authority }: Session, change: Change): Change =>
   authority.permissions.includes("billing:read") ? change : withoutGuarded(schema, change);
 
+/** The matter, or without one the client, or without either the record itself. */
+const subjectOf = ({ schema }: Session, place: Place, change?: Change): Reference =>
+  nearestOf(place) ?? { entity_type: findRecord(schema, change?.record)?.singular ?? "record", text: change?.id ?? "" };
+
 /** A proposal as a person reads it. Code words it from the very changes that confirming writes. */
 export async function cardFor(session: Session, proposal: StoredProposal): Promise<Proposal> {
   const { schema, practice } = session;
-  const { id, status, operation, expires_at, replaced_by } = proposal;
+  const { id, status, operation, expires_at, replaced_by, undoes } = proposal;
   const changes = proposal.changes.map((change) => asReadable(session, change));
-  const [first] = changes;
-  const record = findRecord(schema, first?.record);
-  const subject: Reference = nearestOf(proposal) ?? {
-    entity_type: record?.singular ?? "record",
-    text: first?.id ?? "",
-  };
-  const names = await namesOf(session, [subject, ...changes.flatMap((change) => referencesOf(schema, change))]);
-  const { entity_type, text } = subject;
-  const label =
-    names.find((named) => named.entity_type === entity_type && named.id === text)?.name ??
-    (record && first?.id === text ? nameFrom(record, first) : `A removed ${entity_type}`);
+  const about = (change?: Change): Reference => subjectOf(session, change?.elsewhere ?? proposal, change);
+  const names = await namesOf(
+    session,
+    changes.flatMap((change) => [about(change), ...referencesOf(schema, change)]),
+  );
+  function labelled(change?: Change): Choice {
+    const { entity_type, text } = about(change);
+    const record = findRecord(schema, change?.record);
+    const label =
+      names.find((named) => named.entity_type === entity_type && named.id === text)?.name ??
+      (record && change?.id === text ? nameFrom(record, change) : `A removed ${entity_type}`);
+    return { entity_type, id: text, label };
+  }
+  const isScattered = changes.some(({ elsewhere }) => elsewhere);
   return {
     id,
     status,
     operation,
-    title: titleOf(session, operation, first?.record),
-    subject: { entity_type, id: text, label },
-    changes: changes.map((change) => ({ ...showChange(schema, change, names), values: change.values })),
-    warnings: status === "pending" ? await practice.writes.warnings(session, proposal) : [],
+    title: titleOf(session, operation, changes[0]?.record),
+    subject: labelled(changes[0]),
+    changes: changes.map((change) => ({
+      ...showChange(schema, change, names),
+      values: change.values,
+      ...(isScattered && { subject: labelled(change) }),
+      ...(change.working && { working: change.working }),
+    })),
+    warnings: status === "pending" && !undoes ? await practice.writes.warnings(session, proposal) : [],
     expires_at,
     replaced_by: replaced_by ?? undefined,
   };

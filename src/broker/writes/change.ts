@@ -20,6 +20,10 @@ export type Change = {
   values: Values;
   /** Where it was, if it moves. */
   left?: Place;
+  /** Where it is and what that rests on, if that is not the card's own place. */
+  elsewhere?: Place & Pick<Draft, "subject_version">;
+  /** How a value was worked out, in a sentence. */
+  working?: string;
   /** The guarded fields that it sets, in a copy that has been stripped of their values. */
   withheld?: string[];
 } & ({ action: "add" } | ({ action: "update" | "remove"; before: Values } & Pick<Stored, "version" | "twin_version">));
@@ -29,6 +33,8 @@ export interface Draft extends Place {
   /** Of the record that names the place. Null when the draft adds that. */
   subject_version: number | null;
   changes: Change[];
+  /** The proposal that confirming this one takes back. Its changes then only show what that does. */
+  undoes?: string | null;
 }
 
 export const rowBefore = (change: Change): Values => (change.action === "add" ? {} : change.before);
@@ -36,7 +42,8 @@ export const rowBefore = (change: Change): Values => (change.action === "add" ? 
 /** The record as the change leaves it or, if it removes it, as it last was. */
 export const rowAfter = (change: Change): Values => ({ ...rowBefore(change), ...change.values });
 
-export const placesOf = (draft: Draft): Place[] => [draft, ...draft.changes.flatMap(({ left }) => left ?? [])];
+export const placesOf = (draft: Draft, changes = draft.changes): Place[] =>
+  changes.flatMap(({ elsewhere = draft, left }) => (left ? [elsewhere, left] : [elsewhere]));
 
 /** A field that the schema lacks has been hidden, and may be a guarded one. */
 export function withoutGuarded(schema: Schema, change: Change): Change {

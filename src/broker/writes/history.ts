@@ -35,7 +35,7 @@ export async function appendHistory(session: Session, proposal: StoredProposal, 
       parent_id: rowAfter(change)[link],
       left_id: change.left && rowBefore(change)[link],
       permission: permissionToRead(session, [change]),
-      ...aboutPlaces(placesOf(proposal)),
+      ...aboutPlaces(placesOf(proposal, [whole])),
     }));
   });
   await tx.rows(sql`

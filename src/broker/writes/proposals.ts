@@ -92,15 +92,20 @@ const tooLate = (status: ProposalStatus): AtlasError =>
 /** The records, their history, the status and the audit entry commit together. A repeat waits, and finds the step taken. */
 async function take(session: Session, { action, from, to, write }: Step, proposal: StoredProposal): Promise<Proposal> {
   const { tx, authority } = session;
-  const { id, status } = proposal;
+  const { id, status, undoes } = proposal;
   if (status !== to) {
     if (status !== from) throw tooLate(status);
-    if (write) {
-      await write(session, proposal);
-      await appendHistory(session, proposal, to === "undone");
+    if (undoes && to === "undone")
+      throw new AtlasError("conflict", "An undoing is not undone. Ask for the change again.");
+    if (undoes && write) await take(session, UNDO, found(await findProposal(tx, undoes, { lock: true })));
+    else {
+      if (write) {
+        await write(session, proposal);
+        await appendHistory(session, proposal, to === "undone");
+      }
+      await appendAudit(tx, authority, [settlementEntry(session.schema, action, to, proposal)]);
     }
     await setStatus(tx, id, to);
-    await appendAudit(tx, authority, [settlementEntry(session.schema, action, to, proposal)]);
   }
   return cardFor(session, { ...proposal, status: to });
 }

@@ -1,3 +1,4 @@
+import { same } from "../../answers/guards/json.ts";
 import type { Operation, OperationName, OperationOf, ShorthandName } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import { recordNamed } from "../../schema/schema.ts";
@@ -38,9 +39,14 @@ export async function checked(session: Session, drafted: Change): Promise<Change
 }
 
 export async function offer(session: Session, operation: OperationName, changes: Change[]): Promise<Proposal> {
-  const [first] = changes;
+  const places: NonNullable<Change["elsewhere"]>[] = [];
+  for (const change of changes) {
+    const { place, subject } = await locateAfter(session, change);
+    places.push({ ...place, subject_version: subject.version ?? null });
+  }
+  const [first] = places;
   if (!first) throw new Error("A proposal needs a change.");
-  const { place, subject } = await locateAfter(session, first);
-  const draft = { ...place, subject_version: subject.version ?? null, changes };
+  const placed = changes.map((change, at) => (same(places[at], first) ? change : { ...change, elsewhere: places[at] }));
+  const draft = { ...first, changes: placed };
   return cardFor(session, await saveProposal(session, operation, draft, permissionToRead(session, changes)));
 }

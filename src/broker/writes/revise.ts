@@ -33,6 +33,7 @@ async function redraft(session: Session, change: Change, edited: GivenValues = {
 
 /** Works the proposal out afresh, against the records as they are now. */
 export async function revise(session: Session, proposal: StoredProposal, edits: Edit[]): Promise<Proposal> {
+  if (proposal.undoes) throw obstacle("An undoing has nothing to edit.");
   if (edits.some(({ id }) => !proposal.changes.some((change) => change.id === id)))
     throw new AtlasError("invalid", "That record is not one that this proposal changes.");
   const changes: Change[] = [];
@@ -45,15 +46,17 @@ export async function revise(session: Session, proposal: StoredProposal, edits: 
       throw problems ? new AtlasError(error.code, error.message, { ...problems, change: change.id }) : error;
     }
   }
-  // A card has one subject, and that decides who may see it.
+  // What was about one matter, such as an outcome and its next date, is not parted by an edit.
   const subjects = new Set<string>();
   for (const change of orElse(changes)) subjects.add((await locateAfter(session, change)).subject.id);
-  if (subjects.size > 1) throw obstacle("The changes on one card must stay together.");
+  if (subjects.size > 1 && !proposal.changes.some(({ elsewhere }) => elsewhere))
+    throw obstacle("The changes on one card must stay together.");
 
   // "Complete a task" would be no true title for a card that has been edited to do something else.
   const [first] = changes;
   if (changes.length > 1 || !first) return offer(session, proposal.operation, changes);
-  const stillAdds = first.action === "add" && proposal.changes[0]?.action === "add";
+  const stillAdds =
+    first.action === "add" && proposal.changes[0]?.action === "add" && proposal.operation !== "several_changes";
   return offer(
     session,
     stillAdds ? proposal.operation : first.action === "add" ? "add_record" : "correct_record",

@@ -72,10 +72,11 @@ async function assertColleaguesSee({ tx, schema }: Session, change: Change, { pl
 }
 
 /** Refuses if anything that a draft rests on has changed since. */
-export async function assertUnchanged(session: Session, { subject_version, changes }: Draft): Promise<void> {
+export async function assertUnchanged(session: Session, draft: Draft): Promise<void> {
   const stale = (record: RecordType, how: string) =>
     obstacle(`The ${record.singular} was ${how} after this was proposed, so nothing was saved. Please ask again.`);
-  for (const change of changes) {
+  for (const change of draft.changes) {
+    const { subject_version } = change.elsewhere ?? draft;
     const record = readableType(session, change.record);
     if (change.action !== "add") {
       const row = await findRow(session, change.record, change.id);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { OperationName } from "../../contracts/operation.ts";
 import type { ProposalStatus } from "../../contracts/proposal.ts";
 import { jsonb, type Transaction } from "../../store/database.ts";
+import type { Place } from "../../store/places.ts";
 import type { Session } from "../session.ts";
 import type { Draft } from "./change.ts";
 
@@ -15,20 +16,23 @@ export interface StoredProposal extends Draft {
   replaced_by: string | null;
 }
 
-const COLUMNS = sql`id, operation, matter_id, client_id, personal_id, subject_version, changes, expires_at, replaced_by,
+const COLUMNS = sql`id, operation, matter_id, client_id, personal_id, subject_version, changes, expires_at, replaced_by, undoes,
   case when status = 'pending' and expires_at <= now() then 'expired' else status end as status`;
 
 export async function saveProposal(
   { tx, authority: { firmId, userId } }: Session,
   operation: OperationName,
-  { matter_id, client_id, personal_id, subject_version, changes }: Draft,
+  draft: Draft,
   permission: string,
 ): Promise<StoredProposal> {
+  const { matter_id, client_id, personal_id, subject_version, changes, undoes = null } = draft;
+  const others = (link: keyof Place) => sql`${changes.flatMap(({ elsewhere }) => elsewhere?.[link] ?? [])}::text[]`;
   const [saved] = await tx.rows<StoredProposal>(sql`
     insert into proposals (firm_id, id, user_id, operation, matter_id, client_id, personal_id, subject_version, changes,
-      permission)
+      permission, undoes, matter_ids, client_ids, personal_ids)
     values (${firmId}, ${randomUUID()}, ${userId}::text, ${operation}, ${matter_id}::text, ${client_id}::text,
-      ${personal_id}::text, ${subject_version}, ${jsonb(changes)}, ${permission})
+      ${personal_id}::text, ${subject_version}, ${jsonb(changes)}, ${permission}, ${undoes}::uuid,
+      ${others("matter_id")}, ${others("client_id")}, ${others("personal_id")})
     returning ${COLUMNS}`);
   if (!saved) throw new Error("The proposal was not stored.");
   return saved;
@@ -48,9 +52,13 @@ export async function findProposal(
 }
 
 /** The proposal, or the last that was made by editing it. */
-export async function findLatest(tx: Transaction, id: string): Promise<StoredProposal | undefined> {
-  const found = await findProposal(tx, id);
-  return found?.replaced_by ? findLatest(tx, found.replaced_by) : found;
+export async function findLatest(
+  tx: Transaction,
+  id: string,
+  { lock = false } = {},
+): Promise<StoredProposal | undefined> {
+  const found = await findProposal(tx, id, { lock });
+  return found?.replaced_by ? findLatest(tx, found.replaced_by, { lock }) : found;
 }
 
 export async function setStatus(

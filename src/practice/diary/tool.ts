@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { text } from "../../answers/blocks.ts";
 import type { Tool } from "../../answers/catalog/tool.ts";
-import { formatDay, joinWith, quote } from "../../answers/format.ts";
-import { wordProposal } from "../../answers/proposal.ts";
+import { formatDay } from "../../answers/format.ts";
+import { presentProposal } from "../../answers/proposal.ts";
 import { DiaryOperation, OPERATION_FIELDS } from "../../contracts/operation.ts";
-import { NoProposal, Proposal } from "../../contracts/proposal.ts";
 import { Name } from "../../schema/params-schema.ts";
 import { nameOfOne } from "../digests/digest.ts";
 import { SHORTHAND_TITLES } from "./titles.ts";
@@ -42,16 +40,6 @@ export const ProposeParams = z
   });
 export type ProposeParams = z.infer<typeof ProposeParams>;
 
-const NOUNS: Record<string, string> = { user: "colleague", task: "open task" };
-
-function wordNoProposal(result: NoProposal): string {
-  if ("obstacle" in result) return result.obstacle;
-  const missing = result.unmatched.map(
-    ({ entity_type, text: name }) => `no ${NOUNS[entity_type] ?? entity_type} matching ${quote(name)}`,
-  );
-  return `I found ${joinWith("and", missing)}, so I have proposed nothing.`;
-}
-
 export const proposeOperation: Tool = {
   name: PROPOSE_OPERATION,
   description: [
@@ -63,7 +51,7 @@ export const proposeOperation: Tool = {
     "record_outcome: matter_id, outcome; optional date, and next_date with its time, purpose, counsel_id.",
     "add_note: matter_id, body. set_matter_status: matter_id, status.",
   ].join(" "),
-  ability: "add or update a task, a hearing, a note or a matter's status, once you confirm",
+  superseded: true,
   parameters: ProposeParams,
   required_permission: "matters:write",
   proposes: true,
@@ -81,9 +69,5 @@ export const proposeOperation: Tool = {
     const matter = params.matter_id ? ` in ${nameOfOne(params, names)}` : "";
     return `a proposal to ${change}${matter}${day ? `, for ${formatDay(String(day))}` : ""}`;
   },
-  present(result) {
-    const { data: nothing } = NoProposal.safeParse(result);
-    if (!nothing) return { kind: "proposal", blocks: wordProposal(Proposal.parse(result)) };
-    return { kind: "obstacle" in nothing ? "refuse" : "answer", blocks: [text(wordNoProposal(nothing))] };
-  },
+  present: (result) => presentProposal(result, { task: "open task" }),
 };

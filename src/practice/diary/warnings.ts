@@ -15,7 +15,7 @@ type Check = (session: Session, change: Change, proposal: StoredProposal) => Pro
 
 const oddDay: Check = async ({ authority }, { record, values }) => {
   const day = { hearings: values.date, tasks: values.due_on }[record];
-  if (!day) return [];
+  if (!day || values.outcome) return [];
   if (day < authority.today) return [`${formatDay(day)} is in the past.`];
   return values.date && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : [];
 };
@@ -35,21 +35,23 @@ const inAnotherCourt: Check = async ({ tx }, change) => {
   );
 };
 
-const alreadyListed: Check = async ({ tx, authority }, { record, id, values }, { operation, matter_id, changes }) => {
+const alreadyListed: Check = async ({ tx, authority }, change, { operation, changes }) => {
+  const { record, id, values } = change;
   if (record !== "hearings" || !values.date) return [];
+  const { matter_id } = rowAfter(change);
   const listed = await tx.rows<{ date: string }>(sql`
     select distinct date from hearings
     where matter_id = ${matter_id}::text and id <> ${id}::text
       and (date = ${values.date}::date or date > ${authority.today}::date and date < ${values.date}::date)
     order by date limit ${MOST_CLASHES}`);
-  const closesNone = operation === "record_outcome" && changes.length === 1;
+  const closesNone = operation === "record_outcome" && changes.length === 1 && !values.outcome;
   return [
     ...(closesNone ? ["There is no hearing to record this outcome on, so only the next one is added."] : []),
     ...listed.map(({ date }) => `This matter is already listed on ${formatDay(date)}. That hearing stays.`),
   ];
 };
 
-const onClosedMatter: Check = async ({ tx }, { action, record }, { matter_id }) => {
+const onClosedMatter: Check = async ({ tx }, { action, record, values: { matter_id = null } }) => {
   if (action !== "add" || (record !== "tasks" && record !== "hearings")) return [];
   const closed = await tx.rows(sql`select from matters where id = ${matter_id}::text and status = 'closed'`);
   return closed.map(() => "This matter is closed.");

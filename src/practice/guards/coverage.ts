@@ -1,3 +1,4 @@
+import { findTool } from "../../answers/catalog/catalog.ts";
 import type { Guard } from "../../answers/guards/guard.ts";
 import { chosenOptions } from "../../answers/guards/origin.ts";
 import type { Accounting, Context } from "../../contracts/context.ts";
@@ -52,8 +53,8 @@ const COVERS: ((evidence: Evidence) => Token[])[] = [
  * Nothing is dropped. Each word of the message is used by the call, says nothing, or is accounted for. A write is
  * left to its card, which shows all that will change before anyone confirms it.
  */
-export const checkCoverage: Guard = (plan, context) => {
-  if (plan.action !== "fetch" || plan.is_step || plan.intent.name === "propose_operation") return [];
+export const checkCoverage: Guard = (plan, context, catalog) => {
+  if (plan.action !== "fetch" || plan.is_step || findTool(catalog, plan.intent.name)?.proposes) return [];
   if (context.choice_id !== undefined || chosenOptions(context).length > 0) return [];
 
   const { tokens, tags } = tagMessage(context);

@@ -12,7 +12,7 @@ import type { OperationOf } from "../../contracts/operation.ts";
 type Listing = Omit<OperationOf<"add_hearing">, "operation" | "matter_id">;
 
 /** Whoever appeared, or else the asker if it is their matter, or else its responsible lawyer. */
-async function usualCounsel({ tx, authority }: Session, matter: Stored, held?: Stored): Promise<string | null> {
+export async function usualCounsel({ tx, authority }: Session, matter: Stored, held?: Stored): Promise<string | null> {
   const { client_id, responsible_id } = matter.values;
   const [first] = await tx.rows<{ id: string }>(sql`
     select id from unnest(array[

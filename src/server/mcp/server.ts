@@ -16,7 +16,6 @@ import type { Log } from "../../log.ts";
 import type { Identity } from "../../store/database.ts";
 import { VERSION } from "../../version.ts";
 import { describeFailure } from "../failure.ts";
-import { PROPOSE_CHANGE, proposeChange } from "./change.ts";
 import { type Answer, answerFrom, toFailure, toResult } from "./result.ts";
 import { ASK, AskParams, listTools, mcpTools } from "./tools.ts";
 
@@ -60,8 +59,6 @@ export function createMcpServer({ broker, user, log, origin }: McpOptions): Serv
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }): Promise<CallToolResult> => {
     try {
-      if (params.name === PROPOSE_CHANGE)
-        return await toResult(await proposeChange(broker, user, storable(params.arguments ?? {})), origin);
       const tool =
         params.name === ASK
           ? undefined

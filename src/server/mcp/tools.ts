@@ -3,8 +3,8 @@ import { z } from "zod";
 import { type Catalog, schemaIn } from "../../answers/catalog/catalog.ts";
 import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
 import { TurnRequest } from "../../contracts/dock.ts";
-import { ChangeParams, describeChanges, PROPOSE_CHANGE } from "./change.ts";
 import { inputSchemaOf, listedSchema } from "./input-schema.ts";
+import { describeWritable } from "./writable.ts";
 
 /** These move the screen beside the Dock, and an MCP client has none. */
 const ON_SCREEN = ["open_record", "set_view"];
@@ -37,7 +37,8 @@ function listed(name: string, description: string, inputSchema: object, proposes
 
 export function listTools(catalog: Catalog, permissions: string[]): ListedTool[] {
   const granted = mcpTools(catalog).filter((tool) => isGranted(tool, permissions));
-  const changes = describeChanges(schemaIn(catalog), permissions);
+  const describe = ({ description, proposes, superseded }: Tool): string =>
+    proposes && !superseded ? `${description}\n${describeWritable(schemaIn(catalog), permissions)}` : description;
   return [
     listed(
       ASK,
@@ -46,8 +47,7 @@ export function listTools(catalog: Catalog, permissions: string[]): ListedTool[]
       granted.some(({ proposes }) => proposes),
     ),
     ...granted.map((tool) =>
-      listed(tool.name, tool.description, inputSchemaOf(schemaIn(catalog), tool, permissions), tool.proposes === true),
+      listed(tool.name, describe(tool), inputSchemaOf(schemaIn(catalog), tool, permissions), tool.proposes === true),
     ),
-    ...(changes ? [listed(PROPOSE_CHANGE, changes, listedSchema(ChangeParams), true)] : []),
   ];
 }

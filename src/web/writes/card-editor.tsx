@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
+import { headingOf } from "../../answers/proposal.ts";
 import { reviseProposal } from "../../contracts/endpoints/proposals.ts";
 import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import { findRecord } from "../../schema/schema.ts";
@@ -70,9 +71,9 @@ export function CardEditor({ proposal, edits, onEdit, onDone }: EditorProps): Re
         oneAtATime(revise.mutateAsync);
       }}
     >
-      {sections.map(({ change: { id, heading }, ...section }) => (
+      {sections.map(({ change, change: { id }, ...section }) => (
         <fieldset key={id} className="proposal-change">
-          <legend className="proposal-heading muted">{heading}</legend>
+          <legend className="proposal-heading muted">{headingOf(change)}</legend>
           <Fields
             {...{ section, error }}
             change={id}

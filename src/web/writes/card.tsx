@@ -1,6 +1,6 @@
 import { Check, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { STATUS_SENTENCES } from "../../answers/proposal.ts";
+import { headingOf, isScattered, STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
@@ -70,8 +70,10 @@ function Card({
   const [latest] = [confirm, cancel, undo].sort((a, b) => b.submittedAt - a.submittedAt);
   const take = (step: typeof confirm) => () =>
     step.mutate(input, { onSuccess: (next) => onStep?.(next), onError: () => current.refetch() });
-  const removes = changes.some(({ action }) => action === "remove");
-  const isEditable = !removes && (status === "pending" || status === "expired");
+  const isUndoing = proposal.operation === "undo";
+  const removals = changes.filter(({ action }) => action === "remove");
+  const removes = !isUndoing && removals.length === changes.length;
+  const isEditable = !isUndoing && removals.length === 0 && (status === "pending" || status === "expired");
   const path = subjectPath(schema, proposal);
   function stopEditing(revised?: Proposal): void {
     keep();
@@ -81,7 +83,7 @@ function Card({
     <section className="proposal" data-status={status} aria-label={title} onClickCapture={ignoreSecondClick}>
       <header>
         <strong>{title}</strong>
-        {path ? <Link to={path}>{subject.label}</Link> : <span>{subject.label}</span>}
+        {!isScattered(proposal) && (path ? <Link to={path}>{subject.label}</Link> : <span>{subject.label}</span>)}
       </header>
       {isEditable && edits ? (
         <CardEditor {...{ proposal, edits }} onEdit={keep} onDone={stopEditing} />
@@ -89,8 +91,9 @@ function Card({
         <>
           {changes.map((change) => (
             <div key={change.id} className="proposal-change">
-              <p className="proposal-heading muted">{change.heading}</p>
+              <p className="proposal-heading muted">{headingOf(change)}</p>
               <FieldsShown {...change} />
+              {change.working && <p className="muted">{change.working}</p>}
             </div>
           ))}
           {warnings.map((warning) => (
@@ -104,7 +107,7 @@ function Card({
               {status === "confirmed" && <Check aria-hidden />}
               {removes && status === "confirmed" ? "Removed." : STATUS_SENTENCES[status]}
             </p>
-            {status === "confirmed" && (
+            {status === "confirmed" && !isUndoing && (
               <Button small variant="quiet" icon={Undo2} busy={undo.isPending} onClick={take(undo)}>
                 Undo
               </Button>
