@@ -9,6 +9,8 @@ import { LEGAL_SUFFIXES, nameWords } from "../../../language/words.ts";
 /** Two letters are the initials of too many names. */
 const FEWEST_INITIALS = 3;
 const MOST_SPELLINGS = 50;
+/** Anything longer is a sentence, and its pattern would be too large to run. */
+const LONGEST = { words: 12, letters: 100 };
 
 /** Where a party may be named. In running text any few words may start with the right letters, so there they do not count. */
 const PLACES: [record: string, field: string, isAName: boolean][] = [
@@ -43,7 +45,9 @@ function patternFor(name: string, spellsOut: boolean): string {
 /** The other ways in which visible records write a name: "Skyreach" for "Sky Reach", and the long form of "NHAI". */
 export async function spellingsOf(session: Session, name: string): Promise<string[]> {
   const words = nameWords(name).filter((word) => !isOptional(word));
-  if (words.length === 0 && nameWords(name).length < FEWEST_INITIALS) return [];
+  const all = nameWords(name);
+  if (all.length > LONGEST.words || all.join("").length > LONGEST.letters) return [];
+  if (words.length === 0 && all.length < FEWEST_INITIALS) return [];
   const found = PLACES.map(([record, field, isAName]) => {
     const source = sourceOf(session, record);
     return selectFrom(
