@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addFirm, converse, insertRows } from "../reads/support.ts";
+import { toolIntent } from "../../src/contracts/tools.ts";
+import { addFirm, brokerOn, converse, insertRows } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
 import { comparable } from "./comparable.ts";
@@ -82,6 +83,18 @@ const page = one([
   "/matters?client_id=hidden-0",
 ]);
 
+/** Calls whose results rest on many records at once, where a hidden one could sway a rank, a spelling or a flag. */
+const CALLS = [
+  ...["AC Holdings", "ACH", "QuilonMills"].map((name) => toolIntent("conflict_check", { name })),
+  ...["settlement limitation", "client open settlement smuggling"].map((about) => toolIntent("ask_notes", { about })),
+  toolIntent("global_search", { query: "Patna" }),
+  toolIntent("needs_attention", { user_id: "u-3" }),
+  toolIntent("who_is_free", { from: TODAY, to: TODAY }),
+  toolIntent("unbilled_work", { client_id: "cl-100" }),
+  toolIntent("query_hearings", { clash: true }),
+  toolIntent("query_invoices", { measure: "billed", share: { client_id: "cl-100" } }),
+];
+
 const ASKERS = [USERS.admin, USERS.walled, USERS.accounts];
 const HIDDEN = 45;
 
@@ -139,6 +152,8 @@ test("adding hidden records never changes any reply", async () => {
   const replies = async () => {
     const all = [];
     for (const talk of [control, ...talks]) all.push(comparable(await converse(db(), ...talk)));
+    for (const asker of ASKERS)
+      for (const call of CALLS) all.push(comparable(await brokerOn(db()).callTool(asker, call)));
     return all;
   };
 
@@ -155,4 +170,5 @@ test("adding hidden records never changes any reply", async () => {
 
   expect(controlAfter, "someone outside the walls sees the new records").not.toBe(controlBefore);
   for (const [at, talk] of talks.entries()) expect(after[at], JSON.stringify(talk)).toBe(before[at]);
+  expect(after.slice(talks.length)).toEqual(before.slice(talks.length));
 });
