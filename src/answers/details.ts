@@ -13,9 +13,10 @@ export function valueInFull(record: RecordType, row: Row, name: string, today: s
   const field = fieldOf(record, name);
   const [value, cell] = [String(row[name]), formatCell(record, row, name)];
   if (cell && field.type === "date") return `${cell} (${formatDistance(value, today)})`;
-  // Its label is beside it, so "high priority" is only "high".
+  // Its label is beside it, so "high priority" is only "high", and "Hours: 5" needs no unit.
   if (field.type === "option") return cell.replace(` ${field.label.toLowerCase()}`, "");
-  return cell && field.type === "number" ? formatFigureOf(field, value) : cell;
+  if (!cell || field.type !== "number") return cell;
+  return formatFigureOf(field.label.toLowerCase().includes(field.unit ?? "") ? undefined : field, value);
 }
 
 const labelOf = (field: Field): string => capitalise(field.label);

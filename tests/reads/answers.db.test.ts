@@ -103,7 +103,7 @@ describe("a query's answer", () => {
       "2 of them have no value",
     );
     expect(await said("query_matters", { matter_id: "m-20", measure: "average_age_days" })).toMatch(
-      /^Average age: none/,
+      /^Average age in days: none/,
     );
   });
 
@@ -253,7 +253,7 @@ describe("several calls", () => {
   test("hold only calls that read, each as its tool takes it", () => {
     const fits = (name: string, params) =>
       toolNamed("ask_several").parameters.safeParse({ calls: [calls("Acme")[0], { name, params }] }).success;
-    expect([fits("query_tasks", {}), fits("query_tasks", { colour: "red" }), fits("propose_change", {})]).toEqual([
+    expect([fits("query_tasks", {}), fits("query_tasks", { colour: "red" }), fits("propose_operation", {})]).toEqual([
       true,
       false,
       false,

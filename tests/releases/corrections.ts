@@ -18,4 +18,9 @@ export const CORRECTIONS: Correction[] = [
     difference: /import source\/lake-chambers .*(was "next_purpose", is "stage"|changes\[1\]\.(updated|unchanged))/,
     why: "A register's stage was kept only as its next hearing's purpose, and was lost where there was no next date. The matter now has it too.",
   },
+  {
+    release: "1",
+    difference: /^POST \/mcp as pedro: .*\.result\.(count: was 1, is 2|rows: had 1 items, has 2)$/,
+    why: "A search passed over categories, so one for “vessel” missed the hearing whose purpose is the arrest of a vessel.",
+  },
 ];

@@ -80,7 +80,7 @@ export const invoices: Declaration = {
     age_days: {
       type: "number",
       unit: "days",
-      label: "Age",
+      label: "Age in days",
       reads: "aged",
       saysWhose: true,
       sql: "({today} - {issued_on})::numeric",

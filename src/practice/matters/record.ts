@@ -221,7 +221,7 @@ export const matters: Declaration = {
     age_days: {
       type: "number",
       unit: "days",
-      label: "Age",
+      label: "Age in days",
       reads: "aged",
       saysWhose: true,
       sql: "(case {status} when 'closed' then {closed_on} else {today} end - {opened_on})::numeric",

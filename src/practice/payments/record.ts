@@ -48,7 +48,7 @@ export const payments: Declaration = {
     days_to_pay: {
       type: "number",
       unit: "days",
-      label: "Time taken to pay",
+      label: "Days to pay",
       reads: "paid in",
       sql: "({received_on} - {issued_on})::numeric",
       restsOn: ["issued_on"],

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { capitalise, formatCell, formatCount, formatFigure, quote } from "../../answers/format.ts";
+import { flagPhrase } from "../../answers/reading.ts";
 import { figureLabel, thresholdOf } from "../../answers/tables.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { listPath } from "../../schema/list-path.ts";
@@ -86,7 +87,12 @@ function Found({ read: { query, details }, row }: { read: Read; row: Row }): Rea
           if (!formatCell(record, row, name)) return [];
           const field = fieldOf(record, name);
           const { type, label, reads } = field;
-          if (isAdjective(field)) return row[name] === true ? <span key={name}>{capitalise(label)}</span> : [];
+          if (isAdjective(field))
+            return row[name] || query.show?.includes(name) ? (
+              <span key={name}>{capitalise(flagPhrase(field, !row[name]))}</span>
+            ) : (
+              []
+            );
           // A court or a name explains itself. Two dates or two sums side by side do not.
           const needsLabel =
             !record.columns.includes(name) || (["date", "money", "number", "flag"].includes(type) && reads !== "");
