@@ -41,10 +41,20 @@ function checked(id: string): string {
   return id;
 }
 
+const TURN = sql`id, message, page, kind, planner, plan, intent, question, proposal_id`;
+
+export async function findTurn(tx: Transaction, conversationId: string, id: string): Promise<StoredTurn | undefined> {
+  if (!z.uuid().safeParse(id).success) return undefined;
+  const [turn] = await tx.rows<StoredTurn>(
+    sql`select ${TURN} from turns where conversation_id = ${checked(conversationId)} and id = ${id}`,
+  );
+  return turn;
+}
+
 /** The latest turns, oldest first. */
 export async function loadTurns(tx: Transaction, conversationId: string, most: number): Promise<StoredTurn[]> {
   const turns = await tx.rows<StoredTurn>(sql`
-    select id, message, page, kind, planner, plan, intent, question, proposal_id from turns
+    select ${TURN} from turns
     where conversation_id = ${checked(conversationId)} order by position desc limit ${most}`);
   if (turns.length === 0) throw notFound();
   return turns.reverse();

@@ -55,6 +55,7 @@ async function replay(session: Session, conversationId: string, stored: StoredTu
   return replyFor(
     { conversation_id: conversationId, turn_id: stored.id },
     turnFor(now, stored.planner, context, session.catalog),
-    results,
+    context,
+    session.catalog,
   );
 }

@@ -1,10 +1,20 @@
+import type { Catalog } from "../answers/catalog/catalog.ts";
+import { offersOf } from "../answers/catalog/offers.ts";
+import type { Context } from "../contracts/context.ts";
 import type { Reply } from "../contracts/dock.ts";
 import type { Proposal } from "../contracts/proposal.ts";
-import type { ToolResult } from "../contracts/tools.ts";
 import type { Turn } from "../contracts/turn.ts";
+import { offerId } from "./offers.ts";
 
-export function replyFor(ids: Pick<Reply, "conversation_id" | "turn_id">, turn: Turn, results: ToolResult[]): Reply {
+export function replyFor(
+  ids: Pick<Reply, "conversation_id" | "turn_id">,
+  turn: Turn,
+  context: Context,
+  catalog: Catalog,
+): Reply {
   const { kind = "refuse", next_message_md, navigation, plan, planner, model_text } = turn;
+  const results = context.tool_results;
+  const offers = offersOf(plan, context, catalog).map((one) => ({ id: offerId(ids.turn_id, one), label: one.label }));
   const last = results.at(-1);
   return {
     ...ids,
@@ -12,6 +22,7 @@ export function replyFor(ids: Pick<Reply, "conversation_id" | "turn_id">, turn: 
     next_message_md,
     tool_results: kind === "refuse" ? results.filter(({ outcome }) => outcome === "denied") : results,
     choices: plan.action === "ask" ? plan.question.options.map(({ choice }) => choice) : undefined,
+    offers: offers.length > 0 ? offers : undefined,
     navigation,
     proposal: kind === "proposal" && last?.outcome === "proposal" ? (last.result as Proposal) : undefined,
     model_text,

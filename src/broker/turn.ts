@@ -11,8 +11,9 @@ import { queryIntent } from "../schema/params.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import type { Database, Identity, Transaction } from "../store/database.ts";
 import { abandonedEntries, turnEntries } from "./audit/entries.ts";
-import { buildContext } from "./context.ts";
+import { bareContext, buildContext } from "./context.ts";
 import { type FinishedTurn, saveTurn } from "./conversations.ts";
+import { findOffer, type TakenOffer } from "./offers.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
@@ -47,13 +48,13 @@ export async function takeTurn(
 ): Promise<Reply> {
   let firm: Pick<Session, "practice" | "schema" | "catalog">;
   let context: Context;
+  let offer: TakenOffer | undefined;
   let deciding: Turn | undefined;
   let spent_ms = 0;
 
   async function think(): Promise<Turn> {
-    const due =
-      request.query &&
-      (planFromResult(context, firm.catalog) ?? { action: "fetch" as const, intent: queryIntent(request.query) });
+    const clicked = offer?.intent ?? (request.query && queryIntent(request.query));
+    const due = clicked && (planFromResult(context, firm.catalog) ?? { action: "fetch" as const, intent: clicked });
     if (due) return turnFor(due, "code", context, firm.catalog);
     // One object for both, so that a brain in this process and the guards tag the message once between them.
     const known = { ...context, spent_ms };
@@ -71,7 +72,7 @@ export async function takeTurn(
     options.onProgress?.(turn.next_message_md);
     deciding = turn;
     const { intent, accounting, is_step } = turn.plan;
-    const typed = context.open_question ? "" : context.message;
+    const typed = offer?.message ?? (context.open_question ? "" : context.message);
     const conversationId = request.conversation_id ?? undefined;
     const result = await runTool(await sessionIn(tx, identity), intent, { typed, conversationId });
     const step = is_step ? intent : undefined;
@@ -86,17 +87,19 @@ export async function takeTurn(
   }
 
   async function conclude(tx: Transaction, turn: Turn): Promise<Reply> {
-    const finished = finish(request, context, deciding ?? turn, turn);
+    const finished = finish(request, context, deciding ?? turn, turn, offer);
     await saveTurn(tx, identity, finished);
     await appendAudit(tx, identity, turnEntries(firm, finished));
     const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
-    return replyFor(ids, { ...turn, planner: finished.planner }, context.tool_results);
+    return replyFor(ids, { ...turn, planner: finished.planner }, context, firm.catalog);
   }
 
   let progress = await db.asUser(identity, async (tx) => {
     const session = await sessionIn(tx, identity);
     firm = session;
-    context = await buildContext(session, request);
+    const { conversation_id, choice_id, page } = request;
+    offer = conversation_id && choice_id ? await findOffer(session, conversation_id, choice_id) : undefined;
+    context = offer ? await bareContext(session, "", page) : await buildContext(session, request);
     return goOn(tx);
   });
   while ("thinking" in progress) {
@@ -114,13 +117,19 @@ export async function takeTurn(
   return progress.reply;
 }
 
-function finish(request: TurnRequest, context: Context, deciding: Turn, { plan, kind = "refuse" }: Turn): FinishedTurn {
+function finish(
+  request: TurnRequest,
+  context: Context,
+  deciding: Turn,
+  { plan, kind = "refuse" }: Turn,
+  offer?: TakenOffer,
+): FinishedTurn {
   const last = plan.action === "answer" ? context.tool_results.at(-1) : undefined;
   return {
     id: randomUUID(),
     conversationId: request.conversation_id ?? randomUUID(),
     isFirst: !request.conversation_id,
-    message: context.message || describeClick(request, context),
+    message: offer ? `Chose option ${offer.place}` : context.message || describeClick(request, context),
     page: request.page ?? null,
     kind,
     planner: deciding.planner,

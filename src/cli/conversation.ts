@@ -21,7 +21,7 @@ type ReadLine = (prompt: string) => Promise<string | undefined>;
 export async function askOnce(talk: Talk, question: string): Promise<void> {
   if (!process.stdin.isTTY || talk.json) return void (await say(talk, question));
   await withInput(async (readLine) => {
-    for (let reply = await say(talk, question, undefined, readLine); reply.kind === "clarify"; ) {
+    for (let reply = await say(talk, question, undefined, readLine); reply.kind === "clarify" || reply.offers; ) {
       const answer = await readLine("> ");
       if (!answer) return;
       reply = await say(talk, answer, reply, readLine);
@@ -49,7 +49,10 @@ export function converse(talk: Talk): Promise<void> {
 }
 
 async function say(talk: Talk, message: string, last?: Reply, readLine?: ReadLine): Promise<Reply> {
-  const request = parseOrReject(TurnRequest, { message, conversation_id: last?.conversation_id, page: talk.page });
+  // A terminal has no buttons, so an offer's number stands for a click on it.
+  const offer = last?.offers?.find((_, index) => message === String(index + 1));
+  const move = offer ? { choice_id: offer.id } : { message };
+  const request = parseOrReject(TurnRequest, { ...move, conversation_id: last?.conversation_id, page: talk.page });
   const reply = await talk.broker.takeTurn(talk.user, request);
   console.log(talk.json ? JSON.stringify(reply) : describe(reply));
   if (readLine && !talk.json && reply.proposal?.status === "pending") await decide(talk, reply.proposal.id, readLine);
@@ -63,9 +66,10 @@ async function decide({ broker, user }: Talk, proposalId: string, readLine: Read
   console.log(STATUS_SENTENCES[status]);
 }
 
-function describe({ next_message_md, model_text, navigation }: Reply): string {
+function describe({ next_message_md, model_text, navigation, offers }: Reply): string {
+  let place = 0;
   return [
-    terminalText(next_message_md),
+    terminalText(offers ? next_message_md.replace(/^- /gm, () => `${++place}. `) : next_message_md),
     model_text && `In the model's words: ${withoutControls(model_text)}`,
     navigation && `Page: ${navigation.path}`,
   ]

@@ -29,6 +29,10 @@ export const Reply = z.object({
   next_message_md: z.string(),
   tool_results: z.array(ToolResult).describe("The read that the answer rests on is the last"),
   choices: z.array(Choice).optional(),
+  offers: z
+    .array(z.object({ id: z.string(), label: z.string() }))
+    .optional()
+    .describe("A refusal's nearest readings. To run one, send its id as `choice_id` in this conversation"),
   navigation: Navigation.optional(),
   proposal: Proposal.optional(),
   model_text: z.string().optional().describe("The model's own wording, as plain text, to be marked as such"),

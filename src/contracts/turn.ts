@@ -22,6 +22,8 @@ export const Refusal = z.object({
   words: z.array(z.string()).optional(),
   /** The nearest question that Atlas can answer. */
   nearest: ToolIntent.optional(),
+  /** The nearest readings, each of which a click can run. */
+  offers: z.array(ToolIntent).max(3).optional(),
   /** The page that may help. */
   route_key: z.string().optional(),
 });

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import type { Query } from "../../contracts/query.ts";
-import { type Named, Read } from "../../contracts/read.ts";
+import { Read } from "../../contracts/read.ts";
 import { Params } from "../../contracts/tools.ts";
 import { listPath } from "../../schema/list-path.ts";
 import { QUERY_TOOL, toQuery, VIEW_TOOL, viewQuery } from "../../schema/params.ts";
 import { paramsSchema } from "../../schema/params-schema.ts";
 import { permissionsFor } from "../../schema/query.ts";
-import { fieldOf, oncePer, recordNamed, type Schema } from "../../schema/schema.ts";
+import { oncePer, recordNamed, type Schema } from "../../schema/schema.ts";
 import { text } from "../blocks.ts";
-import { formatCount, joinWith } from "../format.ts";
+import { describeQuery } from "../describe-query.ts";
+import { formatCount } from "../format.ts";
 import { wordRead } from "../read.ts";
-import { describeConditions, describeFigure, describeRecords } from "../reading.ts";
+import { describeRecords } from "../reading.ts";
 import type { Tool } from "./tool.ts";
 
 export const referencesOf = oncePer(
@@ -21,17 +21,6 @@ export const referencesOf = oncePer(
         .flatMap(([name, field]) => (field.type === "ref" ? [[name, field.entity]] : [])),
     ),
 );
-
-function describeQuery(schema: Schema, query: Query, names: Named[]): string {
-  const { groupBy, period, share, compare, average } = query;
-  const record = recordNamed(schema, query.record);
-  const figure = describeFigure(schema, query, names);
-  if (share) return `${describeFigure(schema, { ...query, ...share }, names)}, as a share of ${figure}`;
-  const sides = compare?.map((side) => describeConditions(schema, record, side, names));
-  if (sides) return `${figure}, comparing those ${joinWith("and", sides)}`;
-  const by = groupBy && (period?.replace("_", " ") ?? fieldOf(record, groupBy).label.toLowerCase());
-  return by ? `${figure} ${average ? "for the average" : "by"} ${by}` : figure;
-}
 
 /** One for each record type. */
 export const queryTools = (schema: Schema): Tool[] =>
@@ -78,7 +67,7 @@ export const viewTool = (schema: Schema): Tool => ({
   required_permission: "views:set",
   alsoRequires: (params) => permissionsFor(schema, viewQuery(schema, params)),
   references: referencesOf(schema),
-  describe: (params, names) => describeQuery(schema, viewQuery(schema, params), names),
+  describe: (params, names) => `a list on screen of ${describeQuery(schema, viewQuery(schema, params), names)}`,
   present(result) {
     const read = Read.parse(result);
     const { query, names, count, unmatched } = read;

@@ -1,8 +1,10 @@
 import type { Context } from "../../contracts/context.ts";
 import type { Named } from "../../contracts/read.ts";
 import type { Refusal } from "../../contracts/turn.ts";
-import { capitalise, joinWith, nounFor, quote } from "../format.ts";
+import { type Block, text } from "../blocks.ts";
+import { joinWith, nounFor, quote } from "../format.ts";
 import { type Catalog, findRoute, findTool } from "./catalog.ts";
+import { offersOf } from "./offers.ts";
 import { mayOpen } from "./route.ts";
 import { referencesIn } from "./tool.ts";
 
@@ -29,20 +31,15 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   gave_up: () => "I could not find a reading of that which I am sure of. Please try other words.",
 };
 
-export function wordRefusal(
-  { reason, words = [], nearest, route_key }: Refusal,
-  context: Context,
-  catalog: Catalog,
-): string {
+export function wordRefusal(refusal: Refusal, context: Context, catalog: Catalog): Block[] {
+  const { reason, words = [], route_key } = refusal;
   const sentences = [REASONS[reason](joinWith("and", words.map(quote)))];
-  const tool = nearest && findTool(catalog, nearest.name);
-  if (tool)
-    sentences.push(
-      `I can answer this instead: ${quote(capitalise(tool.describe(nearest.params, pageNames(context, catalog))))}.`,
-    );
   const route = findRoute(catalog, route_key);
   if (route && mayOpen(route, context.granted_permissions)) sentences.push(`The ${route.title} page may help.`);
-  return sentences.join(" ");
+  const items = offersOf({ action: "refuse", refusal }, context, catalog).map(({ label }) => label);
+  if (items.length === 0) return [text(sentences.join(" "))];
+  sentences.push(`${items.length === 1 ? "This is the nearest thing" : "These are the nearest things"} I can answer:`);
+  return [text(sentences.join(" ")), { type: "list", items }];
 }
 
 /** What to call the ids that a plan may hold before it has run: the page's by name, and an earlier turn's as the same. */

@@ -59,7 +59,7 @@ function present(plan: Exclude<Plan, { action: "fetch" }>, context: Context, cat
       return { kind: "orient", blocks: (plan.topic === "page" ? wordPage : wordAbilities)(context, catalog) };
     }
     case "refuse":
-      return { kind: "refuse", blocks: [text(wordRefusal(plan.refusal, context, catalog))] };
+      return { kind: "refuse", blocks: wordRefusal(plan.refusal, context, catalog) };
   }
 }
 

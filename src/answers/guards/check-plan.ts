@@ -1,6 +1,7 @@
 import type { Context, Question } from "../../contracts/context.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { type Catalog, findRoute, findTool } from "../catalog/catalog.ts";
+import { callsOffered } from "../catalog/offers.ts";
 import { READING } from "../catalog/question.ts";
 import { pageNames } from "../catalog/refusal.ts";
 import { mayOpen } from "../catalog/route.ts";
@@ -43,10 +44,11 @@ function checkAction(plan: Plan, context: Context, catalog: Catalog): string[] {
       if (!route || route.entity_type) return [`"${plan.route_key}" is not a page that can be opened by its key.`];
       return mayOpen(route, context.granted_permissions) ? [] : [`This user may not open "${plan.route_key}".`];
     }
-    case "refuse": {
-      const { words = [], nearest } = plan.refusal;
-      return [...checkQuoted(words, context), ...(nearest ? checkIntent(nearest, context, catalog) : [])];
-    }
+    case "refuse":
+      return [
+        ...checkQuoted(plan.refusal.words ?? [], context),
+        ...callsOffered(plan).flatMap((intent) => checkIntent(intent, context, catalog)),
+      ];
     case "orient":
       return [];
   }

@@ -6,6 +6,7 @@ import { queryOf, viewOf } from "../../schema/params.ts";
 import { conditionsIn } from "../../schema/query.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
+import { callsOffered } from "../catalog/offers.ts";
 import { callsOf } from "../catalog/several.ts";
 import type { Guard } from "./guard.ts";
 import { leavesOf } from "./json.ts";
@@ -46,7 +47,7 @@ function objectionTo({ param, text, kind }: Value, context: Context): string | u
 function callsIn(plan: Plan): ToolIntent[] {
   if (plan.action === "fetch") return [plan.intent];
   if (plan.action === "ask") return plan.question.options.map(({ intent }) => intent);
-  return plan.action === "refuse" && plan.refusal.nearest ? [plan.refusal.nearest] : [];
+  return callsOffered(plan);
 }
 
 function valuesIn(intent: ToolIntent, catalog: Catalog): Value[] {

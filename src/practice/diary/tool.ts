@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
-import { formatDay } from "../../answers/format.ts";
+import { formatDay, quote } from "../../answers/format.ts";
 import { presentProposal } from "../../answers/proposal.ts";
 import { DiaryOperation, OPERATION_FIELDS } from "../../contracts/operation.ts";
 import { Name } from "../../schema/params-schema.ts";
@@ -40,6 +40,24 @@ export const ProposeParams = z
   });
 export type ProposeParams = z.infer<typeof ProposeParams>;
 
+/** How each parameter reads where a call is described. */
+const SAID: Record<Exclude<keyof ProposeParams, "operation" | "matter_id">, (value: string) => string> = {
+  task_id: (task) => task,
+  current_assignee_id: (name) => `now with ${name}`,
+  title: quote,
+  body: quote,
+  status: (value) => value.replaceAll("_", " "),
+  outcome: (value) => value,
+  date: (day) => `on ${formatDay(day)}`,
+  next_date: (day) => `next date ${formatDay(day)}`,
+  time: (value) => `at ${value}`,
+  purpose: (value) => `for ${quote(value)}`,
+  counsel_id: (name) => `with ${name} as counsel`,
+  assignee_id: (name) => `for ${name}`,
+  due_on: (day) => `due ${formatDay(day)}`,
+  priority: (value) => `${value} priority`,
+};
+
 export const proposeOperation: Tool = {
   name: PROPOSE_OPERATION,
   description: [
@@ -65,9 +83,14 @@ export const proposeOperation: Tool = {
   verbatim: ["body"],
   describe(params, names) {
     const change = SHORTHAND_TITLES[params.operation as ProposeParams["operation"]].toLowerCase();
-    const day = params.next_date ?? params.due_on ?? params.date;
     const matter = params.matter_id ? ` in ${nameOfOne(params, names)}` : "";
-    return `a proposal to ${change}${matter}${day ? `, for ${formatDay(String(day))}` : ""}`;
+    const values = Object.entries(SAID).flatMap(([param, say]) => {
+      const value = params[param];
+      if (typeof value !== "string") return [];
+      if (!param.endsWith("_id")) return say(value);
+      return say(value === "me" ? value : (names.find(({ id }) => id === value)?.name ?? quote(value)));
+    });
+    return `a proposal to ${change}${matter}${values.length ? `: ${values.join(", ")}` : ""}`;
   },
   present: (result) => presentProposal(result, { task: "open task" }),
 };

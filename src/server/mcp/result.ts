@@ -9,7 +9,10 @@ import { proposalPath } from "../../contracts/proposal-path.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
 
 /** What every tool gives: the part of the Dock's reply that means something without a screen. */
-export type Answer = Pick<Reply, "kind" | "next_message_md" | "tool_results" | "choices" | "proposal" | "navigation"> &
+export type Answer = Pick<
+  Reply,
+  "kind" | "next_message_md" | "tool_results" | "choices" | "offers" | "proposal" | "navigation"
+> &
   Partial<Pick<Reply, "conversation_id">>;
 
 function present(tool: Tool, call: ToolResult): Presentation {
@@ -31,12 +34,12 @@ export function answerFrom(tool: Tool, call: ToolResult): Answer {
 }
 
 export async function toResult(answer: Answer, origin: () => string | Promise<string>): Promise<CallToolResult> {
-  const { conversation_id, kind, tool_results, choices, proposal, navigation } = answer;
+  const { conversation_id, kind, tool_results, choices, offers, proposal, navigation } = answer;
   const path = proposal ? proposalPath(proposal.id) : navigation?.path;
   const url = path && (await origin()) + path;
   const link = url && `${proposal ? "To confirm it, open" : "The page is at"} <${url}>`;
   const next_message_md = [answer.next_message_md, link].filter(Boolean).join("\n\n");
-  const structured = { conversation_id, kind, next_message_md, tool_results, choices, proposal, url };
+  const structured = { conversation_id, kind, next_message_md, tool_results, choices, offers, proposal, url };
   return { ...inBothForms(next_message_md, structured), isError: kind === "refuse" };
 }
 

@@ -19,7 +19,11 @@ export const AskParams = z
   .strictObject({
     message: message.unwrap().unwrap().optional().describe("The question or instruction, in the user's own words"),
     conversation_id: conversation_id.unwrap().unwrap().optional().describe("An earlier reply's, to follow up on it"),
-    choice_id: choice_id.unwrap().unwrap().optional().describe("The id of the choice that the user picked there"),
+    choice_id: choice_id
+      .unwrap()
+      .unwrap()
+      .optional()
+      .describe("The id of the choice or offer that the user picked there"),
   })
   .refine((params) => params.message || params.choice_id, "Send a message or a choice_id");
 

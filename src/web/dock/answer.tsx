@@ -17,7 +17,8 @@ interface AnswerProps {
 }
 
 export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
-  const { choices, navigation, proposal, model_text, turn_id } = reply;
+  const { choices, offers, navigation, proposal, model_text, turn_id } = reply;
+  const buttons = choices ?? offers;
   const { page } = useHost();
   return (
     <div className="answer">
@@ -30,13 +31,13 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
           {model_text}
         </figure>
       )}
-      {choices && (
+      {buttons && (
         <div className="choices">
-          {choices.map(({ id, label }) => (
+          {buttons.map(({ id, label }) => (
             <button
               key={id}
               type="button"
-              disabled={!isLatest}
+              disabled={!isLatest && !offers}
               onClick={() => send({ shown: label, request: { choice_id: id } })}
             >
               {label}

@@ -11,9 +11,10 @@ export type Piece = { markdown: string } | { read: Read; isWhole: boolean };
 const isTable = (markdown: string): boolean => markdown.startsWith("|");
 const isList = (markdown: string): boolean => markdown.startsWith("- ");
 
-/** A reply's message, with each table replaced by the read that it was made from, and no list of choices. */
-export function piecesOf(schema: Schema, { kind, next_message_md, tool_results, choices, proposal }: Reply): Piece[] {
-  const blocks = next_message_md.split("\n\n").filter((block) => !(choices && isList(block)));
+/** A reply's message, with each table replaced by the read that it was made from, and no list of choices or offers. */
+export function piecesOf(schema: Schema, reply: Reply): Piece[] {
+  const { kind, next_message_md, tool_results, choices, offers, proposal } = reply;
+  const blocks = next_message_md.split("\n\n").filter((block) => !((choices ?? offers) && isList(block)));
   // A proposal's card says all that the message does, up to any words that were set aside.
   if (proposal)
     return blocks
