@@ -232,7 +232,7 @@ describe("a card made from words", () => {
     expect(await history(walled, "matters", "m-5")).toHaveLength(1);
 
     const undoing = await say(partner, UNDO, { conversation_id });
-    expect(lines(undoing)).toContain("Status: closed → open");
+    expect(lines(undoing)).toMatch(/Remove: Note “Met counsel”.*Status: closed → open/);
     expect(await kept()).toHaveLength(1);
     const id = undoing.proposal?.id ?? "";
     expect((await act(partner, id, "confirm")).body.status).toBe("confirmed");

@@ -1,6 +1,6 @@
 import { titleFor } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
-import type { Proposal } from "../../contracts/proposal.ts";
+import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import type { Choice, Reference } from "../../contracts/read.ts";
 import { findRecord } from "../../schema/schema.ts";
 import { nearestOf, type Place } from "../../store/places.ts";
@@ -45,6 +45,12 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
       (record && change?.id === text ? nameFrom(record, change) : `A removed ${entity_type}`);
     return { entity_type, id: text, label };
   }
+  function shown(change: Change): RecordChange {
+    const one = showChange(schema, change, names);
+    // The title of a card that only removes says so already.
+    const isUnsaid = change.action === "remove" && operation !== "remove_record";
+    return isUnsaid ? { ...one, heading: `Remove: ${one.heading}` } : one;
+  }
   const isScattered = changes.some(({ elsewhere }) => elsewhere);
   return {
     id,
@@ -53,7 +59,7 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
     title: titleOf(session, operation, changes[0]?.record),
     subject: labelled(changes[0]),
     changes: changes.map((change) => ({
-      ...showChange(schema, change, names),
+      ...shown(change),
       values: change.values,
       ...(isScattered && { subject: labelled(change) }),
       ...(change.working && { working: change.working }),
