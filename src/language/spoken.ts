@@ -1,3 +1,4 @@
+// biome-ignore lint/style/noRestrictedImports: the taggers fall back on the built-in vocabulary.
 import { schemaFor } from "../practice/schema.ts";
 import type { Schema } from "../schema/schema.ts";
 

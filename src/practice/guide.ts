@@ -1,5 +1,5 @@
+import type { Guide } from "../answers/catalog/guide.ts";
 import type { Tool } from "../answers/catalog/tool.ts";
-import type { Guide } from "../brain/model/prompt.ts";
 import { Period } from "../contracts/query.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
 import { QUERY_TOOL } from "../schema/params.ts";

@@ -33,7 +33,7 @@ export async function assertPoliciesHold(db: Database): Promise<void> {
 export async function loginIsPrivileged(db: Database): Promise<boolean> {
   const found = await db.asOwner((tx) =>
     tx.rows(sql`
-      select from pg_roles r, pg_class c where rolname = current_user and c.oid = 'matters'::regclass
+      select from pg_roles r, pg_class c where rolname = current_user and c.oid = 'users'::regclass
         and (rolbypassrls or pg_has_role(relowner, 'member'))`),
   );
   return found.length > 0;

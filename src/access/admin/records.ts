@@ -1,9 +1,9 @@
 import sql, { raw, type Sql } from "sql-template-tag";
-import { entityNamed, labelIn, withDistinctLabels } from "../../broker/names/entities.ts";
+import { type Entity, labelIn, USER, withDistinctLabels } from "../../broker/names/entities.ts";
 import { type Labelled, MAX_MATCHES, type Matches } from "../../contracts/admin.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import { schemaFor } from "../../practice/schema.ts";
 import type { Database, Transaction } from "../../store/database.ts";
+import { CLIENT_NAMING, MATTER_NAMING } from "../naming.ts";
 import { type Actor, inspect } from "./session.ts";
 
 /** What a wall can go around. */
@@ -14,9 +14,15 @@ export interface Subject extends Labelled {
   touched: { client_ids: string[]; matter_ids: string[] };
 }
 
+const ENTITIES: Record<Kind | "user", Entity> = {
+  user: USER,
+  client: { ...CLIENT_NAMING, table: "clients" },
+  matter: { ...MATTER_NAMING, table: "matters" },
+};
+
 /** Of the row whose alias is `e`. */
-export const labelOf = (kind: Kind | "user"): Sql => labelIn(entityNamed(schemaFor(), kind));
-export const tableOf = (kind: Kind | "user"): Sql => sql`${raw(entityNamed(schemaFor(), kind).table)} e`;
+export const labelOf = (kind: Kind | "user"): Sql => labelIn(ENTITIES[kind]);
+export const tableOf = (kind: Kind | "user"): Sql => sql`${raw(ENTITIES[kind].table)} e`;
 
 /** A hidden record is refused exactly as one that never existed. */
 export async function readSubject(tx: Transaction, kind: Kind, id: string): Promise<Subject> {

@@ -13,7 +13,7 @@ export interface Lens {
   categories(): Context["categories"] | undefined;
   objection(text: string): string;
   showsEarlierWords: boolean;
-  notes: string[];
+  hints: string[];
   /** Puts back what a reply's placeholders stand for. */
   restore(reply: ModelReply): ModelReply;
 }
@@ -35,7 +35,7 @@ export function clearLens({ message, categories }: Context): Lens {
     categories: () => (listed.length ? Object.fromEntries(listed) : undefined),
     objection: (text) => text,
     showsEarlierWords: true,
-    notes: [],
+    hints: [],
     restore: (reply) => reply,
   };
 }

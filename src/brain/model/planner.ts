@@ -1,4 +1,5 @@
 import type { Catalog } from "../../answers/catalog/catalog.ts";
+import type { Guide } from "../../answers/catalog/guide.ts";
 import { leavesOf, same } from "../../answers/guards/json.ts";
 import { chosenOptions, selectionIn } from "../../answers/guards/origin.ts";
 import type { Context } from "../../contracts/context.ts";
@@ -7,7 +8,7 @@ import type { Abstention, Planner, Planning } from "../planner.ts";
 import { exchange, type ModelOptions, type Verdict } from "./exchange.ts";
 import { clearLens } from "./lens.ts";
 import { privateLens } from "./private-lens.ts";
-import { type Guide, systemPrompt } from "./prompt.ts";
+import { systemPrompt } from "./prompt.ts";
 import { situation } from "./situation.ts";
 import { toPlan } from "./to-plan.ts";
 

@@ -76,7 +76,7 @@ export function privateLens(context: Context, catalog: Catalog): Lens {
     objection: (text) =>
       text.replace(/["“](.*)["”]/s, (_, quoted: string) => `"${quoted.split(/["“”]/).map(quotation).join('"')}"`),
     showsEarlierWords: false,
-    notes: [NOTE],
+    hints: [NOTE],
     restore: (reply) => ({
       ...mapStrings(reply, restoreText),
       cited:

@@ -1,18 +1,9 @@
 import type { Catalog } from "../../answers/catalog/catalog.ts";
+import type { Guide } from "../../answers/catalog/guide.ts";
 import { mayOpen } from "../../answers/catalog/route.ts";
-import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
+import { isGranted } from "../../answers/catalog/tool.ts";
 import { schemaOf } from "../../answers/guards/schema.ts";
 import { signatureOf } from "./signature.ts";
-
-/** What a catalog can tell the model more briefly, or better, than its schemas do. */
-export interface Guide {
-  /** A tool's parameters, in place of what its schema gives. */
-  signature?(tool: Tool, permissions: string[]): string | undefined;
-  /** Follows the tools. It must speak only of those that are granted. */
-  notes?(granted: Tool[]): string;
-  /** The tools whose result is always shown to the model, since another call may follow from it. */
-  steps?: string[];
-}
 
 /** DeepSeek's JSON mode needs the word "json", and an example, in the prompt. */
 const RULES = `You plan for Atlas, an assistant in a law firm's practice app. Decide what to do about the MESSAGE. \

@@ -44,7 +44,7 @@ export function situation(context: Context, { routes }: Catalog, lens: Lens): st
     ["PAGE", page],
     ["EARLIER", nonEmpty(earlier)],
     [RESULTS_HEADING, nonEmpty(results)],
-    ["NOTES", nonEmpty([...lens.notes, ...(tool_results.length ? [AFTER_A_STEP] : [])])],
+    ["NOTES", nonEmpty([...lens.hints, ...(tool_results.length ? [AFTER_A_STEP] : [])])],
     ["MESSAGE", message],
   ];
   return sections

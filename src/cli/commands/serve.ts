@@ -26,7 +26,7 @@ export function addServeCommands(program: Command): void {
     examples: ["atlas migrate --database postgres://atlas_owner@db/atlas"],
     store: true,
   })
-    .option("--adopt", "move the rows of an expenses table of your own into the built-in one")
+    .option("--adopt", `move the rows of your own ${EXPENSES_OF_THEIR_OWN.table} table into the built-in one`)
     .action((flags: StoreFlags & { adopt?: boolean }) =>
       withStore(flags, async () => console.log("The store is up to date."), {
         create: true,

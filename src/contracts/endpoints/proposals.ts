@@ -87,7 +87,7 @@ export const listRemovals = endpoint({
 export const listColleagues = endpoint({
   method: "GET",
   path: "/v1/colleagues",
-  summary: "The firm's active users who may read matters, by name, for choosing an assignee or counsel",
+  summary: "The firm's active users who may read its records, by name, for choosing an assignee or counsel",
   caller: "user",
   response: z.object({ colleagues: z.array(Choice) }),
 });

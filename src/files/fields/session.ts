@@ -29,7 +29,7 @@ export async function redeclare<Result>(
   work: (change: Redeclaring) => Promise<Result>,
 ): Promise<Result> {
   const log = (tx: Transaction, outcome: string, summary: string): Promise<void> =>
-    appendAudit(tx, admin, [{ action: "admin", tool, outcome, detail: { summary } }]);
+    appendAudit(tx, admin, [{ action: "fields", tool, outcome, detail: { summary } }]);
   try {
     // Before the lock, so that nobody else can hold it up, and after, since the wait may be long.
     await db.asUser(admin, assertAdmin);

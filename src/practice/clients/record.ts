@@ -1,3 +1,4 @@
+import { CLIENT_NAMING } from "../../access/naming.ts";
 import type { Declaration } from "../../schema/declaration.ts";
 import { CLIENT } from "../files/headings.ts";
 
@@ -9,12 +10,7 @@ export const clients: Declaration = {
   words: "client, customer, client account, party, parties",
   entity: "client",
   takesOwnTypes: true,
-  naming: {
-    name: "{it}.name",
-    label:
-      "{it}.name || case {it}.kind when 'individual' then ' (individual)' else '' end || coalesce(' · ' || {it}.city, '')",
-    narrowedBy: "city",
-  },
+  naming: CLIENT_NAMING,
   sheets: "contact, customer",
   key: ["name"],
   fields: {

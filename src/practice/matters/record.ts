@@ -1,3 +1,4 @@
+import { MATTER_NAMING } from "../../access/naming.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, type Field, linkTo } from "../../schema/declaration.ts";
 import { clients } from "../clients/record.ts";
@@ -53,7 +54,7 @@ export const matters: Declaration = {
   words: "matter, case, file, brief, engagement, mandate, work, case load, caseload",
   entity: "matter",
   takesOwnTypes: true,
-  naming: { name: "{it}.number || ' · ' || {it}.title", by: "title" },
+  naming: MATTER_NAMING,
   sheets: "case, file, my case",
   key: ["number", "title"],
   fields: {

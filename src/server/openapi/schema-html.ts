@@ -33,13 +33,13 @@ function notesOn(schema: JsonSchema): string {
   // A value that may be null has its limits in its first option.
   const { description, default: fallback, maxLength, minimum, maximum } = { ...schema.anyOf?.[0], ...schema };
   const isRange = minimum !== undefined && maximum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
-  const notes = [
+  const remarks = [
     description,
     maxLength && `At most ${maxLength} characters`,
     isRange && `From ${minimum} to ${maximum}`,
     fallback !== undefined && `By default \`${JSON.stringify(fallback)}\``,
   ];
-  return notes.filter(Boolean).join(". ");
+  return remarks.filter(Boolean).join(". ");
 }
 
 /** The fields of each object that a schema holds and that has no name to link to. */

@@ -15,7 +15,7 @@ export const downloadRoutes: Route[] = [
     const record = recordInPath(schema, params.record);
     const { data: format } = DownloadFormat.safeParse(params.format);
     if (!format) throw new AtlasError("not_found", `The formats are ${DownloadFormat.options.join(", ")}.`);
-    const { FORMATS } = await import("../../files/downloads/formats.ts");
+    const { FORMATS } = await import("../../practice/downloads.ts");
     const { mediaType, widen, write } = FORMATS[format];
     const search = new URL(request.url).searchParams;
     const chosen = checkColumns(record, search.getAll("column"), authority.permissions);

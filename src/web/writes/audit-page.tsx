@@ -23,6 +23,7 @@ const ACTIONS: Record<string, string> = {
   undo: "Undo",
   import: "Import",
   admin: "Access",
+  fields: "Fields",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 

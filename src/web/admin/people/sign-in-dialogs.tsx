@@ -75,7 +75,7 @@ export function ActivationDialog({ user: { id, name, active }, onClose }: UserDi
     >
       <p>
         {active
-          ? "They are signed out, and cannot sign in. Their name stays on their matters, tasks and notes."
+          ? "They are signed out, and cannot sign in. Their name stays on their records."
           : "They can sign in again, with the role, teams and walls that they had."}
       </p>
     </FormDialog>
