@@ -3,7 +3,7 @@ import type { Field, RecordType } from "../schema/declaration.ts";
 import { fieldOf } from "../schema/schema.ts";
 import { isAdjective } from "../schema/shown.ts";
 import type { Block } from "./blocks.ts";
-import { capitalise, formatCell, formatDistance, formatFigureOf } from "./format.ts";
+import { capitalise, formatCell, formatDistance, formatFigureBeside } from "./format.ts";
 import { flagPhrase } from "./reading.ts";
 
 // The facts of a record, where an answer is about only a few.
@@ -16,7 +16,7 @@ export function valueInFull(record: RecordType, row: Row, name: string, today: s
   // Its label is beside it, so "high priority" is only "high", and "Hours: 5" needs no unit.
   if (field.type === "option") return cell.replace(` ${field.label.toLowerCase()}`, "");
   if (!cell || field.type !== "number") return cell;
-  return formatFigureOf(field.label.toLowerCase().includes(field.unit ?? "") ? undefined : field, value);
+  return formatFigureBeside(field.label, field, value);
 }
 
 const labelOf = (field: Field): string => capitalise(field.label);

@@ -40,6 +40,12 @@ export function formatFigureOf(field: Field | undefined, figure: string): string
   return unit ? `${number} ${number === "1" ? unit.replace(/s$/, "") : unit}` : number;
 }
 
+/** "Distance: 5 km" needs its unit, and "Hours: 5" does not. */
+export function formatFigureBeside(label: string, field: Field | undefined, figure: string): string {
+  const isSaid = field?.type === "number" && label.toLowerCase().includes(field.unit ?? "");
+  return formatFigureOf(isSaid ? undefined : field, figure);
+}
+
 export const formatFigureInFull = (record: RecordType, measure: string | undefined, figure: string): string =>
   formatFigureOf(measuredField(record, measure), figure);
 

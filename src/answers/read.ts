@@ -1,6 +1,6 @@
 import type { Read, Reference, Row, Unrecorded } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
-import { findMeasure } from "../schema/measures.ts";
+import { findMeasure, measuredField } from "../schema/measures.ts";
 import { fieldOf, isOwn, linksOf, recordNamed, type Schema } from "../schema/schema.ts";
 import { type Block, text } from "./blocks.ts";
 import { askedFacts, detailList, valueInFull } from "./details.ts";
@@ -8,7 +8,7 @@ import {
   capitalise,
   formatCount,
   formatFigure,
-  formatFigureInFull,
+  formatFigureInFull, formatFigureBeside,
   formatValue,
   joinWith,
   nounFor,
@@ -107,9 +107,10 @@ function sumSentence(read: Worded): string {
   const { measure = "" } = query;
   const { isAverage } = findMeasure(record, measure) ?? {};
   const total = totals[measure] ?? "0";
-  // The label of a sum says its unit, and the average of nothing is not zero.
+  const label = figureLabel(record, measure);
+  // The average of nothing is not zero.
   const average = count > (read.blank_count ?? 0) ? formatFigureInFull(record, measure, total) : "none";
-  const sum = `${figureLabel(record, measure)}: ${isAverage ? average : formatFigure(record, measure, total)}`;
+  const sum = `${label}: ${isAverage ? average : formatFigureBeside(label, measuredField(record, measure), total)}`;
   return count ? `${sum}, on ${counted(read)}.` : `${sum}. ${countSentence(read)}`;
 }
 

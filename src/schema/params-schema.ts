@@ -58,7 +58,14 @@ const fieldShape = oncePer((record: RecordType): Shape => {
   return Object.fromEntries(fields.map(([name, field]) => [name, schemaOf(field).optional().describe(field.label)]));
 });
 
-const measureOf = (record: RecordType): z.ZodType => z.enum(["count", ...Object.keys(measuresOf(record))]);
+/** One of some fields, sorts or measures. Whoever made the mistake may see no money, so it suggests none that is guarded. */
+function oneOf(record: RecordType, names: string[]): z.ZodType<string> {
+  const isOpen = (name: string): boolean =>
+    !record.fields[measuresOf(record)[name]?.field ?? name.replace(/^-/, "")]?.permission;
+  return z.enum(names, { error: () => `is not known. Some that are: ${names.filter(isOpen).join(", ")}` });
+}
+
+const measureOf = (record: RecordType): z.ZodType => oneOf(record, ["count", ...Object.keys(measuresOf(record))]);
 const negatable = (shape: Shape): Shape => ({ ...shape, not: z.strictObject(shape).optional() });
 
 const relatedSchema = oncePer((related: RecordType): z.ZodType => {
@@ -106,12 +113,12 @@ function buildParams(schema: Schema, record: RecordType): z.ZodType {
     .strictObject({
       ...conditions,
       measure: measureOf(record).optional().describe("Leave out for a list"),
-      group_by: z.enum(shown).optional(),
+      group_by: oneOf(record, shown).optional(),
       period: Period.optional().describe("How to bucket a date in group_by"),
       having: bounds(Figure).optional().describe("A threshold on each group's figure"),
-      sort: z.enum(sorts).optional().describe("A leading - means descending. Groups sort by figure"),
+      sort: oneOf(record, sorts).optional().describe("A leading - means descending. Groups sort by figure"),
       limit: z.number().int().min(1).max(MAX_GROUPS).optional(),
-      show: z.array(z.enum(shown)).optional().describe("The fields asked for"),
+      show: z.array(oneOf(record, shown)).optional().describe("The fields asked for"),
       share: conditionSet({ ...conditions, measure: measureOf(record).optional() })
         .optional()
         .describe("What part of the figure these further conditions make, or this other measure"),

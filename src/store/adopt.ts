@@ -21,7 +21,8 @@ export class TableInTheWay extends AtlasError {
     super(
       "conflict",
       `This store has a table "${table}" from a migration of your own, and Atlas now has one of that name. ` +
-        'Nothing was changed. Take the step under "Upgrading" in docs/record-types.md: `atlas migrate --adopt`.',
+        'Nothing was changed. Take the step under "Upgrading" in docs/record-types.md, ' +
+        "which says whether to run `atlas migrate --adopt` or to rename the table.",
     );
   }
 }

@@ -16,7 +16,11 @@ const EXEMPT = [
     why: "released contracts have operations and a calendar for particular records",
     paths: ["contracts/operation.ts", "contracts/endpoints/records.ts"],
   },
-  { why: "a guide's `notes` is a released name, and no record", paths: ["brain/model/prompt.ts"], names: ["notes"] },
+  {
+    why: "a guide's released key and a heading in a file of walls have the word, and mean no record",
+    paths: ["brain/model/prompt.ts", "access/tables.ts"],
+    names: ["notes"],
+  },
   { why: "the command line's help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",

@@ -52,7 +52,7 @@ describe("a field", () => {
     await change(name, { hidden: false });
     expect(await valuesOf(name)).toEqual({ "m-1": "A-1", "m-7": "B-2" });
     expect((await asAdmin("GET", "schema")).body.counts[name]).toBe(1);
-    const { entries } = (await asAdmin("GET", "audit")).body;
+    const { entries } = (await asAdmin("GET", "audit?action=fields")).body;
     expect(entries.map(({ summary }) => summary)).toContain(
       "Changed the field “Almirah” of matters: renamed “Cupboard”; other words: “rack”",
     );

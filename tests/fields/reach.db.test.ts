@@ -84,7 +84,7 @@ describe("without billing:read, no guarded field is named", () => {
     ["query_matters", { measure: "count", share: { measure: "stray" } }],
     ["query_matters", { stray: true }],
     ["query_clients", { own_copies: { measure: "stray", having: { gt: 1 } } }],
-    ["propose_change", { operation: "correct_record", record: "matters", id: "m-1", values: { stray: "1" } }],
+    ["propose_changes", { changes: [{ action: "add", record: "own_copies", values: { stray: "1" } }] }],
   ])("in the error of %s %j", async (tool, params) => {
     const reply = await (await mcpAs(USERS.associate)).call(tool, params);
     expect(reply.isError).toBe(true);

@@ -12,11 +12,13 @@ interface Options {
   env?: Record<string, string>;
   cwd?: string;
   input?: string;
+  /** Another build than the project's own. */
+  bin?: string;
 }
 
-function spawnAtlas(args: string[], { env, cwd, input }: Options) {
+function spawnAtlas(args: string[], { env, cwd, input, bin = ATLAS_BIN }: Options) {
   assertEndToEnd();
-  const child = spawn(process.execPath, [...WASM_FLAGS, ATLAS_BIN, ...args], {
+  const child = spawn(process.execPath, [...WASM_FLAGS, bin, ...args], {
     cwd,
     env: { ...process.env, ATLAS_NOW: NOW, ...env },
   });
