@@ -1,9 +1,9 @@
 import { type Catalog, findTool } from "../../answers/catalog/catalog.ts";
+import type { Guide } from "../../answers/catalog/guide.ts";
 import { referencesIn } from "../../answers/catalog/tool.ts";
 import type { Accounting, Context } from "../../contracts/context.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import { Plan, Refusal } from "../../contracts/turn.ts";
-import type { Guide } from "../../answers/catalog/guide.ts";
 import { repair } from "./repair.ts";
 import type { ModelReply } from "./reply.ts";
 
