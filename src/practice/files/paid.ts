@@ -32,7 +32,7 @@ export async function separateOpeningSums({ tx, staging, sight, findings, vocabu
         coalesce(s.amount, t.amount) + case when ${isGiven(payments, "tds")} or t.id is null then s.tds else t.tds end as settled
       from staged_payments s full join (
         select * from ${sight.visible(payments)}
-        where invoice_id in (select id from staged_invoices) or id in (select id from staged_payments)) t using (id)),
+        where invoice_id in (select id from staged_invoices)) t using (id)),
     totals as (
       select id, coalesce(sum(settled) filter (where is_listed), 0) as listed,
         coalesce(sum(settled) filter (where not is_listed), 0) as earlier
