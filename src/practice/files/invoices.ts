@@ -8,9 +8,9 @@ import { difference, money, sum } from "../../files/import/values/money.ts";
 import { identifier, label, optionalLabel } from "../../files/import/values/text.ts";
 import type { TableRules } from "../../files/rules.ts";
 import type { Values } from "../../files/tables.ts";
+import { onlyMatterOfClient } from "./find-matter.ts";
 import { MODE, RECEIVED_ON, TDS } from "./headings.ts";
 import { currency, invoiceStatus } from "./keywords.ts";
-import { onlyMatterOfClient } from "./matters.ts";
 import { PAID_BY_PAYMENTS, stageReceipt } from "./paid.ts";
 
 const WHAT_WAS_PAID = ["paid_amount", "balance", "status"];

@@ -3,8 +3,8 @@ import { orNothing } from "../../files/import/values/reader.ts";
 import { line, optionalLabel } from "../../files/import/values/text.ts";
 import type { Reference } from "../../files/rules.ts";
 import { clientIn } from "./clients.ts";
+import { matterIn } from "./find-matter.ts";
 import { CASE_NUMBER, CLIENT, INVOICE_NUMBER, MATTER_NUMBER, MATTER_TITLE } from "./headings.ts";
-import { matterIn } from "./matters.ts";
 
 const client_id: Reference = {
   inputs: {

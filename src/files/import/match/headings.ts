@@ -19,9 +19,11 @@ const ABBREVIATIONS = new Map(
   }),
 );
 
+export const LONGEST_HEADING = 200;
+
 export const headingKey = (heading: string): string =>
   heading
-    .slice(0, 200)
+    .slice(0, LONGEST_HEADING)
     .normalize("NFKC")
     .toLowerCase()
     .replace(ASIDE, "")
@@ -29,7 +31,7 @@ export const headingKey = (heading: string): string =>
     .replace(/[a-z]+/g, (word) => ABBREVIATIONS.get(word) ?? word)
     .replace(/number|#/g, "no")
     .replaceAll("&", "and")
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, "") || heading.trim();
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "") || Buffer.from(heading.trim().slice(0, LONGEST_HEADING)).toString();
 
 export const phrasesIn = (list = ""): string[] =>
   list

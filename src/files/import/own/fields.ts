@@ -4,6 +4,7 @@ import { ownFieldChosen } from "../../../contracts/imports.ts";
 import type { OwnField, OwnSchema } from "../../../contracts/own.ts";
 import { addOwnField } from "../../../schema/own-additions.ts";
 import { ALL_EXAMPLES, type Findings } from "../findings.ts";
+import { LONGEST_HEADING } from "../match/headings.ts";
 import type { Layout, LayoutColumn } from "../match/layout.ts";
 import type { Matcher } from "../match/matcher.ts";
 import type { Shape } from "../match/vocabulary.ts";
@@ -20,7 +21,9 @@ const strayHeading = (field: string): string => `${field} as written`;
 export const fieldForStrays = ({ fields }: OwnSchema, field: string): OwnField | undefined =>
   fields.find(({ headings, type }) => type === "text" && headings.includes(strayHeading(field)));
 
-export const labelFrom = (text: string): string => [...text].slice(0, LONGEST_LABEL).join("").trim();
+/** Cut to a length, and without half a character, which a workbook can hold and the database cannot. */
+export const labelFrom = (text: string, most = LONGEST_LABEL): string =>
+  Buffer.from(text.slice(0, most)).toString().trim();
 
 /** Gives each unknown column of a sheet a new field of the firm's own, and returns all that the firm then has. */
 export async function addFields(
@@ -75,7 +78,13 @@ function addField(
 ): OwnSchema {
   const { type, guarded, hasStrays } = judgment;
   const label = labelFrom(column.heading);
-  const [own, field] = addOwnField(before, { record, label, type, guarded, headings: [column.heading] });
+  const [own, field] = addOwnField(before, {
+    record,
+    label,
+    type,
+    guarded,
+    headings: [labelFrom(column.heading, LONGEST_HEADING)],
+  });
   const strays = { record, label: `${label} (as written)`, guarded, headings: [strayHeading(field.name)] };
   const [all] = hasStrays ? addOwnField(own, { ...strays, type: "text" }) : [own];
   Object.assign(column, { field: field.name, newField: { type, guarded } });
