@@ -7,7 +7,6 @@ import { askedFacts, detailList, valueInFull } from "./details.ts";
 import {
   capitalise,
   formatCount,
-  formatFigure,
   formatFigureBeside,
   formatFigureInFull,
   formatValue,
@@ -120,7 +119,7 @@ function totalsSentence({ record, query, totals, count }: Worded): string {
   const sums = Object.entries(record.measures ?? {}).flatMap(([measure, { label, isAverage, quiet }]) => {
     const sum = totals[measure];
     if (!sum || measure === query.measure || isAverage || (quiet && Number(sum) === 0)) return [];
-    return `${formatFigure(record, measure, sum)} ${isOwn(measure) || label === label.toUpperCase() ? label : label.toLowerCase()}`;
+    return `${formatFigureBeside(label, measuredField(record, measure), sum)} ${isOwn(measure) || label === label.toUpperCase() ? label : label.toLowerCase()}`;
   });
   return count && sums.length ? `On ${count === 1 ? "it" : "these"}: ${joinWith("and", sums)}.` : "";
 }

@@ -101,6 +101,13 @@ describe("without billing:read, no guarded field is named", () => {
   );
 });
 
+test("in private mode, the model is told of none of them", async () => {
+  provider.says(call("query_matters", {}));
+  await ask("list the matters", { env: { ATLAS_PRIVATE: "1" } });
+  expect(sent()).toContain("query_matters");
+  expect(sent()).not.toMatch(/own_|zq|zone|western|certified/i);
+});
+
 test("another firm is told of none of them", async () => {
   provider.says(call("query_matters", {}));
   await ask("list the matters", { as: USERS.otherFirm });

@@ -91,7 +91,7 @@ test("what was imported is listed, searched and downloaded", async () => {
 
 test.each([
   ["total distance of site visits by client", /52\.5 km.*Acme Corp/s],
-  ["total allowance of site visits last month", /₹500/],
+  ["total allowance of site visits last month", /₹500.*10 km/],
   ["how many site visits by premises", /Factory.*Warehouse|Warehouse.*Factory/s],
   ["how many matters have no site visits", /\b8\b/],
   ["search for counterfeit", /site visit/i],
