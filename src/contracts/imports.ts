@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Resemblance, TakenAsOne } from "./identity.ts";
 import { OwnFieldType } from "./own.ts";
 
 export const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
@@ -81,6 +82,10 @@ export const ImportReport = z.object({
   sheets: z.array(SheetReport),
   changes: z.array(TableChanges).describe("Empty while there are problems"),
   notices: z.array(z.string()).describe("What Atlas decided or left alone, for a person to check"),
+  taken_as_one: z
+    .array(TakenAsOne)
+    .describe("Names and numbers that were taken for a record which is called otherwise"),
+  resemblances: z.array(Resemblance).describe("New records that may be ones the firm has. They stop nothing"),
   problems: z.array(ImportProblem).describe("Any one of these stops the whole import"),
   problem_count: z.int().describe("More than `problems` holds, when there are very many"),
 });

@@ -1,3 +1,4 @@
+import type { Resemblance, TakenAsOne } from "../../contracts/identity.ts";
 import type { ImportProblem, ImportReport } from "../../contracts/imports.ts";
 
 const MAX_PROBLEMS = 10_000;
@@ -20,6 +21,8 @@ export class Findings {
   private unlisted = 0;
   private readonly headings = new Map<string, Map<string, string>>();
   private readonly examples = new Map<string, { all: Set<string>; most: number }>();
+  private readonly taken = new Map<string, TakenAsOne>();
+  readonly resemblances: Resemblance[] = [];
 
   get problemCount(): number {
     return this.problems.length + this.unlisted;
@@ -53,10 +56,22 @@ export class Findings {
     if (example !== undefined) examples.all.add(example);
   }
 
+  /** Each name is told once, however many rows have it. */
+  takenAsOne(taken: TakenAsOne): void {
+    const key = JSON.stringify([taken.table, taken.written, taken.record.id]);
+    if (taken.written !== taken.record.label && !this.taken.has(key)) this.taken.set(key, taken);
+  }
+
   /** The problems come sheet by sheet, from the top of each. */
-  report(): Pick<ImportReport, "notices" | "problems" | "problem_count"> {
+  report(): Pick<ImportReport, "notices" | "taken_as_one" | "resemblances" | "problems" | "problem_count"> {
     const problems = this.problems.toSorted((a, b) => a.sheet.localeCompare(b.sheet) || (a.row ?? 0) - (b.row ?? 0));
-    return { notices: this.notices(), problems, problem_count: this.problemCount };
+    return {
+      notices: this.notices(),
+      taken_as_one: [...this.taken.values()],
+      resemblances: this.resemblances,
+      problems,
+      problem_count: this.problemCount,
+    };
   }
 
   private notices(): string[] {
