@@ -9,10 +9,13 @@ import type { Plan, ReplyKind } from "../contracts/turn.ts";
 import { type Identity, jsonb, type Transaction } from "../store/database.ts";
 import { namesOf, withDistinctLabels } from "./names/entities.ts";
 import type { Firm } from "./session.ts";
+import type { Reworded } from "./teaching/rewording.ts";
 
 export interface StoredTurn {
   id: string;
   message: string;
+  /** What the message was taken for, if the firm has taught other words for it. */
+  reworded: Reworded | null;
   page: string | null;
   kind: ReplyKind;
   planner: string;
@@ -41,7 +44,11 @@ function checked(id: string): string {
   return id;
 }
 
-const TURN = sql`id, message, page, kind, planner, plan, intent, question, proposal_id`;
+/** What is kept as the message when nothing was typed. It holds no record's text, which may later be hidden. */
+export const describeClick = (option?: number): string => (option ? `Chose option ${option}` : "Changed the filters");
+export const isClick = (message: string): boolean => message === describeClick(Number(message.split(" ").at(-1)));
+
+const TURN = sql`id, message, page, kind, planner, plan, intent, question, proposal_id, reworded`;
 
 export async function findTurn(tx: Transaction, conversationId: string, id: string): Promise<StoredTurn | undefined> {
   if (!z.uuid().safeParse(id).success) return undefined;
@@ -61,7 +68,7 @@ export async function loadTurns(tx: Transaction, conversationId: string, most: n
 }
 
 export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, turn: FinishedTurn): Promise<void> {
-  const { id, conversationId, message, page, kind, planner, plan, intent, question, proposal_id } = turn;
+  const { id, conversationId, message, page, kind, planner, plan, intent, question, proposal_id, reworded } = turn;
   const conversation = turn.isFirst
     ? sql`insert into conversations (firm_id, id, user_id, title)
           values (${firmId}, ${conversationId}, ${userId}::text, left(${message}, ${TITLE_LENGTH})) returning *`
@@ -69,9 +76,11 @@ export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, tu
   const storedPlan = plan.action === "ask" ? { ...plan, question: withoutLabels(plan.question) } : plan;
   await tx.rows(sql`
     with conversation as (${conversation})
-    insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question, proposal_id)
+    insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question,
+      proposal_id, reworded)
     select firm_id, ${id}, id, user_id, ${message}, ${page}, ${kind}, ${planner}, ${jsonb(storedPlan)},
-      ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}, ${proposal_id}::uuid
+      ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}, ${proposal_id}::uuid,
+      ${jsonb(reworded ?? undefined)}
     from conversation`);
 }
 

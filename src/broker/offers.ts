@@ -2,6 +2,7 @@ import { type Offered, offersOf } from "../answers/catalog/offers.ts";
 import { bareContext } from "./context.ts";
 import { findTurn } from "./conversations.ts";
 import type { Session } from "./session.ts";
+import { asRemembered, withTypedWords } from "./teaching/apply.ts";
 
 /** It names its turn, so that the next offer can still be tried once the first has been. */
 export const offerId = (turnId: string, { place }: Offered): string => `${turnId}.${place}`;
@@ -13,9 +14,11 @@ export interface TakenOffer extends Offered {
 
 /** The offer with this id, if this conversation made it and it can still run. */
 export async function findOffer(session: Session, conversationId: string, id: string): Promise<TakenOffer | undefined> {
-  const turn = await findTurn(session.tx, conversationId, id.split(".")[0] ?? "");
-  if (!turn) return undefined;
-  const offers = offersOf(turn.plan, await bareContext(session, turn.message, turn.page), session.catalog);
+  const stored = await findTurn(session.tx, conversationId, id.split(".")[0] ?? "");
+  if (!stored) return undefined;
+  const { plan, page, reworded, ...turn } = await asRemembered(session, stored);
+  const message = reworded?.message ?? turn.message;
+  const offers = offersOf(plan, await bareContext(session, message, page), session.catalog);
   const offer = offers.find((one) => offerId(turn.id, one) === id);
-  return offer && { ...offer, message: turn.message };
+  return offer && { ...offer, message, intent: withTypedWords(offer.intent, reworded, session.catalog) };
 }

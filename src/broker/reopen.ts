@@ -10,6 +10,7 @@ import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conv
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
+import { asRemembered } from "./teaching/apply.ts";
 import { recallProposal } from "./writes/recall.ts";
 
 const REOPENED_TURNS = 30;
@@ -21,7 +22,7 @@ export async function reopen(session: Session, id: string): Promise<Conversation
   const summary = await findConversation(session.tx, id);
   const turns: Conversation["turns"] = [];
   for (const stored of await loadTurns(session.tx, id, REOPENED_TURNS)) {
-    turns.push({ message: stored.message, reply: await replay(session, id, stored) });
+    turns.push({ message: stored.message, reply: await replay(session, id, await asRemembered(session, stored)) });
   }
   const entries = turns.flatMap(({ reply }) =>
     reply.tool_results.map((result) => callEntry(session, "reopen", result)),
@@ -42,7 +43,7 @@ async function replay(session: Session, conversationId: string, stored: StoredTu
       : intent && runTool(session, intent);
   const results: ToolResult[] = rerun ? [await rerun] : [];
   const context = {
-    ...(await bareContext(session, stored.message, stored.page)),
+    ...(await bareContext(session, stored.reworded?.message ?? stored.message, stored.page)),
     tool_results: results,
     accounting: plan.action === "fetch" ? plan.accounting : undefined,
   };
@@ -57,5 +58,6 @@ async function replay(session: Session, conversationId: string, stored: StoredTu
     turnFor(now, stored.planner, context, session.catalog),
     context,
     session.catalog,
+    stored.reworded,
   );
 }

@@ -1,3 +1,4 @@
+import { text, toMarkdown } from "../answers/blocks.ts";
 import type { Catalog } from "../answers/catalog/catalog.ts";
 import { offersOf } from "../answers/catalog/offers.ts";
 import type { Context } from "../contracts/context.ts";
@@ -5,21 +6,25 @@ import type { Reply } from "../contracts/dock.ts";
 import type { Proposal } from "../contracts/proposal.ts";
 import type { Turn } from "../contracts/turn.ts";
 import { offerId } from "./offers.ts";
+import { type Reworded, wordRewording } from "./teaching/rewording.ts";
 
 export function replyFor(
   ids: Pick<Reply, "conversation_id" | "turn_id">,
   turn: Turn,
   context: Context,
   catalog: Catalog,
+  reworded?: Reworded | null,
 ): Reply {
   const { kind = "refuse", next_message_md, navigation, plan, planner, model_text } = turn;
   const results = context.tool_results;
   const offers = offersOf(plan, context, catalog).map((one) => ({ id: offerId(ids.turn_id, one), label: one.label }));
   const last = results.at(-1);
+  const blocks = [...(reworded ? [toMarkdown([text(wordRewording(reworded))])] : []), next_message_md];
   return {
     ...ids,
     kind,
-    next_message_md,
+    // A card comes first, and what is said of its words follows it.
+    next_message_md: (kind === "proposal" ? blocks.toReversed() : blocks).join("\n\n"),
     tool_results: kind === "refuse" ? results.filter(({ outcome }) => outcome === "denied") : results,
     choices: plan.action === "ask" ? plan.question.options.map(({ choice }) => choice) : undefined,
     offers: offers.length > 0 ? offers : undefined,

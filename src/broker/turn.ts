@@ -11,12 +11,14 @@ import { queryIntent } from "../schema/params.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import type { Database, Identity, Transaction } from "../store/database.ts";
 import { abandonedEntries, turnEntries } from "./audit/entries.ts";
-import { bareContext, buildContext } from "./context.ts";
-import { type FinishedTurn, saveTurn } from "./conversations.ts";
+import { bareContext } from "./context.ts";
+import { describeClick, type FinishedTurn, saveTurn } from "./conversations.ts";
 import { findOffer, type TakenOffer } from "./offers.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
+import { taughtContext, withTypedWords } from "./teaching/apply.ts";
+import type { Reworded } from "./teaching/rewording.ts";
 
 export interface TurnOptions {
   signal?: AbortSignal;
@@ -49,6 +51,7 @@ export async function takeTurn(
   let firm: Pick<Session, "practice" | "schema" | "catalog">;
   let context: Context;
   let offer: TakenOffer | undefined;
+  let reworded: Reworded | undefined;
   let deciding: Turn | undefined;
   let spent_ms = 0;
 
@@ -74,7 +77,8 @@ export async function takeTurn(
     const { intent, accounting, is_step } = turn.plan;
     const typed = offer?.message ?? (context.open_question ? "" : context.message);
     const conversationId = request.conversation_id ?? undefined;
-    const result = await runTool(await sessionIn(tx, identity), intent, { typed, conversationId });
+    const call = withTypedWords(intent, reworded, firm.catalog);
+    const result = await runTool(await sessionIn(tx, identity), call, { typed, conversationId });
     const step = is_step ? intent : undefined;
     context = { ...context, accounting, step, tool_results: [...context.tool_results, result] };
     return goOn(tx);
@@ -87,11 +91,11 @@ export async function takeTurn(
   }
 
   async function conclude(tx: Transaction, turn: Turn): Promise<Reply> {
-    const finished = finish(request, context, deciding ?? turn, turn, offer);
+    const finished = finish(request, context, deciding ?? turn, turn, { offer, reworded });
     await saveTurn(tx, identity, finished);
     await appendAudit(tx, identity, turnEntries(firm, finished));
     const ids = { conversation_id: finished.conversationId, turn_id: finished.id };
-    return replyFor(ids, { ...turn, planner: finished.planner }, context, firm.catalog);
+    return replyFor(ids, { ...turn, planner: finished.planner }, context, firm.catalog, reworded);
   }
 
   let progress = await db.asUser(identity, async (tx) => {
@@ -99,7 +103,8 @@ export async function takeTurn(
     firm = session;
     const { conversation_id, choice_id, page } = request;
     offer = conversation_id && choice_id ? await findOffer(session, conversation_id, choice_id) : undefined;
-    context = offer ? await bareContext(session, "", page) : await buildContext(session, request);
+    if (offer) context = await bareContext(session, "", page);
+    else ({ context, reworded } = await taughtContext(session, request));
     return goOn(tx);
   });
   while ("thinking" in progress) {
@@ -122,14 +127,15 @@ function finish(
   context: Context,
   deciding: Turn,
   { plan, kind = "refuse" }: Turn,
-  offer?: TakenOffer,
+  { offer, reworded }: { offer?: TakenOffer; reworded?: Reworded },
 ): FinishedTurn {
   const last = plan.action === "answer" ? context.tool_results.at(-1) : undefined;
   return {
     id: randomUUID(),
     conversationId: request.conversation_id ?? randomUUID(),
     isFirst: !request.conversation_id,
-    message: offer ? `Chose option ${offer.place}` : context.message || describeClick(request, context),
+    message: keptMessage(request, context, offer),
+    reworded: reworded ?? null,
     page: request.page ?? null,
     kind,
     planner: deciding.planner,
@@ -141,8 +147,8 @@ function finish(
   };
 }
 
-/** What is kept as the message when nothing was typed. It holds no record's text, which may later be hidden. */
-function describeClick({ choice_id }: TurnRequest, { open_question }: Context): string {
+function keptMessage({ message, choice_id }: TurnRequest, { open_question }: Context, offer?: TakenOffer): string {
+  if (offer) return describeClick(offer.place);
   const place = open_question?.options.findIndex(({ choice }) => choice.id === choice_id) ?? -1;
-  return place < 0 ? "Changed the filters" : `Chose option ${place + 1}`;
+  return message || describeClick(place + 1);
 }

@@ -40,6 +40,15 @@ export const Reply = z.object({
 });
 export type Reply = z.infer<typeof Reply>;
 
+export const Completion = z.object({
+  kind: z.enum(["question", "name", "record_type", "field", "word"]),
+  start: z.number().describe("`text` replaces all that was typed from this place on, counted in UTF-16 code units"),
+  text: z.string(),
+  label: z.string(),
+  note: z.string().describe("What sort of thing it is or, for a taught word, what it means"),
+});
+export type Completion = z.infer<typeof Completion>;
+
 export const ConversationSummary = z.object({ id: z.string(), title: z.string(), updated_at: z.string() });
 export type ConversationSummary = z.infer<typeof ConversationSummary>;
 

@@ -8,6 +8,7 @@ import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../store/database.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
+import { readTeachings } from "../store/teachings.ts";
 import { fileNameOf, headingsFor } from "./export-names.ts";
 import { FIRM_FILE, type FirmFile } from "./import/firm-details.ts";
 import { audit } from "./import/load/audit.ts";
@@ -47,7 +48,13 @@ export async function exportFirm(
       await lockFirm(tx);
       const own = await readOwnSchema(tx);
       const hasOwn = own.types.length + own.fields.length > 0;
-      const details: FirmFile = { name: firm.name, time_zone: firm.timeZone, ...(hasOwn && { own }) };
+      const teachings = await readTeachings(tx);
+      const details: FirmFile = {
+        name: firm.name,
+        time_zone: firm.timeZone,
+        ...(hasOwn && { own }),
+        ...(teachings.length > 0 && { teachings }),
+      };
       await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
       return writeTables(tx, new Vocabulary(rules, own), draft);
     });

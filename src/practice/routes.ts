@@ -92,6 +92,14 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "firm:admin",
   },
   {
+    key: "teaching",
+    path: "/admin/teaching",
+    title: "Teaching",
+    description: "It shows the questions that were sent to the admins, and keeps the firm's saved questions and words.",
+    words: "teaching, saved questions, taught words",
+    required_permission: "firm:admin",
+  },
+  {
     key: "audit",
     path: "/admin/audit",
     title: "Audit log",

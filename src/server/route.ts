@@ -33,7 +33,7 @@ export interface RouteOptions {
   maxBodyBytes?: number;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
-  /** Polled by machines, so a call that succeeds is logged only at the debug level. */
+  /** Polled by machines or called at every pause in typing, so a call that succeeds is logged only at the debug level. */
   isProbe?: boolean;
 }
 

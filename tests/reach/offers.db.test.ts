@@ -3,6 +3,7 @@ import { createBroker } from "../../src/broker/broker.ts";
 import type { Reply } from "../../src/contracts/dock.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { LAW } from "../../src/practice/practice.ts";
+import { toResult } from "../../src/server/mcp/result.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
 
@@ -50,12 +51,36 @@ test("the older `nearest` is one offer, and a typed number does not choose it", 
   expect((await ask("1", { conversation_id })).kind).toBe("refuse");
 });
 
+test("an MCP client is given the offers with their ids", async () => {
+  const miss = await offering({ offers: [matters(ACME)] }).ask("Acme Corp whatsits");
+  expect((await toResult(miss, () => "")).structuredContent?.offers).toEqual([
+    { id: `${miss.turn_id}.1`, label: "Matters for “Acme Corp”" },
+  ]);
+});
+
 test("an offer of a change says what it would propose, and gives only a card", async () => {
   const params = { operation: "add_task", title: "call Acme", assignee_id: "me", due_on: "2026-07-16" };
   const { ask, click } = offering({ offers: [toolIntent("propose_operation", params)] });
   const miss = await ask("call Acme tomorrow");
   expect(miss.offers?.[0]?.label).toBe("A proposal to add a task: “call Acme”, for me, due 16 Jul 2026");
   expect((await click(miss, 0)).proposal?.status).toBe("pending");
+});
+
+test("offers of changes differ by their values", async () => {
+  const task = (values) => ({ action: "add", record: "tasks", values: { title: "call Acme", ...values } });
+  const changes = [
+    task({ due_on: "2026-07-16", assignee_id: "me" }),
+    task({ due_from: "next_hearing", due_span: { count: 2, unit: "days" }, due_back: true }),
+    { action: "change", record: "tasks", where: { title: "call" }, values: { status: "done" } },
+  ];
+  const offers = changes.map((change) => toolIntent("propose_changes", { changes: [change] }));
+  expect((await offering({ offers }).ask("call Acme")).offers?.map(({ label }) => label)).toMatchInlineSnapshot(`
+    [
+      "A proposal to add a task (task “call Acme”, due 16 Jul 2026, assignee me)",
+      "A proposal to add a task (task “call Acme”, due 2 days before the next hearing)",
+      "A proposal to correct a task about “call” (status done)",
+    ]
+  `);
 });
 
 test("an offer with an ambiguous name asks about it", async () => {

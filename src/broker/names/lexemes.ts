@@ -15,6 +15,12 @@ export function allWords(firmId: number, spellings: string[][], tag = "w"): stri
 export const wholeName = (firmId: number, words: string[]): string => lexeme(firmId, "k", words.join(""));
 export const exactNumber = (firmId: number, text: string): string => lexeme(firmId, "n", numberKey(text));
 
+/** A name whose last word, or a number, is still being typed. */
+export function beginning(firmId: number, text: string): string {
+  const words = nameWords(text).map((word) => lexeme(firmId, "w", word));
+  return `${words.join(" & ")}:*${/\d/.test(text) ? ` | ${exactNumber(firmId, text)}:*` : ""}`;
+}
+
 /** For running text, where "copies" should find "copy". */
 export function prose(firmId: number, text: string): string {
   const clauses = nameWords(text).map((word) => {

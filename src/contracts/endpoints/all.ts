@@ -11,6 +11,7 @@ import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
 import * as sync from "./sync.ts";
+import * as teaching from "./teaching.ts";
 
 /** In the reference's order, under its headings. */
 export const ENDPOINT_FILES = {
@@ -21,6 +22,7 @@ export const ENDPOINT_FILES = {
   Sync: sync,
   Administration: admin,
   "Fields and record types": fields,
+  Teaching: teaching,
   "Audit and feedback": audit,
   "Signing in": auth,
   MCP: mcp,

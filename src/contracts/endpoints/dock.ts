@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Conversation, ConversationSummary, Reply, TurnRequest } from "../dock.ts";
+import { Completion, Conversation, ConversationSummary, Reply, StorableText, TurnRequest } from "../dock.ts";
 import { endpoint } from "../endpoint.ts";
+import { MAX_MESSAGE_LENGTH } from "../limits.ts";
 
 export const takeTurn = endpoint({
   method: "POST",
@@ -9,6 +10,15 @@ export const takeTurn = endpoint({
   caller: "user",
   body: TurnRequest,
   response: Reply,
+});
+
+export const completeMessage = endpoint({
+  method: "POST",
+  path: "/v1/dock/completions",
+  summary: "How a message that is being typed may go on, from what the caller can see. Nothing is kept or logged",
+  caller: "user",
+  body: z.strictObject({ text: StorableText.max(MAX_MESSAGE_LENGTH).describe("All that is before the cursor") }),
+  response: z.object({ completions: z.array(Completion) }),
 });
 
 export const listConversations = endpoint({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { OwnSchema } from "../../contracts/own.ts";
+import { StoredTeaching } from "../../contracts/teaching.ts";
 
 export const FirmSlug = z
   .string()
@@ -23,7 +24,12 @@ export const TimeZone = z.string().refine(isTimeZone, "must be a time zone, such
 
 /** What an export writes beside the tables. */
 export const FIRM_FILE = "firm.json";
-const FirmFile = z.object({ name: FirmName.optional(), time_zone: TimeZone.optional(), own: OwnSchema.optional() });
+const FirmFile = z.object({
+  name: FirmName.optional(),
+  time_zone: TimeZone.optional(),
+  own: OwnSchema.optional(),
+  teachings: z.array(StoredTeaching).optional(),
+});
 export type FirmFile = z.infer<typeof FirmFile>;
 
 export function readFirmFile(bytes: Buffer): FirmFile {

@@ -2,6 +2,7 @@ import sql from "sql-template-tag";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import type { Database, Transaction } from "../../store/database.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
+import { insertTeaching } from "../../store/teachings.ts";
 import type { FileRules } from "../rules.ts";
 import { counted, type Findings } from "./findings.ts";
 import { FIRM_FILE, type FirmFile, readFirmFile } from "./firm-details.ts";
@@ -82,6 +83,7 @@ export async function prepareFiles(
       sight,
       maxRows: limits.rows,
     });
+    for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");

@@ -1,14 +1,14 @@
 import { referencesOf } from "../../answers/catalog/query-tools.ts";
 import type { Tool } from "../../answers/catalog/tool.ts";
-import { formatDay, joinWith } from "../../answers/format.ts";
+import { joinWith } from "../../answers/format.ts";
 import { leavesOf } from "../../answers/guards/json.ts";
-import { presentProposal, titleFor } from "../../answers/proposal.ts";
-import type { Named } from "../../contracts/read.ts";
+import { presentProposal } from "../../answers/proposal.ts";
 import type { Params } from "../../contracts/tools.ts";
 import { writePermission } from "../../schema/declaration.ts";
 import { toQuery } from "../../schema/params.ts";
 import { permissionsFor } from "../../schema/query.ts";
 import { findField, type Schema } from "../../schema/schema.ts";
+import { describeChange } from "./describe.ts";
 import { type ChangesParams, changesSchema, PROPOSE_CHANGES, recordOf, type Stated } from "./params.ts";
 
 export { PROPOSE_CHANGES };
@@ -40,28 +40,6 @@ function wordsOf(schema: Schema, stated: Stated): { param: string; text: string 
   });
 }
 
-function describeOne(schema: Schema, stated: Stated, names: Named[]): string {
-  const { action, where, values } = stated;
-  if (action === "undo") return "take back your last change";
-  const title =
-    action === "outcome"
-      ? "record an outcome"
-      : titleFor(action === "change" ? "update" : action, recordOf(schema, stated));
-  const { matter_id, client_id, next_date, due_on, date } = { ...where, ...values };
-  const place = matter_id ?? client_id;
-  const name = typeof place === "string" && (names.find(({ id }) => id === place)?.name ?? place);
-  const day = [next_date, due_on, date].find(
-    (one) => typeof one === "string" && /^\d{4}-\d\d-\d\d$/.test(one) && Date.parse(one),
-  );
-  return [
-    title.replace(/^./, (first) => first.toLowerCase()),
-    name && ` ${matter_id ? "in" : "for"} ${name}`,
-    day && `, for ${formatDay(String(day))}`,
-  ]
-    .filter(Boolean)
-    .join("");
-}
-
 export const changesTool = (schema: Schema): Tool => ({
   name: PROPOSE_CHANGES,
   description: [
@@ -90,9 +68,9 @@ export const changesTool = (schema: Schema): Tool => ({
     ),
   }),
   describe: (params, names) =>
-    `a proposal to ${joinWith(
+    `a proposal${params.amends ? ", in place of the last card," : ""} to ${joinWith(
       "and",
-      changesIn(params).map((stated) => describeOne(schema, stated, names)),
+      changesIn(params).map((stated) => describeChange(schema, stated, names)),
     )}`,
   present: (result) => presentProposal(result),
 });

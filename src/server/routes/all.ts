@@ -13,6 +13,7 @@ import { proposalRoutes } from "./proposals.ts";
 import { recordRoutes } from "./records.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { syncRoutes } from "./sync.ts";
+import { teachingRoutes } from "./teaching.ts";
 
 export const ROUTES: Route[] = [
   ...adminRoutes,
@@ -29,4 +30,5 @@ export const ROUTES: Route[] = [
   ...recordRoutes,
   ...signInRoutes,
   ...syncRoutes,
+  ...teachingRoutes,
 ];

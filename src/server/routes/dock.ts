@@ -1,4 +1,11 @@
-import { deleteConversation, listConversations, reopenConversation, takeTurn } from "../../contracts/endpoints/dock.ts";
+import { complete } from "../../broker/completions/complete.ts";
+import {
+  completeMessage,
+  deleteConversation,
+  listConversations,
+  reopenConversation,
+  takeTurn,
+} from "../../contracts/endpoints/dock.ts";
 import { streamTurn } from "../progress-stream.ts";
 import { type Route, route } from "../route.ts";
 
@@ -16,6 +23,14 @@ export const dockRoutes: Route[] = [
       return request.headers.get("accept")?.includes("text/event-stream") ? streamTurn(run, signal, log) : run();
     },
     { isTurn: true },
+  ),
+
+  route(
+    completeMessage,
+    async ({ caller, body }, { broker }) => ({
+      completions: await broker.inSession(caller, (session) => complete(session, body.text)),
+    }),
+    { isProbe: true },
   ),
 
   route(listConversations, async ({ caller }, { broker }) => ({

@@ -2,10 +2,12 @@ import type { RouteObject } from "react-router";
 import { FieldsPage } from "./fields/page.tsx";
 import { ImportPage } from "./import/page.tsx";
 import { PeoplePage } from "./people/page.tsx";
+import { TeachingPage } from "./teaching/page.tsx";
 import "./admin.css";
 
 export const adminRoutes: RouteObject[] = [
   { path: "/admin/people", element: <PeoplePage /> },
   { path: "/admin/fields", element: <FieldsPage /> },
   { path: "/admin/import", element: <ImportPage /> },
+  { path: "/admin/teaching", element: <TeachingPage /> },
 ];

@@ -8,6 +8,7 @@ import { AnswerFeedback, ProposalCard } from "../writes/slots.tsx";
 import { piecesOf } from "./pieces.ts";
 import { Prose } from "./prose.tsx";
 import { ReadCard } from "./read-card.tsx";
+import { SendToAdmins } from "./send-to-admins.tsx";
 import type { Move } from "./use-conversation.ts";
 
 interface AnswerProps {
@@ -52,6 +53,7 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
             Go there <ArrowRight aria-hidden />
           </Link>
         )}
+        {reply.kind === "refuse" && <SendToAdmins turnId={turn_id} />}
         <AnswerFeedback turnId={turn_id} />
       </div>
     </div>

@@ -28,7 +28,11 @@ export const WORK: Section[] = [
   { title: "Billing", icon: ReceiptIndianRupee, pages: ["invoices", "payments", "time_entries", "expenses"] },
 ];
 
-export const ADMIN: Section = { title: "Admin", icon: ShieldCheck, pages: ["people", "fields", "import", "audit"] };
+export const ADMIN: Section = {
+  title: "Admin",
+  icon: ShieldCheck,
+  pages: ["people", "fields", "import", "teaching", "audit"],
+};
 
 const FIRST = ["clients", "matters", "hearings", "tasks", "notes", "invoices", "payments", "time_entries", "expenses"];
 

@@ -24,6 +24,7 @@ const ACTIONS: Record<string, string> = {
   import: "Import",
   admin: "Access",
   fields: "Fields",
+  teach: "Teaching",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 
