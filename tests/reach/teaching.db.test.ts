@@ -244,8 +244,8 @@ test("admins read a question that is sent to them and no other, unless it names 
     await who.send("PUT", path);
   expect(await sent(as.admin)).toEqual(["Vikram Nair: zxqv wibble"]);
 
-  await as.walled.delete(open);
-  await as.admin.delete(walled);
+  expect((await as.walled.delete(open)).status).toBe(404);
+  expect((await as.admin.delete(walled)).status).toBe(404);
   expect(await sent(as.senior)).toHaveLength(2);
   await as.admin.delete(open);
   await as.senior.delete(walled);

@@ -28,13 +28,13 @@ export async function sendQuestion(session: Session, turnId: string): Promise<vo
   if (added.length > 0) await auditTeaching(session, "Sent a question to the admins", turn.message, needs);
 }
 
-/** One's own, or for an admin any that they can see. One that is not there is no error, so a hidden one is none either. */
+/** One's own, or for an admin any that they can see. A hidden one gives the same error as one that never was. */
 export async function withdrawQuestion(session: Session, turnId: string): Promise<void> {
   const { tx, authority } = session;
   const found = isId(turnId) ? await tx.rows<Sent>(sql`select * from sent_questions where turn_id = ${turnId}`) : [];
   const isOwn = found[0]?.user_id === authority.userId;
   const [sent] = isOwn ? found : await visibleAmong(session, found);
-  if (!sent) return;
+  if (!sent) throw new AtlasError("not_found", "That question is no longer with the admins.");
   await tx.rows(sql`delete from sent_questions where turn_id = ${turnId}`);
   await auditTeaching(session, `${isOwn ? "Took back" : "Dismissed"} a sent question`, sent.message, sent.needs);
 }

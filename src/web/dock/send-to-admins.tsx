@@ -1,6 +1,7 @@
 import { Send, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { sendQuestion, withdrawQuestion } from "../../contracts/endpoints/teaching.ts";
+import { AtlasError } from "../../contracts/errors.ts";
 import { useAction } from "../api/hooks.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/notice.tsx";
@@ -12,6 +13,8 @@ const NOTES = {
   sent: "Sent. An admin can teach Atlas what it means.",
 };
 
+const isDealtWith = (error: Error): boolean => error instanceof AtlasError && error.code === "not_found";
+
 /** A question's words may be private, so the asker is told who will read them before they go. */
 export function SendToAdmins({ turnId }: { turnId: string }): ReactNode {
   const [state, setState] = useState<keyof typeof NOTES>("unsent");
@@ -21,7 +24,8 @@ export function SendToAdmins({ turnId }: { turnId: string }): ReactNode {
   const isSent = state === "sent";
 
   function toggle(): void {
-    if (isSent) withdraw.mutate({ params }, { onSuccess: () => setState("unsent") });
+    if (isSent)
+      withdraw.mutate({ params }, { onSettled: (_, error) => (!error || isDealtWith(error)) && setState("unsent") });
     else setState(state === "asking" ? "unsent" : "asking");
   }
 
