@@ -4,7 +4,7 @@ import { z } from "zod";
 import { parsedBy } from "../../src/cli/command.ts";
 import { DatabaseUrl, wholeNumber } from "../../src/settings.ts";
 import { timeEmbedded } from "./embedded.ts";
-import { timeGrammar } from "./grammar.ts";
+import { timeParser } from "./parser.ts";
 import { runLoad } from "./load.ts";
 import { databaseWithFirm, describeServer, startPostgres } from "./postgres.ts";
 import { type Profile, profileTurn } from "./profile.ts";
@@ -13,7 +13,7 @@ import * as report from "./report.ts";
 import { openSite, type Site } from "./site.ts";
 import { type TurnTimes, timeQuestion } from "./turns.ts";
 
-const PARTS = ["turns", "grammar", "profile", "load", "embedded"] as const;
+const PARTS = ["turns", "parser", "profile", "load", "embedded"] as const;
 type Part = (typeof PARTS)[number];
 
 const Sizes = z.preprocess((list) => String(list).split(","), z.array(wholeNumber(500, 1_000_000)));
@@ -47,8 +47,8 @@ const MEASURE: Record<Part, (sites: Site[], largest: Site) => Promise<void>> = {
     goals.push(...report.turnGoals(times));
     tables.push(report.turnTable(times));
   },
-  async grammar(_, largest) {
-    goals.push(...report.grammarGoals(await timeGrammar(largest, flags.seconds)));
+  async parser(_, largest) {
+    goals.push(...report.parserGoals(await timeParser(largest, flags.seconds)));
   },
   async load(_, largest) {
     goals.push(...report.loadGoals(await runLoad(largest, flags.loadSeconds)));

@@ -8,7 +8,7 @@ export const STAGES = {
   authority: "authority, read twice",
   mentions: "finding names in the message",
   categories: "listing courts, cities and the like",
-  brain: "the brain: grammar, guards, wording",
+  brain: "the brain: parser, guards, wording",
   read: "resolving names, and the read",
   save: "saving the turn and its audit entry",
   code: "the broker's own code and guards",

@@ -1,6 +1,6 @@
 import type { EmbeddedTimes } from "./embedded.ts";
 import { USERS } from "./firm.ts";
-import type { GrammarTimes } from "./grammar.ts";
+import type { ParserTimes } from "./parser.ts";
 import type { Load } from "./load.ts";
 import { type Profile, STAGES } from "./profile.ts";
 import { QUESTIONS } from "./questions.ts";
@@ -40,9 +40,9 @@ export function turnGoals(times: TurnTimes[]): Goal[] {
   ];
 }
 
-export function grammarGoals({ messages, medianMs, p99Ms }: GrammarTimes): Goal[] {
+export function parserGoals({ messages, medianMs, p99Ms }: ParserTimes): Goal[] {
   const measured = `p99 ${p99Ms.toFixed(2)} ms, median ${medianMs.toFixed(2)} ms, over ${messages} messages`;
-  return [["the grammar alone", "p99 ≤ 2 ms", measured, p99Ms <= 2]];
+  return [["the parser alone", "p99 ≤ 2 ms", measured, p99Ms <= 2]];
 }
 
 export function loadGoals(load: Load): Goal[] {

@@ -3,11 +3,13 @@ import type { Brain } from "../contracts/turn.ts";
 import { catalogFor } from "../practice/catalog.ts";
 import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
 import { guideFor } from "../practice/guide.ts";
+import { requestsFor } from "../practice/requests.ts";
+import weights from "../practice/weights.json" with { type: "json" };
 import { schemaFor } from "../practice/schema.ts";
 import { oncePer, type Schema } from "../schema/schema.ts";
 import { type Environment, readSettings } from "../settings.ts";
 import { createBrain } from "./brain.ts";
-import { grammar } from "./grammar/grammar.ts";
+import { parserFor } from "./parser/parser.ts";
 import type { BrainLog, Model } from "./model/model.ts";
 import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";
@@ -16,6 +18,9 @@ import { modelWriter } from "./model/writer.ts";
 import type { Planner } from "./planner.ts";
 import { remoteBrain } from "./remote.ts";
 import { BrainSettings, HOW_TO_SET_A_MODEL, providerOf, secretOf } from "./settings.ts";
+
+/** The planner that needs no model. */
+export const builtIn = oncePer((schema: Schema): Planner => parserFor(catalogFor(schema), requestsFor(schema), weights));
 
 /** The brain at ATLAS_BRAIN_URL, or else one in this process. */
 export function brainFromSettings(env: Environment, log?: BrainLog): Brain {
@@ -30,24 +35,23 @@ export function localBrain(settings: BrainSettings, log?: BrainLog): Brain {
   if (!provider) {
     const needing = planner === "model" ? "ATLAS_PLANNER" : wording === "model" && "ATLAS_WORDING";
     if (needing) throw new AtlasError("invalid", `${needing}=model needs a model. ${HOW_TO_SET_A_MODEL}`);
-    return forEachFirm((schema) => createBrain(catalogFor(schema), [grammar], { guards: ATLAS_GUARDS }));
+    return forEachFirm((schema) => createBrain(catalogFor(schema), [builtIn(schema)], { guards: ATLAS_GUARDS }));
   }
-  return brainWithModel(settings, connectModel(provider), log, grammar);
+  return brainWithModel(settings, connectModel(provider), log, builtIn);
 }
 
 /** Without `builtin`, the model is on its own, which is how it is measured. */
-export function brainWithModel(settings: BrainSettings, model: Model, log?: BrainLog, builtin?: Planner): Brain {
+export function brainWithModel(settings: BrainSettings, model: Model, log?: BrainLog, builtin?: typeof builtIn): Brain {
   const { ATLAS_PLANNER: planner, ATLAS_WORDING: wording, ATLAS_PRIVATE: isPrivate } = settings;
   const options = { model, seconds: settings.ATLAS_MODEL_SECONDS, log };
-  const secondOpinion = planner === "model" ? builtin : undefined;
   if (wording === "model" && isPrivate) log?.warn({}, "ATLAS_WORDING=model is off: in private mode no result is sent");
   const modelFor = (schema: Schema): Planner =>
-    modelPlanner(catalogFor(schema), { ...options, guide: guideFor(schema), isPrivate, secondOpinion });
+    modelPlanner(catalogFor(schema), { ...options, guide: guideFor(schema), isPrivate, secondOpinion: planner === "model" ? builtin?.(schema) : undefined });
 
   return forEachFirm((schema) => {
     const catalog = catalogFor(schema);
     const planners = [
-      ...(builtin && planner !== "model" ? [builtin] : []),
+      ...(builtin && planner !== "model" ? [builtin(schema)] : []),
       ...(planner === "builtin" ? [] : [isPrivate ? withoutOwn(modelFor(schemaFor())) : modelFor(schema)]),
     ];
     const writer = wording === "model" && !isPrivate ? modelWriter(catalog, options) : undefined;

@@ -8,7 +8,8 @@ export const Mention = z.object({
   start: z.number(),
   end: z.number(),
   entity_type: z.string().describe("client, matter, user, invoice, party (an opposing party) or task"),
-  match: z.enum(["number", "whole", "part", "near"]),
+  match: z.enum(["number", "whole", "part", "near", "clues"]),
+  is_unique: z.boolean().optional().describe("It fits just one record"),
 });
 export type Mention = z.infer<typeof Mention>;
 

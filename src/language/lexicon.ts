@@ -1,121 +1,93 @@
-import type { RecordType } from "../schema/declaration.ts";
-import { oncePer, type Schema } from "../schema/schema.ts";
-import { MONTHS, WEEKDAYS } from "./calendar.ts";
-import type { Sense } from "./sense.ts";
-import { spokenSchema } from "./spoken.ts";
-import { COMPOUNDS, CUES, type Cue, IDLE_CUES } from "./vocabulary/cues.ts";
-import { FILLER, FUNCTION_WORDS, OPENERS } from "./vocabulary/filler.ts";
-import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES, HINDI_WORDS } from "./vocabulary/hinglish.ts";
-import { SHORT_FORMS } from "./vocabulary/respellings.ts";
-import { CIRCUMSTANCES, OTHER_WORK, TRADES, UNRECORDED } from "./vocabulary/unrecorded.ts";
-import { splitWords } from "./words.ts";
+import { groupOf, KINDRED } from "./english/kindred.ts";
+import type { Field, RecordType } from "../schema/declaration.ts";
+import { isOwn, oncePer, type Schema } from "../schema/schema.ts";
+import { COMPOUNDS, CUES } from "./english/cues.ts";
+import { FILLER, OPENERS } from "./english/filler.ts";
+import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES } from "./hindi/words.ts";
+import { COMMON_WORDS, isFunctionWord, phrasesOf, respell, singular } from "./vocabulary.ts";
 
-const keysOf = (text: string): string[] => (text === "!=" ? [text] : splitWords(text).map(({ key }) => key));
-const wordSet = (list: string): Set<string> => new Set(keysOf(list));
+/** One thing that a phrase can mean. */
+export type Sense =
+  | { kind: "filler" }
+  | { kind: "cue"; cue: string }
+  /** `by` is how surely: by a name for it, by a verb that points at it, by one word of a longer name, or by a word like that one. */
+  | { kind: "record"; record: string; by: "name" | "verb" | "part" }
+  | { kind: "field"; record: string; field: string; by: "name" | "verb" | "part" | "kindred" | "opposite" }
+  | { kind: "option"; record: string; field: string; option: string }
+  | { kind: "measure"; record: string; measure: string };
 
-const RESPELT = new Map(
-  [SHORT_FORMS, HINDI_WORDS].flatMap((forms) =>
-    Object.entries(forms).flatMap(([word, others]) => keysOf(others).map((other) => [other, word] as const)),
-  ),
-);
+/** The phrases that mean something in one firm. */
+export interface Lexicon {
+  sensesOf(phrase: string): Sense[];
+  startsAPhrase(words: string): boolean;
+  /** Every word of every phrase. */
+  words: Set<string>;
+  knows(key: string): boolean;
+  /** The firm's own fields and record types, by each telling word of their names. */
+  ownWords: Map<string, Sense[]>;
+}
 
-/** A word in its usual English spelling. */
-export const respell = (key: string): string => RESPELT.get(key) ?? key;
+type Entry = [phrases: string | undefined, sense: Sense];
 
-export const phrasesOf = (list = ""): string[] =>
-  list
-    .split(",")
-    .map((phrase) => keysOf(phrase.trim()).map(respell).join(" "))
-    .filter(Boolean);
-
-function recordEntries(type: RecordType): [string | undefined, Sense][] {
-  const record = type.name;
-  const own = Object.entries(type.fields).filter(
-    ([name, { from }]) => !from || (name === "client_id" && record === "matters"),
-  );
+function fieldEntries(record: string, field: string, declared: Field): Entry[] {
+  const sense = { kind: "field", record, field } as const;
+  const options = declared.type === "option" ? Object.entries(declared.options) : [];
   return [
-    [type.words, { kind: "record", record }],
-    [type.verbs, { kind: "record", record, implied: true }],
-    ...Object.entries(type.measures ?? {}).map(([measure, { words }]): [string, Sense] => [
-      words,
-      { kind: "measure", record, measure },
-    ]),
-    ...own.flatMap(([field, declared]): [string | undefined, Sense][] => {
-      const value = { kind: "value", record, field } as const;
-      if (declared.type === "flag")
-        return [
-          [declared.words, value],
-          [declared.opposite?.words, { ...value, not: true }],
-        ];
-      const options = declared.type === "option" ? Object.entries(declared.options) : [];
-      return [
-        [declared.words, { kind: "field", record, field }],
-        [declared.verbs, { kind: "verb", record, field }],
-        ...options.map(([option, { words }]): [string, Sense] => [words, { ...value, values: [option] }]),
-      ];
-    }),
+    [`${declared.words ?? ""}, ${declared.filterOnly ? "" : declared.label}`, { ...sense, by: "name" }],
+    [declared.verbs, { ...sense, by: "verb" }],
+    [declared.type === "flag" ? declared.opposite?.words : "", { ...sense, by: "opposite" }],
+    ...options.map(([option, { label, words }]): Entry => [`${label}, ${words}`, { kind: "option", record, field, option }]),
   ];
 }
 
-function buildLexicon({ records }: Schema): Map<string, Sense[]> {
-  const lexicon = new Map<string, Sense[]>();
-  const add = (list: string | undefined, ...senses: Sense[]): void => {
-    for (const phrase of new Set(phrasesOf(list))) lexicon.set(phrase, [...(lexicon.get(phrase) ?? []), ...senses]);
+function recordEntries({ name: record, words, verbs, measures = {}, fields }: RecordType): Entry[] {
+  const declared = Object.entries(fields).filter(([, field]) => !field.from && !(field.type === "ref" && field.sql));
+  return [
+    [words, { kind: "record", record, by: "name" }],
+    [verbs, { kind: "record", record, by: "verb" }],
+    ...Object.entries(measures)
+      .filter(([measure]) => !isOwn(measure))
+      .map(([measure, { words }]): Entry => [words, { kind: "measure", record, measure }]),
+    ...declared.flatMap(([name, field]) => fieldEntries(record, name, field)),
+  ];
+}
+
+/** People say "claim" for Claim Amount, and "copies" for Certified Copies. */
+function ownWordsIn(entries: Entry[]): Lexicon["ownWords"] {
+  const words: Lexicon["ownWords"] = new Map();
+  for (const [list, sense] of entries) {
+    if (!("by" in sense) || !isOwn(sense.kind === "field" ? sense.field : sense.record)) continue;
+    const telling = phrasesOf(list).flatMap((phrase) => phrase.split(" ").filter((word) => !isFunctionWord(word)));
+    const add = (word: string, its: Sense): unknown => words.set(word, [...(words.get(word) ?? []), its]);
+    const own = new Set(telling.map(singular));
+    for (const word of own) add(word, { ...sense, by: "part" });
+    const kindred = [...own].flatMap((word) => KINDRED[groupOf(word) ?? ""]?.split(" ").map(singular) ?? []);
+    if (sense.kind === "field") for (const word of new Set(kindred)) if (!own.has(word)) add(word, { ...sense, by: "kindred" });
+  }
+  return words;
+}
+
+export const lexiconOf = oncePer(({ records }: Schema): Lexicon => {
+  const senses = new Map<string, Sense[]>();
+  const add = (list: string | undefined, ...more: Sense[]): void => {
+    for (const phrase of new Set(phrasesOf(list))) senses.set(phrase, [...(senses.get(phrase) ?? []), ...more]);
   };
-  for (const [list, sense] of records.flatMap(recordEntries)) add(list, sense);
-  for (const [cue, list] of [...Object.entries(CUES), ...Object.entries(HINDI_CUES)])
-    add(list, { kind: "cue", cue: cue as Cue });
-  add(`${FILLER}, ${HINDI_FILLER}`, { kind: "filler" });
-  add(OPENERS, { kind: "filler", opens: true });
-  for (const [english, list] of Object.entries(HINDI_PHRASES))
-    add(list, ...(lexicon.get(phrasesOf(english)[0] ?? "") ?? []));
-  return lexicon;
-}
+  const sensesOf = (phrase: string): Sense[] => senses.get(phrase) ?? [];
+  const entries = records.flatMap(recordEntries);
+  for (const [list, sense] of entries) add(list, sense);
+  for (const [cue, list] of [...Object.entries(CUES), ...Object.entries(HINDI_CUES)]) add(list, { kind: "cue", cue });
+  add(`${FILLER}, ${HINDI_FILLER}, ${OPENERS}`, { kind: "filler" });
+  for (const [english, list] of Object.entries(HINDI_PHRASES)) add(list, ...phrasesOf(english).flatMap(sensesOf));
+  for (const [list, parts] of Object.entries(COMPOUNDS)) add(list, ...parts.split(" | ").flatMap(sensesOf));
 
-const EXPANSIONS = new Map(
-  Object.entries(COMPOUNDS).flatMap(([list, parts]) =>
-    phrasesOf(list).map((phrase) => [phrase, parts.split(" | ")] as const),
-  ),
-);
-
-const lexiconOf = oncePer((schema: Schema) => {
-  const senses = buildLexicon(schema);
-  const phrases = [...senses.keys(), ...EXPANSIONS.keys()].map((phrase) => phrase.split(" "));
-  const prefixes = new Set(phrases.flatMap((words) => words.map((_, index) => words.slice(0, index + 1).join(" "))));
-  return { senses, prefixes, words: new Set([...phrases.flat(), ...keysOf(CALENDAR_WORDS)]) };
+  const phrases = [...senses.keys()].map((phrase) => phrase.split(" "));
+  const prefixes = new Set(phrases.flatMap((words) => words.map((_, at) => words.slice(0, at + 1).join(" "))));
+  const words = new Set([...phrases.flat(), ...COMMON_WORDS]);
+  return {
+    sensesOf,
+    startsAPhrase: (start) => prefixes.has(start),
+    words,
+    knows: (key) => words.has(respell(key)) || words.has(singular(key)),
+    ownWords: ownWordsIn(entries),
+  };
 });
-
-export const sensesOf = (phrase: string): Sense[] => lexiconOf(spokenSchema()).senses.get(phrase) ?? [];
-export const expansionOf = (phrase: string): readonly string[] | undefined => EXPANSIONS.get(phrase);
-export const startsAPhrase = (words: string): boolean => lexiconOf(spokenSchema()).prefixes.has(words);
-export const isIdle = (sense: Sense): boolean =>
-  sense.kind === "filler" || (sense.kind === "cue" && IDLE_CUES.includes(sense.cue));
-
-export function singular(word: string): string {
-  if (word.length < 4 || !word.endsWith("s") || /(ss|us|is)$/.test(word)) return word;
-  return word.replace(/ies$/, "y").replace(/(?<=ss|us)es$|s$/, "");
-}
-
-const CALENDAR_WORDS = `${[...MONTHS, ...WEEKDAYS].join(" ")} today tomorrow yesterday kal parson between financial fiscal fortnight weekend onwards since until after
-  above below over more less than exceeding greater lakh crore thousand rs afternoon three seven eight eleven twelve twice thrice thirty fifty sixty ninety multiple several
-  rest remainder through within beyond second third fourth half noon later tonight`;
-
-/** Every word of every phrase. */
-export const vocabulary = (): Set<string> => lexiconOf(spokenSchema()).words;
-
-export const HINDI_SPELLINGS = keysOf(
-  [HINDI_FILLER, ...[HINDI_WORDS, HINDI_PHRASES, HINDI_CUES].flatMap(Object.values)].join(" "),
-);
-
-export const isVocabulary = (key: string): boolean => vocabulary().has(respell(key)) || vocabulary().has(singular(key));
-
-const memberOf = (list: string): ((key: string) => boolean) => {
-  const words = wordSet(list);
-  return (key) => words.has(key);
-};
-export const isFunctionWord = memberOf(FUNCTION_WORDS);
-export const isTrade = memberOf(TRADES);
-export const isOtherWork = memberOf(OTHER_WORK);
-export const isCircumstance = memberOf(CIRCUMSTANCES);
-const unrecorded = memberOf(UNRECORDED);
-export const isUnrecorded = (key: string): boolean => unrecorded(key) || unrecorded(singular(key));

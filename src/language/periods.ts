@@ -1,5 +1,7 @@
 import { type Day, dayOf, monthEnd, monthOf, plusDays, plusMonths, weekdayOf, yearOf } from "./calendar.ts";
-import type { Lean } from "./sense.ts";
+
+/** Which way a date with no year, or a bare weekday, is taken. */
+export type Lean = "past" | "nearest" | "future";
 
 /** A run of days, both ends included. */
 export interface Days {

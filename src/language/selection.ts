@@ -1,6 +1,6 @@
 import type { Choice } from "../contracts/read.ts";
 import { isEnglish } from "./english.ts";
-import { isTrade, isVocabulary } from "./lexicon.ts";
+import { isCommonWord, isTrade, singular } from "./vocabulary.ts";
 import { nameWords, splitWords } from "./words.ts";
 
 const wordsOf = (list: string): Set<string> => new Set(nameWords(list));
@@ -71,8 +71,9 @@ function byPosition([word = "", ...more]: string[], choices: Choice[]): Selectio
 
 /** "The Pune one", "not the company". A name that is typed in full beats those that only hold it. */
 function byLabel(typed: string[], reply: string, choices: Choice[]): Selection | undefined {
+  // A plural, or a word that questions are made of, starts a new question.
   const isIdle = (word: string): boolean =>
-    isEnglish(word) && !isVocabulary(word) && !isTrade(word) && !choices.some((choice) => fits(choice, word));
+    isEnglish(word) && !isCommonWord(word) && singular(word) === word && !isTrade(word) && !choices.some((choice) => fits(choice, word));
   const wanted = typed.filter((word) => !isNot(word) && !isIdle(word));
   const fitting = choices.filter((choice) => wanted.every((word) => fits(choice, word)));
   if (wanted.length === 0 || fitting.length === 0) return undefined;

@@ -1,16 +1,7 @@
 import { oncePer } from "../schema/schema.ts";
 import { isEnglish } from "./english.ts";
-import {
-  HINDI_SPELLINGS,
-  isCircumstance,
-  isIdle,
-  isTrade,
-  isUnrecorded,
-  isVocabulary,
-  respell,
-  sensesOf,
-  vocabulary,
-} from "./lexicon.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { isTrade, respell } from "./vocabulary.ts";
 import { correct } from "./typos.ts";
 import { splitWords, type Word } from "./words.ts";
 
@@ -23,6 +14,17 @@ export interface Token extends Word {
   /** What stands between the last token and this one. */
   gap: string;
 }
+
+/** The tokens from `from` up to `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export const lengthOf = ({ from, to }: Span): number => to - from;
+export const covers = ({ from, to }: Span, index: number): boolean => from <= index && index < to;
+export const isWithin = (inner: Span, outer: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+export const overlaps = (one: Span, other: Span): boolean => one.from < other.to && other.from < one.to;
 
 /** Symbols that carry a condition, and so must be read like words. */
 const SYMBOLS = /!=|<>|≠|[<>]=?(?=\s*(?:\d|₹|rs))|[≥≤₹%$€£]|(?<=\w)\+/gi;
@@ -37,28 +39,16 @@ const byInitial = oncePer((words: Set<string>) => {
 /** Real words that are nearly always a slip here. */
 const SLIPS = ["maters", "mater", "herring", "herrings", "pendant"];
 
-/** Hindi has no one spelling in Latin letters: bataiye, batayiye, bataaiye. */
-const bySound = (word: string): string =>
-  word
-    .replace(/ee/g, "i")
-    .replace(/oo/g, "u")
-    .replace(/w/g, "v")
-    .replace(/z/g, "j")
-    .replace(/(?<=.)y|(?<=[^aeiou])h/g, "")
-    .replace(/(.)\1+/g, "$1");
-const HINDI = new Map(HINDI_SPELLINGS.filter((word) => word.length > 3).map((word) => [bySound(word), word]));
-
-function correction(key: string, text: string): string | undefined {
-  const isAWord = [isVocabulary, isEnglish, isUnrecorded, isTrade, isCircumstance].some((isKnown) => isKnown(key));
-  const hindi = !isAWord && key.length > 4 && text === key ? HINDI.get(bySound(key)) : undefined;
-  if (hindi) return respell(hindi);
-  const found =
-    isAWord && !SLIPS.includes(key) ? undefined : correct(key, byInitial(vocabulary()).get(key.charAt(0)) ?? []);
+function correction(key: string, lexicon: Lexicon): string | undefined {
+  const isAWord = lexicon.knows(key) || isEnglish(key) || isTrade(key);
+  if (isAWord && !SLIPS.includes(key)) return undefined;
+  const found = correct(key, byInitial(lexicon.words).get(key.charAt(0)) ?? []);
   // A short name may be one letter from a word that says nothing, and would vanish.
-  return found && !(found.length < 6 && sensesOf(found).some(isIdle)) ? respell(found) : undefined;
+  const isIdle = found && found.length < 6 && lexicon.sensesOf(found).some(({ kind }) => kind === "filler");
+  return found && !isIdle ? respell(found) : undefined;
 }
 
-export function tokenise(message: string): Token[] {
+export function tokenise(message: string, lexicon: Lexicon): Token[] {
   const symbols = [...message.matchAll(SYMBOLS)].map(({ 0: symbol, index }) => ({
     key: SYMBOL_WORDS[symbol] ?? symbol,
     start: index,
@@ -66,7 +56,7 @@ export function tokenise(message: string): Token[] {
   }));
   const words = [...splitWords(message), ...symbols].sort((a, b) => a.start - b.start);
   return words.map((word, index) => {
-    const corrected = correction(word.key, message.slice(word.start, word.end));
+    const corrected = correction(word.key, lexicon);
     return {
       ...word,
       text: message.slice(word.start, word.end),
@@ -77,7 +67,6 @@ export function tokenise(message: string): Token[] {
   });
 }
 
-export const isPossessive = ({ text }: Token): boolean => /['’]s?$/i.test(text);
 export const isCapitalised = ({ text }: Token): boolean => /^['‘]?\p{Lu}/u.test(text);
 /** Whether a clause or sentence ends before this token. */
 export const followsABreak = ({ gap }: Token): boolean => /[;?!\n]|[,:]\s|\s[-–—]+\s|—|\.\.|\s\(/.test(gap);
@@ -86,15 +75,10 @@ export const followsABreak = ({ gap }: Token): boolean => /[;?!\n]|[,:]\s|\s[-�
 export const typedText = (tokens: Token[]): string =>
   tokens.map(({ gap, text }, index) => (index ? gap : "") + text).join("");
 
-/** The same, without the single quotation marks around them. */
-export const unquotedText = (tokens: Token[]): string => typedText(tokens).replace(/^['‘]|['’]$/g, "");
+/** The same, without the quotation marks around them or a possessive. */
+export const bareText = (tokens: Token[]): string => typedText(tokens).replace(/^['‘]|['’]s?$/gi, "");
 
-export const plainWords = (tokens: Token[]): string[] => tokens.map(({ plain }) => plain);
-export const plainText = (tokens: Token[]): string => plainWords(tokens).join(" ");
 export const hasWord = (tokens: Token[], words: string[]): boolean => tokens.some(({ plain }) => words.includes(plain));
-
-/** The "v" of "Acme v Zenith", however it was spelt. */
-export const isVersus = ({ key }: Token): boolean => key === "v";
 
 /** Each unbroken stretch of tokens that pass the test. */
 export function runsOf(tokens: Token[], passes: (token: Token, index: number) => boolean): Token[][] {
@@ -104,10 +88,4 @@ export function runsOf(tokens: Token[], passes: (token: Token, index: number) =>
     else runs.push([]);
   });
   return runs.filter((run) => run.length > 0);
-}
-
-/** The tokens that lie within the first place where the message has this text. */
-export function tokensQuoted(text: string, message: string, tokens: Token[]): Token[] {
-  const at = message.indexOf(text);
-  return at < 0 ? [] : tokens.filter(({ start, end }) => start >= at && end <= at + text.length);
 }

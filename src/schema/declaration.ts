@@ -65,8 +65,8 @@ interface FieldBase {
 export type Field = FieldBase &
   (
     | { type: "date" | "time" | "money" }
-    /** `long` text keeps its line breaks. */
-    | { type: "text"; long?: true }
+    /** `long` text keeps its line breaks. It may be a bare number, or hold the `names` that a `Mention` finds. */
+    | { type: "text"; long?: true; isNumeral?: true; names?: string[] }
     | { type: "number"; unit?: string }
     /** Its values come from the firm's data: courts, cities. */
     | { type: "category" }

@@ -14,7 +14,7 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
       ? `I could not use ${words}, and I will not answer as if you had not said it.`
       : "I could not work out what you are asking for.",
   // A planner only believes so. That the records lack something is said after a read, by `wordUnrecorded`.
-  not_recorded: (words) => `I have no way to look up ${words || "that"}.`,
+  not_recorded: (words) => `I have no way to look ${words ? `up ${words}` : "that up"}.`,
   out_of_scope: (words) =>
     `I cannot help with ${words || "that"}. I work only with the firm's records, and give no advice.`,
   not_permitted: () => "Your role does not allow that. An admin can change your role.",

@@ -1,5 +1,5 @@
 import type { Context } from "../../contracts/context.ts";
-import { isFunctionWord, isVocabulary } from "../../language/lexicon.ts";
+import { isFunctionWord, isCommonWord } from "../../language/vocabulary.ts";
 import { nameWords, splitWords } from "../../language/words.ts";
 
 export interface Span {
@@ -11,7 +11,7 @@ export interface Span {
 const CONTACT = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\d(?:[ -]?\d){9,}/g;
 const LIKELIEST_FIRST = ["client", "user", "court", "city", "practice_area", "purpose", "party", "matter"];
 
-const isOrdinary = (word: string): boolean => isFunctionWord(word) || isVocabulary(word);
+const isOrdinary = (word: string): boolean => isFunctionWord(word) || isCommonWord(word);
 
 /** The stretches of the message that match something in the firm's records, in order and with no overlap. */
 export function recognisedSpans(context: Context): Span[] {
@@ -58,7 +58,7 @@ function valueSpans({ message, categories, open_question, current_context }: Con
     return runs.flatMap((run) => {
       const telling = run.filter(({ key }) => !isFunctionWord(key));
       const [first, last] = [telling[0], telling.at(-1)];
-      const tells = run.length >= own.length || !telling.every(({ key }) => isVocabulary(key));
+      const tells = run.length >= own.length || !telling.every(({ key }) => isCommonWord(key));
       return first && last && tells ? { start: first.start, end: last.end, kind } : [];
     });
   });

@@ -3,7 +3,7 @@ import { nameWords, numberKey } from "../../language/words.ts";
 
 // Text-search queries over the lexemes of migrations/030_search.sql.
 
-const lexeme = (firmId: number, tag: string, text: string): string =>
+export const lexeme = (firmId: number, tag: string, text: string): string =>
   `'${firmId}${tag}${[...text].slice(0, 200).join("").replace(/['\\]/g, "$&$&")}'`;
 
 /** Each entry holds the spellings that one word may have. No words match nothing. */

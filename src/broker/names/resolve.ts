@@ -1,3 +1,6 @@
+import { withLatinDigits } from "../../language/hindi/script.ts";
+import { isLink } from "../../language/vocabulary.ts";
+import { clueQueries, endingQueries } from "./clues.ts";
 import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
@@ -34,7 +37,7 @@ export async function resolve(
     const named = await namesOf(session, [{ entity_type, text: id }]);
     return named.length ? { named, total: 1, misspelt: false } : undefined;
   };
-  const byName = (): Promise<Candidates | undefined> => exactly(session, entity, text);
+  const byName = (): Promise<Candidates | undefined> => exactly(session, entity, withLatinDigits(text));
   const [first, second] = wasTyped && id === text ? [byName, byId] : [byId, byName];
   return (await first()) ?? (await second()) ?? (await loosely(session, entity, text)) ?? NONE;
 }
@@ -55,8 +58,11 @@ async function exactly(
       words.map((word) => [word]),
     ),
   ];
-  const [numbered, whole, holding] = await search(session, entity, probes, narrowing);
-  return numbered ?? (whole?.total === 1 ? whole : (holding ?? whole));
+  const hasNumber = entity.by === "title" || entity.by === "number";
+  const [ending, clues] = hasNumber ? [endingQueries(firmId, text), clueQueries(firmId, text)] : [[], []];
+  const [numbered, whole, holding, ...inPassing] = await search(session, entity, [...probes, ...ending, ...clues], narrowing);
+  const ended = ending.length ? inPassing[0] : undefined;
+  return numbered ?? ended ?? (whole?.total === 1 ? whole : (holding ?? whole)) ?? inPassing.find(Boolean);
 }
 
 async function loosely(session: Session, entity: Sought, text: string): Promise<Candidates | undefined> {
@@ -83,7 +89,7 @@ async function nearly(
   text: string,
   narrowing?: Sql,
 ): Promise<Candidates | undefined> {
-  const words = nameWords(text).filter((word) => !isOptional(word));
+  const words = nameWords(text).filter((word) => !isOptional(word) && !(entity.by === "title" && isLink(word)));
   // A number matches exactly or not at all.
   if (entity.by === "title" && /\d[/-]|[/-]\d/.test(text)) return undefined;
   const spellings = await findSpellings(session.tx, words, () => false);

@@ -1,5 +1,4 @@
 import sql from "sql-template-tag";
-import { isVocabulary } from "../../language/lexicon.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
 import type { Transaction } from "../../store/database.ts";
 
@@ -9,7 +8,7 @@ export type Spellings = (source: string, typed: string) => string[];
 export async function findSpellings(
   tx: Transaction,
   words: string[],
-  isSure: (word: string) => boolean = isVocabulary,
+  isSure: (word: string) => boolean,
 ): Promise<Spellings> {
   const distinct = [...new Set(words)].filter((word) => word.length <= 60 && !isOptional(word));
   const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`

@@ -1,18 +1,19 @@
+import { ALIASES, PLACES_WITHIN, SAME_PLACE } from "../english/respellings.ts";
 import { isEnglish } from "../english.ts";
-import { isFunctionWord, isVocabulary, singular } from "../lexicon.ts";
-import type { SenseOf } from "../sense.ts";
+import { soundOf } from "../hindi/script.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { stem } from "../stem.ts";
 import type { Token } from "../tokens.ts";
 import { isTypoOf } from "../typos.ts";
-import { ALIASES, SAME_PLACE } from "../vocabulary/respellings.ts";
+import { isFunctionWord, singular } from "../vocabulary.ts";
 import { nameWords } from "../words.ts";
 
 // Which of a category's values some typed words mean.
 
 /** Alone, these tell no value from another. */
 export const GENERIC = new Set(
-  "court tribunal high law property estate real dispute india new national state civil final general commission forum application bench".split(
-    " ",
-  ),
+  `court tribunal high law real dispute india new national state general commission forum application bench justice
+   judge adv advocate sr mr ms mrs dr shri smt honble`.split(/\s+/),
 );
 
 const SYNONYMS = new Map(
@@ -24,91 +25,99 @@ export interface Value {
   words: string[];
   /** "ip", "bhc", and "ph" for Punjab and Haryana. */
   initials: string[];
-  /** "env" for Environment. A place is not, since the start of one is often a name. */
-  mayBeShortened: boolean;
+  /** The city that it is in and does not name: Delhi, for the courts at Saket. */
+  city?: string;
 }
 
-export type Match = Pick<SenseOf<"value">, "values" | "partial">;
+export interface Match {
+  values: string[];
+  isPartial: boolean;
+}
 
 export const isLinking = (word: string): boolean =>
-  word === "and" || (isFunctionWord(word) && word.length > 1 && word !== "it");
+  word === "and" || (isFunctionWord(word) && word.length > 1 && word !== "it" && word !== "no");
 
 const aliasOf = (key: string): string | undefined => (Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined);
 
-export function describe(value: string, field: string): Value {
+export function describe(value: string): Value {
   const words = nameWords(value)
     .filter((word) => !isLinking(word))
     .map(singular);
   const letters = words.map((word) => word.charAt(0)).join("");
   const initials = words.map((_, index) => letters.slice(0, index + 1)).slice(1);
-  return { value, words, initials, mayBeShortened: field !== "city" && field !== "court" };
+  const city = words.map((word) => PLACES_WITHIN.get(word)).find(Boolean);
+  return { value, words, initials, city };
 }
 
+const isInDevanagari = ({ key }: Token): boolean => /\p{Script=Devanagari}/u.test(key);
+
 /** Whether a span that starts with this word can fit a value. Most fit none, and this tells at little cost. */
-export function canOpen(key: string): (value: Value) => boolean {
-  const stem = singular(key);
-  const isAlias = aliasOf(key) !== undefined;
+export function canOpen(token: Token): (value: Value) => boolean {
+  const { key } = token;
+  const one = singular(key);
+  const root = stem(one);
   const synonym = SYNONYMS.get(key);
+  const isAnyPossible = aliasOf(key) !== undefined || isInDevanagari(token);
   const isNear = (word: string): boolean =>
-    word.startsWith(stem) || word.endsWith(key) || word === synonym || isTypoOf(stem, word);
-  return ({ words, initials }) => isAlias || words.some(isNear) || initials.some((short) => short.startsWith(key));
+    word[0] === key[0] ? word.startsWith(root) || root.startsWith(word) || isTypoOf(one, word) : word === synonym || (key.length > 3 && word.endsWith(key));
+  return ({ words, initials, city }) =>
+    isAnyPossible || city === key || words.some(isNear) || initials.some((short) => short.startsWith(key));
 }
 
 /** Exact spelling beats loose, and a whole value beats a part of one. */
-export function match(typed: Token[], values: Value[]): Match | undefined {
+export function match(typed: Token[], values: Value[], lexicon: Lexicon): Match | undefined {
+  const isVague = typed.length === 1 && typed.every(({ key }) => GENERIC.has(singular(key)) || key.length < 2);
   for (const isLoose of [false, true]) {
     const fitting = values
-      .map((value) => ({ ...value, size: overlap(typed, value, isLoose) }))
+      .map((value) => ({ ...value, size: overlap(typed, value, isLoose, lexicon) }))
       .filter(({ size }) => size > 0);
-    const complete = fitting.filter(({ size, words }) => size === words.length);
-    if (complete.length) return { values: complete.map(({ value }) => value) };
-    if (fitting.length && !isVague(typed)) return { values: fitting.map(({ value }) => value), partial: true };
+    const complete = fitting.filter(({ size, words }) => size >= words.length);
+    if (complete.length) return { values: complete.map(({ value }) => value), isPartial: false };
+    if (fitting.length && !isVague) return { values: fitting.map(({ value }) => value), isPartial: true };
   }
   return undefined;
 }
 
-/** "Court" alone is a part of too many. */
-function isVague(typed: Token[]): boolean {
-  const word = singular(typed[0]?.key ?? "");
-  return typed.length === 1 && (GENERIC.has(word) || isVocabulary(word) || word.length < 2);
-}
-
 /** How many of a value's words the typed ones account for, or -1 if any typed word is not in it. */
-function overlap(typed: Token[], value: Value, isLoose: boolean): number {
+function overlap(typed: Token[], value: Value, isLoose: boolean, lexicon: Lexicon): number {
+  if (typed.length === 1 && typed[0]?.key === value.city) return Math.min(1, value.words.length - 0.5);
   const used = new Set<number>();
   const take = (test: (word: string) => boolean): boolean => {
     const index = value.words.findIndex((word, place) => !used.has(place) && test(word));
     if (index >= 0) used.add(index);
     return index >= 0;
   };
-  const takeWord = (key: string): boolean =>
-    take((word) => word === singular(key)) || (isLoose && take((word) => resembles(key, word, value, typed.length)));
+  const takeAsIs = (key: string): boolean => take((word) => word === singular(key));
+  const takeLetters = (key: string): boolean => /^[a-z]+\d+$/.test(key) && key.split(/(?<=\D)(?=\d)/).every(takeAsIs);
 
   for (let index = 0; index < typed.length; index++) {
-    const key = typed[index]?.key ?? "";
-    if (isLinking(key) || takeWord(key) || aliasOf(key)?.split(" ").every(takeWord)) continue;
+    const token = typed[index] as Token;
+    const { key } = token;
+    if (isLinking(key) || takeAsIs(key) || takeLetters(key) || aliasOf(key)?.split(" ").every(takeAsIs)) continue;
+    if (isLoose && take((word) => resembles(token, word, value, lexicon))) continue;
     // "I.P." is two tokens, and one acronym.
     const next = typed[index + 1]?.key ?? "";
     const isDotted = key.length === 1 && next.length === 1;
     const acronym = isDotted ? key + next : key;
-    if (!isAcronymOf(acronym, value, typed.length > (isDotted ? 2 : 1))) return -1;
+    if (lexicon.knows(acronym) || !isAcronymOf(acronym, value, typed.length > (isDotted ? 2 : 1))) return -1;
     for (let place = 0; place < acronym.length; place++) used.add(place);
     if (isDotted) index++;
   }
   return used.size;
 }
 
-/** "Mumbai" for Bombay, "arbitraton" for Arbitration, "env" for Environment, "rera" for MahaRERA. */
-function resembles(key: string, word: string, { value, mayBeShortened }: Value, wordsTyped: number): boolean {
+/** "Mumbai" for Bombay, "settle" for Settled, "env" for Environment, "rera" for MahaRERA, "साकेत" for Saket. */
+function resembles(token: Token, word: string, { value }: Value, lexicon: Lexicon): boolean {
+  const { key, plain } = token;
   if (word === SYNONYMS.get(key)) return true;
-  if (isVocabulary(key) || isEnglish(key)) return false;
-  const isItsStart = (mayBeShortened || wordsTyped > 1) && key.length > 2 && word.startsWith(key);
+  if (isInDevanagari(token)) return plain.length > 2 && soundOf(plain) === soundOf(word);
+  const [root, its] = [stem(singular(key)), stem(word)];
+  if (its.length > 3 && [its, `${its}e`, `${its}ing`].includes(root)) return true;
+  if (lexicon.knows(key) || isEnglish(key)) return key.length > 4 && word.startsWith(key);
   const isItsEnd = key.length > 3 && word.endsWith(key) && value.includes(key.toUpperCase());
-  return isItsStart || isItsEnd || isTypoOf(singular(key), word);
+  return (key.length > 2 && word.startsWith(key)) || isItsEnd || isTypoOf(singular(key), word);
 }
 
 /** Two letters must stand for the whole value, or have other words beside them: "IP", "PH High Court". */
 const isAcronymOf = (acronym: string, { words, initials }: Value, hasCompany: boolean): boolean =>
-  initials.includes(acronym) &&
-  !isVocabulary(acronym) &&
-  (acronym.length === words.length || hasCompany || acronym.length > 2);
+  initials.includes(acronym) && (acronym.length === words.length || hasCompany || acronym.length > 2);

@@ -1,6 +1,7 @@
-import { type Day, dayOf, MONTHS, plusDays, WEEKDAYS, weekdayOf, yearOf } from "../calendar.ts";
-import { type Days, leaning, months, oneDay } from "../periods.ts";
-import type { Lean } from "../sense.ts";
+import { type Day, dayOf, MONTHS, monthOf, plusDays, plusMonths, WEEKDAYS, weekdayOf, yearOf } from "../calendar.ts";
+import { type Days, type Lean, leaning, months, oneDay } from "../periods.ts";
+import type { Span } from "../tokens.ts";
+import { numberOf, ORDINAL, ORDINAL_WORD } from "./numbers.ts";
 
 // The pieces that date phrases are made of, and the arithmetic that reads them.
 
@@ -9,6 +10,12 @@ export type Read = (groups: string[], today: Day, lean: Lean) => Days | undefine
 /** A pattern, and how to read what its groups caught. */
 export type Phrase = [pattern: string, read: Read];
 
+/** Words that name a day or a run of days. Two readings mean that they are ambiguous. */
+export interface Found extends Span {
+  /** `seenFrom` stands in for today, so that one end of a range can be read in the light of the other. */
+  days(lean: Lean, seenFrom?: Day): Days[];
+}
+
 const names = (all: string[], more: string): string =>
   `(${all.map((name) => `${name}|${name.slice(0, 3)}`).join("|")}|${more})`.toLowerCase();
 const indexIn = (all: string[], word: string): number =>
@@ -16,15 +23,15 @@ const indexIn = (all: string[], word: string): number =>
 
 export const MONTH = names(MONTHS, "sept");
 export const WEEKDAY = names(WEEKDAYS, "tues|thur|thurs|mondays|tuesdays|wednesdays|thursdays|fridays");
-export const DATE = "(\\d\\d?)(?:st|nd|rd|th)?";
+export const MONTH_NAME = `(?:${MONTH.slice(1)}`;
+export const DATE = `(\\d\\d?(?:st|nd|rd|th)?|${ORDINAL_WORD})`;
 export const YEAR = "((?:19|20)\\d\\d)";
 export const FY = "(?:fy|f.y|financial year|fiscal year|fiscal|fin year)";
 export const FY_YEARS = `${FY}[ -]?(\\d{4}|\\d\\d)(?:(?:[-/]| - | )(\\d{4}|\\d\\d))?`;
 export const UNIT = `(week|weekend|month|quarter|year|calendar year|${FY})`;
 export const STRETCH = "(day|week|fortnight|month|year)";
 export const WHICH = "(this|is|current|present|next|coming|upcoming|following|last|previous|prev)";
-export const QUARTER = "(?:q([1-4])|(first|second|third|fourth|1st|2nd|3rd|4th) quarter)";
-export const TO = "( to | till | until | and | or | aur | se | - |-| )";
+export const QUARTER = `(?:q([1-4])|(${ORDINAL}) quarter)`;
 
 /** 1 for "next", -1 for "last", and 0 for "this". */
 export function shiftOf(which: string): number {
@@ -33,13 +40,12 @@ export function shiftOf(which: string): number {
 }
 
 export const monthNumber = (name: string): number => indexIn(MONTHS, name);
+export const weekdayNumber = (name: string): number => indexIn(WEEKDAYS, name);
 export const fullYear = (year: string): number => Number(year) + (year.length === 2 ? 2000 : 0);
 export const dated = (year: number, month: number, date: string): Days | undefined => {
-  const day = dayOf(year, month, Number(date));
+  const day = dayOf(year, month, numberOf(date));
   return day ? oneDay(day) : undefined;
 };
-export const quarterOf = (digit: string, word: string): number =>
-  Number(digit || word.replace(/\D/g, "")) || ["first", "second", "third", "fourth"].indexOf(word) + 1;
 
 /** In the year that is given or, with none, in the one that the question leans to. */
 export function inYear(
@@ -56,32 +62,37 @@ export function inYear(
 export const namedMonth = (month: string, year: string, today: Day, lean: Lean): Days | undefined =>
   inYear(year, today, lean, (one) => months(one, monthNumber(month)));
 
-export const calendarQuarter = (year: number, quarter: number): Days | undefined => months(year, quarter * 3 - 2, 3);
-
 /** FY26 is the year that ends in 2026. */
 export function firstYearOf(first: string, second: string): number {
   if (!second) return fullYear(first) - 1;
   return fullYear(second) % 100 === (fullYear(first) + 1) % 100 ? fullYear(first) : Number.NaN;
 }
 
-export function fiscalQuarter(firstYear: number, quarter: number): Days | undefined {
-  return months(firstYear + (quarter === 4 ? 1 : 0), ((quarter * 3) % 12) + 1, 3);
+/** One of the runs of `length` months that make up a year, counted from 1. */
+export function partOfYear({ from }: Days, place: number, length: number): Days | undefined {
+  const first = plusMonths(from, (place - 1) * length);
+  return place * length <= 12 ? months(yearOf(first), monthOf(first), length) : undefined;
+}
+
+/** "The 5th" is the next one, unless the question is about the past. */
+export function dayOfAMonth(date: string, today: Day, lean: Lean): Days | undefined {
+  const month = yearOf(today) * 12 + monthOf(today) - 1;
+  const candidates = [-2, -1, 0, 1, 2].map((shift) =>
+    dated(Math.floor((month + shift) / 12), ((month + shift) % 12) + 1, date),
+  );
+  return leaning(candidates, today, lean === "past" ? lean : "future");
 }
 
 /** Two days mean that the words are ambiguous: "next Friday", or "Friday" said on a Friday. */
 export function weekday(which: string, name: string, today: Day, lean: Lean): Days[] {
-  const ahead = (indexIn(WEEKDAYS, name) - weekdayOf(today) + 7) % 7;
+  const ahead = (weekdayNumber(name) - weekdayOf(today) + 7) % 7;
   const at = (...offsets: number[]): Days[] => [...new Set(offsets)].map((offset) => oneDay(plusDays(today, offset)));
-  const thisWeek = indexIn(WEEKDAYS, name) - weekdayOf(today);
+  const thisWeek = weekdayNumber(name) - weekdayOf(today);
   if (/last|prev/.test(which) || (lean === "past" && !which)) return at(ahead - 7);
   if (which === "next") return at(ahead || 7, thisWeek + 7);
   if (lean === "past") return at(thisWeek);
   if (ahead || /this|is/.test(which)) return at(ahead);
   return which || lean === "future" ? at(7) : at(0, 7);
-}
-
-export function weekdayInWeek(name: string, which: string, today: Day): Days {
-  return oneDay(plusDays(today, indexIn(WEEKDAYS, name) - weekdayOf(today) + 7 * shiftOf(which)));
 }
 
 /** "Kal" is both tomorrow and yesterday. */

@@ -2,6 +2,8 @@ import type { Token } from "../tokens.ts";
 
 export const DASH = /^\s*[-–—]\s*$/;
 const TIGHT_PUNCTUATION = /^[-/.:,]$/;
+/** How many words may stand before a date and belong to it: "no later than the". */
+const LONGEST_LEAD = 6;
 
 function separator(gap: string): string {
   if (TIGHT_PUNCTUATION.test(gap)) return gap;
@@ -34,34 +36,20 @@ export class Line {
     const to = found && this.ends.get(pattern.lastIndex);
     return found && to ? { groups: found.slice(1).map((group) => group ?? ""), to } : undefined;
   }
+
+  /** Where each match of the pattern starts that ends just before this token, the shortest first. */
+  startsBefore(pattern: RegExp, at: number): number[] {
+    const starts: number[] = [];
+    for (let from = at - 1; from >= Math.max(0, at - LONGEST_LEAD); from--)
+      if (this.meets(this.match(pattern, from)?.to, at)) starts.push(from);
+    return starts;
+  }
+
+  /** Whether one span ends where another starts. They may share a "the": "till the" and "the weekend". */
+  meets(to: number | undefined, from: number): boolean {
+    return to === from || (to === from + 1 && this.tokens[from]?.plain === "the");
+  }
 }
 
 /** A pattern that matches whole tokens only, and never part of a longer number. */
 export const whole = (source: string): RegExp => new RegExp(`(?<!\\d[/.:,])(?:${source})(?![^ /.:,-]|[/.:,]\\d)`, "y");
-
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const OTHER_NUMBERS: Record<string, number> = {
-  fifteen: 15,
-  twenty: 20,
-  thirty: 30,
-  fifty: 50,
-  sixty: 60,
-  ninety: 90,
-  once: 1,
-  twice: 2,
-  thrice: 3,
-  dozen: 12,
-  couple: 2,
-  ek: 1,
-  teen: 3,
-  paanch: 5,
-  das: 10,
-};
-
-export const NUMBER_WORD = [...NUMBER_WORDS, ...Object.keys(OTHER_NUMBERS)].join("|");
-export const SMALL_NUMBER = `\\d{1,3}|${NUMBER_WORD}`;
-
-export function numberOf(word: string): number {
-  if (/^\d/.test(word)) return Number(word);
-  return OTHER_NUMBERS[word] ?? (NUMBER_WORDS.indexOf(word) + 1 || 1);
-}

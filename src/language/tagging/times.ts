@@ -1,12 +1,17 @@
 import type { Range } from "../../contracts/query.ts";
-import type { Tag } from "../sense.ts";
-import { type Line, numberOf, SMALL_NUMBER, whole } from "./line.ts";
+import type { Anchor } from "./anchor.ts";
+import { MONTH_NAME } from "./date-parts.ts";
+import { type Line, whole } from "./line.ts";
+import { MEASURE, numberOf, SMALL_NUMBER } from "./numbers.ts";
 
-const CLOCK = whole(
-  "(?:(at|before|after|by|from) )?(?:(\\d\\d?)(?:[:.](\\d\\d))? ?(am|pm|a.m|p.m|baje|oclock)|(\\d\\d?)[:.](\\d\\d)(?! ?(?:lakh|crore|l|k)\\b)|(?:12 )?(noon)|(?<=(?:before|after) )(9|1[0-2]|[1-5])(?![ -/.]?(?:\\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|day|week|month|year|lakh|crore|hearing)))",
+const WITH_HALF = `(${SMALL_NUMBER})(?:[:.](\\d\\d))? ?(am|pm|a.m|p.m|baje|oclock)`;
+const WITH_MINUTES = `(?<!rs[ .])(\\d\\d?)[:.](\\d\\d)(?! ?${MEASURE})`;
+const ROUND_HOUR = `(?<=\\b(?:at|before|after) )(${SMALL_NUMBER})(?![-/.:,]\\d| ?(?:${MEASURE}|(?:${MONTH_NAME}|of|date|hearing)\\b))`;
+const CLOCK = whole(`(?:(at|before|after|by|from) )?(?:${WITH_HALF}|${WITH_MINUTES}|(?:12 )?(noon)|${ROUND_HOUR})`);
+const HALF_PAST = whole(`(?:at )?(?:half past|saa?dh?e) (${SMALL_NUMBER})(?: baje)?(?! ${MEASURE})|(dedh|dhai) baje`);
+const PART_OF_DAY = whole(
+  "(?<!good )(?:(morning|forenoon|subah|before lunch|first half(?! of))|afternoon|dopahar|(?:after|post) lunch|lunch ke baad|second half(?! of))",
 );
-const HALF_PAST = whole(`(?:at )?half past (${SMALL_NUMBER})`);
-const PART_OF_DAY = whole("(?<!good )(morning|forenoon|subah)|(?<!good )(afternoon|dopahar)");
 const RELATIONS: Record<string, keyof Range> = { before: "lt", after: "gt", by: "lte", from: "gte" };
 
 interface Found {
@@ -14,10 +19,10 @@ interface Found {
   range: Range;
 }
 
-export function tagTimes(line: Line): Tag[] {
-  return line.tokens.flatMap((_, from): Tag[] => {
+export function tagTimes(line: Line): Anchor[] {
+  return line.tokens.flatMap((_, from): Anchor[] => {
     const found = partOfDay(line, from) ?? halfPast(line, from) ?? clock(line, from);
-    return found ? [{ from, to: found.to, cost: 0.95, senses: [{ kind: "time", range: found.range }] }] : [];
+    return found ? [{ from, to: found.to, kind: "time", range: found.range }] : [];
   });
 }
 
@@ -31,7 +36,8 @@ function partOfDay(line: Line, from: number): Found | undefined {
 /** "At half past ten". */
 function halfPast(line: Line, from: number): Found | undefined {
   const match = line.match(HALF_PAST, from);
-  const time = match && clockTime(numberOf(match.groups[0] ?? ""), "30", "");
+  const [hour, fraction] = match?.groups ?? [];
+  const time = match && clockTime(hour ? numberOf(hour) : fraction === "dedh" ? 1 : 2, "30", "");
   return match && time ? { to: match.to, range: { gte: time, lte: time } } : undefined;
 }
 
@@ -40,7 +46,8 @@ function clock(line: Line, from: number): Found | undefined {
   const match = line.match(CLOCK, from);
   if (!match) return undefined;
   const [relation = "", hour, minutes, half = "", bareHour, bareMinutes, noon, roundHour] = match.groups;
-  const time = clockTime(noon ? 12 : Number(hour || bareHour || roundHour), minutes || bareMinutes || "", half);
+  if (roundHour && numberOf(roundHour) > 12) return undefined;
+  const time = clockTime(noon ? 12 : numberOf(hour || bareHour || roundHour || ""), minutes || bareMinutes || "", half);
   if (!time) return undefined;
   const bound = RELATIONS[relation];
   return { to: match.to, range: bound ? { [bound]: time } : { gte: time, lte: time } };

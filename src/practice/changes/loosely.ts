@@ -1,4 +1,4 @@
-import { isFunctionWord } from "../../language/lexicon.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { stem } from "../../language/stem.ts";
 import { nameWords } from "../../language/words.ts";
 

@@ -81,6 +81,7 @@ export const matters: Declaration = {
       reads: "matching",
       filterOnly: true,
       index: { tag: "w", as: "name" },
+      names: ["matter"],
     },
     ...linkTo(clients),
     status,
@@ -111,6 +112,7 @@ export const matters: Declaration = {
       headings: "opposite party, opponent, other side, other party, opp party, versus, vs",
       reads: "against",
       index: { tag: "p", as: "name" },
+      names: ["party"],
       words:
         "opposing party, opposite party, other side, opposite side, opposing side, other party, opponent, adversary, counterparty, opp party, opp side, adverse party",
       verbs: "against, up against, opposing, opposed to, v",
@@ -207,10 +209,10 @@ export const matters: Declaration = {
       words: "our side",
     },
     opposing_counsel: {
-      type: "text",
+      type: "category",
       label: "Opposing counsel",
       headings: "opposite counsel, opp counsel, opposing advocate, opposite advocate, opp advocate, opposing lawyer",
-      words: "opposing counsel, opposite counsel, opposing advocate, opposing lawyer",
+      words: "opposing counsel, opp counsel, opposite counsel, opposing advocate, opposing lawyer",
     },
     result: {
       type: "category",

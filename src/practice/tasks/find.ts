@@ -4,7 +4,7 @@ import { prose } from "../../broker/names/lexemes.ts";
 import type { Session } from "../../broker/session.ts";
 import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Choice } from "../../contracts/read.ts";
-import { isFunctionWord } from "../../language/lexicon.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 
 /** They say that a task is meant, and not which. */

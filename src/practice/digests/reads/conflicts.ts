@@ -4,7 +4,7 @@ import type { Session } from "../../../broker/session.ts";
 import type { Filter } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { isEnglish } from "../../../language/english.ts";
-import { isTrade } from "../../../language/lexicon.ts";
+import { isTrade } from "../../../language/vocabulary.ts";
 import { nameWords } from "../../../language/words.ts";
 import { is, type Section } from "../digest.ts";
 import { digest } from "./digest.ts";

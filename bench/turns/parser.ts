@@ -1,0 +1,56 @@
+import { builtIn } from "../../src/brain/from-settings.ts";
+import { schemaFor } from "../../src/practice/schema.ts";
+import type { Context } from "../../src/contracts/context.ts";
+import { watchedBroker } from "./broker.ts";
+import { QUESTIONS } from "./questions.ts";
+import { type Site, userAt } from "./site.ts";
+import { median, percentile, timed } from "./timing.ts";
+
+/** Short and long, understood and not. */
+const MESSAGES = [
+  ...QUESTIONS.map(({ message }) => message),
+  "show my clients",
+  "what can you do?",
+  "open B-12",
+  "my overdue tasks",
+  "top 5 clients by outstanding",
+  "who is the responsible lawyer on B-7?",
+  "when is the next hearing for Tamarind Hotels?",
+  "how much did we bill Marigold Pharma last quarter?",
+  "open tax matters in the Bombay High Court opened this financial year",
+  "clients in Mumbai or Pune with an open matter and no hearing next month",
+  "unpaid invoices over 2 lakh issued between 1 April and 30 June 2026",
+  "matters by practice area, except the closed ones",
+  "Acme ke kitne matters pending hain?",
+  "client is calling in 5 min, how much does Copperleaf Infra owe us?",
+  "any conflict with Oriel Traders?",
+  "add a task on B-3 to draft the reply by Friday",
+  "which judge is hearing the Ironwood Cements appeal?",
+  "write me a poem about the monsoon",
+];
+
+export interface ParserTimes {
+  messages: number;
+  medianMs: number;
+  p99Ms: number;
+}
+
+/** The parser's `plan`, on the contexts that the broker builds for these messages. */
+export async function timeParser({ db }: Site, seconds: number): Promise<ParserTimes> {
+  const contexts: Context[] = [];
+  const broker = watchedBroker(db, (brain) => (context) => {
+    if (context.tool_results.length === 0) contexts.push(context);
+    return brain(context);
+  });
+  for (const message of MESSAGES) await broker.takeTurn(userAt(0), { message });
+
+  const samples: number[] = [];
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+    // A copy each time, as in a turn, so that nothing can be remembered by the object.
+    for (const context of structuredClone(contexts)) {
+      samples.push(await timed(() => builtIn(schemaFor(context.own)).plan(context, { check: () => [] })));
+    }
+  }
+  const warm = samples.slice(Math.floor(samples.length / 5));
+  return { messages: contexts.length, medianMs: median(warm), p99Ms: percentile(warm, 0.99) };
+}

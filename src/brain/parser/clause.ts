@@ -1,0 +1,130 @@
+import { soundOf } from "../../language/hindi/script.ts";
+import type { Sense } from "../../language/lexicon.ts";
+import type { Anchor } from "../../language/tagging/anchor.ts";
+import type { Phrase } from "../../language/tagging/phrases.ts";
+import type { Tagged } from "../../language/tagging/tag.ts";
+import { covers, followsABreak, isWithin, type Span, type Token } from "../../language/tokens.ts";
+import { singular } from "../../language/vocabulary.ts";
+import type { Evidence } from "./choice.ts";
+import { FILLER, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
+
+const WINDOW = 3;
+
+const pairs = (items: string[], name: string): string[] => items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
+const isTelling = ({ kinds }: Unit): boolean => kinds[0] !== FILLER;
+
+/** The part of a message that makes one request, with the features that its words give. */
+export class Clause implements Tagged {
+  readonly tokens: Token[];
+  readonly anchors: Anchor[];
+  readonly phrases: Phrase[];
+  readonly units: Unit[];
+  /** What is said anywhere in it. */
+  readonly words: Evidence;
+  private readonly remembered = new Map<unknown, unknown>();
+
+  constructor(
+    readonly message: string,
+    tagged: Tagged,
+    readonly span: Span,
+    readonly vocabulary: Vocabulary,
+  ) {
+    const inside = <Some extends Span>(spans: Some[]): Some[] =>
+      spans.filter((one) => isWithin(one, span)).map((one) => ({ ...one, from: one.from - span.from, to: one.to - span.from }));
+    this.tokens = tagged.tokens.slice(span.from, span.to);
+    this.anchors = inside(tagged.anchors);
+    this.phrases = inside(tagged.phrases);
+    this.units = unitsOf(this, vocabulary);
+    this.words = [...new Set(this.allWords(tagged.tokens[span.to]))];
+  }
+
+  /** Works something out once, however many readings ask for it. */
+  once<Value>(key: unknown, make: () => Value): Value {
+    if (!this.remembered.has(key)) this.remembered.set(key, make());
+    return this.remembered.get(key) as Value;
+  }
+
+  /** As typed. A bracket that the words open is closed. */
+  textOf({ from, to }: Span): string {
+    const [start, end] = [this.tokens[from]?.start ?? 0, this.tokens[to - 1]?.end ?? 0];
+    const text = this.message.slice(start, end);
+    return /\([^)]*$/.test(text) && this.message[end] === ")" ? `${text})` : text;
+  }
+
+  unitAt(index: number): Unit | undefined {
+    return this.units.find((unit) => covers(unit, index));
+  }
+
+  /** A token's word or, inside a name, the name's kind. */
+  wordAt(index: number): string {
+    const [unit, token] = [this.unitAt(index), this.tokens[index]];
+    if (!unit || !token) return index < 0 ? "^" : "$";
+    return unit.words[index - unit.from] ?? unit.words[0] ?? wordOf(token);
+  }
+
+  phrasesMeaning(fits: (sense: Sense) => boolean): Phrase[] {
+    return this.phrases.filter(({ senses }) => senses.some(fits));
+  }
+
+  /** What stands on either side of a span. */
+  around({ from, to }: Span): string[] {
+    const left = this.units.filter((unit) => unit.to <= from).reverse();
+    const right = this.units.filter((unit) => unit.from >= to);
+    const [l1, l2, r1, r2] = [from - 1, from - 2, to, to + 1].map((index) => this.wordAt(index));
+    const breakAt = (index: number): boolean => this.tokens[index] !== undefined && followsABreak(this.tokens[index]);
+    return [
+      "any",
+      `l1 ${l1}`,
+      `l2 ${l2} ${l1}`,
+      `r1 ${r1}`,
+      `r2 ${r1} ${r2}`,
+      `lr ${l1} ${r1}`,
+      ...(breakAt(from) ? ["l break"] : []),
+      ...(breakAt(to) ? ["r break"] : []),
+      ...side("l", left),
+      ...side("r", right),
+    ];
+  }
+
+  private allWords(next?: Token): string[] {
+    const words = this.units.flatMap((unit) => unit.words);
+    const kinds = this.units.filter(isTelling).map((unit) => unit.kinds[0] ?? "");
+    const end = this.message.slice(this.tokens.at(-1)?.end, next?.start);
+    const plurals = this.units.flatMap(({ kinds: [kind = ""], to }) => {
+      const { plain = "" } = this.tokens[to - 1] ?? {};
+      return /^(record|field|part|cue:person|cue:debtor)/.test(kind) ? `${singular(plain) === plain ? "one" : "many"} ${kind}` : [];
+    });
+    const repeated = kinds.filter((kind, at) => kind.startsWith("<") && kinds.indexOf(kind) < at);
+    return [
+      "any",
+      ...words.map((word) => `w ${word}`),
+      ...words.flatMap((word) => (/^[a-z]{4,}$/.test(word) ? `sound ${soundOf(word).slice(0, 4)}` : [])),
+      ...pairs(["^", ...words, "$"], "ww"),
+      ...this.units.flatMap((unit) => unit.kinds.map((kind) => `k ${kind}`)),
+      ...pairs(["^", ...kinds, "$"], "kk"),
+      ...this.anchors.flatMap((anchor) => (anchor.kind === "name" && anchor.isUnique && anchor.entity === "matter" ? "one matter" : [])),
+      ...plurals,
+      ...kinds.slice(2).flatMap((kind, at) => (kind.startsWith("<") && kind === kinds[at] ? `pair ${kinds[at + 1]}` : [])),
+      `loose words ${Math.min(kinds.filter((kind) => /^<(word|stranger)/i.test(kind)).length, 4)}`,
+      ...repeated.map((kind) => `twice ${kind}`),
+      `opens ${words.slice(0, 2).join(" ")}`,
+      `length ${Math.min(Math.ceil(Math.log2(kinds.length + 1)), 4)}`,
+      `ends ${end.includes("?") ? "?" : end.includes(".") ? "." : ""}`,
+      ...(this.tokens.some(({ gap }) => gap.includes(":") && /\s/.test(gap)) ? ["colon"] : []),
+    ];
+  }
+}
+
+/** The units on one side, from the nearest out. */
+function side(name: string, units: Unit[]): string[] {
+  const telling = units.filter(isTelling);
+  const [first, second] = telling;
+  const record = telling.flatMap(({ kinds }) => kinds).find((kind) => kind.startsWith("record:"));
+  return [
+    ...units.slice(0, WINDOW).flatMap(({ words }) => words.map((word) => `${name}w ${word}`)),
+    ...(first?.kinds ?? ["none"]).map((kind) => `${name}k1${first === units[0] ? "" : "~"} ${kind}`),
+    ...(second?.kinds ?? []).map((kind) => `${name}k2 ${kind}`),
+    ...telling.slice(0, WINDOW + 1).flatMap(({ kinds }) => kinds.filter((kind) => kind.startsWith("cue:")).map((kind) => `${name}c ${kind}`)),
+    `${name}record ${record}`,
+  ];
+}

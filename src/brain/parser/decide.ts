@@ -1,0 +1,56 @@
+import { type Catalog, findTool } from "../../answers/catalog/catalog.ts";
+import { READING } from "../../answers/catalog/question.ts";
+import { pageNames } from "../../answers/catalog/refusal.ts";
+import type { Context } from "../../contracts/context.ts";
+import type { ToolIntent } from "../../contracts/tools.ts";
+import type { Plan, Refusal } from "../../contracts/turn.ts";
+import type { Abstention } from "../planner.ts";
+import { setAside, unreadWords } from "./unread.ts";
+import type { Candidate } from "./rank.ts";
+import type { Weights } from "./weights.ts";
+
+/** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
+const SURE = { question: 0.7, change: 0.5, search: 0.4 };
+const MOST_OFFERS = 3;
+const MOST_QUOTES = 4;
+
+interface Deciding {
+  context: Context;
+  catalog: Catalog;
+  weights: Weights;
+  /** Whether the guards would let this call run. */
+  mayRun(intent: ToolIntent): boolean;
+}
+
+const intentsOf = ({ plans }: Candidate): ToolIntent[] => plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
+
+/** Answers, asks which of two dates is meant, or leaves the message to another planner with the nearest readings. */
+export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abstention {
+  const { weights, mayRun } = deciding;
+  const [best] = candidates;
+  const [plan] = best?.plans ?? [];
+  const abstain = (refusal: Refusal): Abstention => {
+    const offers = candidates.flatMap(intentsOf).filter(mayRun).slice(0, MOST_OFFERS);
+    return { action: "abstain", refusal: { ...refusal, ...(offers.length > 0 && { offers }) } };
+  };
+  if (!best || !plan) return abstain({ reason: "not_understood" });
+
+  const words = unreadWords(best.read, weights).slice(0, MOST_QUOTES);
+  const needed = Math.max(...best.read.map(({ request }) => (request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question)));
+  const isSure = best.confidence >= needed;
+  if (plan.action === "refuse") return abstain(isSure ? plan.refusal : { reason: "not_understood" });
+  if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
+  if (plan.action !== "fetch") return plan;
+  if (best.plans.length > 1) return askWhich(intentsOf(best), deciding);
+
+  const set_aside = setAside(best.read, weights).slice(0, MOST_QUOTES);
+  return set_aside.length ? { ...plan, accounting: { set_aside } } : plan;
+}
+
+function askWhich(intents: ToolIntent[], { context, catalog }: Deciding): Plan {
+  const labelled = intents
+    .map((intent) => ({ intent, label: findTool(catalog, intent.name)?.describe(intent.params, pageNames(context, catalog)) ?? "" }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const options = labelled.map(({ intent, label }, at) => ({ choice: { entity_type: READING, id: String(at + 1), label }, intent }));
+  return { action: "ask", question: { options } };
+}

@@ -1,0 +1,63 @@
+import type { Requests } from "../../answers/catalog/request.ts";
+import type { Plan } from "../../contracts/turn.ts";
+import type { Tagged } from "../../language/tagging/tag.ts";
+import type { Choose } from "./choice.ts";
+import { Clause } from "./clause.ts";
+import { compose } from "./compose.ts";
+import type { Situation } from "./draft.ts";
+import { saidBy } from "./params.ts";
+import type { Reading } from "./reading.ts";
+import { split } from "./split.ts";
+import { isEither } from "./steps/values.ts";
+import type { Vocabulary } from "./units.ts";
+
+/** A message, ready to be read. */
+export interface Utterance {
+  whole: Clause;
+  tagged: Tagged;
+  situation: Situation;
+  requests: Requests;
+}
+
+export interface ReadClause extends Reading {
+  clause: Clause;
+  /** Whether it puts right a change that is still on its card. */
+  amends: boolean;
+}
+
+export function utteranceOf(message: string, tagged: Tagged, vocabulary: Vocabulary, situation: Situation, requests: Requests): Utterance {
+  return { whole: new Clause(message, tagged, { from: 0, to: tagged.tokens.length }, vocabulary), tagged, situation, requests };
+}
+
+/** One reading of a whole message. `chooserFor` gives what decides each clause, or with no number where they divide. */
+export function parse({ whole, tagged, situation, requests }: Utterance, chooserFor: (clause?: number) => Choose): ReadClause[] {
+  const spans = split(whole, chooserFor());
+  const read: ReadClause[] = [];
+  for (const [at, span] of spans.entries()) {
+    const clause = spans.length === 1 ? whole : whole.once(`clause ${span.from} ${span.to}`, () => new Clause(whole.message, tagged, span, whole.vocabulary));
+    const earlier = read.at(-1);
+    // A clause of its own for each earlier reading, since what it remembers rests on that.
+    const [its, place] = earlier
+      ? [new Clause(whole.message, tagged, span, whole.vocabulary), { ...situation, earlier, isSecondClause: true }]
+      : [clause, situation];
+    const reading = compose(its, place, requests.all, chooserFor(at));
+    const amends = !earlier && reading.follows && reading.request === situation.earlier?.request && reading.request.isChange === true;
+    read.push({ ...reading, clause: its, amends });
+  }
+  return read;
+}
+
+/** The plans that a reading makes: one, or one for each way to take an ambiguous date, or none if it makes no sense. */
+export function plansOf(read: ReadClause[], { situation: { today }, requests }: Utterance): Plan[] {
+  const ways = Math.max(1, ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))));
+  return Array.from({ length: ways }).flatMap((_, way) => {
+    const plans = read.map(({ request, parts, clause, amends }) => {
+      const settled = parts.map((part) => (isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part));
+      return request.plan(saidBy(settled), { today, text: clause.textOf({ from: 0, to: clause.tokens.length }), amends });
+    });
+    if (plans.length === 1) return plans;
+    const intents = plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
+    const intent = intents.length === plans.length ? requests.together(intents) : undefined;
+    return intent ? [{ action: "fetch" as const, intent }] : plans.filter(({ action }) => action === "refuse").slice(0, 1);
+  });
+}

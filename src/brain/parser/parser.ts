@@ -1,0 +1,55 @@
+import { type Catalog, findRoute, findTool, schemaIn } from "../../answers/catalog/catalog.ts";
+import type { Requests } from "../../answers/catalog/request.ts";
+import { mayOpen } from "../../answers/catalog/route.ts";
+import { isGranted } from "../../answers/catalog/tool.ts";
+import { checkIntent } from "../../answers/guards/check-intent.ts";
+import type { Context } from "../../contracts/context.ts";
+import type { Plan } from "../../contracts/turn.ts";
+import { lexiconOf } from "../../language/lexicon.ts";
+import { MOST_WORDS, tagMessage } from "../../language/tagging/tag.ts";
+import { oncePer } from "../../schema/schema.ts";
+import type { Abstention, Planner } from "../planner.ts";
+import { decide } from "./decide.ts";
+import { type Utterance, utteranceOf } from "./parse.ts";
+import { rank } from "./rank.ts";
+import { readReply } from "./reply.ts";
+import { situationOf } from "./situation.ts";
+import { Weights, type WeightsFile } from "./weights.ts";
+
+const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
+
+export const weightsIn = oncePer((file: WeightsFile) => new Weights(file));
+
+export function hear(context: Context, catalog: Catalog, requests: Requests): Utterance {
+  const schema = schemaIn(catalog);
+  const lexicon = lexiconOf(schema);
+  const situation = situationOf(context, schema, requests);
+  return utteranceOf(context.message, tagMessage(context, lexicon), { schema, lexicon }, situation, requests);
+}
+
+/** The planner that needs no model: tag, compose, rank, decide. */
+export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFile): Planner {
+  function read(context: Context): Plan | Abstention {
+    const weights = weightsIn(file);
+    const utterance = hear(context, catalog, requests);
+    const { length } = utterance.tagged.tokens;
+    const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
+    return decide(candidates, { context, catalog, weights, mayRun: (intent) => checkIntent(intent, context, catalog).length === 0 });
+  }
+  return {
+    name: "builtin",
+    plan(context) {
+      const plan = readReply(context, catalog) ?? read(context);
+      if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
+      return isAllowed(plan, context, catalog) ? plan : NOT_PERMITTED;
+    },
+  };
+}
+
+function isAllowed(plan: Plan, { granted_permissions: granted }: Context, catalog: Catalog): boolean {
+  const route = plan.action === "navigate" ? findRoute(catalog, plan.route_key) : undefined;
+  if (route) return mayOpen(route, granted);
+  const intent = plan.action === "fetch" ? plan.intent : plan.action === "ask" ? plan.question.options[0]?.intent : undefined;
+  const tool = intent && findTool(catalog, intent.name);
+  return !tool || isGranted(tool, granted, intent.params);
+}

@@ -1,0 +1,92 @@
+import { isEnglish } from "../../language/english.ts";
+import type { Lexicon, Sense } from "../../language/lexicon.ts";
+import type { Anchor } from "../../language/tagging/anchor.ts";
+import type { Tagged } from "../../language/tagging/tag.ts";
+import { isCapitalised, lengthOf, type Span, type Token } from "../../language/tokens.ts";
+import { isFunctionWord, singular } from "../../language/vocabulary.ts";
+import { findField, isOwn, recordNamed, type Schema } from "../../schema/schema.ts";
+import { recordKey, typeKey } from "./slots.ts";
+
+// A first guess at how a clause divides. It only gives features, so a wrong guess rules nothing out.
+
+export interface Unit extends Span {
+  /** What kinds of thing it is, the most telling first: "<client>", "cue:count", "field:matters.court". */
+  kinds: string[];
+  /** Its words, or its kind where they are particular to one firm. */
+  words: string[];
+}
+
+export interface Vocabulary {
+  schema: Schema;
+  lexicon: Lexicon;
+}
+
+export const FILLER = "filler";
+const ENTITIES = ["user", "client", "matter", "invoice", "party"];
+
+export const wordOf = ({ plain }: Token): string => singular(plain).replace(/\d+/g, (digits) => (digits.length > 2 ? "000" : "0"));
+
+export function kindOf(anchor: Anchor): string {
+  if (anchor.kind === "name") return `<${anchor.entity}>`;
+  if (anchor.kind === "category") return `<${isOwn(anchor.field) ? "own" : anchor.field}>`;
+  if (anchor.kind === "quantity") return `<${anchor.exact ? "" : "bounded "}${anchor.unit}>`;
+  return anchor.kind === "duration" && !anchor.exact ? "<bounded duration>" : `<${anchor.kind}>`;
+}
+
+/** Whether its words are unlikely to be anything else. */
+export function isSure(anchor: Anchor, tokens: Token[], { knows }: Lexicon): boolean {
+  const typed = tokens.slice(anchor.from, anchor.to).filter(({ key }) => !isFunctionWord(key));
+  const isRare = ({ key, isCorrected }: Token): boolean => !knows(key) && !isEnglish(key) && !isCorrected && !/^\d+$/.test(key);
+  const isNamelike = (token: Token): boolean => isRare(token) || (isCapitalised(token) && token !== tokens[0] && !knows(token.key));
+  if (anchor.kind === "category") return !anchor.isPartial || typed.length > 1 || !typed.some(({ key }) => knows(key));
+  if (anchor.kind === "quantity") return !anchor.exact || anchor.unit !== "plain" || typed.some(({ plain }) => /\d/.test(plain));
+  if (anchor.kind === "date") return !typed.every(({ plain }) => /^\d\d?$|^last$/.test(plain));
+  if (anchor.kind !== "name") return true;
+  if (anchor.entity === "task") return false;
+  if (anchor.match === "number" || anchor.match === "whole") return typed.length > 1 || !typed.some(({ key }) => knows(key));
+  if (anchor.match === "near") return typed.every(isRare);
+  const isPerson = anchor.entity === "client" || anchor.entity === "user";
+  if (isPerson) return typed.some(({ key }) => !knows(key));
+  return typed.some(isNamelike) || (typed.length > 1 && !typed.every(({ key }) => knows(key)));
+}
+
+export function senseKey(sense: Sense, schema: Schema): string {
+  if (sense.kind === "filler") return FILLER;
+  if (sense.kind === "cue") return `cue:${sense.cue}`;
+  if (sense.kind === "record") return `${sense.by === "name" ? "record" : sense.by}:${recordKey(sense.record)}`;
+  if (sense.kind === "measure") return `sum:${sense.record}.${sense.measure}`;
+  if (sense.kind === "option") return `option:${sense.record}.${sense.field}=${sense.option}`;
+  const field = findField(recordNamed(schema, sense.record), sense.field);
+  const name = isOwn(sense.field) && field ? `own.${isOwn(sense.record) ? "sheet" : sense.record}.${typeKey(field)}` : `${sense.record}.${sense.field}`;
+  return `${sense.by === "name" ? "field" : sense.by}:${name}`;
+}
+
+const isOfOwn = (sense: Sense): boolean => "record" in sense && isOwn(sense.kind === "field" ? sense.field : sense.record);
+const rankOf = (anchor: Anchor): number => (anchor.kind === "name" ? 1 + ENTITIES.indexOf(anchor.entity) + (anchor.match === "whole" || anchor.match === "number" ? -10 : 0) : 0);
+
+export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon }: Vocabulary): Unit[] {
+  const sure = anchors.filter((anchor) => isSure(anchor, tokens, lexicon)).sort((a, b) => rankOf(a) - rankOf(b));
+  const units: Unit[] = [];
+  for (let from = 0; from < tokens.length; from = units.at(-1)?.to ?? tokens.length) {
+    const startsHere = <Some extends Span>(spans: Some[]): Some[] => spans.filter((span) => span.from === from);
+    const to = from + Math.max(1, ...startsHere<Span>([...sure, ...phrases]).map(lengthOf));
+    const fills = (span: Span): boolean => span.to === to;
+    const [held, typed] = [startsHere(sure).filter(fills), tokens.slice(from, to)];
+    const senses = startsHere(phrases).filter(fills).flatMap((phrase) => phrase.senses);
+    const doubtful = startsHere(anchors).filter((anchor) => fills(anchor) && !sure.includes(anchor));
+    const meant = senses.map((sense) => senseKey(sense, schema)).sort((a, b) => Number(a === FILLER) - Number(b === FILLER));
+    const known = [...held.map(kindOf), ...meant];
+    const kinds = [...new Set([...(known.length ? known : [strangerKind(typed)]), ...doubtful.map((anchor) => `?${kindOf(anchor)}`)])];
+    const isParticular =
+      held.some(({ kind }) => kind === "name" || kind === "category") ||
+      (senses.length > 0 && senses.every(isOfOwn) && (typed.length > 1 || !typed.some(({ key }) => isEnglish(key))));
+    units.push({ from, to, kinds, words: isParticular ? kinds.slice(0, 1) : typed.map(wordOf) });
+  }
+  return units;
+}
+
+function strangerKind([token]: Token[]): string {
+  if (!token || /\d/.test(token.key)) return "<code>";
+  if (!isEnglish(token.key)) return isCapitalised(token) ? "<Stranger>" : "<stranger>";
+  return isCapitalised(token) ? "<Word>" : `<word${/(ed|ing|ly|s)$/.exec(token.key)?.[0] ?? ""}>`;
+}

@@ -1,0 +1,55 @@
+import type { Anchor } from "../../language/tagging/anchor.ts";
+import { covers, followsABreak, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
+import type { ReadClause } from "./parse.ts";
+import { isSure, wordOf } from "./units.ts";
+import type { Weights } from "./weights.ts";
+
+// The words of a message that a reading makes nothing of.
+
+const NARROWS = new Set("with without where whose in under for against of from by at on which that wala".split(" "));
+
+export const spansOf = ({ parts }: ReadClause): Span[] => parts.flatMap(({ span }) => span ?? []);
+
+const sureAnchors = ({ clause }: ReadClause): Anchor[] =>
+  clause.once(sureAnchors, () => clause.anchors.filter((anchor) => isSure(anchor, clause.tokens, clause.vocabulary.lexicon)));
+
+/** The names, dates and values that no part came from. */
+export function passedOver(read: ReadClause): Anchor[] {
+  const spans = spansOf(read);
+  return sureAnchors(read).filter((anchor) => !spans.some((span) => overlaps(span, anchor)));
+}
+
+/** The words that no part came from, and that Atlas has no meaning for. */
+export function strangers(read: ReadClause, { words }: Weights): Token[] {
+  const { clause } = read;
+  const known = [...spansOf(read), ...clause.phrases, ...sureAnchors(read)];
+  const isKnown = (token: Token): boolean => words.has(wordOf(token)) || clause.vocabulary.lexicon.knows(token.key);
+  return clause.tokens.filter((token, at) => !isKnown(token) && !known.some((span) => covers(span, at)));
+}
+
+/** Whether a word stands where a condition would: before the records, or in a phrase that follows them. */
+export function mayNarrow(at: number, { clause }: ReadClause): boolean {
+  const isUnbroken = (from: number, to: number): boolean =>
+    !clause.tokens.slice(from + 1, to + 1).some((token) => followsABreak(token) || token.gap.includes(". "));
+  const comesBefore = ({ from }: Span): boolean => from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
+  const comesAfter = ({ to }: Span): boolean => isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
+  const records = clause.units.filter(({ kinds }) => kinds.some((kind) => kind.startsWith("record:")));
+  return records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)));
+}
+
+/** A change keeps its other words or shows its card, and other requests take no conditions. */
+export const takesConditions = ({ request }: ReadClause): boolean => request.takes !== undefined && !request.isChange;
+
+/** The unknown words that could narrow a question, as typed. There is no answer while there are any. */
+export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
+  read.filter(takesConditions).flatMap((one) => {
+    const unknown = strangers(one, weights);
+    return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) && mayNarrow(at, one)).map(typedText);
+  });
+
+/** The names, dates and unknown words that a question passes over, as typed. */
+export const setAside = (read: ReadClause[], weights: Weights): string[] =>
+  read.filter(takesConditions).flatMap((one) => {
+    const [unknown, spans] = [strangers(one, weights), passedOver(one)];
+    return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at))).map(typedText);
+  });

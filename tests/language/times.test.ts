@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { anchorsOfAll, anchorsWithin } from "./support.ts";
+
+test.each([
+  ["at 11", "11:00"],
+  ["at eleven", "11:00"],
+  ["2.15", "14:15"],
+  ["14.08", "14:08"],
+  ["3 baje", "15:00"],
+  ["३ बजे", "15:00"],
+  ["saade das baje", "10:30"],
+  ["dhai baje", "14:30"],
+  ["10:30 am", "10:30"],
+])("%s is %s", (text, time) => {
+  expect(anchorsOfAll(text, "time")).toMatchObject([{ range: { gte: time, lte: time } }]);
+});
+
+test("this morning is a time as well as a day", () => {
+  expect(anchorsWithin("this morning", "time")).toMatchObject([{ words: "morning", range: { lt: "12:00" } }]);
+});
+
+test.each(["at 5 lakh", "after 3 March", "2.25 hrs", "Rs 10.50", "at 40", "in the first half of May"])(
+  "%s holds no time",
+  (text) => {
+    expect(anchorsWithin(text, "time")).toEqual([]);
+  },
+);
