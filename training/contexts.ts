@@ -13,64 +13,68 @@ import { LAW_FILES } from "../src/practice/files/rules.ts";
 import { LAW } from "../src/practice/practice.ts";
 import type { Database } from "../src/store/database.ts";
 import { openDatabase } from "../src/store/open.ts";
-import { type Firm, messageOf } from "./lessons.ts";
+import { type Firm, type Lesson, messageOf } from "./lessons.ts";
 
 // What the broker would tell the parser of each lesson's message. It takes a database, so it is kept between runs.
 
 interface Told {
-  /** By asker. */
-  categories: Record<string, Context["categories"]>;
+  /** Every value that anyone sees, since a reading takes no account of permissions. */
+  categories: Context["categories"];
   own?: Context["own"];
-  contexts: Omit<Context, "categories" | "own">[];
+  /** By `keyOf`. */
+  contexts: Record<string, Omit<Context, "categories" | "own">>;
 }
 
 const CACHE = packagePath("node_modules/.cache/training");
-const FINDS_NAMES = ["src/practice/probes.ts", "src/broker/names/mentions.ts", "src/broker/names/clues.ts"];
+const FINDS_NAMES = ["src/practice/probes.ts", ...readdirSync(packagePath("src/broker/names")).map((name) => `src/broker/names/${name}`)];
 
-export function cacheFor({ slug, folder, lessons }: Firm): string {
-  const hash = createHash("sha256").update(JSON.stringify(lessons.map((lesson) => [lesson.as, messageOf(lesson), lesson.page])));
+const keyOf = (lesson: Lesson): string => [lesson.as, lesson.page, messageOf(lesson)].join(" ");
+
+export function cacheFor({ slug, folder }: Firm): string {
+  const hash = createHash("sha256");
   const files = [...FINDS_NAMES.map((path) => packagePath(path)), ...readdirSync(folder).map((name) => join(folder, name))];
   for (const file of files) hash.update(readFileSync(file));
   return join(CACHE, `${slug}-${hash.digest("hex").slice(0, 16)}.json`);
 }
 
-async function tell(db: Database, { slug, folder, now, lessons }: Firm): Promise<Told> {
+/** Adds the lessons that `told` lacks. */
+async function tell(db: Database, { slug, folder, now }: Firm, lessons: Lesson[], told: Told): Promise<void> {
   const { firmId } = await importFirm(db, LAW_FILES, { firm: slug, paths: [folder], now });
-  const told: Told = { categories: {}, contexts: [] };
   for (const userId of new Set(lessons.map(({ as }) => as)))
     await db.asUser({ firmId, userId }, async (tx) => {
       const session = await openSession(tx, LAW, { firmId, userId }, now);
-      told.categories[userId] = await findCategories(session);
-      for (const [at, lesson] of lessons.entries()) {
-        if (lesson.as !== userId) continue;
+      for (const [field, values] of Object.entries(await findCategories(session)))
+        told.categories[field] = [...new Set([...(told.categories[field] ?? []), ...values])].sort();
+      for (const lesson of lessons.filter(({ as }) => as === userId)) {
         const { own, categories: _, ...context } = await bareContext(session, messageOf(lesson), lesson.page);
         told.own = own;
-        told.contexts[at] = { ...context, mentions: await findMentions(session, context.message) };
+        told.contexts[keyOf(lesson)] = { ...context, mentions: await findMentions(session, context.message) };
       }
     });
-  return told;
 }
 
 /** For each firm, a context for each of its lessons, with no history. */
 export async function contextsOf(firms: Firm[]): Promise<Context[][]> {
-  const missing = firms.filter((firm) => !existsSync(cacheFor(firm)));
-  if (missing.length > 0) {
-    mkdirSync(CACHE, { recursive: true });
-    const directory = mkdtempSync(join(tmpdir(), "atlas-training-"));
-    const db = await openDatabase({ directory });
-    try {
-      for (const firm of missing) writeFileSync(cacheFor(firm), JSON.stringify(await tell(db, firm)));
-    } finally {
-      await db.close();
-      rmSync(directory, { recursive: true });
+  mkdirSync(CACHE, { recursive: true });
+  const directory = mkdtempSync(join(tmpdir(), "atlas-training-"));
+  let db: Database | undefined;
+  const all: Context[][] = [];
+  try {
+    for (const firm of firms) {
+      const file = cacheFor(firm);
+      const told: Told = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : { categories: {}, contexts: {} };
+      const missing = firm.lessons.filter((lesson) => !told.contexts[keyOf(lesson)]);
+      if (missing.length > 0) {
+        db ??= await openDatabase({ directory });
+        await tell(db, firm, missing, told);
+        writeFileSync(file, JSON.stringify(told));
+      }
+      const { own, categories, contexts } = told;
+      all.push(firm.lessons.map((lesson) => ({ ...contexts[keyOf(lesson)], own, categories }) as Context));
     }
+    return all;
+  } finally {
+    await db?.close();
+    rmSync(directory, { recursive: true });
   }
-  return firms.map((firm) => {
-    const { categories, own, contexts }: Told = JSON.parse(readFileSync(cacheFor(firm), "utf8"));
-    // A reading takes no account of permissions, so each lesson has the values that anyone sees.
-    const lists = Object.values(categories).flatMap((its) => Object.entries(its));
-    const valuesOf = (field: string): string[] => [...new Set(lists.flatMap(([name, values]) => (name === field ? values : [])))];
-    const all = Object.fromEntries(lists.map(([field]) => [field, valuesOf(field)]));
-    return contexts.map((context) => ({ ...context, own, categories: all }));
-  });
 }

@@ -14,8 +14,12 @@ export const SETTINGS = {
   fewestLessons: Number(process.env.FEW ?? 3),
   smallestStep: Number(process.env.STEP ?? 0.01),
   smallestWeight: Number(process.env.PRUNE ?? 0.1),
+  /** The words anywhere in a clause tell less than those beside a value, and are many more. */
+  distantRate: 1,
   damping: Number(process.env.DAMP ?? 0.5),
 };
+
+const DISTANT = /^w /;
 
 class Numbering extends Map<string, number> {
   of(name: string): number {
@@ -90,9 +94,12 @@ export class Fitting {
     for (const [row, [, at]] of kept.entries()) rows[at] = row * this.keys.size;
 
     const table = new Table(kept.length * this.keys.size);
+    const distant = new Uint8Array(this.features.size);
+    for (const [name, at] of kept) distant[at] = Number(DISTANT.test(name));
+    const isDistant = (its: Int32Array): boolean => its.length > 1 && distant[its[1] as number] === 1;
     const random = new Random(1);
     for (let epoch = 0; epoch < SETTINGS.epochs; epoch++)
-      for (const example of random.shuffled(examples)) table.learn(example, example.evidence.map((its) => rowsOf(its, rows, random)));
+      for (const example of random.shuffled(examples)) table.learn(example, example.evidence.map((its) => rowsOf(its, rows, random)), example.evidence.map((its) => SETTINGS.rate * (isDistant(its) ? SETTINGS.distantRate : 1)));
     for (const test of tests) {
       const results = test.map((example) => table.judge(example, example.evidence.map((its) => [...its].map((f) => rows[f] as number).filter((row) => row >= 0))));
       console.log(`   exact ${((100 * results.filter(({ ok }) => ok).length) / test.length).toFixed(1)} loss ${(results.reduce((s, { loss }) => s + loss, 0) / test.length).toFixed(3)}`);
@@ -121,7 +128,7 @@ class Table {
     this.squares = new Float32Array(size);
   }
 
-  learn({ terms, choices }: Packed, evidence: number[][]): void {
+  learn({ terms, choices }: Packed, evidence: number[][], rates: number[]): void {
     const { weights, squares } = this;
     const sums = new Float64Array(terms.length / 2);
     for (let term = 0; term < sums.length; term++) {
@@ -135,11 +142,12 @@ class Table {
     for (let term = 0; term < steps.length; term++) {
       const step = steps[term] as number;
       if (Math.abs(step) < SETTINGS.smallestStep) continue;
+      const rate = rates[terms[2 * term + 1] as number] as number;
       for (const row of evidence[terms[2 * term + 1] as number] as number[]) {
         const at = row + (terms[2 * term] as number);
         const square = (squares[at] as number) + step * step;
         squares[at] = square;
-        weights[at] = (weights[at] as number) + (SETTINGS.rate * step) / Math.sqrt(square + SETTINGS.damping);
+        weights[at] = (weights[at] as number) + (rate * step) / Math.sqrt(square + SETTINGS.damping);
       }
     }
   }

@@ -1,3 +1,4 @@
+import { dropsAPointer } from "./unread.ts";
 import { type Catalog, findRoute, findTool } from "../../answers/catalog/catalog.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Plan } from "../../contracts/turn.ts";
@@ -25,7 +26,7 @@ export function rank(utterance: Utterance, catalog: Catalog, weights: Weights): 
     const gist = gistOf(read, utterance.situation.today);
     const known = found.get(gist);
     if (known) known.chance += chance;
-    const plans = known ? [] : soundPlans(read, utterance, catalog);
+    const plans = known || read.some(dropsAPointer) ? [] : soundPlans(read, utterance, catalog);
     if (plans.length) found.set(gist, { read, plans, chance });
   }
   const candidates = [...found].map(([gist, { read, plans, chance }]) => ({ read, plans, gist, signs: signsOf(read, chance, weights) }));

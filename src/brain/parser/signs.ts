@@ -60,7 +60,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const ordinary = left.filter(({ kinds: [kind = ""] }) => /^<(word|stranger)/i.test(kind));
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
   const texts = parts.filter(({ source }) => source === "text").map(({ role, field }) => `text ${field.endsWith("_id") ? "name" : role}`);
-  const values = new Set(passedOver(read).map((anchor) => /client|matter|user|party|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"));
+  const values = new Set(passedOver(read).map((anchor) => /client|matter|user|party|unknown|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"));
   const has = (role: Part["role"]): boolean => parts.some((part) => part.role === role);
   const signs = [
     ...[...values].map((kind) => `passes over ${kind}`),
@@ -70,6 +70,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     ...labels.map((kind) => `unused ${kind}`),
     ...unsaid.map(({ role }) => `unsaid ${role}`),
     ...texts,
+    ...(clause.anchors.some((anchor) => anchor.kind === "name" && anchor.match === "unknown" && parts.some(({ span, source }) => source === "anchor" && span?.from === anchor.from && span.to === anchor.to)) ? ["unknown name"] : []),
     ...(follows ? [`follows ${parts.some(({ source }) => source === "earlier")}`] : []),
     ...(request.takes && !has("where") && !has("related") ? ["no condition"] : []),
     ...(request.fields && !has("set") ? ["no value"] : []),

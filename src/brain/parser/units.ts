@@ -27,7 +27,7 @@ const ENTITIES = ["user", "client", "matter", "invoice", "party"];
 export const wordOf = ({ plain }: Token): string => singular(plain).replace(/\d+/g, (digits) => (digits.length > 2 ? "000" : "0"));
 
 export function kindOf(anchor: Anchor): string {
-  if (anchor.kind === "name") return `<${anchor.entity}>`;
+  if (anchor.kind === "name") return anchor.match === "unknown" && !/\d/.test(anchor.text) ? "<unknown name>" : `<${anchor.entity}>`;
   if (anchor.kind === "category") return `<${isOwn(anchor.field) ? "own" : anchor.field}>`;
   if (anchor.kind === "quantity") return `<${anchor.exact ? "" : "bounded "}${anchor.unit}>`;
   return anchor.kind === "duration" && !anchor.exact ? "<bounded duration>" : `<${anchor.kind}>`;
@@ -43,6 +43,7 @@ export function isSure(anchor: Anchor, tokens: Token[], { knows }: Lexicon): boo
   if (anchor.kind === "date") return !typed.every(({ plain }) => /^\d\d?$|^last$/.test(plain));
   if (anchor.kind !== "name") return true;
   if (anchor.entity === "task") return false;
+  if (anchor.match === "unknown") return typed.length > 1 || typed.some(isRare);
   if (anchor.match === "number" || anchor.match === "whole") return typed.length > 1 || !typed.some(({ key }) => knows(key));
   if (anchor.match === "near") return typed.every(isRare);
   const isPerson = anchor.entity === "client" || anchor.entity === "user";

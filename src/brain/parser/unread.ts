@@ -1,3 +1,5 @@
+import { singular } from "../../language/vocabulary.ts";
+import { findRecord } from "../../schema/schema.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import { covers, followsABreak, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
 import type { ReadClause } from "./parse.ts";
@@ -53,3 +55,14 @@ export const setAside = (read: ReadClause[], weights: Weights): string[] =>
     const [unknown, spans] = [strangers(one, weights), passedOver(one)];
     return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at))).map(typedText);
   });
+
+/** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
+export function dropsAPointer(read: ReadClause): boolean {
+  const { clause, parts, request } = read;
+  const pointed = clause.phrases.flatMap(({ from, to, senses }) =>
+    clause.tokens[from - 1]?.plain === "this" && clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
+      ? senses.flatMap((sense) => (sense.kind === "record" && sense.by === "name" && findRecord(clause.vocabulary.schema, sense.record)?.entity) || [])
+      : [],
+  );
+  return request.takes === "question" && pointed.some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));
+}

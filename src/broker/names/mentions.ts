@@ -37,11 +37,8 @@ export async function findMentions(
     .filter(({ key }) => key !== "and")
     .slice(0, MOST_WORDS);
   const lexicon = lexiconOf(schema);
-  const spellings = await findSpellings(
-    tx,
-    words.map(({ key }) => key).filter((key) => !isFunctionWord(key)),
-    lexicon.knows,
-  );
+  const keys = words.map(({ key }) => key).filter((key) => !isFunctionWord(key));
+  const spellings = await findSpellings(tx, keys, lexicon.knows);
   const spans = words.flatMap((_, first) =>
     words.slice(first, first + LONGEST_NAME).map((_, more) => words.slice(first, first + more + 1)),
   );

@@ -1,4 +1,4 @@
-import { withLatinDigits } from "../../language/hindi/script.ts";
+import { inLatinLetters, withLatinDigits } from "../../language/hindi/script.ts";
 import { isLink } from "../../language/vocabulary.ts";
 import { clueQueries, endingQueries } from "./clues.ts";
 import sql, { empty, raw, type Sql } from "sql-template-tag";
@@ -96,7 +96,8 @@ async function nearly(
   const variants = words.map((word) => spellings(entity.table, word));
   if (words.length === 0 || variants.some((known) => known.length === 0)) return undefined;
   const [near] = await search(session, entity, [allWords(session.authority.firmId, variants)], narrowing);
-  return near && { ...near, misspelt: true };
+  // Another script is another spelling, and no slip.
+  return near && { ...near, misspelt: !words.every((word) => inLatinLetters(word) !== word) };
 }
 
 async function search(

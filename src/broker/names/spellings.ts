@@ -1,3 +1,4 @@
+import { inLatinLetters } from "../../language/hindi/script.ts";
 import sql from "sql-template-tag";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
 import type { Transaction } from "../../store/database.ts";
@@ -10,10 +11,12 @@ export async function findSpellings(
   words: string[],
   isSure: (word: string) => boolean,
 ): Promise<Spellings> {
-  const distinct = [...new Set(words)].filter((word) => word.length <= 60 && !isOptional(word));
+  const typed = words.filter((word) => word.length <= 60 && !isOptional(word));
+  // A name that is typed in Devanagari may be kept in Latin letters.
+  const distinct = [...new Set([...typed, ...typed.filter((word) => !isSure(word)).map(inLatinLetters)])];
   const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`
     select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`);
-  return (source, typed) => found.filter((row) => row.source === source && row.typed === typed).map(({ word }) => word);
+  return (source, word) => found.filter((row) => row.source === source && [word, inLatinLetters(word)].includes(row.typed)).map((row) => row.word);
 }
 
 /** A wrong suffix or initial leaves a name near: "Acme Ltd" for Acme Corp. */

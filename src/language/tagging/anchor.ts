@@ -8,7 +8,7 @@ export type Unit = "day" | "week" | "month" | "year";
 /** A span that holds a value. Anchors overlap: "March" is a month, and part of a client's name. */
 export type Anchor = Span &
   (
-    | { kind: "name"; entity: string; match: Mention["match"]; isUnique: boolean; text: string }
+    | { kind: "name"; entity: string; match: Mention["match"] | "unknown"; isUnique: boolean; text: string }
     /** `isPartial`: only some words of the values were typed. */
     | { kind: "category"; field: string; values: string[]; isPartial: boolean }
     /** More than one range means that the words are ambiguous: "next Friday". */

@@ -1,6 +1,7 @@
-import type { Context, Mention } from "../../contracts/context.ts";
+import { codesIn, tagMentions, tagStrangers, withPlaces } from "./names.ts";
+import type { Context } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { bareText, type Token, tokenise } from "../tokens.ts";
+import { overlaps, type Token, tokenise } from "../tokens.ts";
 import type { Anchor } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
@@ -25,19 +26,10 @@ export function tagMessage({ message, today, mentions, categories }: Taggable, l
   const tokens = tokenise(message, lexicon);
   const first = tokens.slice(0, MOST_WORDS);
   const line = new Line(first);
-  const anchors = [
-    ...mentions.flatMap((mention) => nameAnchor(mention, first)),
-    ...tagCategories(first, categories, lexicon),
-    ...tagDates(line, today),
-    ...tagTimes(line),
-    ...tagQuantities(line),
-  ];
+  const codes = codesIn(first, lexicon);
+  // The year in a case number is no date.
+  const figures = [...tagDates(line, today), ...tagTimes(line), ...tagQuantities(line)].filter((figure) => !codes.some((code) => overlaps(code, figure)));
+  const known = [...tagMentions(first, mentions), ...tagCategories(first, categories, lexicon), ...figures];
+  const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };
-}
-
-function nameAnchor({ start, end, entity_type: entity, match, is_unique = false }: Mention, tokens: Token[]): Anchor[] {
-  const from = tokens.findIndex((token) => token.start === start);
-  const to = tokens.findIndex((token) => token.end === end) + 1;
-  if (from < 0 || to <= from) return [];
-  return [{ kind: "name", from, to, entity, match, isUnique: is_unique, text: bareText(tokens.slice(from, to)) }];
 }

@@ -8,6 +8,8 @@ import { recordNamed } from "../../../schema/schema.ts";
 
 export function pointAtPage(draft: Draft): void {
   const { page } = draft.situation;
+  const { units } = draft.clause;
+  const pointers = units.flatMap(({ kinds }, at) => (kinds.some((kind) => /^cue:(this|that)$/.test(kind)) ? `this ${units[at + 1]?.kinds[0]}` : []));
   const options = page.flatMap(({ entity_type: entity, id }, depth) =>
     draft.slots
       .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot))
@@ -15,7 +17,7 @@ export function pointAtPage(draft: Draft): void {
       .map(({ role, field }): Option<Part> => {
         const part: Part = { role, field, value: id, source: "page" };
         const keys = ["page", `page ${entity} ${depth}`];
-        return { result: part, claims: [part], terms: keys.flatMap((key) => [...draft.terms(key), [key, draft.soFar()] as const]) };
+        return { result: part, claims: [part], terms: keys.flatMap((key) => [...draft.terms(key), [key, draft.soFar()] as const, [key, pointers] as const]) };
       }),
   );
   draft.add(draft.pick<Part | undefined>([NOTHING, ...options]));
