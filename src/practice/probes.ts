@@ -55,7 +55,7 @@ function clueProbes({ firmId, message, spellings }: Sought, span: Word[]): Probe
   const keys = span.map(({ key }) => key);
   const telling = keys.filter((key) => !isLink(key));
   const [digits, others] = [true, false].map((wanted) => telling.filter((key) => /\d$/.test(key) === wanted));
-  const strangers = others?.filter((key) => key.length > 1 && !spellings("matters", key).includes(key)) ?? [];
+  const strangers = others?.filter((key) => key.length > 1 && !spellings("matters", key).some((word) => word === key || word === `${key}s`)) ?? [];
   const { start, end } = boundsOf(span);
   const isCut = isLink(keys[0] ?? "") || isLink(keys.at(-1) ?? "") || cutsANumber(message, start, end);
   if (isCut || keys.length > LONGEST_CLUES || strangers.length > MOST_STRANGERS || strangers.length === telling.length) return [];

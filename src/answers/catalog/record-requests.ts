@@ -51,6 +51,12 @@ export const withWhen = (schema: Schema, record: RecordType, where: Params, toda
     return when ? { ...others, when } : params;
   });
 
+/** A sum that starts at zero is never blank, so "no TDS" means zero. */
+function zeroAsNone({ fields }: RecordType, params: Params): Params {
+  const isZeroed = (name: string, value: unknown): boolean => typeof value === "boolean" && fields[name]?.default === "0";
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, isZeroed(name, value) ? (value ? { gt: "0" } : "0") : value]));
+}
+
 /** "Has bill 36 been paid?" asks for the fact. As a condition it would give a bare "none". */
 function asFacts(record: RecordType, query: Query): Query {
   const itself = query.filters.find(({ field, values, not }) => field === `${record.entity}_id` && values?.length === 1 && !not);
@@ -69,7 +75,7 @@ function brokenDown(record: RecordType, query: Query): Query {
 }
 
 function asAsked(schema: Schema, record: RecordType, where: Params, today: string): Params {
-  const query = brokenDown(record, asFacts(record, toQuery(schema, record, withoutWhen(schema, record, where, today))));
+  const query = brokenDown(record, asFacts(record, toQuery(schema, record, throughout(schema, record, withoutWhen(schema, record, where, today), zeroAsNone))));
   const { over } = findMeasure(record, query.measure) ?? {};
   // Only unpaid bills add to what is outstanding, so only they are listed beside it.
   const isNarrowed = query.filters.some(({ field }) => field === `${record.entity}_id` || (!record.fields[field]?.from && record.fields[field]?.type === "flag"));

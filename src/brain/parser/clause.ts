@@ -3,12 +3,13 @@ import type { Sense } from "../../language/lexicon.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import type { Phrase } from "../../language/tagging/phrases.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
-import { covers, followsABreak, isWithin, type Span, type Token } from "../../language/tokens.ts";
+import { covers, followsABreak, isWithin, lengthOf, type Span, type Token } from "../../language/tokens.ts";
 import { singular } from "../../language/vocabulary.ts";
 import type { Evidence } from "./choice.ts";
 import { FILLER, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
 
 const WINDOW = 3;
+const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh)$/;
 
 const pairs = (items: string[], name: string): string[] => items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
 const isTelling = ({ kinds }: Unit): boolean => kinds[0] !== FILLER;
@@ -21,6 +22,8 @@ export class Clause implements Tagged {
   readonly units: Unit[];
   /** What is said anywhere in it. */
   readonly words: Evidence;
+  /** The sentences that only state something, where another asks. */
+  readonly asides: Span[];
   private readonly remembered = new Map<unknown, unknown>();
 
   constructor(
@@ -35,6 +38,7 @@ export class Clause implements Tagged {
     this.anchors = inside(tagged.anchors);
     this.phrases = inside(tagged.phrases);
     this.units = unitsOf(this, vocabulary);
+    this.asides = this.findAsides(tagged.tokens[span.to]);
     this.words = [...new Set(this.allWords(tagged.tokens[span.to]))];
   }
 
@@ -79,6 +83,7 @@ export class Clause implements Tagged {
       `r1 ${r1}`,
       `r2 ${r1} ${r2}`,
       `lr ${l1} ${r1}`,
+      ...(this.isAside({ from, to }) ? ["in an aside"] : []),
       ...(breakAt(from) ? ["l break"] : []),
       ...(breakAt(to) ? ["r break"] : []),
       ...side("l", left),
@@ -86,11 +91,27 @@ export class Clause implements Tagged {
     ];
   }
 
+  isAside(span: Span): boolean {
+    return this.asides.some((aside) => isWithin(span, aside));
+  }
+
+  private findAsides(next?: Token): Span[] {
+    const { tokens, message } = this;
+    // "Mr. Rao" and "v. Acme" end no sentence.
+    const starts = tokens.flatMap(({ gap }, at) => (at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(tokens[at - 1]?.key ?? "")) ? at : []));
+    const sentences = starts.map((from, at) => ({ from, to: starts[at + 1] ?? tokens.length }));
+    const asks = ({ to }: Span): boolean => message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");
+    const isQuestion = (sentence: Span): boolean => asks(sentence) && lengthOf(sentence) > 2;
+    return sentences.some(isQuestion) ? sentences.filter((sentence) => !asks(sentence)) : [];
+  }
+
   private allWords(next?: Token): string[] {
-    const words = this.units.flatMap((unit) => unit.words);
-    const kinds = this.units.filter(isTelling).map((unit) => unit.kinds[0] ?? "");
+    const units = this.units.filter((unit) => !this.isAside(unit));
+    const aside = this.units.filter((unit) => this.isAside(unit));
+    const words = units.flatMap((unit) => unit.words);
+    const kinds = units.filter(isTelling).map((unit) => unit.kinds[0] ?? "");
     const end = this.message.slice(this.tokens.at(-1)?.end, next?.start);
-    const plurals = this.units.flatMap(({ kinds: [kind = ""], to }) => {
+    const plurals = units.flatMap(({ kinds: [kind = ""], to }) => {
       const { plain = "" } = this.tokens[to - 1] ?? {};
       return /^(record|field|part|cue:person|cue:debtor)/.test(kind) ? `${singular(plain) === plain ? "one" : "many"} ${kind}` : [];
     });
@@ -100,7 +121,8 @@ export class Clause implements Tagged {
       ...words.map((word) => `w ${word}`),
       ...words.flatMap((word) => (/^[a-z]{4,}$/.test(word) ? `sound ${soundOf(word).slice(0, 4)}` : [])),
       ...pairs(["^", ...words, "$"], "ww"),
-      ...this.units.flatMap((unit) => unit.kinds.map((kind) => `k ${kind}`)),
+      ...units.flatMap((unit) => unit.kinds.map((kind) => `k ${kind}`)),
+      ...aside.flatMap((unit) => [...unit.words, ...unit.kinds].map((word) => `aside ${word}`)),
       ...pairs(["^", ...kinds, "$"], "kk"),
       ...this.anchors.flatMap((anchor) => (anchor.kind === "name" && anchor.isUnique && anchor.entity === "matter" ? "one matter" : [])),
       ...plurals,

@@ -47,24 +47,24 @@ function unexplained(read: ReadClause): Unit[] {
 
 function sortOf({ request: { act, isChange, takes } }: ReadClause): string {
   if (isChange) return "change";
-  return takes ? "question" : ["refuse", "ask_notes"].includes(act) ? act : "other";
+  return takes ? "question" : ["refuse", "ask_notes", "conflicts"].includes(act) ? act : "other";
 }
 
 function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const { clause, parts, request, follows } = read;
   const sort = sortOf(read);
-  const left = unexplained(read);
+  const left = unexplained(read).filter((unit) => !clause.isAside(unit));
   const kinds = left.flatMap((unit) => unit.kinds);
   const unmet = Object.entries(CALLS_FOR).filter(([, [cues, isMet]]) => cues.split(" ").some((cue) => kinds.includes(`cue:${cue}`)) && !parts.some(isMet));
   const labels = left.flatMap(({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? []);
   const ordinary = left.filter(({ kinds: [kind = ""] }) => /^<(word|stranger)/i.test(kind));
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
   const texts = parts.filter(({ source }) => source === "text").map(({ role, field }) => `text ${field.endsWith("_id") ? "name" : role}`);
-  const values = new Set(passedOver(read).map((anchor) => /client|matter|user|party|unknown|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"));
+  const values = new Set(passedOver(read).map((anchor) => (clause.isAside(anchor) ? "an aside" : (/client|matter|user|party|unknown|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"))));
   const has = (role: Part["role"]): boolean => parts.some((part) => part.role === role);
   const signs = [
     ...[...values].map((kind) => `passes over ${kind}`),
-    ...strangers(read, weights).map(({ key }) => `stranger ${isEnglish(key)}`),
+    ...strangers(read, weights).filter((token) => left.some((unit) => clause.tokens[unit.from] === token)).map(({ key }) => `stranger ${isEnglish(key)}`),
     ...ordinary.map(({ from }) => `word left ${mayNarrow(from, read)}`),
     ...unmet.map(([name]) => `unmet ${name}`),
     ...labels.map((kind) => `unused ${kind}`),

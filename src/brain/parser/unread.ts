@@ -1,7 +1,7 @@
 import { singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
-import { covers, followsABreak, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
+import { covers, followsABreak, isWithin, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
 import type { ReadClause } from "./parse.ts";
 import { isSure, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
@@ -36,7 +36,7 @@ export function mayNarrow(at: number, { clause }: ReadClause): boolean {
   const comesBefore = ({ from }: Span): boolean => from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
   const comesAfter = ({ to }: Span): boolean => isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
   const records = clause.units.filter(({ kinds }) => kinds.some((kind) => kind.startsWith("record:")));
-  return records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)));
+  return !clause.isAside({ from: at, to: at + 1 }) && records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)));
 }
 
 /** A change keeps its other words or shows its card, and other requests take no conditions. */
@@ -52,7 +52,9 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
 /** The names, dates and unknown words that a question passes over, as typed. */
 export const setAside = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
-    const [unknown, spans] = [strangers(one, weights), passedOver(one)];
+    // "Received" is a word of the question, though some firm has it as a value too.
+    const isWord = (span: Span): boolean => one.clause.phrases.some((phrase) => isWithin(span, phrase));
+    const [unknown, spans] = [strangers(one, weights), passedOver(one).filter((anchor) => !isWord(anchor))];
     return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at))).map(typedText);
   });
 

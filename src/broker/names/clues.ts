@@ -32,7 +32,7 @@ function allClues(firmId: number, words: string[]): string {
     // A number and its year must be of one number, and not pieces of two.
     return isDigits(piece) && isDigits(before)
       ? `(${clue(`${withoutZeros(before)}-${withoutZeros(piece)}`)} | ${word(before)} & ${word(piece)})`
-      : `(${word(piece)} | ${clue(withoutZeros(piece))})`;
+      : `(${word(piece)} | ${word(`${piece}s`)} | ${clue(withoutZeros(piece))})`;
   });
   return clauses.join(" & ");
 }
