@@ -15,12 +15,17 @@ export function calibrate(outcomes: Outcome[]): Signs {
   for (let round = 0; round < ROUNDS; round++) {
     const steps = new Map(Object.entries(weights).map(([sign, weight]) => [sign, -SHRINKING * weight]));
     for (const { signs, isRight, confidence } of outcomes.flatMap((candidates) => withConfidence(candidates, weights)))
-      for (const sign in signs) steps.set(sign, (steps.get(sign) ?? 0) + (Number(isRight) - confidence) * (signs[sign] ?? 0));
+      for (const sign in signs)
+        steps.set(sign, (steps.get(sign) ?? 0) + (Number(isRight) - confidence) * (signs[sign] ?? 0));
     for (const [sign, step] of steps) {
       const square = (squares[sign] ?? 1) + step * step;
       squares[sign] = square;
       weights[sign] = (weights[sign] ?? 0) + (RATE * step) / Math.sqrt(square);
     }
   }
-  return Object.fromEntries(Object.entries(weights).sort().map(([sign, weight]) => [sign, Math.round(weight * 100) / 100]));
+  return Object.fromEntries(
+    Object.entries(weights)
+      .sort()
+      .map(([sign, weight]) => [sign, Math.round(weight * 100) / 100]),
+  );
 }

@@ -26,13 +26,19 @@ interface Told {
 }
 
 const CACHE = packagePath("node_modules/.cache/training");
-const FINDS_NAMES = ["src/practice/probes.ts", ...readdirSync(packagePath("src/broker/names")).map((name) => `src/broker/names/${name}`)];
+const FINDS_NAMES = [
+  "src/practice/probes.ts",
+  ...readdirSync(packagePath("src/broker/names")).map((name) => `src/broker/names/${name}`),
+];
 
 const keyOf = (lesson: Lesson): string => [lesson.as, lesson.page, messageOf(lesson)].join(" ");
 
 export function cacheFor({ slug, folder }: Firm): string {
   const hash = createHash("sha256");
-  const files = [...FINDS_NAMES.map((path) => packagePath(path)), ...readdirSync(folder).map((name) => join(folder, name))];
+  const files = [
+    ...FINDS_NAMES.map((path) => packagePath(path)),
+    ...readdirSync(folder).map((name) => join(folder, name)),
+  ];
   for (const file of files) hash.update(readFileSync(file));
   return join(CACHE, `${slug}-${hash.digest("hex").slice(0, 16)}.json`);
 }

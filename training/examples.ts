@@ -1,6 +1,5 @@
-import type { Request } from "../src/answers/catalog/request.ts";
-import { lineOf, type Schema } from "../src/schema/schema.ts";
 import { VIEW, withWhen } from "../src/answers/catalog/record-requests.ts";
+import type { Request } from "../src/answers/catalog/request.ts";
 import { align } from "../src/brain/parser/align.ts";
 import { Clause } from "../src/brain/parser/clause.ts";
 import type { Known } from "../src/brain/parser/derive.ts";
@@ -17,6 +16,7 @@ import { catalogFor } from "../src/practice/catalog.ts";
 import { requestsFor } from "../src/practice/requests.ts";
 import { schemaFor } from "../src/practice/schema.ts";
 import { findMeasure } from "../src/schema/measures.ts";
+import { lineOf, type Schema } from "../src/schema/schema.ts";
 import { DIVIDER, type Lesson } from "./lessons.ts";
 import { saidIn } from "./said.ts";
 
@@ -33,7 +33,11 @@ export interface Studied {
 }
 
 /** What the request would assume anyway is no part of what was said, and would teach the parser to imagine it. */
-function withoutAssumed({ request: { record, takes } }: Pick<Reading, "request">, parts: Part[], clause: Clause): Part[] {
+function withoutAssumed(
+  { request: { record, takes } }: Pick<Reading, "request">,
+  parts: Part[],
+  clause: Clause,
+): Part[] {
   if (!record || takes !== "question") return parts;
   const { filter, unless = [] } = record.assumes ?? {};
   const own = parts.filter((part) => !part.record && part.role === "where");
@@ -45,9 +49,17 @@ function withoutAssumed({ request: { record, takes } }: Pick<Reading, "request">
     if (role === "show") return field === String(shapeOf(parts, "sort")).replace("-", "");
     if (field === over) return value === true;
     if (field === "when") return value === "upcoming" && filter?.range !== undefined && others.length === 0;
-    return field === filter?.field && value === filter.values?.[0] && others.length === 1 && !labelOf(clause, `${record.name}.${field}=${value}`).span;
+    return (
+      field === filter?.field &&
+      value === filter.values?.[0] &&
+      others.length === 1 &&
+      !labelOf(clause, `${record.name}.${field}=${value}`).span
+    );
   };
-  const counted: Part[] = (shapeOf(parts, "group_by") || shapeOf(parts, "mode")) && !shapeOf(parts, "measure") ? [{ role: "shape", field: "measure", value: "count" }] : [];
+  const counted: Part[] =
+    (shapeOf(parts, "group_by") || shapeOf(parts, "mode")) && !shapeOf(parts, "measure")
+      ? [{ role: "shape", field: "measure", value: "count" }]
+      : [];
   return [...parts.filter((part) => !isAssumed(part)), ...counted];
 }
 
@@ -57,7 +69,9 @@ function flattened({ record }: Request, parts: Part[], schema: Schema): Part[] {
   return parts
     .filter(({ role, field }) => role !== "related" || !above.includes(field))
     .map((part) => (above.includes(part.record ?? "") ? { ...part, record: undefined } : part))
-    .map((part) => (part.field === "group_by" && part.value === "lawyer_id" ? { ...part, value: "responsible_id" } : part));
+    .map((part) =>
+      part.field === "group_by" && part.value === "lawyer_id" ? { ...part, value: "responsible_id" } : part,
+    );
 }
 
 /** Where each request of the message starts, in tokens. */
@@ -83,14 +97,21 @@ export function study({ lesson, context }: Example): Studied | undefined {
   for (const [at, from] of starts.entries()) {
     const { request, said } = saidIn(lesson.read[at], context, requests) ?? {};
     if (!request || !said) return undefined;
-    const clause = starts.length > 1 ? new Clause(whole.message, tagged, { from, to: starts[at + 1] ?? tagged.tokens.length }, whole.vocabulary) : whole;
+    const clause =
+      starts.length > 1
+        ? new Clause(whole.message, tagged, { from, to: starts[at + 1] ?? tagged.tokens.length }, whole.vocabulary)
+        : whole;
     const isView = request.act === VIEW;
-    const earlier = known.at(-1) ?? (isView ? situation.list : lesson.then ? (situation.earlier ?? situation.list) : undefined);
+    const earlier =
+      known.at(-1) ?? (isView ? situation.list : lesson.then ? (situation.earlier ?? situation.list) : undefined);
     const where = request.record ? withWhen(schema, request.record, said.where, context.today) : said.where;
     const given = withoutAssumed({ request }, flattened(request, partsOf(schema, { ...said, where }), schema), clause);
     // Today is what a day is when none is said.
-    const parts = align({ request, parts: given }, clause, situation, earlier).filter(({ role, value, source }) => source || role !== "set" || value !== context.today);
-    const follows = isView || parts.some(({ source }) => source === "earlier") || (earlier?.request === request && !request.isChange);
+    const parts = align({ request, parts: given }, clause, situation, earlier).filter(
+      ({ role, value, source }) => source || role !== "set" || value !== context.today,
+    );
+    const follows =
+      isView || parts.some(({ source }) => source === "earlier") || (earlier?.request === request && !request.isChange);
     known.push({ request, parts, follows, from });
   }
   return { utterance, known };

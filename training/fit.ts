@@ -5,21 +5,15 @@ import { Random } from "./random.ts";
 
 // Logistic regression over the options of each choice, by AdaGrad.
 
-export const SETTINGS = {
-  epochs: Number(process.env.EPOCHS ?? 6),
-  rate: Number(process.env.RATE ?? 0.2),
-  /** Each feature is hidden this often, so that no reading rests on one word. */
-  dropout: Number(process.env.DROP ?? 0.2),
-  /** A feature seen in fewer lessons says nothing of other people's words. */
-  fewestLessons: Number(process.env.FEW ?? 3),
-  smallestStep: Number(process.env.STEP ?? 0.01),
-  smallestWeight: Number(process.env.PRUNE ?? 0.1),
-  /** The words anywhere in a clause tell less than those beside a value, and are many more. */
-  distantRate: 1,
-  damping: Number(process.env.DAMP ?? 0.5),
-};
-
-const DISTANT = /^w /;
+const EPOCHS = 7;
+const RATE = 0.18;
+const DAMPING = 0.5;
+/** Each feature is hidden this often, so that no reading rests on one word. */
+const DROPOUT = 0.2;
+/** A feature that fewer lessons have says nothing of other people's words. */
+const FEWEST_LESSONS = 4;
+const SMALLEST_STEP = 0.01;
+const SMALLEST_WEIGHT = 0.12;
 
 class Numbering extends Map<string, number> {
   of(name: string): number {
@@ -86,24 +80,20 @@ export class Fitting {
     return counts;
   }
 
-  /** `originals` are the examples that are no variant of another. */
-  fit(examples: Packed[], originals: Packed[], tests: Packed[][] = []): Pick<WeightsFile, "keys" | "features"> {
-    const [seen, inVariants] = [this.counts(originals), this.counts(examples)];
-    const kept = [...this.features].filter(([, at]) => (seen[at] ?? 0) >= SETTINGS.fewestLessons || (inVariants[at] ?? 0) >= 4 * SETTINGS.fewestLessons);
+  fit(examples: Packed[]): Pick<WeightsFile, "keys" | "features"> {
+    const counts = this.counts(examples);
+    const kept = [...this.features].filter(([, at]) => (counts[at] ?? 0) >= FEWEST_LESSONS);
     const rows = new Int32Array(this.features.size).fill(-1);
     for (const [row, [, at]] of kept.entries()) rows[at] = row * this.keys.size;
 
     const table = new Table(kept.length * this.keys.size);
-    const distant = new Uint8Array(this.features.size);
-    for (const [name, at] of kept) distant[at] = Number(DISTANT.test(name));
-    const isDistant = (its: Int32Array): boolean => its.length > 1 && distant[its[1] as number] === 1;
     const random = new Random(1);
-    for (let epoch = 0; epoch < SETTINGS.epochs; epoch++)
-      for (const example of random.shuffled(examples)) table.learn(example, example.evidence.map((its) => rowsOf(its, rows, random)), example.evidence.map((its) => SETTINGS.rate * (isDistant(its) ? SETTINGS.distantRate : 1)));
-    for (const test of tests) {
-      const results = test.map((example) => table.judge(example, example.evidence.map((its) => [...its].map((f) => rows[f] as number).filter((row) => row >= 0))));
-      console.log(`   exact ${((100 * results.filter(({ ok }) => ok).length) / test.length).toFixed(1)} loss ${(results.reduce((s, { loss }) => s + loss, 0) / test.length).toFixed(3)}`);
-    }
+    for (let epoch = 0; epoch < EPOCHS; epoch++)
+      for (const example of random.shuffled(examples))
+        table.learn(
+          example,
+          example.evidence.map((its) => rowsOf(its, rows, random)),
+        );
     const features = kept.map(([name], row) => [name, table.row(row * this.keys.size, this.keys.size)] as const);
     return { keys: [...this.keys.keys()], features: Object.fromEntries(features.filter(([, row]) => row.length > 0)) };
   }
@@ -114,7 +104,7 @@ function rowsOf(features: Int32Array, rows: Int32Array, random: Random): number[
   const found: number[] = [];
   for (let at = 0; at < features.length; at++) {
     const row = rows[features[at] as number] as number;
-    if (row >= 0 && !random.happens(SETTINGS.dropout)) found.push(row);
+    if (row >= 0 && !random.happens(DROPOUT)) found.push(row);
   }
   return found;
 }
@@ -128,7 +118,7 @@ class Table {
     this.squares = new Float32Array(size);
   }
 
-  learn({ terms, choices }: Packed, evidence: number[][], rates: number[]): void {
+  learn({ terms, choices }: Packed, evidence: number[][]): void {
     const { weights, squares } = this;
     const sums = new Float64Array(terms.length / 2);
     for (let term = 0; term < sums.length; term++) {
@@ -141,35 +131,21 @@ class Table {
     const steps = stepsFor(choices, sums);
     for (let term = 0; term < steps.length; term++) {
       const step = steps[term] as number;
-      if (Math.abs(step) < SETTINGS.smallestStep) continue;
-      const rate = rates[terms[2 * term + 1] as number] as number;
+      if (Math.abs(step) < SMALLEST_STEP) continue;
       for (const row of evidence[terms[2 * term + 1] as number] as number[]) {
         const at = row + (terms[2 * term] as number);
         const square = (squares[at] as number) + step * step;
         squares[at] = square;
-        weights[at] = (weights[at] as number) + (rate * step) / Math.sqrt(square + SETTINGS.damping);
+        weights[at] = (weights[at] as number) + (RATE * step) / Math.sqrt(square + DAMPING);
       }
     }
-  }
-
-  judge({ terms, choices }: Packed, evidence: number[][]) {
-    const sums = new Float64Array(terms.length / 2);
-    for (let term = 0; term < sums.length; term++) for (const row of evidence[terms[2 * term + 1] as number] as number[]) { const w = (this.weights[row + (terms[2 * term] as number)] as number) * (1 - SETTINGS.dropout); if (Math.abs(w) >= SETTINGS.smallestWeight) sums[term] = (sums[term] as number) + w; }
-    let [ok, loss] = [true, 0];
-    for (let at = 0; at < choices.length; ) {
-      const [count, pick] = [choices[at++] as number, choices[at++] as number];
-      const powers = Array.from({ length: count }, () => { let score = 0; for (let left = choices[at++] as number; left > 0; left--) score += sums[choices[at++] as number] as number; return Math.exp(score); });
-      ok &&= powers[pick] === Math.max(...powers);
-      loss -= Math.log((powers[pick] as number) / powers.reduce((a, b) => a + b));
-    }
-    return { ok, loss };
   }
 
   row(start: number, length: number): number[] {
     const packed: number[] = [];
     for (let key = 0; key < length; key++) {
-      const weight = (this.weights[start + key] as number) * (1 - SETTINGS.dropout);
-      if (Math.abs(weight) >= SETTINGS.smallestWeight) packed.push(key, Math.round(weight * 100));
+      const weight = (this.weights[start + key] as number) * (1 - DROPOUT);
+      if (Math.abs(weight) >= SMALLEST_WEIGHT) packed.push(key, Math.round(weight * 100));
     }
     return packed;
   }

@@ -32,10 +32,15 @@ export const messageOf = ({ say }: Lesson): string => say.replace(/ ?‖ ?/g, " 
 /** A firm's lessons are in evals/lessons, and its files with its questions. */
 export function readFirms(): Firm[] {
   const folder = packagePath("evals/lessons");
-  const files = readdirSync(folder).filter((name) => name.endsWith(".jsonl")).sort();
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith(".jsonl"))
+    .sort();
   const slugOf = (file: string): string => file.split(".")[0] ?? "";
   const lessonsIn = (file: string): Lesson[] =>
-    readFileSync(join(folder, file), "utf8").trim().split("\n").map((line, at) => parseJson(Lesson, line, `${file}, line ${at + 1}`));
+    readFileSync(join(folder, file), "utf8")
+      .trim()
+      .split("\n")
+      .map((line, at) => parseJson(Lesson, line, `${file}, line ${at + 1}`));
   return [...new Set(files.map(slugOf))].map((slug) => {
     const set = packagePath("evals/questions", slug);
     const { now } = JSON.parse(readFileSync(join(set, "set.json"), "utf8"));

@@ -26,16 +26,23 @@ function longhand(name: string, given: Params): Params {
 }
 
 function withPage<Value>(value: Value, { current_context: { records } }: Context): Value {
-  const revive = (key: string, held: unknown): unknown => (held === PAGE ? (records.find(({ entity_type }) => key === `${entity_type}_id`)?.id ?? held) : held);
+  const revive = (key: string, held: unknown): unknown =>
+    held === PAGE ? (records.find(({ entity_type }) => key === `${entity_type}_id`)?.id ?? held) : held;
   return JSON.parse(JSON.stringify(value), revive);
 }
 
 /** A message that no reading expresses is one to refuse. */
-export function saidIn(reading: Record<string, Params> | undefined, context: Context, { all }: Requests): { request: Request; said: Said } | undefined {
+export function saidIn(
+  reading: Record<string, Params> | undefined,
+  context: Context,
+  { all }: Requests,
+): { request: Request; said: Said } | undefined {
   const [name, given = {}] = Object.entries(reading ?? {})[0] ?? [REFUSE.name];
   const list = context.current_context.page?.split(/[/?]/)[1];
   const request = all.find((one) => one.name === (name === VIEW ? `${VIEW}_${list}` : name));
   if (!request) return undefined;
-  const { where = {}, set = {} } = (request.takes && request.fields ? given : request.takes ? { where: given } : { set: given }) as Record<string, Params>;
+  const { where = {}, set = {} } = (
+    request.takes && request.fields ? given : request.takes ? { where: given } : { set: given }
+  ) as Record<string, Params>;
   return { request, said: withPage({ where, values: longhand(name, set) }, context) };
 }

@@ -1,6 +1,6 @@
 import { builtIn } from "../../src/brain/from-settings.ts";
-import { schemaFor } from "../../src/practice/schema.ts";
 import type { Context } from "../../src/contracts/context.ts";
+import { schemaFor } from "../../src/practice/schema.ts";
 import { watchedBroker } from "./broker.ts";
 import { QUESTIONS } from "./questions.ts";
 import { type Site, userAt } from "./site.ts";

@@ -1,7 +1,7 @@
 import type { EmbeddedTimes } from "./embedded.ts";
 import { USERS } from "./firm.ts";
-import type { ParserTimes } from "./parser.ts";
 import type { Load } from "./load.ts";
+import type { ParserTimes } from "./parser.ts";
 import { type Profile, STAGES } from "./profile.ts";
 import { QUESTIONS } from "./questions.ts";
 import type { TurnTimes } from "./turns.ts";

@@ -4,23 +4,25 @@ import { catalogFor } from "../practice/catalog.ts";
 import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
 import { guideFor } from "../practice/guide.ts";
 import { requestsFor } from "../practice/requests.ts";
-import weights from "../practice/weights.json" with { type: "json" };
 import { schemaFor } from "../practice/schema.ts";
+import weights from "../practice/weights.json" with { type: "json" };
 import { oncePer, type Schema } from "../schema/schema.ts";
 import { type Environment, readSettings } from "../settings.ts";
 import { createBrain } from "./brain.ts";
-import { parserFor } from "./parser/parser.ts";
 import type { BrainLog, Model } from "./model/model.ts";
 import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";
 import { withoutOwn } from "./model/without-own.ts";
 import { modelWriter } from "./model/writer.ts";
+import { parserFor } from "./parser/parser.ts";
 import type { Planner } from "./planner.ts";
 import { remoteBrain } from "./remote.ts";
 import { BrainSettings, HOW_TO_SET_A_MODEL, providerOf, secretOf } from "./settings.ts";
 
 /** The planner that needs no model. */
-export const builtIn = oncePer((schema: Schema): Planner => parserFor(catalogFor(schema), requestsFor(schema), weights));
+export const builtIn = oncePer(
+  (schema: Schema): Planner => parserFor(catalogFor(schema), requestsFor(schema), weights),
+);
 
 /** The brain at ATLAS_BRAIN_URL, or else one in this process. */
 export function brainFromSettings(env: Environment, log?: BrainLog): Brain {
@@ -46,7 +48,12 @@ export function brainWithModel(settings: BrainSettings, model: Model, log?: Brai
   const options = { model, seconds: settings.ATLAS_MODEL_SECONDS, log };
   if (wording === "model" && isPrivate) log?.warn({}, "ATLAS_WORDING=model is off: in private mode no result is sent");
   const modelFor = (schema: Schema): Planner =>
-    modelPlanner(catalogFor(schema), { ...options, guide: guideFor(schema), isPrivate, secondOpinion: planner === "model" ? builtin?.(schema) : undefined });
+    modelPlanner(catalogFor(schema), {
+      ...options,
+      guide: guideFor(schema),
+      isPrivate,
+      secondOpinion: planner === "model" ? builtin?.(schema) : undefined,
+    });
 
   return forEachFirm((schema) => {
     const catalog = catalogFor(schema);

@@ -1,8 +1,8 @@
-import { groupOf, KINDRED } from "./english/kindred.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
 import { isOwn, oncePer, type Schema } from "../schema/schema.ts";
 import { COMPOUNDS, CUES } from "./english/cues.ts";
 import { FILLER, OPENERS } from "./english/filler.ts";
+import { groupOf, KINDRED } from "./english/kindred.ts";
 import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES } from "./hindi/words.ts";
 import { COMMON_WORDS, isFunctionWord, phrasesOf, respell, singular } from "./vocabulary.ts";
 
@@ -36,7 +36,9 @@ function fieldEntries(record: string, field: string, declared: Field): Entry[] {
     [`${declared.words ?? ""}, ${declared.filterOnly ? "" : declared.label}`, { ...sense, by: "name" }],
     [declared.verbs, { ...sense, by: "verb" }],
     [declared.type === "flag" ? declared.opposite?.words : "", { ...sense, by: "opposite" }],
-    ...options.map(([option, { label, words }]): Entry => [`${label}, ${words}`, { kind: "option", record, field, option }]),
+    ...options.map(
+      ([option, { label, words }]): Entry => [`${label}, ${words}`, { kind: "option", record, field, option }],
+    ),
   ];
 }
 
@@ -62,7 +64,8 @@ function ownWordsIn(entries: Entry[]): Lexicon["ownWords"] {
     const own = new Set(telling.map(singular));
     for (const word of own) add(word, { ...sense, by: "part" });
     const kindred = [...own].flatMap((word) => KINDRED[groupOf(word) ?? ""]?.split(" ").map(singular) ?? []);
-    if (sense.kind === "field") for (const word of new Set(kindred)) if (!own.has(word)) add(word, { ...sense, by: "kindred" });
+    if (sense.kind === "field")
+      for (const word of new Set(kindred)) if (!own.has(word)) add(word, { ...sense, by: "kindred" });
   }
   return words;
 }

@@ -73,7 +73,11 @@ function byPosition([word = "", ...more]: string[], choices: Choice[]): Selectio
 function byLabel(typed: string[], reply: string, choices: Choice[]): Selection | undefined {
   // A plural, or a word that questions are made of, starts a new question.
   const isIdle = (word: string): boolean =>
-    isEnglish(word) && !isCommonWord(word) && singular(word) === word && !isTrade(word) && !choices.some((choice) => fits(choice, word));
+    isEnglish(word) &&
+    !isCommonWord(word) &&
+    singular(word) === word &&
+    !isTrade(word) &&
+    !choices.some((choice) => fits(choice, word));
   const wanted = typed.filter((word) => !isNot(word) && !isIdle(word));
   const fitting = choices.filter((choice) => wanted.every((word) => fits(choice, word)));
   if (wanted.length === 0 || fitting.length === 0) return undefined;

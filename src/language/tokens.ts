@@ -1,8 +1,8 @@
 import { oncePer } from "../schema/schema.ts";
 import { isEnglish } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { isTrade, respell } from "./vocabulary.ts";
 import { correct } from "./typos.ts";
+import { isTrade, respell } from "./vocabulary.ts";
 import { splitWords, type Word } from "./words.ts";
 
 export interface Token extends Word {

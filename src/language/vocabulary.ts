@@ -1,7 +1,7 @@
-import { LINKS } from "./english/naming.ts";
 import { MONTHS, WEEKDAYS } from "./calendar.ts";
 import { COMPOUNDS, CUES } from "./english/cues.ts";
 import { FILLER, FUNCTION_WORDS, OPENERS } from "./english/filler.ts";
+import { LINKS } from "./english/naming.ts";
 import { SHORT_FORMS } from "./english/respellings.ts";
 import { TRADES } from "./english/trades.ts";
 import { inLatinLetters } from "./hindi/script.ts";

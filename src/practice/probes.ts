@@ -1,5 +1,5 @@
-import { allWords, exactNumber, prose, wholeName } from "../broker/names/lexemes.ts";
 import { clueQueries, endingQueries } from "../broker/names/clues.ts";
+import { allWords, exactNumber, prose, wholeName } from "../broker/names/lexemes.ts";
 import type { Probe, Prober, Sought } from "../broker/names/mentions.ts";
 import { isOptional } from "../broker/names/spellings.ts";
 import type { Mention } from "../contracts/context.ts";
@@ -43,7 +43,8 @@ function numberProbes({ firmId, message }: Sought, span: Word[]): Probe[] {
   const { start, end } = boundsOf(span);
   const text = message.slice(start, end);
   const opensWithAWord = isFunctionWord(span[0]?.key ?? "") && /^\S+\s/.test(text);
-  if (cutsANumber(message, start, end) || opensWithAWord || !/\d\S*$/.test(text) || text.split(/\s+/).length > 5) return [];
+  if (cutsANumber(message, start, end) || opensWithAWord || !/\d\S*$/.test(text) || text.split(/\s+/).length > 5)
+    return [];
   const queries = [exactNumber(firmId, text), ...(span.length === 1 ? endingQueries(firmId, text) : [])];
   return queries.flatMap((query, isEnding) =>
     NUMBERED.map((kind) => ({ ...kind, start, end, match: isEnding ? "part" : "number", query })),
@@ -55,19 +56,26 @@ function clueProbes({ firmId, message, spellings }: Sought, span: Word[]): Probe
   const keys = span.map(({ key }) => key);
   const telling = keys.filter((key) => !isLink(key));
   const [digits, others] = [true, false].map((wanted) => telling.filter((key) => /\d$/.test(key) === wanted));
-  const strangers = others?.filter((key) => key.length > 1 && !spellings("matters", key).some((word) => word === key || word === `${key}s`)) ?? [];
+  const strangers =
+    others?.filter(
+      (key) => key.length > 1 && !spellings("matters", key).some((word) => word === key || word === `${key}s`),
+    ) ?? [];
   const { start, end } = boundsOf(span);
   const isCut = isLink(keys[0] ?? "") || isLink(keys.at(-1) ?? "") || cutsANumber(message, start, end);
-  if (isCut || keys.length > LONGEST_CLUES || strangers.length > MOST_STRANGERS || strangers.length === telling.length) return [];
+  if (isCut || keys.length > LONGEST_CLUES || strangers.length > MOST_STRANGERS || strangers.length === telling.length)
+    return [];
   const text = message.slice(start, end);
   const kinds = digits?.length && keys.length > 1 ? NUMBERED : NUMBERED.slice(0, 1);
   return /[;?!\n]/.test(text)
     ? []
-    : clueQueries(firmId, text).flatMap((query) => kinds.map((kind) => ({ ...kind, start, end, match: "clues", query })));
+    : clueQueries(firmId, text).flatMap((query) =>
+        kinds.map((kind) => ({ ...kind, start, end, match: "clues", query })),
+      );
 }
 
 const cutsANumber = (message: string, start: number, end: number): boolean =>
-  /\w[/-]$|\d[.,:]$/.test(message.slice(0, start)) && /\d/.test(message.charAt(start)) || /^[/.,:-]\d/.test(message.slice(end));
+  (/\w[/-]$|\d[.,:]$/.test(message.slice(0, start)) && /\d/.test(message.charAt(start))) ||
+  /^[/.,:-]\d/.test(message.slice(end));
 
 /** For each kind of name, from the surest match to the least sure. */
 function nameProbes(sought: Sought, span: Word[]): Probe[] {

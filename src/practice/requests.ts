@@ -26,7 +26,8 @@ function calling(name: string, tool: string, fields: Request["fields"], { to, fr
     act: name,
     fields,
     plan: ({ values }, circumstances) => fetch(tool, to?.(values, circumstances) ?? values),
-    recall: (intent) => (intent.name === tool ? { where: {}, values: from?.(intent.params) ?? intent.params } : undefined),
+    recall: (intent) =>
+      intent.name === tool ? { where: {}, values: from?.(intent.params) ?? intent.params } : undefined,
   };
 }
 
@@ -57,9 +58,15 @@ function countDays(schema: Schema): Request {
 }
 
 /** A client named beside a matter is more of the matter's name: "Acme's offer to Bolt". */
-function oneRecord({ matter_id: matter, client_id: client, ...values }: Params, { text }: Pick<Circumstances, "text">): Params {
+function oneRecord(
+  { matter_id: matter, client_id: client, ...values }: Params,
+  { text }: Pick<Circumstances, "text">,
+): Params {
   const typed = [client, matter].filter((name) => typeof name === "string" && text.includes(name));
-  return { ...values, ...(matter ? { matter_id: typed.length === 2 ? typed.join(" ") : matter } : client ? { client_id: client } : {}) };
+  return {
+    ...values,
+    ...(matter ? { matter_id: typed.length === 2 ? typed.join(" ") : matter } : client ? { client_id: client } : {}),
+  };
 }
 
 const DIGESTS = [
@@ -72,10 +79,17 @@ const DIGESTS = [
 ];
 
 const SEARCHES = [
-  calling("conflicts", "conflict_check", { name: { type: "text", label: "Name" } }, {
-    // A list of names may have been kept as one text.
-    to: ({ name }) => ({ name: typeof name === "string" && name.includes(", ") ? name.split(/, (?:and )?| and /) : name }),
-  }),
+  calling(
+    "conflicts",
+    "conflict_check",
+    { name: { type: "text", label: "Name" } },
+    {
+      // A list of names may have been kept as one text.
+      to: ({ name }) => ({
+        name: typeof name === "string" && name.includes(", ") ? name.split(/, (?:and )?| and /) : name,
+      }),
+    },
+  ),
   calling("search", "global_search", { query: { type: "text", label: "Words" } }),
   calling("ask_notes", "ask_notes", ONE_RECORD, {
     to: (values, { text }) => ({ ...oneRecord(values, { text }), about: text.slice(0, 300) }),
@@ -87,8 +101,11 @@ const SEVERAL = "ask_several";
 const isChange = ({ name }: ToolIntent): boolean => name === PROPOSE_CHANGES;
 
 function together(intents: ToolIntent[]): ToolIntent | undefined {
-  if (intents.every(isChange)) return toolIntent(PROPOSE_CHANGES, { changes: intents.flatMap(({ params }) => params.changes) });
-  return intents.some(isChange) ? undefined : toolIntent(SEVERAL, { calls: intents.map(({ name, params }) => ({ name, params })) });
+  if (intents.every(isChange))
+    return toolIntent(PROPOSE_CHANGES, { changes: intents.flatMap(({ params }) => params.changes) });
+  return intents.some(isChange)
+    ? undefined
+    : toolIntent(SEVERAL, { calls: intents.map(({ name, params }) => ({ name, params })) });
 }
 
 function apart(intent: ToolIntent): ToolIntent[] {
@@ -99,7 +116,13 @@ function apart(intent: ToolIntent): ToolIntent[] {
 
 export const requestsFor = oncePer(
   (schema: Schema): Requests => ({
-    all: [...recordRequests(catalogFor(schema)), ...DIGESTS, ...SEARCHES.map((request): Request => ({ ...request, isSearch: true })), countDays(schema), ...changeRequests(schema)],
+    all: [
+      ...recordRequests(catalogFor(schema)),
+      ...DIGESTS,
+      ...SEARCHES.map((request): Request => ({ ...request, isSearch: true })),
+      countDays(schema),
+      ...changeRequests(schema),
+    ],
     together,
     apart,
   }),

@@ -20,10 +20,16 @@ export const oneOf = (label: string, ...values: string[]): Field => ({
   options: Object.fromEntries(values.map((value) => [value, { label: value, words: "" }])),
 });
 
-const isConditions = (value: unknown): value is Params => typeof value === "object" && value !== null && !Array.isArray(value);
+const isConditions = (value: unknown): value is Params =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Rewrites a record's conditions, and those on each record that they reach. */
-function throughout(schema: Schema, record: RecordType, params: Params, change: (record: RecordType, params: Params) => Params): Params {
+function throughout(
+  schema: Schema,
+  record: RecordType,
+  params: Params,
+  change: (record: RecordType, params: Params) => Params,
+): Params {
   const entries = Object.entries(change(record, params)).map(([name, value]) => {
     const reached = name === "not" ? record : findRecord(schema, name);
     return [name, reached && isConditions(value) ? throughout(schema, reached, value, change) : value];
@@ -53,15 +59,27 @@ export const withWhen = (schema: Schema, record: RecordType, where: Params, toda
 
 /** A sum that starts at zero is never blank, so "no TDS" means zero. */
 function zeroAsNone({ fields }: RecordType, params: Params): Params {
-  const isZeroed = (name: string, value: unknown): boolean => typeof value === "boolean" && fields[name]?.default === "0";
-  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, isZeroed(name, value) ? (value ? { gt: "0" } : "0") : value]));
+  const isZeroed = (name: string, value: unknown): boolean =>
+    typeof value === "boolean" && fields[name]?.default === "0";
+  return Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [name, isZeroed(name, value) ? (value ? { gt: "0" } : "0") : value]),
+  );
 }
 
 /** "Has bill 36 been paid?" asks for the fact. As a condition it would give a bare "none". */
 function asFacts(record: RecordType, query: Query): Query {
-  const itself = query.filters.find(({ field, values, not }) => field === `${record.entity}_id` && values?.length === 1 && !not);
-  if (!itself || !record.parent || query.measure === "count" || query.groupBy || query.share || query.compare) return query;
-  const facts = query.filters.filter((filter) => filter !== itself && record.fields[filter.field]?.filterOnly === undefined && record.fields[filter.field] && !record.fields[filter.field]?.from);
+  const itself = query.filters.find(
+    ({ field, values, not }) => field === `${record.entity}_id` && values?.length === 1 && !not,
+  );
+  if (!itself || !record.parent || query.measure === "count" || query.groupBy || query.share || query.compare)
+    return query;
+  const facts = query.filters.filter(
+    (filter) =>
+      filter !== itself &&
+      record.fields[filter.field]?.filterOnly === undefined &&
+      record.fields[filter.field] &&
+      !record.fields[filter.field]?.from,
+  );
   const show = [...new Set([...(query.show ?? []), ...facts.map(({ field }) => field)])];
   return facts.length ? { ...query, filters: query.filters.filter((filter) => !facts.includes(filter)), show } : query;
 }
@@ -69,18 +87,33 @@ function asFacts(record: RecordType, query: Query): Query {
 /** A figure for several names or values is given for each, beside their total. */
 function brokenDown(record: RecordType, query: Query): Query {
   const { measure, groupBy, sort, share, compare, show } = query;
-  const several = query.filters.filter(({ field, values = [], not }) => values.length > 1 && !not && record.fields[field]?.type === "ref" && !record.fields[field]?.filterOnly);
+  const several = query.filters.filter(
+    ({ field, values = [], not }) =>
+      values.length > 1 && !not && record.fields[field]?.type === "ref" && !record.fields[field]?.filterOnly,
+  );
   const isOneFigure = measure && measure !== "count" && !(groupBy || sort || share || compare || show);
   return isOneFigure && several.length === 1 ? { ...query, groupBy: several[0]?.field } : query;
 }
 
 function asAsked(schema: Schema, record: RecordType, where: Params, today: string): Params {
-  const query = brokenDown(record, asFacts(record, toQuery(schema, record, throughout(schema, record, withoutWhen(schema, record, where, today), zeroAsNone))));
+  const query = brokenDown(
+    record,
+    asFacts(
+      record,
+      toQuery(schema, record, throughout(schema, record, withoutWhen(schema, record, where, today), zeroAsNone)),
+    ),
+  );
   const { over } = findMeasure(record, query.measure) ?? {};
   // Only unpaid bills add to what is outstanding, so only they are listed beside it.
-  const isNarrowed = query.filters.some(({ field }) => field === `${record.entity}_id` || (!record.fields[field]?.from && record.fields[field]?.type === "flag"));
+  const isNarrowed = query.filters.some(
+    ({ field }) =>
+      field === `${record.entity}_id` || (!record.fields[field]?.from && record.fields[field]?.type === "flag"),
+  );
   const filters = over && !isNarrowed && !query.share ? [...query.filters, { field: over }] : query.filters;
-  return toParams({ ...query, filters: where.when === "any" ? filters : withAssumptions(record, filters, today, query) });
+  return toParams({
+    ...query,
+    filters: where.when === "any" ? filters : withAssumptions(record, filters, today, query),
+  });
 }
 
 const question = (schema: Schema, record: RecordType): Request => ({
@@ -101,9 +134,14 @@ const view = (schema: Schema, record: RecordType): Request => ({
   record,
   takes: "conditions",
   plan: ({ where }, { today }) =>
-    fetch(VIEW_TOOL, { record: record.name, filters: Object.keys(where).length ? asAsked(schema, record, where, today) : {} }),
+    fetch(VIEW_TOOL, {
+      record: record.name,
+      filters: Object.keys(where).length ? asAsked(schema, record, where, today) : {},
+    }),
   recall: ({ name, params }, today) =>
-    name === VIEW_TOOL && params.record === record.name ? { where: withWhen(schema, record, params.filters as Params, today), values: {} } : undefined,
+    name === VIEW_TOOL && params.record === record.name
+      ? { where: withWhen(schema, record, params.filters as Params, today), values: {} }
+      : undefined,
 });
 
 const ORIENT: Request = {
@@ -113,13 +151,22 @@ const ORIENT: Request = {
   plan: ({ values }) => ({ action: "orient", topic: (values.topic ?? "atlas") as "atlas" }),
 };
 
-const REASONS: Refusal["reason"][] = ["out_of_scope", "not_recorded", "unsupported_write", "no_page_record", "no_earlier_question"];
+const REASONS: Refusal["reason"][] = [
+  "out_of_scope",
+  "not_recorded",
+  "unsupported_write",
+  "no_page_record",
+  "no_earlier_question",
+];
 
 export const REFUSE: Request = {
   name: "refuse",
   act: "refuse",
   fields: { reason: oneOf("Reason", ...REASONS) },
-  plan: ({ values }) => ({ action: "refuse", refusal: { reason: (values.reason ?? "not_understood") as Refusal["reason"] } }),
+  plan: ({ values }) => ({
+    action: "refuse",
+    refusal: { reason: (values.reason ?? "not_understood") as Refusal["reason"] },
+  }),
 };
 
 export function recordRequests(catalog: Catalog): Request[] {

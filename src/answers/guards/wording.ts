@@ -1,7 +1,7 @@
 import type { Context } from "../../contracts/context.ts";
 import { MONTHS } from "../../language/calendar.ts";
-import { isFunctionWord } from "../../language/vocabulary.ts";
 import { stem } from "../../language/stem.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 import { type Catalog, findTool, schemaIn } from "../catalog/catalog.ts";
 import { type Facts, type Figure, factsIn } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { Context } from "../../contracts/context.ts";
-import { isFunctionWord, isCommonWord } from "../../language/vocabulary.ts";
+import { isCommonWord, isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords, splitWords } from "../../language/words.ts";
 
 export interface Span {

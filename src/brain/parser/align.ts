@@ -2,8 +2,8 @@ import type { Range } from "../../contracts/query.ts";
 import { plusDays } from "../../language/calendar.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import { lengthOf, overlaps, type Span } from "../../language/tokens.ts";
-import { nameWords, splitWords } from "../../language/words.ts";
 import { isLink } from "../../language/vocabulary.ts";
+import { nameWords, splitWords } from "../../language/words.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import type { Clause } from "./clause.ts";
 import type { Situation } from "./draft.ts";
@@ -20,7 +20,12 @@ interface Source {
   fit: number;
 }
 
-export function align({ request, parts }: Pick<Reading, "request" | "parts">, clause: Clause, situation: Situation, earlier?: Reading): Part[] {
+export function align(
+  { request, parts }: Pick<Reading, "request" | "parts">,
+  clause: Clause,
+  situation: Situation,
+  earlier?: Reading,
+): Part[] {
   const { schema } = clause.vocabulary;
   const related = parts.flatMap(({ role, field }) => (role === "related" ? recordNamed(schema, field) : []));
   const slots = slotsOf(schema, request, related);
@@ -30,7 +35,11 @@ export function align({ request, parts }: Pick<Reading, "request" | "parts">, cl
     const part = { ...given, value: tidied(given.value, slot) };
     if (aligned.some((one) => isSamePart(one, part))) continue;
     const taken = aligned.flatMap(({ source, span }) => (source === "anchor" && span ? span : []));
-    const found = slot ? sourceOf(part, slot, clause, situation, taken, earlier) : part.role === "shape" ? boundOf(part, clause, taken) : [part];
+    const found = slot
+      ? sourceOf(part, slot, clause, situation, taken, earlier)
+      : part.role === "shape"
+        ? boundOf(part, clause, taken)
+        : [part];
     aligned.push(...found.filter((one) => !aligned.some((other) => isSamePart(one, other))));
   }
   return aligned;
@@ -48,27 +57,64 @@ function boundOf(part: Part, clause: Clause, taken: Span[]): Part[] {
   if (part.field !== "limit" && part.field !== "having") return [part];
   const wanted = typeof part.value === "number" ? String(part.value) : part.value;
   const [anchor] = clause.anchors
-    .filter((one) => one.kind === "quantity" && isSameFigure(tidy(one.range), wanted) && !taken.some((span) => overlaps(span, one)))
+    .filter(
+      (one) =>
+        one.kind === "quantity" && isSameFigure(tidy(one.range), wanted) && !taken.some((span) => overlaps(span, one)),
+    )
     .sort((a, b) => lengthOf(b) - lengthOf(a));
   if (anchor?.kind !== "quantity" || (part.value === 1 && !/\d/.test(clause.textOf(anchor)))) return [part];
-  return [{ ...part, value: part.field === "limit" ? part.value : tidy(anchor.range), source: "anchor", span: { from: anchor.from, to: anchor.to } }];
+  return [
+    {
+      ...part,
+      value: part.field === "limit" ? part.value : tidy(anchor.range),
+      source: "anchor",
+      span: { from: anchor.from, to: anchor.to },
+    },
+  ];
 }
 
-function sourceOf(part: Part, slot: Slot, clause: Clause, { page, today }: Situation, taken: Span[], earlier?: Reading): Part[] {
+function sourceOf(
+  part: Part,
+  slot: Slot,
+  clause: Clause,
+  { page, today }: Situation,
+  taken: Span[],
+  earlier?: Reading,
+): Part[] {
   const { value } = part;
-  const was = earlier?.parts.find((one) => one.role !== "shape" && isSameValue(tidied(one.value, slot), value) && (typeof value !== "boolean" || one.field === part.field));
+  const was = earlier?.parts.find(
+    (one) =>
+      one.role !== "shape" &&
+      isSameValue(tidied(one.value, slot), value) &&
+      (typeof value !== "boolean" || one.field === part.field),
+  );
   const carried: Part[] | undefined = was && [{ ...part, value: was.value, source: "earlier" }];
   if (typeof value === "boolean" || slot.declared.type === "option" || value === ME) {
-    const isSaid = labelOf(clause, value === ME ? ME : slot.origin + (typeof value === "string" ? `=${value}` : "")).span;
+    const isSaid = labelOf(
+      clause,
+      value === ME ? ME : slot.origin + (typeof value === "string" ? `=${value}` : ""),
+    ).span;
     return (!isSaid && carried) || [part];
   }
-  if (page.some(({ entity_type, id }) => id === value && part.field === `${entity_type}_id`)) return [{ ...part, source: "page" }];
+  if (page.some(({ entity_type, id }) => id === value && part.field === `${entity_type}_id`))
+    return [{ ...part, source: "page" }];
 
-  const sources = clause.anchors.filter((anchor) => !taken.some((span) => overlaps(span, anchor))).flatMap((anchor) => fromAnchor(part, anchor, slot, clause, today));
+  const sources = clause.anchors
+    .filter((anchor) => !taken.some((span) => overlaps(span, anchor)))
+    .flatMap((anchor) => fromAnchor(part, anchor, slot, clause, today));
   const [best] = sources.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
   if (best && (best.fit >= 1 || !carried)) return best.parts;
   const span = typeof value === "string" ? spanOf(value, clause) : undefined;
-  return span && !carried ? [{ ...part, value: slot.declared.type === "ref" ? clause.textOf(span).replace(/['’]s$/i, "") : clause.textOf(span), source: "text", span }] : (carried ?? [part]);
+  return span && !carried
+    ? [
+        {
+          ...part,
+          value: slot.declared.type === "ref" ? clause.textOf(span).replace(/['’]s$/i, "") : clause.textOf(span),
+          source: "text",
+          span,
+        },
+      ]
+    : (carried ?? [part]);
 }
 
 function fromAnchor(part: Part, anchor: Anchor, slot: Slot, clause: Clause, today: string): Source[] {
@@ -80,14 +126,20 @@ function fromAnchor(part: Part, anchor: Anchor, slot: Slot, clause: Clause, toda
     const [first] = values;
     if (anchor.kind === "name") return { parts, fit: likeness(String(part.value), anchor.text, 0.5, -size) };
     if (anchor.kind === "category") {
-      const fit = values.includes(part.value) ? 1 + 2 * size : likeness(String(part.value), clause.textOf(span), 0.6, size);
+      const fit = values.includes(part.value)
+        ? 1 + 2 * size
+        : likeness(String(part.value), clause.textOf(span), 0.6, size);
       return { parts, fit };
     }
     const ways = isEither(first) ? first.either : [first];
     if (ways.some((way) => isSameFigure(way, part.value))) return { parts, fit: 1 + size };
-    const cut = slot.declared.type === "date" && slot.role === "where" ? cutAtToday(part.value, first, today) : undefined;
+    const cut =
+      slot.declared.type === "date" && slot.role === "where" ? cutAtToday(part.value, first, today) : undefined;
     if (cut === undefined) return { parts, fit: isNearly(part.value, first, slot) ? 0.8 + size : 0 };
-    const when: Part[] = cut && slot.traits.includes("usual") && slot.origin.endsWith(".date") && !part.mode ? [{ role: "where", record: part.record, field: WHEN, value: cut }] : [];
+    const when: Part[] =
+      cut && slot.traits.includes("usual") && slot.origin.endsWith(".date") && !part.mode
+        ? [{ role: "where", record: part.record, field: WHEN, value: cut }]
+        : [];
     return { parts: [...parts, ...when], fit: 0.9 + size };
   });
 }
@@ -100,7 +152,8 @@ function likeness(one: string, other: string, least: number, bonus: number): num
 }
 
 function isSameFigure(one: unknown, other: unknown): boolean {
-  const asNumbers = (value: unknown): string => JSON.stringify(value)?.replace(/"(\d+(?:\.\d+)?)"/g, (_, digits) => String(Number(digits)));
+  const asNumbers = (value: unknown): string =>
+    JSON.stringify(value)?.replace(/"(\d+(?:\.\d+)?)"/g, (_, digits) => String(Number(digits)));
   return asNumbers(one) === asNumbers(other);
 }
 
@@ -110,9 +163,11 @@ const boundsOf = (value: unknown): Range => (typeof value === "string" ? { gte: 
 function cutAtToday(given: unknown, found: unknown, today: string): "past" | "upcoming" | "" | undefined {
   const [wanted, said] = [boundsOf(given), boundsOf(found)];
   const isOpenEnd = (day = "9"): boolean => day >= plusDays(today, -1);
-  if (wanted.gte && wanted.gte === said.gte && isOpenEnd(wanted.lte) && isOpenEnd(said.lte) && wanted.gte < today) return (wanted.lte ?? "9") <= today ? "past" : "";
+  if (wanted.gte && wanted.gte === said.gte && isOpenEnd(wanted.lte) && isOpenEnd(said.lte) && wanted.gte < today)
+    return (wanted.lte ?? "9") <= today ? "past" : "";
   const isOpenStart = (day = ""): boolean => day <= plusDays(today, 1);
-  if (wanted.lte && wanted.lte === said.lte && isOpenStart(wanted.gte) && isOpenStart(said.gte) && wanted.lte >= today) return (wanted.gte ?? "") >= today ? "upcoming" : "";
+  if (wanted.lte && wanted.lte === said.lte && isOpenStart(wanted.gte) && isOpenStart(said.gte) && wanted.lte >= today)
+    return (wanted.gte ?? "") >= today ? "upcoming" : "";
   return undefined;
 }
 
@@ -123,15 +178,27 @@ function isNearly(given: unknown, found: unknown, { declared }: Slot): boolean {
     return [gte ?? gt, lte ?? lt];
   });
   const gap = (one: string, other: string): number =>
-    declared.type === "date" ? Math.abs(Date.parse(one) - Date.parse(other)) / 86_400_000 : Math.abs(Number.parseFloat(one) - Number.parseFloat(other));
+    declared.type === "date"
+      ? Math.abs(Date.parse(one) - Date.parse(other)) / 86_400_000
+      : Math.abs(Number.parseFloat(one) - Number.parseFloat(other));
   const isOneValue = typeof given === "string" || typeof found === "string";
-  return !isOneValue && declared.type !== "span" && (wanted ?? []).every((bound, at) => (bound && said?.[at] ? gap(bound, said[at]) <= 1 : !bound && !said?.[at]));
+  return (
+    !isOneValue &&
+    declared.type !== "span" &&
+    (wanted ?? []).every((bound, at) => (bound && said?.[at] ? gap(bound, said[at]) <= 1 : !bound && !said?.[at]))
+  );
 }
 
 /** Where a clause has these words. */
 function spanOf(text: string, clause: Clause): Span | undefined {
   const keys = splitWords(text).map(({ key }) => key);
-  const places = clause.tokens.flatMap((token, at) => (/[\p{L}\p{N}]/u.test(clause.message.slice(token.start, token.end)) ? at : []));
-  const at = places.findIndex((_, first) => keys.every((key, more) => clause.tokens[places[first + more] ?? -1]?.key === key));
-  return at < 0 || keys.length === 0 ? undefined : { from: places[at] ?? 0, to: (places[at + keys.length - 1] ?? 0) + 1 };
+  const places = clause.tokens.flatMap((token, at) =>
+    /[\p{L}\p{N}]/u.test(clause.message.slice(token.start, token.end)) ? at : [],
+  );
+  const at = places.findIndex((_, first) =>
+    keys.every((key, more) => clause.tokens[places[first + more] ?? -1]?.key === key),
+  );
+  return at < 0 || keys.length === 0
+    ? undefined
+    : { from: places[at] ?? 0, to: (places[at + keys.length - 1] ?? 0) + 1 };
 }

@@ -11,7 +11,8 @@ import { FILLER, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts"
 const WINDOW = 3;
 const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh)$/;
 
-const pairs = (items: string[], name: string): string[] => items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
+const pairs = (items: string[], name: string): string[] =>
+  items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
 const isTelling = ({ kinds }: Unit): boolean => kinds[0] !== FILLER;
 
 /** The part of a message that makes one request, with the features that its words give. */
@@ -33,7 +34,9 @@ export class Clause implements Tagged {
     readonly vocabulary: Vocabulary,
   ) {
     const inside = <Some extends Span>(spans: Some[]): Some[] =>
-      spans.filter((one) => isWithin(one, span)).map((one) => ({ ...one, from: one.from - span.from, to: one.to - span.from }));
+      spans
+        .filter((one) => isWithin(one, span))
+        .map((one) => ({ ...one, from: one.from - span.from, to: one.to - span.from }));
     this.tokens = tagged.tokens.slice(span.from, span.to);
     this.anchors = inside(tagged.anchors);
     this.phrases = inside(tagged.phrases);
@@ -98,9 +101,12 @@ export class Clause implements Tagged {
   private findAsides(next?: Token): Span[] {
     const { tokens, message } = this;
     // "Mr. Rao" and "v. Acme" end no sentence.
-    const starts = tokens.flatMap(({ gap }, at) => (at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(tokens[at - 1]?.key ?? "")) ? at : []));
+    const starts = tokens.flatMap(({ gap }, at) =>
+      at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(tokens[at - 1]?.key ?? "")) ? at : [],
+    );
     const sentences = starts.map((from, at) => ({ from, to: starts[at + 1] ?? tokens.length }));
-    const asks = ({ to }: Span): boolean => message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");
+    const asks = ({ to }: Span): boolean =>
+      message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");
     const isQuestion = (sentence: Span): boolean => asks(sentence) && lengthOf(sentence) > 2;
     return sentences.some(isQuestion) ? sentences.filter((sentence) => !asks(sentence)) : [];
   }
@@ -113,7 +119,9 @@ export class Clause implements Tagged {
     const end = this.message.slice(this.tokens.at(-1)?.end, next?.start);
     const plurals = units.flatMap(({ kinds: [kind = ""], to }) => {
       const { plain = "" } = this.tokens[to - 1] ?? {};
-      return /^(record|field|part|cue:person|cue:debtor)/.test(kind) ? `${singular(plain) === plain ? "one" : "many"} ${kind}` : [];
+      return /^(record|field|part|cue:person|cue:debtor)/.test(kind)
+        ? `${singular(plain) === plain ? "one" : "many"} ${kind}`
+        : [];
     });
     const repeated = kinds.filter((kind, at) => kind.startsWith("<") && kinds.indexOf(kind) < at);
     return [
@@ -124,9 +132,13 @@ export class Clause implements Tagged {
       ...units.flatMap((unit) => unit.kinds.map((kind) => `k ${kind}`)),
       ...aside.flatMap((unit) => [...unit.words, ...unit.kinds].map((word) => `aside ${word}`)),
       ...pairs(["^", ...kinds, "$"], "kk"),
-      ...this.anchors.flatMap((anchor) => (anchor.kind === "name" && anchor.isUnique && anchor.entity === "matter" ? "one matter" : [])),
+      ...this.anchors.flatMap((anchor) =>
+        anchor.kind === "name" && anchor.isUnique && anchor.entity === "matter" ? "one matter" : [],
+      ),
       ...plurals,
-      ...kinds.slice(2).flatMap((kind, at) => (kind.startsWith("<") && kind === kinds[at] ? `pair ${kinds[at + 1]}` : [])),
+      ...kinds
+        .slice(2)
+        .flatMap((kind, at) => (kind.startsWith("<") && kind === kinds[at] ? `pair ${kinds[at + 1]}` : [])),
       `loose words ${Math.min(kinds.filter((kind) => /^<(word|stranger)/i.test(kind)).length, 4)}`,
       ...repeated.map((kind) => `twice ${kind}`),
       `opens ${words.slice(0, 2).join(" ")}`,
@@ -146,7 +158,9 @@ function side(name: string, units: Unit[]): string[] {
     ...units.slice(0, WINDOW).flatMap(({ words }) => words.map((word) => `${name}w ${word}`)),
     ...(first?.kinds ?? ["none"]).map((kind) => `${name}k1${first === units[0] ? "" : "~"} ${kind}`),
     ...(second?.kinds ?? []).map((kind) => `${name}k2 ${kind}`),
-    ...telling.slice(0, WINDOW + 1).flatMap(({ kinds }) => kinds.filter((kind) => kind.startsWith("cue:")).map((kind) => `${name}c ${kind}`)),
+    ...telling
+      .slice(0, WINDOW + 1)
+      .flatMap(({ kinds }) => kinds.filter((kind) => kind.startsWith("cue:")).map((kind) => `${name}c ${kind}`)),
     `${name}record ${record}`,
   ];
 }

@@ -5,8 +5,8 @@ import type { Context } from "../../contracts/context.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan, Refusal } from "../../contracts/turn.ts";
 import type { Abstention } from "../planner.ts";
-import { setAside, unreadWords } from "./unread.ts";
 import type { Candidate } from "./rank.ts";
+import { setAside, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
@@ -22,7 +22,8 @@ interface Deciding {
   mayRun(intent: ToolIntent): boolean;
 }
 
-const intentsOf = ({ plans }: Candidate): ToolIntent[] => plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
+const intentsOf = ({ plans }: Candidate): ToolIntent[] =>
+  plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
 
 /** Answers, asks which of two dates is meant, or leaves the message to another planner with the nearest readings. */
 export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abstention {
@@ -36,7 +37,11 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
   if (!best || !plan) return abstain({ reason: "not_understood" });
 
   const words = unreadWords(best.read, weights).slice(0, MOST_QUOTES);
-  const needed = Math.max(...best.read.map(({ request }) => (request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question)));
+  const needed = Math.max(
+    ...best.read.map(({ request }) =>
+      request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,
+    ),
+  );
   const isSure = best.confidence >= needed;
   if (plan.action === "refuse") return abstain(isSure ? plan.refusal : { reason: "not_understood" });
   if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
@@ -49,8 +54,14 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
 
 function askWhich(intents: ToolIntent[], { context, catalog }: Deciding): Plan {
   const labelled = intents
-    .map((intent) => ({ intent, label: findTool(catalog, intent.name)?.describe(intent.params, pageNames(context, catalog)) ?? "" }))
+    .map((intent) => ({
+      intent,
+      label: findTool(catalog, intent.name)?.describe(intent.params, pageNames(context, catalog)) ?? "",
+    }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const options = labelled.map(({ intent, label }, at) => ({ choice: { entity_type: READING, id: String(at + 1), label }, intent }));
+  const options = labelled.map(({ intent, label }, at) => ({
+    choice: { entity_type: READING, id: String(at + 1), label },
+    intent,
+  }));
   return { action: "ask", question: { options } };
 }

@@ -52,8 +52,16 @@ export function derive(utterance: Utterance, known: Known[]): Derivation {
     const wanted = its ? [...frameOf(its), ...its.parts] : splits;
     return (options, taken) => {
       const left = wanted.filter((part) => !taken.some((one) => isSamePart(one, part)));
-      const right = options.findIndex(({ claims }) => claims.length > 0 && claims.every((claim) => left.some((part) => holds(claim, part))));
-      const pick = right < 0 ? Math.max(0, options.findIndex(({ claims }) => claims.length === 0)) : right;
+      const right = options.findIndex(
+        ({ claims }) => claims.length > 0 && claims.every((claim) => left.some((part) => holds(claim, part))),
+      );
+      const pick =
+        right < 0
+          ? Math.max(
+              0,
+              options.findIndex(({ claims }) => claims.length === 0),
+            )
+          : right;
       made.push({ options, pick });
       return (options[pick] as (typeof options)[number]).result;
     };

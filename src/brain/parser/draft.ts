@@ -63,7 +63,8 @@ export class Draft {
   /** The parts so far, as features. */
   soFar(): Evidence {
     const features = this.parts.flatMap(({ role, record, field, value, mode = "" }) => {
-      if (role === "shape" || role === "related") return `so far ${field} ${typeof value === "string" && !value.includes("own_") ? value : ""}`;
+      if (role === "shape" || role === "related")
+        return `so far ${field} ${typeof value === "string" && !value.includes("own_") ? value : ""}`;
       const slot = this.slots.find((one) => one.field === field && one.record === record);
       return [`so far ${role} ${slot?.key} ${mode}`, `so far ${role} ${slot?.traits[0]}`];
     });

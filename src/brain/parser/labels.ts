@@ -54,16 +54,34 @@ export function labelOf(clause: Clause, topic: string): Label {
 
 function describe(clause: Clause, found: Found[], all: Map<string, Found[]>): Label {
   const isFree = (phrase: Span): boolean => lengthOf(clause.unitAt(phrase.from) ?? phrase) <= lengthOf(phrase);
-  const worth = ({ phrase, by }: Found): number => lengthOf(phrase) + (isFree(phrase) ? 10 : 0) + (by === "kindred" ? -0.5 : by === "part" ? 0 : 0.5);
+  const worth = ({ phrase, by }: Found): number =>
+    lengthOf(phrase) + (isFree(phrase) ? 10 : 0) + (by === "kindred" ? -0.5 : by === "part" ? 0 : 0.5);
   const best = found.reduce((one, other) => (worth(other) > worth(one) ? other : one));
   const span = spanOf(best, found);
   const size = sizeOf(span, found);
-  const rivals = [...all.values()].filter((others) => others !== found && others.some(({ phrase }) => isWithin(phrase, span)));
-  const most = Math.max(0, ...rivals.map((others) => sizeOf(spanOf(others.find(({ phrase }) => isWithin(phrase, span)) ?? best, others), others)));
+  const rivals = [...all.values()].filter(
+    (others) => others !== found && others.some(({ phrase }) => isWithin(phrase, span)),
+  );
+  const most = Math.max(
+    0,
+    ...rivals.map((others) =>
+      sizeOf(spanOf(others.find(({ phrase }) => isWithin(phrase, span)) ?? best, others), others),
+    ),
+  );
   const standing = rivals.length === 0 ? "alone" : most > size ? "outdone" : most === size ? "tied" : "best";
   const holder = clause.unitAt(best.phrase.from)?.kinds[0] ?? "";
-  const place = isFree(best.phrase) ? (holder.startsWith("<") ? "also a value" : "free") : holder.startsWith("<") ? "in a value" : "in a phrase";
-  const match = [`by ${best.by} ${place}`, `by ${best.by} ${standing}`, `size ${Math.min(size, 3)} ${place} ${standing}`];
+  const place = isFree(best.phrase)
+    ? holder.startsWith("<")
+      ? "also a value"
+      : "free"
+    : holder.startsWith("<")
+      ? "in a value"
+      : "in a phrase";
+  const match = [
+    `by ${best.by} ${place}`,
+    `by ${best.by} ${standing}`,
+    `size ${Math.min(size, 3)} ${place} ${standing}`,
+  ];
   const inside = clause.tokens.slice(span.from, span.to).map((_, at) => `is ${clause.wordAt(span.from + at)}`);
   return { span, match, evidence: [...match, ...inside, ...clause.around(span)] };
 }
@@ -78,7 +96,8 @@ function spanOf({ phrase, by }: Found, found: Found[]): Span {
 /** How many of a span's words are this topic's. */
 function sizeOf(span: Span, found: Found[]): number {
   const inside = found.filter(({ phrase }) => isWithin(phrase, span));
-  return new Set(inside.flatMap(({ phrase: { from, to } }) => Array.from({ length: to - from }, (_, at) => from + at))).size;
+  return new Set(inside.flatMap(({ phrase: { from, to } }) => Array.from({ length: to - from }, (_, at) => from + at)))
+    .size;
 }
 
 /** Where a label stands, seen from a value that it may be the label of. */

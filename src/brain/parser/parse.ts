@@ -25,23 +25,44 @@ export interface ReadClause extends Reading {
   amends: boolean;
 }
 
-export function utteranceOf(message: string, tagged: Tagged, vocabulary: Vocabulary, situation: Situation, requests: Requests): Utterance {
-  return { whole: new Clause(message, tagged, { from: 0, to: tagged.tokens.length }, vocabulary), tagged, situation, requests };
+export function utteranceOf(
+  message: string,
+  tagged: Tagged,
+  vocabulary: Vocabulary,
+  situation: Situation,
+  requests: Requests,
+): Utterance {
+  return {
+    whole: new Clause(message, tagged, { from: 0, to: tagged.tokens.length }, vocabulary),
+    tagged,
+    situation,
+    requests,
+  };
 }
 
 /** One reading of a whole message. `chooserFor` gives what decides each clause, or with no number where they divide. */
-export function parse({ whole, tagged, situation, requests }: Utterance, chooserFor: (clause?: number) => Choose): ReadClause[] {
+export function parse(
+  { whole, tagged, situation, requests }: Utterance,
+  chooserFor: (clause?: number) => Choose,
+): ReadClause[] {
   const spans = split(whole, chooserFor());
   const read: ReadClause[] = [];
   for (const [at, span] of spans.entries()) {
-    const clause = spans.length === 1 ? whole : whole.once(`clause ${span.from} ${span.to}`, () => new Clause(whole.message, tagged, span, whole.vocabulary));
+    const clause =
+      spans.length === 1
+        ? whole
+        : whole.once(`clause ${span.from} ${span.to}`, () => new Clause(whole.message, tagged, span, whole.vocabulary));
     const earlier = read.at(-1);
     // A clause of its own for each earlier reading, since what it remembers rests on that.
     const [its, place] = earlier
       ? [new Clause(whole.message, tagged, span, whole.vocabulary), { ...situation, earlier, isSecondClause: true }]
       : [clause, situation];
     const reading = compose(its, place, requests.all, chooserFor(at));
-    const amends = !earlier && reading.follows && reading.request === situation.earlier?.request && reading.request.isChange === true;
+    const amends =
+      !earlier &&
+      reading.follows &&
+      reading.request === situation.earlier?.request &&
+      reading.request.isChange === true;
     read.push({ ...reading, clause: its, amends });
   }
   return read;
@@ -49,15 +70,26 @@ export function parse({ whole, tagged, situation, requests }: Utterance, chooser
 
 /** The plans that a reading makes: one, or one for each way to take an ambiguous date, or none if it makes no sense. */
 export function plansOf(read: ReadClause[], { situation: { today }, requests }: Utterance): Plan[] {
-  const ways = Math.max(1, ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))));
+  const ways = Math.max(
+    1,
+    ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))),
+  );
   return Array.from({ length: ways }).flatMap((_, way) => {
     const plans = read.map(({ request, parts, clause, amends }) => {
-      const settled = parts.map((part) => (isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part));
-      return request.plan(saidBy(settled), { today, text: clause.textOf({ from: 0, to: clause.tokens.length }), amends });
+      const settled = parts.map((part) =>
+        isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part,
+      );
+      return request.plan(saidBy(settled), {
+        today,
+        text: clause.textOf({ from: 0, to: clause.tokens.length }),
+        amends,
+      });
     });
     if (plans.length === 1) return plans;
     const intents = plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
     const intent = intents.length === plans.length ? requests.together(intents) : undefined;
-    return intent ? [{ action: "fetch" as const, intent }] : plans.filter(({ action }) => action === "refuse").slice(0, 1);
+    return intent
+      ? [{ action: "fetch" as const, intent }]
+      : plans.filter(({ action }) => action === "refuse").slice(0, 1);
   });
 }

@@ -34,7 +34,12 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
     const utterance = hear(context, catalog, requests);
     const { length } = utterance.tagged.tokens;
     const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
-    return decide(candidates, { context, catalog, weights, mayRun: (intent) => checkIntent(intent, context, catalog).length === 0 });
+    return decide(candidates, {
+      context,
+      catalog,
+      weights,
+      mayRun: (intent) => checkIntent(intent, context, catalog).length === 0,
+    });
   }
   return {
     name: "builtin",
@@ -49,7 +54,8 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
 function isAllowed(plan: Plan, { granted_permissions: granted }: Context, catalog: Catalog): boolean {
   const route = plan.action === "navigate" ? findRoute(catalog, plan.route_key) : undefined;
   if (route) return mayOpen(route, granted);
-  const intent = plan.action === "fetch" ? plan.intent : plan.action === "ask" ? plan.question.options[0]?.intent : undefined;
+  const intent =
+    plan.action === "fetch" ? plan.intent : plan.action === "ask" ? plan.question.options[0]?.intent : undefined;
   const tool = intent && findTool(catalog, intent.name);
   return !tool || isGranted(tool, granted, intent.params);
 }

@@ -41,5 +41,7 @@ export function readReply(context: Context, catalog: Catalog): Plan | undefined 
 
 function withMoreWords(catalog: Catalog, question: Question, message: string): Plan | undefined {
   const more = tellingWords(message);
-  return more.length ? renamed(catalog, question, `${question.about?.text} ${more.join(" ")}`) : { action: "ask", question };
+  return more.length
+    ? renamed(catalog, question, `${question.about?.text} ${more.join(" ")}`)
+    : { action: "ask", question };
 }

@@ -35,7 +35,8 @@ export function search<Result>(weights: Weights, run: (choose: Choose) => Result
         const most = Math.max(...chances);
         pick = chances.indexOf(most);
         for (const [other, its] of chances.entries())
-          if (other !== pick && its > most * LEAST_SHARE * 0.1) waiting.push({ picks: [...picks, other], most: chance * its });
+          if (other !== pick && its > most * LEAST_SHARE * 0.1)
+            waiting.push({ picks: [...picks, other], most: chance * its });
         chance *= most;
       }
       picks.push(pick);

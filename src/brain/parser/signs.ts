@@ -15,7 +15,10 @@ export type Signs = Record<string, number>;
 
 /** For a kind of word, whether a part is what it usually calls for. */
 const CALLS_FOR: Record<string, [cues: string, isMet: (part: Part) => boolean]> = {
-  negation: ["not no except notAfter exceptAfter hide", ({ mode, value, field }) => mode === "not" || value === false || /^(no_|not_|un)/.test(field)],
+  negation: [
+    "not no except notAfter exceptAfter hide",
+    ({ mode, value, field }) => mode === "not" || value === false || /^(no_|not_|un)/.test(field),
+  ],
   rank: ["most least largest smallest top oldest latest first sort", ({ field }) => field === "sort"],
   turn: ["next last", ({ field }) => field === "sort" || field === "when"],
   groups: ["wise breakdown monthly weekly daily yearly quarterly by", ({ field }) => field === "group_by"],
@@ -28,9 +31,13 @@ const CALLS_FOR: Record<string, [cues: string, isMet: (part: Part) => boolean]> 
 /** Whether a reading has what a word of the schema means. */
 function hasSense(sense: Sense, { request: { record }, parts, clause }: ReadClause): boolean {
   const summed = record && findMeasure(record, shapeOf(parts, "measure") as string)?.field;
-  const fields = [...parts.map(({ field, role, value }) => (role === "shape" ? String(value).replace("-", "") : field)), summed];
+  const fields = [
+    ...parts.map(({ field, role, value }) => (role === "shape" ? String(value).replace("-", "") : field)),
+    summed,
+  ];
   if (sense.kind === "field") return fields.includes(sense.field);
-  if (sense.kind === "option") return parts.some(({ value }) => value === sense.option) || record?.assumes?.filter.values?.[0] === sense.option;
+  if (sense.kind === "option")
+    return parts.some(({ value }) => value === sense.option) || record?.assumes?.filter.values?.[0] === sense.option;
   if (sense.kind === "measure") return sense.record === record?.name || fields.includes(sense.record);
   if (sense.kind !== "record") return sense.kind === "filler";
   const line = record ? lineOf(clause.vocabulary.schema, record) : [];
@@ -41,8 +48,13 @@ function hasSense(sense: Sense, { request: { record }, parts, clause }: ReadClau
 function unexplained(read: ReadClause): Unit[] {
   const { clause } = read;
   const spans = spansOf(read);
-  const sensesOf = ({ from, to }: Unit): Sense[] => clause.phrases.filter((one) => one.from === from && one.to === to).flatMap(({ senses }) => senses);
-  return clause.units.filter((unit) => !spans.some((span) => overlaps(span, unit)) && !sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)));
+  const sensesOf = ({ from, to }: Unit): Sense[] =>
+    clause.phrases.filter((one) => one.from === from && one.to === to).flatMap(({ senses }) => senses);
+  return clause.units.filter(
+    (unit) =>
+      !spans.some((span) => overlaps(span, unit)) &&
+      !sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)),
+  );
 }
 
 function sortOf({ request: { act, isChange, takes } }: ReadClause): string {
@@ -55,26 +67,49 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const sort = sortOf(read);
   const left = unexplained(read).filter((unit) => !clause.isAside(unit));
   const kinds = left.flatMap((unit) => unit.kinds);
-  const unmet = Object.entries(CALLS_FOR).filter(([, [cues, isMet]]) => cues.split(" ").some((cue) => kinds.includes(`cue:${cue}`)) && !parts.some(isMet));
-  const labels = left.flatMap(({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? []);
+  const unmet = Object.entries(CALLS_FOR).filter(
+    ([, [cues, isMet]]) => cues.split(" ").some((cue) => kinds.includes(`cue:${cue}`)) && !parts.some(isMet),
+  );
+  const labels = left.flatMap(
+    ({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? [],
+  );
   const ordinary = left.filter(({ kinds: [kind = ""] }) => /^<(word|stranger)/i.test(kind));
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
-  const texts = parts.filter(({ source }) => source === "text").map(({ role, field }) => `text ${field.endsWith("_id") ? "name" : role}`);
-  const values = new Set(passedOver(read).map((anchor) => (clause.isAside(anchor) ? "an aside" : (/client|matter|user|party|unknown|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"))));
+  const texts = parts
+    .filter(({ source }) => source === "text")
+    .map(({ role, field }) => `text ${field.endsWith("_id") ? "name" : role}`);
+  const values = new Set(
+    passedOver(read).map((anchor) =>
+      clause.isAside(anchor)
+        ? "an aside"
+        : (/client|matter|user|party|unknown|date|money|plain/.exec(kindOf(anchor))?.[0] ?? "value"),
+    ),
+  );
   const has = (role: Part["role"]): boolean => parts.some((part) => part.role === role);
   const signs = [
     ...[...values].map((kind) => `passes over ${kind}`),
-    ...strangers(read, weights).filter((token) => left.some((unit) => clause.tokens[unit.from] === token)).map(({ key }) => `stranger ${isEnglish(key)}`),
+    ...strangers(read, weights)
+      .filter((token) => left.some((unit) => clause.tokens[unit.from] === token))
+      .map(({ key }) => `stranger ${isEnglish(key)}`),
     ...ordinary.map(({ from }) => `word left ${mayNarrow(from, read)}`),
     ...unmet.map(([name]) => `unmet ${name}`),
     ...labels.map((kind) => `unused ${kind}`),
     ...unsaid.map(({ role }) => `unsaid ${role}`),
     ...texts,
-    ...(clause.anchors.some((anchor) => anchor.kind === "name" && anchor.match === "unknown" && parts.some(({ span, source }) => source === "anchor" && span?.from === anchor.from && span.to === anchor.to)) ? ["unknown name"] : []),
+    ...(clause.anchors.some(
+      (anchor) =>
+        anchor.kind === "name" &&
+        anchor.match === "unknown" &&
+        parts.some(({ span, source }) => source === "anchor" && span?.from === anchor.from && span.to === anchor.to),
+    )
+      ? ["unknown name"]
+      : []),
     ...(follows ? [`follows ${parts.some(({ source }) => source === "earlier")}`] : []),
     ...(request.takes && !has("where") && !has("related") ? ["no condition"] : []),
     ...(request.fields && !has("set") ? ["no value"] : []),
-    ...(request.isChange && !parts.some(({ field }) => field.endsWith("_id") || field === "opposing_party") ? ["of nothing"] : []),
+    ...(request.isChange && !parts.some(({ field }) => field.endsWith("_id") || field === "opposing_party")
+      ? ["of nothing"]
+      : []),
   ];
   return [`is ${request.act}`, ...signs.map((sign) => `${sort} ${sign}`)];
 }
@@ -90,6 +125,7 @@ export function signsOf(read: ReadClause[], chance: number, weights: Weights): S
     parts: read.reduce((sum, { parts }) => sum + parts.length, 0) / 3,
     length: Math.log(read.reduce((sum, { clause }) => sum + clause.tokens.length, 1)),
   };
-  for (const sign of read.flatMap((one) => clauseSigns(one, weights))) signs[sign] = Math.min((signs[sign] ?? 0) + 1, MOST_OF_A_SIGN);
+  for (const sign of read.flatMap((one) => clauseSigns(one, weights)))
+    signs[sign] = Math.min((signs[sign] ?? 0) + 1, MOST_OF_A_SIGN);
   return signs;
 }

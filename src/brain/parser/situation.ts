@@ -11,7 +11,12 @@ import { partsOf } from "./params.ts";
 import type { Reading } from "./reading.ts";
 
 /** A call, as the readings that would make it. */
-export function readingsOf(intent: ToolIntent, schema: Schema, requests: Requests, today: string): (Reading | undefined)[] {
+export function readingsOf(
+  intent: ToolIntent,
+  schema: Schema,
+  requests: Requests,
+  today: string,
+): (Reading | undefined)[] {
   return requests.apart(intent).map((one) => {
     for (const request of requests.all) {
       const said = request.recall?.(one, today);
@@ -26,7 +31,13 @@ function listOn(page: string | undefined, schema: Schema): ToolIntent | undefine
   const [path = "", search] = page?.split("?") ?? [];
   const record = findRecord(schema, path.slice(1));
   try {
-    return record && toolIntent(VIEW_TOOL, { record: record.name, filters: toParams(fromSearch(schema, record, new URLSearchParams(search))) });
+    return (
+      record &&
+      toolIntent(VIEW_TOOL, {
+        record: record.name,
+        filters: toParams(fromSearch(schema, record, new URLSearchParams(search))),
+      })
+    );
   } catch (error) {
     if (error instanceof AtlasError) return undefined;
     throw error;
@@ -36,8 +47,13 @@ function listOn(page: string | undefined, schema: Schema): ToolIntent | undefine
 /** A refusal does not end a conversation, so the turn before it still counts. */
 const TURNS_BACK = 2;
 
-export function situationOf({ today, history, current_context }: Pick<Context, "today" | "history" | "current_context">, schema: Schema, requests: Requests): Situation {
-  const lastOf = (intent?: ToolIntent): Reading | undefined => intent && readingsOf(intent, schema, requests, today).at(-1);
+export function situationOf(
+  { today, history, current_context }: Pick<Context, "today" | "history" | "current_context">,
+  schema: Schema,
+  requests: Requests,
+): Situation {
+  const lastOf = (intent?: ToolIntent): Reading | undefined =>
+    intent && readingsOf(intent, schema, requests, today).at(-1);
   const list = lastOf(listOn(current_context.page, schema));
   // After a move to a list, what is on screen outranks the last answer.
   const earlier = lastOf(history.slice(list ? -1 : -TURNS_BACK).findLast(({ intent }) => intent)?.intent);

@@ -1,6 +1,6 @@
+import type { Request, RequestField } from "../../answers/catalog/request.ts";
 import { groupOf } from "../../language/english/kindred.ts";
 import { nameWords } from "../../language/words.ts";
-import type { Request, RequestField } from "../../answers/catalog/request.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { findField, isOwn, oncePer, originOf, type Schema } from "../../schema/schema.ts";
 
@@ -26,9 +26,17 @@ export const typeKey = (field: RequestField): string => (field.type === "ref" ? 
 
 /** A sheet's only date needs no name. */
 const isAlone = (record: RecordType | undefined, field: string, { type }: RequestField): boolean =>
-  !Object.entries(record?.fields ?? {}).some(([name, other]) => name !== field && isOwn(name) && !other.from && other.type === type);
+  !Object.entries(record?.fields ?? {}).some(
+    ([name, other]) => name !== field && isOwn(name) && !other.from && other.type === type,
+  );
 
-function slotOf(schema: Schema, role: Slot["role"], record: RecordType | undefined, field: string, declared: RequestField): Slot {
+function slotOf(
+  schema: Schema,
+  role: Slot["role"],
+  record: RecordType | undefined,
+  field: string,
+  declared: RequestField,
+): Slot {
   const origin = record && findField(record, field) ? originOf(schema, record, field) : undefined;
   // A link means the same wherever it is.
   const isLink = declared.type === "ref" && field === `${declared.entity}_id` && declared.entity !== "user";
@@ -37,7 +45,12 @@ function slotOf(schema: Schema, role: Slot["role"], record: RecordType | undefin
     `slot:${typeKey(declared)}`,
     origin?.record === record ? "declared" : "inherited",
     ...(field === record?.dateField || field === record?.personField || field === record?.searchField ? ["usual"] : []),
-    ...(isOwn(field) ? [`own:${isOwn(origin?.record.name ?? "")}`, `${typeKey(declared)} alone:${isAlone(origin?.record, field, declared)}`] : []),
+    ...(isOwn(field)
+      ? [
+          `own:${isOwn(origin?.record.name ?? "")}`,
+          `${typeKey(declared)} alone:${isAlone(origin?.record, field, declared)}`,
+        ]
+      : []),
   ];
   const group = isOwn(field) ? nameWords(declared.label).map(groupOf).find(Boolean) : undefined;
   const key = isOwn(field) ? `own:${typeKey(declared)}` : name;

@@ -15,7 +15,9 @@ export function split(whole: Clause, choose: Choose): Span[] {
     const start = from;
     const options = whole.once(`split ${start}`, () =>
       tokens.flatMap((token, at) =>
-        at >= start + SHORTEST && (JOINING.has(token.plain) || followsABreak(token) || /\.\s|[&+]/.test(token.gap)) ? optionAt(whole, start, at) : [],
+        at >= start + SHORTEST && (JOINING.has(token.plain) || followsABreak(token) || /\.\s|[&+]/.test(token.gap))
+          ? optionAt(whole, start, at)
+          : [],
       ),
     );
     const at = options.length ? choose<number | undefined>([NOTHING, ...options], []) : undefined;
@@ -28,7 +30,9 @@ export function split(whole: Clause, choose: Choose): Span[] {
 
 function optionAt(whole: Clause, start: number, at: number): Option<number> {
   const kindsOf = (from: number, to: number): string[] => [
-    ...new Set(whole.units.filter((unit) => unit.from >= from && unit.from < to).flatMap(({ kinds }) => kinds.slice(0, 2))),
+    ...new Set(
+      whole.units.filter((unit) => unit.from >= from && unit.from < to).flatMap(({ kinds }) => kinds.slice(0, 2)),
+    ),
   ];
   const [left, right] = [kindsOf(start, at), kindsOf(at, whole.tokens.length)];
   const sizeOf = (length: number): number => Math.min(Math.ceil(Math.log2(length + 1)), 4);
@@ -42,5 +46,12 @@ function optionAt(whole: Clause, start: number, at: number): Option<number> {
     ...left.map((kind) => `left ${kind}`),
     ...right.map((kind) => `${left.includes(kind) ? "both" : "right"} ${kind}`),
   ];
-  return { result: at, claims: [{ role: "shape", field: "split", value: at }], terms: [["split", evidence], ["split", whole.words]] };
+  return {
+    result: at,
+    claims: [{ role: "shape", field: "split", value: at }],
+    terms: [
+      ["split", evidence],
+      ["split", whole.words],
+    ],
+  };
 }

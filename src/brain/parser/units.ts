@@ -24,10 +24,12 @@ export interface Vocabulary {
 export const FILLER = "filler";
 const ENTITIES = ["user", "client", "matter", "invoice", "party"];
 
-export const wordOf = ({ plain }: Token): string => singular(plain).replace(/\d+/g, (digits) => (digits.length > 2 ? "000" : "0"));
+export const wordOf = ({ plain }: Token): string =>
+  singular(plain).replace(/\d+/g, (digits) => (digits.length > 2 ? "000" : "0"));
 
 export function kindOf(anchor: Anchor): string {
-  if (anchor.kind === "name") return anchor.match === "unknown" && !/\d/.test(anchor.text) ? "<unknown name>" : `<${anchor.entity}>`;
+  if (anchor.kind === "name")
+    return anchor.match === "unknown" && !/\d/.test(anchor.text) ? "<unknown name>" : `<${anchor.entity}>`;
   if (anchor.kind === "category") return `<${isOwn(anchor.field) ? "own" : anchor.field}>`;
   if (anchor.kind === "quantity") return `<${anchor.exact ? "" : "bounded "}${anchor.unit}>`;
   return anchor.kind === "duration" && !anchor.exact ? "<bounded duration>" : `<${anchor.kind}>`;
@@ -36,15 +38,19 @@ export function kindOf(anchor: Anchor): string {
 /** Whether its words are unlikely to be anything else. */
 export function isSure(anchor: Anchor, tokens: Token[], { knows }: Lexicon): boolean {
   const typed = tokens.slice(anchor.from, anchor.to).filter(({ key }) => !isFunctionWord(key));
-  const isRare = ({ key, isCorrected }: Token): boolean => !knows(key) && !isEnglish(key) && !isCorrected && !/^\d+$/.test(key);
-  const isNamelike = (token: Token): boolean => isRare(token) || (isCapitalised(token) && token !== tokens[0] && !knows(token.key));
+  const isRare = ({ key, isCorrected }: Token): boolean =>
+    !knows(key) && !isEnglish(key) && !isCorrected && !/^\d+$/.test(key);
+  const isNamelike = (token: Token): boolean =>
+    isRare(token) || (isCapitalised(token) && token !== tokens[0] && !knows(token.key));
   if (anchor.kind === "category") return !anchor.isPartial || typed.length > 1 || !typed.some(({ key }) => knows(key));
-  if (anchor.kind === "quantity") return !anchor.exact || anchor.unit !== "plain" || typed.some(({ plain }) => /\d/.test(plain));
+  if (anchor.kind === "quantity")
+    return !anchor.exact || anchor.unit !== "plain" || typed.some(({ plain }) => /\d/.test(plain));
   if (anchor.kind === "date") return !typed.every(({ plain }) => /^\d\d?$|^last$/.test(plain));
   if (anchor.kind !== "name") return true;
   if (anchor.entity === "task") return false;
   if (anchor.match === "unknown") return typed.length > 1 || typed.some(isRare);
-  if (anchor.match === "number" || anchor.match === "whole") return typed.length > 1 || !typed.some(({ key }) => knows(key));
+  if (anchor.match === "number" || anchor.match === "whole")
+    return typed.length > 1 || !typed.some(({ key }) => knows(key));
   if (anchor.match === "near") return typed.every(isRare);
   const isPerson = anchor.entity === "client" || anchor.entity === "user";
   if (isPerson) return typed.some(({ key }) => !knows(key));
@@ -58,12 +64,19 @@ export function senseKey(sense: Sense, schema: Schema): string {
   if (sense.kind === "measure") return `sum:${sense.record}.${sense.measure}`;
   if (sense.kind === "option") return `option:${sense.record}.${sense.field}=${sense.option}`;
   const field = findField(recordNamed(schema, sense.record), sense.field);
-  const name = isOwn(sense.field) && field ? `own.${isOwn(sense.record) ? "sheet" : sense.record}.${typeKey(field)}` : `${sense.record}.${sense.field}`;
+  const name =
+    isOwn(sense.field) && field
+      ? `own.${isOwn(sense.record) ? "sheet" : sense.record}.${typeKey(field)}`
+      : `${sense.record}.${sense.field}`;
   return `${sense.by === "name" ? "field" : sense.by}:${name}`;
 }
 
-const isOfOwn = (sense: Sense): boolean => "record" in sense && isOwn(sense.kind === "field" ? sense.field : sense.record);
-const rankOf = (anchor: Anchor): number => (anchor.kind === "name" ? 1 + ENTITIES.indexOf(anchor.entity) + (anchor.match === "whole" || anchor.match === "number" ? -10 : 0) : 0);
+const isOfOwn = (sense: Sense): boolean =>
+  "record" in sense && isOwn(sense.kind === "field" ? sense.field : sense.record);
+const rankOf = (anchor: Anchor): number =>
+  anchor.kind === "name"
+    ? 1 + ENTITIES.indexOf(anchor.entity) + (anchor.match === "whole" || anchor.match === "number" ? -10 : 0)
+    : 0;
 
 export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon }: Vocabulary): Unit[] {
   const sure = anchors.filter((anchor) => isSure(anchor, tokens, lexicon)).sort((a, b) => rankOf(a) - rankOf(b));
@@ -73,11 +86,20 @@ export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon 
     const to = from + Math.max(1, ...startsHere<Span>([...sure, ...phrases]).map(lengthOf));
     const fills = (span: Span): boolean => span.to === to;
     const [held, typed] = [startsHere(sure).filter(fills), tokens.slice(from, to)];
-    const senses = startsHere(phrases).filter(fills).flatMap((phrase) => phrase.senses);
+    const senses = startsHere(phrases)
+      .filter(fills)
+      .flatMap((phrase) => phrase.senses);
     const doubtful = startsHere(anchors).filter((anchor) => fills(anchor) && !sure.includes(anchor));
-    const meant = senses.map((sense) => senseKey(sense, schema)).sort((a, b) => Number(a === FILLER) - Number(b === FILLER));
+    const meant = senses
+      .map((sense) => senseKey(sense, schema))
+      .sort((a, b) => Number(a === FILLER) - Number(b === FILLER));
     const known = [...held.map(kindOf), ...meant];
-    const kinds = [...new Set([...(known.length ? known : [strangerKind(typed)]), ...doubtful.map((anchor) => `?${kindOf(anchor)}`)])];
+    const kinds = [
+      ...new Set([
+        ...(known.length ? known : [strangerKind(typed)]),
+        ...doubtful.map((anchor) => `?${kindOf(anchor)}`),
+      ]),
+    ];
     const isParticular =
       held.some(({ kind }) => kind === "name" || kind === "category") ||
       (senses.length > 0 && senses.every(isOfOwn) && (typed.length > 1 || !typed.some(({ key }) => isEnglish(key))));

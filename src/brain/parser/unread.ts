@@ -1,7 +1,16 @@
+import type { Anchor } from "../../language/tagging/anchor.ts";
+import {
+  covers,
+  followsABreak,
+  isWithin,
+  overlaps,
+  runsOf,
+  type Span,
+  type Token,
+  typedText,
+} from "../../language/tokens.ts";
 import { singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
-import type { Anchor } from "../../language/tagging/anchor.ts";
-import { covers, followsABreak, isWithin, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
 import type { ReadClause } from "./parse.ts";
 import { isSure, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
@@ -13,7 +22,9 @@ const NARROWS = new Set("with without where whose in under for against of from b
 export const spansOf = ({ parts }: ReadClause): Span[] => parts.flatMap(({ span }) => span ?? []);
 
 const sureAnchors = ({ clause }: ReadClause): Anchor[] =>
-  clause.once(sureAnchors, () => clause.anchors.filter((anchor) => isSure(anchor, clause.tokens, clause.vocabulary.lexicon)));
+  clause.once(sureAnchors, () =>
+    clause.anchors.filter((anchor) => isSure(anchor, clause.tokens, clause.vocabulary.lexicon)),
+  );
 
 /** The names, dates and values that no part came from. */
 export function passedOver(read: ReadClause): Anchor[] {
@@ -33,10 +44,15 @@ export function strangers(read: ReadClause, { words }: Weights): Token[] {
 export function mayNarrow(at: number, { clause }: ReadClause): boolean {
   const isUnbroken = (from: number, to: number): boolean =>
     !clause.tokens.slice(from + 1, to + 1).some((token) => followsABreak(token) || token.gap.includes(". "));
-  const comesBefore = ({ from }: Span): boolean => from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
-  const comesAfter = ({ to }: Span): boolean => isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
+  const comesBefore = ({ from }: Span): boolean =>
+    from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
+  const comesAfter = ({ to }: Span): boolean =>
+    isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
   const records = clause.units.filter(({ kinds }) => kinds.some((kind) => kind.startsWith("record:")));
-  return !clause.isAside({ from: at, to: at + 1 }) && records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)));
+  return (
+    !clause.isAside({ from: at, to: at + 1 }) &&
+    records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)))
+  );
 }
 
 /** A change keeps its other words or shows its card, and other requests take no conditions. */
@@ -55,16 +71,29 @@ export const setAside = (read: ReadClause[], weights: Weights): string[] =>
     // "Received" is a word of the question, though some firm has it as a value too.
     const isWord = (span: Span): boolean => one.clause.phrases.some((phrase) => isWithin(span, phrase));
     const [unknown, spans] = [strangers(one, weights), passedOver(one).filter((anchor) => !isWord(anchor))];
-    return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at))).map(typedText);
+    return runsOf(
+      one.clause.tokens,
+      (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at)),
+    ).map(typedText);
   });
 
 /** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
 export function dropsAPointer(read: ReadClause): boolean {
   const { clause, parts, request } = read;
   const pointed = clause.phrases.flatMap(({ from, to, senses }) =>
-    clause.tokens[from - 1]?.plain === "this" && clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
-      ? senses.flatMap((sense) => (sense.kind === "record" && sense.by === "name" && findRecord(clause.vocabulary.schema, sense.record)?.entity) || [])
+    clause.tokens[from - 1]?.plain === "this" &&
+    clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
+      ? senses.flatMap(
+          (sense) =>
+            (sense.kind === "record" &&
+              sense.by === "name" &&
+              findRecord(clause.vocabulary.schema, sense.record)?.entity) ||
+            [],
+        )
       : [],
   );
-  return request.takes === "question" && pointed.some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));
+  return (
+    request.takes === "question" &&
+    pointed.some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`))
+  );
 }

@@ -1,9 +1,9 @@
-import { withLatinDigits } from "../../language/hindi/script.ts";
-import { type Lexicon, lexiconOf } from "../../language/lexicon.ts";
 import sql from "sql-template-tag";
 import type { Mention } from "../../contracts/context.ts";
-import { isFunctionWord } from "../../language/vocabulary.ts";
+import { withLatinDigits } from "../../language/hindi/script.ts";
+import { type Lexicon, lexiconOf } from "../../language/lexicon.ts";
 import { MOST_WORDS } from "../../language/tagging/tag.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { splitWords, type Word } from "../../language/words.ts";
 import type { Session } from "../session.ts";
 import { findSpellings, type Spellings } from "./spellings.ts";
@@ -45,7 +45,10 @@ export async function findMentions(
   const probes = practice.probes({ firmId, message, spellings, lexicon }, spans).slice(0, MOST_PROBES);
   if (probes.length === 0) return [];
 
-  const found = await tx.rows<{ probe: number; is_unique: boolean }>(sql`select probe, count(*) = 1 as is_unique from search_ids(
+  const found = await tx.rows<{
+    probe: number;
+    is_unique: boolean;
+  }>(sql`select probe, count(*) = 1 as is_unique from search_ids(
     ${probes.map(({ source }) => source)}::text[], ${probes.map(({ query }) => query)}::text[]::tsquery[], 2)
     group by probe order by probe`);
   // The first of a span's probes that holds is kept.

@@ -1,11 +1,11 @@
-import { inLatinLetters, withLatinDigits } from "../../language/hindi/script.ts";
-import { isLink } from "../../language/vocabulary.ts";
-import { clueQueries, endingQueries } from "./clues.ts";
 import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
+import { inLatinLetters, withLatinDigits } from "../../language/hindi/script.ts";
+import { isLink } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 import type { Session } from "../session.ts";
+import { clueQueries, endingQueries } from "./clues.ts";
 import { type Entity, entityNamed, labelIn, nameIn, namesOf, withDistinctLabels } from "./entities.ts";
 import { allWords, exactNumber, significantWords, wholeName } from "./lexemes.ts";
 import { findSpellings, isOptional } from "./spellings.ts";
@@ -60,7 +60,12 @@ async function exactly(
   ];
   const hasNumber = entity.by === "title" || entity.by === "number";
   const [ending, clues] = hasNumber ? [endingQueries(firmId, text), clueQueries(firmId, text)] : [[], []];
-  const [numbered, whole, holding, ...inPassing] = await search(session, entity, [...probes, ...ending, ...clues], narrowing);
+  const [numbered, whole, holding, ...inPassing] = await search(
+    session,
+    entity,
+    [...probes, ...ending, ...clues],
+    narrowing,
+  );
   const ended = ending.length ? inPassing[0] : undefined;
   return numbered ?? ended ?? (whole?.total === 1 ? whole : (holding ?? whole)) ?? inPassing.find(Boolean);
 }

@@ -1,5 +1,5 @@
-import { inLatinLetters } from "../../language/hindi/script.ts";
 import sql from "sql-template-tag";
+import { inLatinLetters } from "../../language/hindi/script.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
 import type { Transaction } from "../../store/database.ts";
 
@@ -16,7 +16,10 @@ export async function findSpellings(
   const distinct = [...new Set([...typed, ...typed.filter((word) => !isSure(word)).map(inLatinLetters)])];
   const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`
     select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`);
-  return (source, word) => found.filter((row) => row.source === source && [word, inLatinLetters(word)].includes(row.typed)).map((row) => row.word);
+  return (source, word) =>
+    found
+      .filter((row) => row.source === source && [word, inLatinLetters(word)].includes(row.typed))
+      .map((row) => row.word);
 }
 
 /** A wrong suffix or initial leaves a name near: "Acme Ltd" for Acme Corp. */

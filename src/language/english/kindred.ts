@@ -20,6 +20,8 @@ export const KINDRED: Record<string, string> = {
   back: "returned wapas lauta collected picked obtained received",
 };
 
-const GROUPS = new Map(Object.entries(KINDRED).flatMap(([group, words]) => words.split(" ").map((word) => [word, group] as const)));
+const GROUPS = new Map(
+  Object.entries(KINDRED).flatMap(([group, words]) => words.split(" ").map((word) => [word, group] as const)),
+);
 
 export const groupOf = (word: string): string | undefined => GROUPS.get(word);

@@ -3,4 +3,5 @@ export const LINKS = `v against and s case cases matter file no number num wala 
   waala waale waali`;
 
 /** Kinds of proceeding. One narrows a name if the record holds it, and is otherwise only a word for "case". */
-export const PROCEEDINGS = "suit appeal petition complaint application writ proceeding proceedings dispute claim revision";
+export const PROCEEDINGS =
+  "suit appeal petition complaint application writ proceeding proceedings dispute claim revision";

@@ -4,7 +4,10 @@ const pairs = (letters: string, sounds: string): [string, string][] =>
   [...letters].map((letter, at) => [letter, sounds.split(" ")[at] ?? ""]);
 
 const CONSONANTS = new Map(
-  pairs("कखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह", "k kh g gh n ch chh j jh n t th d dh n t th d dh n p f b bh m y r l v sh sh s h"),
+  pairs(
+    "कखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह",
+    "k kh g gh n ch chh j jh n t th d dh n t th d dh n p f b bh m y r l v sh sh s h",
+  ),
 );
 const VOWELS = new Map(pairs("अआइईउऊऋएऐओऔऑ०१२३४५६७८९", "a aa i i u u ri e ai o au o 0 1 2 3 4 5 6 7 8 9"));
 const SIGNS = new Map([...pairs("ािीुूृेैोौॉ", "a i i u u ri e ai o au o"), ["्", ""]]);
@@ -15,7 +18,8 @@ export function inLatinLetters(word: string): string {
   const letters = [...word.replaceAll("़", "")];
   const sounds = letters.map((letter, at) => {
     const consonant = CONSONANTS.get(letter);
-    if (consonant === undefined) return VOWELS.get(letter) ?? SIGNS.get(letter) ?? (NASALS.includes(letter) ? "n" : letter);
+    if (consonant === undefined)
+      return VOWELS.get(letter) ?? SIGNS.get(letter) ?? (NASALS.includes(letter) ? "n" : letter);
     const next = letters[at + 1];
     return next === undefined || SIGNS.has(next) ? consonant : `${consonant}a`;
   });

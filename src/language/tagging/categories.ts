@@ -11,7 +11,11 @@ type Found = Omit<AnchorOf<"category">, "kind" | "field">;
 const described = oncePer((values: string[]) => values.map(describe));
 
 /** Courts, cities, judges and the like, as the firm's own data spells them. */
-export function tagCategories(tokens: Token[], categories: Record<string, string[]>, lexicon: Lexicon): AnchorOf<"category">[] {
+export function tagCategories(
+  tokens: Token[],
+  categories: Record<string, string[]>,
+  lexicon: Lexicon,
+): AnchorOf<"category">[] {
   return Object.entries(categories).flatMap(([field, all]) => {
     const values = described(all);
     return tokens

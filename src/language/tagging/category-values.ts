@@ -59,7 +59,9 @@ export function canOpen(token: Token): (value: Value) => boolean {
   const synonym = SYNONYMS.get(key);
   const isAnyPossible = aliasOf(key) !== undefined || isInDevanagari(token);
   const isNear = (word: string): boolean =>
-    word[0] === key[0] ? word.startsWith(root) || root.startsWith(word) || isTypoOf(one, word) : word === synonym || (key.length > 3 && word.endsWith(key));
+    word[0] === key[0]
+      ? word.startsWith(root) || root.startsWith(word) || isTypoOf(one, word)
+      : word === synonym || (key.length > 3 && word.endsWith(key));
   return ({ words, initials, city }) =>
     isAnyPossible || city === key || words.some(isNear) || initials.some((short) => short.startsWith(key));
 }

@@ -1,6 +1,16 @@
 import type { Mention } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { bareText, covers, followsABreak, isCapitalised, isWithin, overlaps, runsOf, type Span, type Token } from "../tokens.ts";
+import {
+  bareText,
+  covers,
+  followsABreak,
+  isCapitalised,
+  isWithin,
+  overlaps,
+  runsOf,
+  type Span,
+  type Token,
+} from "../tokens.ts";
 import { isFunctionWord, isTrade } from "../vocabulary.ts";
 import { LEGAL_SUFFIXES } from "../words.ts";
 import type { Anchor, AnchorOf } from "./anchor.ts";
@@ -12,7 +22,9 @@ export const tagMentions = (tokens: Token[], mentions: Mention[]): Name[] =>
   mentions.flatMap(({ start, end, entity_type: entity, match, is_unique: isUnique = false }) => {
     const from = tokens.findIndex((token) => token.start === start);
     const to = tokens.findIndex((token) => token.end === end) + 1;
-    return from < 0 || to <= from ? [] : { kind: "name", from, to, entity, match, isUnique, text: bareText(tokens.slice(from, to)) };
+    return from < 0 || to <= from
+      ? []
+      : { kind: "name", from, to, entity, match, isUnique, text: bareText(tokens.slice(from, to)) };
   });
 
 const BEFORE_A_PLACE = ["of", "from", "in"];
@@ -23,38 +35,73 @@ export const withPlaces = (tokens: Token[], anchors: Anchor[]): Name[] =>
     if (name.kind !== "name" || name.entity !== "client" || name.isUnique) return [];
     const from = name.to + Number(BEFORE_A_PLACE.includes(tokens[name.to]?.plain ?? ""));
     const places = anchors.filter((one) => one.kind === "category" && one.field === "city" && one.from === from);
-    return places.map(({ to }) => ({ ...name, to, match: "whole", isUnique: true, text: `${name.text}, ${bareText(tokens.slice(from, to))}` }));
+    return places.map(({ to }) => ({
+      ...name,
+      to,
+      match: "whole",
+      isUnique: true,
+      text: `${name.text}, ${bareText(tokens.slice(from, to))}`,
+    }));
   });
 
 const unknown = (span: Span, tokens: Token[], entities: string[]): Name[] =>
-  entities.map((entity) => ({ kind: "name", ...span, entity, match: "unknown", isUnique: false, text: bareText(tokens.slice(span.from, span.to)) }));
+  entities.map((entity) => ({
+    kind: "name",
+    ...span,
+    entity,
+    match: "unknown",
+    isUnique: false,
+    text: bareText(tokens.slice(span.from, span.to)),
+  }));
 
-const spanOf = (run: Token[], tokens: Token[]): Span => ({ from: tokens.indexOf(run[0] as Token), to: tokens.indexOf(run.at(-1) as Token) + 1 });
+const spanOf = (run: Token[], tokens: Token[]): Span => ({
+  from: tokens.indexOf(run[0] as Token),
+  to: tokens.indexOf(run.at(-1) as Token) + 1,
+});
 
 /** The numbers of files and cases, "MR-2024-0042": letters and digits that slashes or dashes join. */
 export function codesIn(tokens: Token[], { knows }: Lexicon): Span[] {
   const isJoined = (at: number): boolean => /^[/-]$/.test(tokens[at]?.gap ?? "");
   return tokens.flatMap((first, from) => {
-    if (isJoined(from) || !isJoined(from + 1) || !/^[a-z]{1,6}$/.test(first.key) || (first.key.length > 2 && knows(first.key))) return [];
+    if (
+      isJoined(from) ||
+      !isJoined(from + 1) ||
+      !/^[a-z]{1,6}$/.test(first.key) ||
+      (first.key.length > 2 && knows(first.key))
+    )
+      return [];
     const end = tokens.findIndex((_, at) => at > from && !isJoined(at));
     const to = end < 0 ? tokens.length : end;
-    return /^\d{2,}$/.test(tokens[to - 1]?.key ?? "") && !/^(fy|cy|q|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/.test(first.key) ? { from, to } : [];
+    return /^\d{2,}$/.test(tokens[to - 1]?.key ?? "") &&
+      !/^(fy|cy|q|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/.test(first.key)
+      ? { from, to }
+      : [];
   });
 }
 
 /** What looks like a name or a number and fits no record. A hidden record's looks the same. */
 export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], { knows }: Lexicon): Name[] {
-  const isNamed = (span: Span): boolean => anchors.some((one) => isWithin(span, one) && !(one.kind === "name" && one.entity === "task"));
+  const isNamed = (span: Span): boolean =>
+    anchors.some((one) => isWithin(span, one) && !(one.kind === "name" && one.entity === "task"));
   const isNamelike = (token: Token, at: number): boolean => {
     const startsASentence = at === 0 || /[.?!]/.test(token.gap);
-    const follows = at > 0 && !followsABreak(token) && isCapitalised(tokens[at - 1] as Token) && (isTrade(token.key) || LEGAL_SUFFIXES.has(token.key));
-    const isOrdinary = knows(token.key) || isFunctionWord(token.key) || (startsASentence && !isCapitalised(tokens[at + 1] ?? { ...token, text: "" }));
+    const follows =
+      at > 0 &&
+      !followsABreak(token) &&
+      isCapitalised(tokens[at - 1] as Token) &&
+      (isTrade(token.key) || LEGAL_SUFFIXES.has(token.key));
+    const isOrdinary =
+      knows(token.key) ||
+      isFunctionWord(token.key) ||
+      (startsASentence && !isCapitalised(tokens[at + 1] ?? { ...token, text: "" }));
     return isCapitalised(token) && (follows || !isOrdinary) && !codes.some((code) => covers(code, at));
   };
   const runs = runsOf(tokens, isNamelike).map((run) => spanOf(run, tokens));
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
-    ...runs.filter((run) => !isNamed(run) && !isOfADate(run)).flatMap((run) => unknown(run, tokens, ["client", "matter", "party", "user"])),
+    ...runs
+      .filter((run) => !isNamed(run) && !isOfADate(run))
+      .flatMap((run) => unknown(run, tokens, ["client", "matter", "party", "user"])),
   ];
 }

@@ -18,7 +18,9 @@ export function tagPhrases(tokens: Token[], lexicon: Lexicon): Phrase[] {
     const isForeign = !token.isCorrected && !isEnglish(token.key);
     const own = ownForms(lexicon).flatMap(({ form, senses }) => {
       if (form.word === typed.word) return senses;
-      return isAlike(typed, form) || (isForeign && soundsAlike(typed, form, token)) ? senses.filter((sense) => !isKindred(sense)) : [];
+      return isAlike(typed, form) || (isForeign && soundsAlike(typed, form, token))
+        ? senses.filter((sense) => !isKindred(sense))
+        : [];
     });
     return own.length ? [...listed, { from, to: from + 1, senses: own }] : listed;
   });
@@ -57,7 +59,9 @@ function formOf(plain: string): Form {
   return { word, root, sound: soundOf(root) };
 }
 
-const ownForms = oncePer(({ ownWords }: Lexicon) => [...ownWords].map(([word, senses]) => ({ form: formOf(word), senses })));
+const ownForms = oncePer(({ ownWords }: Lexicon) =>
+  [...ownWords].map(([word, senses]) => ({ form: formOf(word), senses })),
+);
 
 /** "Served" for Service, "vakalat" for Vakalatnama. */
 function isAlike(typed: Form, own: Form): boolean {

@@ -1,4 +1,3 @@
-import { codesIn, tagMentions, tagStrangers, withPlaces } from "./names.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { overlaps, type Token, tokenise } from "../tokens.ts";
@@ -6,6 +5,7 @@ import type { Anchor } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
 import { Line } from "./line.ts";
+import { codesIn, tagMentions, tagStrangers, withPlaces } from "./names.ts";
 import { type Phrase, tagPhrases } from "./phrases.ts";
 import { tagQuantities } from "./quantities.ts";
 import { tagTimes } from "./times.ts";
@@ -28,7 +28,9 @@ export function tagMessage({ message, today, mentions, categories }: Taggable, l
   const line = new Line(first);
   const codes = codesIn(first, lexicon);
   // The year in a case number is no date.
-  const figures = [...tagDates(line, today), ...tagTimes(line), ...tagQuantities(line)].filter((figure) => !codes.some((code) => overlaps(code, figure)));
+  const figures = [...tagDates(line, today), ...tagTimes(line), ...tagQuantities(line)].filter(
+    (figure) => !codes.some((code) => overlaps(code, figure)),
+  );
   const known = [...tagMentions(first, mentions), ...tagCategories(first, categories, lexicon), ...figures];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };

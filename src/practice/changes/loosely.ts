@@ -1,5 +1,5 @@
-import { isFunctionWord } from "../../language/vocabulary.ts";
 import { stem } from "../../language/stem.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 
 // People quote a record from memory: "the WS task" is "File written statement".

@@ -1,10 +1,10 @@
-import { PROPOSE_CHANGES } from "./params.ts";
 import { fetch, oneOf, withoutWhen, withWhen } from "../../answers/catalog/record-requests.ts";
 import type { Request, RequestField } from "../../answers/catalog/request.ts";
 import type { Params } from "../../contracts/tools.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf, linksOf, recordNamed, type Schema } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
+import { PROPOSE_CHANGES } from "./params.ts";
 
 // Changes, as people state them. Any field that a form can set has a slot.
 
@@ -26,7 +26,9 @@ const settable = (record: RecordType): Fields =>
 
 /** A record may be placed by any record that it would belong to: a payment by its client. */
 const placing = (schema: Schema, record: RecordType): Fields =>
-  Object.fromEntries(linksOf(schema, record).flatMap((link) => (link === `${record.entity}_id` ? [] : [[link, fieldOf(record, link)]])));
+  Object.fromEntries(
+    linksOf(schema, record).flatMap((link) => (link === `${record.entity}_id` ? [] : [[link, fieldOf(record, link)]])),
+  );
 
 function changing(schema: Schema, action: Action, parts: Pick<Request, "record" | "takes" | "fields">): Request {
   const { record, takes } = parts;
@@ -58,13 +60,20 @@ function changing(schema: Schema, action: Action, parts: Pick<Request, "record" 
 function outcome(schema: Schema): Request {
   const hearings = recordNamed(schema, "hearings");
   const said = ["date", "outcome", "purpose", "time", "counsel_id"].map((name) => [name, fieldOf(hearings, name)]);
-  const fields = { ...placing(schema, hearings), ...Object.fromEntries(said), next_date: { type: "date", label: "Next date" } };
+  const fields = {
+    ...placing(schema, hearings),
+    ...Object.fromEntries(said),
+    next_date: { type: "date", label: "Next date" },
+  };
   return changing(schema, "outcome", { record: hearings, fields });
 }
 
 export const changeRequests = (schema: Schema): Request[] => [
   ...schema.records.flatMap((record) => [
-    changing(schema, "add", { record, fields: { ...settable(record), ...placing(schema, record), ...WORKED_OUT[record.name] } }),
+    changing(schema, "add", {
+      record,
+      fields: { ...settable(record), ...placing(schema, record), ...WORKED_OUT[record.name] },
+    }),
     changing(schema, "change", { record, takes: "conditions", fields: settable(record) }),
     changing(schema, "remove", { record, takes: "conditions" }),
   ]),

@@ -1,5 +1,5 @@
-import { isFunctionWord } from "../../language/vocabulary.ts";
 import { stem } from "../../language/stem.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 
 // Which passages answer a question, by the words that they share with it.

@@ -61,13 +61,21 @@ export const hearings: Declaration = {
       },
     },
     court_hall: {
-      type: "text", isNumeral: true,
+      type: "text",
+      isNumeral: true,
       label: "Court hall",
       headings: COURT_HALL,
       reads: "in hall",
       words: "court hall, court room, courtroom, hall",
     },
-    item_no: { type: "text", isNumeral: true, label: "Item", headings: ITEM, reads: "at item", words: "item number, item no" },
+    item_no: {
+      type: "text",
+      isNumeral: true,
+      label: "Item",
+      headings: ITEM,
+      reads: "at item",
+      words: "item number, item no",
+    },
     proceedings: {
       type: "text",
       long: true,

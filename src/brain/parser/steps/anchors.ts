@@ -19,9 +19,12 @@ export function placeAnchors(draft: Draft): void {
   const texts = draft.parts.flatMap(({ source, span }) => (source === "text" && span ? span : []));
   // A value to write is given once.
   const isOpen = (part: Part): boolean =>
-    !texts.some((text) => part.span && overlaps(text, part.span)) && !((part.role === "set" || part.role === "shape") && draft.parts.some((other) => isSameSlot(other, part)));
+    !texts.some((text) => part.span && overlaps(text, part.span)) &&
+    !((part.role === "set" || part.role === "shape") && draft.parts.some((other) => isSameSlot(other, part)));
   for (let at = 0; at < clause.tokens.length; at++) {
-    const options = draft.once(`anchors ${at}`, () => optionsAt(draft, at)).filter(({ result: [part] }) => part && isOpen(part));
+    const options = draft
+      .once(`anchors ${at}`, () => optionsAt(draft, at))
+      .filter(({ result: [part] }) => part && isOpen(part));
     if (options.length === 0) continue;
     const parts = draft.pick([passOver(clause, at), ...options.map((option) => afterOthers(draft, option))]);
     const span = parts[0]?.span;
@@ -41,16 +44,32 @@ function afterOthers(draft: Draft, option: Option<Part[]>): Option<Part[]> {
   const [part] = option.result;
   const last = draft.parts.findLast(({ source }) => source === "anchor");
   if (!last?.span || !part?.span) return option;
-  const isFilled = draft.parts.some(({ role, record, field }) => role === part.role && record === part.record && field === part.field);
+  const isFilled = draft.parts.some(
+    ({ role, record, field }) => role === part.role && record === part.record && field === part.field,
+  );
   const joint = part.span.from - last.span.to < 3 ? draft.clause.wordAt(last.span.to) : "far";
   const key = option.terms[0]?.[0] ?? "";
-  const standing = [`filled ${isFilled}`, `filled ${isFilled} ${joint} ${part.span.from === last.span.to}`, `filled ${isFilled} ${draft.frame.at(-1)}`];
-  return { ...option, more: [[`again ${part.role}`, standing], [key, standing], [key, draft.soFar()]] };
+  const standing = [
+    `filled ${isFilled}`,
+    `filled ${isFilled} ${joint} ${part.span.from === last.span.to}`,
+    `filled ${isFilled} ${draft.frame.at(-1)}`,
+  ];
+  return {
+    ...option,
+    more: [
+      [`again ${part.role}`, standing],
+      [key, standing],
+      [key, draft.soFar()],
+    ],
+  };
 }
 
 function optionsAt(draft: Draft, at: number): Option<Part[]>[] {
   const anchors = draft.clause.anchors.filter(({ from }) => from === at);
-  return anchors.flatMap((anchor) => [...draft.slots.flatMap((slot) => slotOptions(draft, anchor, slot)), ...shapeOptions(draft, anchor)]);
+  return anchors.flatMap((anchor) => [
+    ...draft.slots.flatMap((slot) => slotOptions(draft, anchor, slot)),
+    ...shapeOptions(draft, anchor),
+  ]);
 }
 
 function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[] {
@@ -61,10 +80,19 @@ function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[]
     const parts = values.map((value): Part => ({ role, record, field, value, source: "anchor", span }));
     const [key, kind] = [`${role} ${slot.key}`, `${role} ${anchor.kind} ${slot.traits[0]}`];
     const wasSaid = earlier?.parts.some((part) => part.role === role && part.field === field) ? ["was said"] : [];
-    const fit = [...seenFrom(labelOf(clause, slot.origin), anchor), ...slot.traits, ...ways, ...wasSaid, kindOf(anchor)];
+    const fit = [
+      ...seenFrom(labelOf(clause, slot.origin), anchor),
+      ...slot.traits,
+      ...ways,
+      ...wasSaid,
+      kindOf(anchor),
+    ];
     const terms: Term[] = [
       ...draft.terms(key),
-      ...[key, kind].flatMap((one): Term[] => [[one, evidenceOf(clause, anchor)], [one, fit]]),
+      ...[key, kind].flatMap((one): Term[] => [
+        [one, evidenceOf(clause, anchor)],
+        [one, fit],
+      ]),
       ...ways.flatMap((way): Term[] => [...draft.terms(way), [way, evidenceOf(clause, anchor)]]),
     ];
     return { result: parts, claims: parts, terms };
@@ -75,15 +103,23 @@ function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[]
 function shapeOptions(draft: Draft, anchor: Anchor): Option<Part[]>[] {
   if (anchor.kind !== "quantity" || draft.request.takes !== "question") return [];
   const optionFor = (field: string, value: unknown, record?: string): Option<Part[]> => {
-    const parts: Part[] = [{ role: "shape", record, field, value, source: "anchor", span: { from: anchor.from, to: anchor.to } }];
+    const parts: Part[] = [
+      { role: "shape", record, field, value, source: "anchor", span: { from: anchor.from, to: anchor.to } },
+    ];
     const key = record ? `${field} related` : field;
     const fit = record ? [...seenFrom(labelOf(draft.clause, record), anchor), `of ${recordKey(record)}`] : [];
-    return { result: parts, claims: parts, terms: [...draft.terms(key), [key, evidenceOf(draft.clause, anchor)], [key, fit]] };
+    return {
+      result: parts,
+      claims: parts,
+      terms: [...draft.terms(key), [key, evidenceOf(draft.clause, anchor)], [key, fit]],
+    };
   };
   const count = Number(anchor.exact);
   const related = draft.parts.flatMap(({ role, field }) => (role === "related" ? field : []));
   return [
-    ...(anchor.unit === "plain" && Number.isInteger(count) && count > 0 && count <= MOST_LIMIT ? [optionFor("limit", count)] : []),
+    ...(anchor.unit === "plain" && Number.isInteger(count) && count > 0 && count <= MOST_LIMIT
+      ? [optionFor("limit", count)]
+      : []),
     ...[undefined, ...related].map((record) => optionFor("having", tidy(anchor.range), record)),
   ];
 }
@@ -92,18 +128,35 @@ function evidenceOf(clause: Clause, anchor: Anchor): Evidence {
   return clause.once(anchor, () => {
     const { tokens, anchors, vocabulary } = clause;
     const kind = kindOf(anchor);
-    const how = anchor.kind === "name" ? `${anchor.match} ${anchor.isUnique}` : anchor.kind === "category" ? `${anchor.isPartial} ${anchor.values.length > 1}` : "";
+    const how =
+      anchor.kind === "name"
+        ? `${anchor.match} ${anchor.isUnique}`
+        : anchor.kind === "category"
+          ? `${anchor.isPartial} ${anchor.values.length > 1}`
+          : "";
     const sure = isSure(anchor, tokens, vocabulary.lexicon);
-    const others = anchors.filter((other) => other !== anchor && overlaps(other, anchor) && !(other.kind === "name" && other.entity === "task"));
+    const others = anchors.filter(
+      (other) => other !== anchor && overlaps(other, anchor) && !(other.kind === "name" && other.entity === "task"),
+    );
     const rivals = others.map((other) => {
-      const place = isWithin(anchor, other) ? (lengthOf(other) === lengthOf(anchor) ? "also" : "inside") : isWithin(other, anchor) ? "holds" : "crosses";
+      const place = isWithin(anchor, other)
+        ? lengthOf(other) === lengthOf(anchor)
+          ? "also"
+          : "inside"
+        : isWithin(other, anchor)
+          ? "holds"
+          : "crosses";
       return `${kind} ${place} ${kindOf(other)}${other.kind === "name" ? ` ${other.match}` : ""}`;
     });
-    const senses = clause.units.filter((unit) => overlaps(unit, anchor)).flatMap(({ kinds }) => kinds.filter((one) => !one.includes("<")));
+    const senses = clause.units
+      .filter((unit) => overlaps(unit, anchor))
+      .flatMap(({ kinds }) => kinds.filter((one) => !one.includes("<")));
     const typed = tokens.slice(anchor.from, anchor.to);
     const isPrivate = sure && (anchor.kind === "name" || anchor.kind === "category");
     const isCommon = ({ key }: { key: string }): boolean => vocabulary.lexicon.knows(key);
-    const words = typed.filter((token) => !isPrivate || isCommon(token)).map(({ plain }) => `is ${plain.replace(/\d/g, "0")}`);
+    const words = typed
+      .filter((token) => !isPrivate || isCommon(token))
+      .map(({ plain }) => `is ${plain.replace(/\d/g, "0")}`);
     const unit = clause.units.find((one) => covers(one, anchor.from));
     return [
       ...new Set([

@@ -1,15 +1,17 @@
+import { recordNamed } from "../../../schema/schema.ts";
 import { NOTHING, type Option } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import { type Slot, slotsOf, WHEN } from "../slots.ts";
-import { recordNamed } from "../../../schema/schema.ts";
 
 // What the message leaves unsaid, because the page or the last turn says it.
 
 export function pointAtPage(draft: Draft): void {
   const { page } = draft.situation;
   const { units } = draft.clause;
-  const pointers = units.flatMap(({ kinds }, at) => (kinds.some((kind) => /^cue:(this|that)$/.test(kind)) ? `this ${units[at + 1]?.kinds[0]}` : []));
+  const pointers = units.flatMap(({ kinds }, at) =>
+    kinds.some((kind) => /^cue:(this|that)$/.test(kind)) ? `this ${units[at + 1]?.kinds[0]}` : [],
+  );
   const options = page.flatMap(({ entity_type: entity, id }, depth) =>
     draft.slots
       .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot))
@@ -17,7 +19,11 @@ export function pointAtPage(draft: Draft): void {
       .map(({ role, field }): Option<Part> => {
         const part: Part = { role, field, value: id, source: "page" };
         const keys = ["page", `page ${entity} ${depth}`];
-        return { result: part, claims: [part], terms: keys.flatMap((key) => [...draft.terms(key), [key, draft.soFar()] as const, [key, pointers] as const]) };
+        return {
+          result: part,
+          claims: [part],
+          terms: keys.flatMap((key) => [...draft.terms(key), [key, draft.soFar()] as const, [key, pointers] as const]),
+        };
       }),
   );
   draft.add(draft.pick<Part | undefined>([NOTHING, ...options]));
@@ -39,12 +45,43 @@ export function carryOver(draft: Draft): void {
       const { role, record, field } = slot;
       const beside = fresh.filter((part) => isSameSlot(part, slot));
       const mode = beside.find((part) => part.mode === "compare")?.mode;
-      const parts = held.map((part): Part => ({ role, record, field, value: part.value, mode: mode ?? (part.mode === "not" ? "not" : undefined), source: "earlier" }));
-      const isRivalled = fresh.some((part) => part.source && !isSameSlot(part, slot) && draft.slots.find((one) => isSameSlot(one, part))?.traits[0] === slot.traits[0]);
-      const how = beside.length ? "carry beside" : isSameSlot(slot, was) || slot.origin === was.origin ? "carry" : "carry across";
-      const narrower = fresh.filter(({ field: other, source }) => source && other !== field && other.endsWith("_id")).map(({ field: other, source }) => `${field} after ${other} ${source}`);
-      const fit = [...narrower, ...slot.traits, `rivalled ${isRivalled}`, `from ${was.key}`, `beside ${beside[0]?.mode}`, `as ${was.role} ${role}`];
-      const terms = [how, `carry ${slot.key}`].flatMap((key) => [...draft.terms(key), [key, fit] as const, [key, said] as const]);
+      const parts = held.map(
+        (part): Part => ({
+          role,
+          record,
+          field,
+          value: part.value,
+          mode: mode ?? (part.mode === "not" ? "not" : undefined),
+          source: "earlier",
+        }),
+      );
+      const isRivalled = fresh.some(
+        (part) =>
+          part.source &&
+          !isSameSlot(part, slot) &&
+          draft.slots.find((one) => isSameSlot(one, part))?.traits[0] === slot.traits[0],
+      );
+      const how = beside.length
+        ? "carry beside"
+        : isSameSlot(slot, was) || slot.origin === was.origin
+          ? "carry"
+          : "carry across";
+      const narrower = fresh
+        .filter(({ field: other, source }) => source && other !== field && other.endsWith("_id"))
+        .map(({ field: other, source }) => `${field} after ${other} ${source}`);
+      const fit = [
+        ...narrower,
+        ...slot.traits,
+        `rivalled ${isRivalled}`,
+        `from ${was.key}`,
+        `beside ${beside[0]?.mode}`,
+        `as ${was.role} ${role}`,
+      ];
+      const terms = [how, `carry ${slot.key}`].flatMap((key) => [
+        ...draft.terms(key),
+        [key, fit] as const,
+        [key, said] as const,
+      ]);
       return { result: parts, claims: parts, terms };
     });
     draft.add(...(draft.pick<Part[] | undefined>([NOTHING, ...options]) ?? []));
@@ -58,5 +95,7 @@ function mayTake(slot: Slot, was: Slot): boolean {
   if (was.field === WHEN || slot.field === WHEN) return slot.key === was.key;
   if (slot.origin === was.origin || (slot.key === was.key && slot.field === was.field)) return true;
   const isOfItsKind = slot.traits[0] === was.traits[0] && MOVABLE.includes(slot.traits[0] ?? "");
-  return isOfItsKind && (!slot.traits.includes("inherited") || slot.traits.includes("usual") || slot.origin === slot.field);
+  return (
+    isOfItsKind && (!slot.traits.includes("inherited") || slot.traits.includes("usual") || slot.origin === slot.field)
+  );
 }

@@ -1,5 +1,5 @@
-import { overlaps, type Span } from "../../../language/tokens.ts";
 import { plusDays } from "../../../language/calendar.ts";
+import { overlaps, type Span } from "../../../language/tokens.ts";
 import { isOwn } from "../../../schema/schema.ts";
 import { adding, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
@@ -18,7 +18,9 @@ export function settleFields(draft: Draft): void {
     const isGrouped = shapeOf(draft.parts, "group_by") !== undefined;
     return draft.slots.flatMap((slot) => {
       const isFilled = draft.isFilled(slot);
-      const all = draft.once(`${slot.role} ${slot.record} ${slot.field} ${isGrouped} ${isFilled}`, () => choicesFor(draft, slot, isGrouped, isFilled));
+      const all = draft.once(`${slot.role} ${slot.record} ${slot.field} ${isGrouped} ${isFilled}`, () =>
+        choicesFor(draft, slot, isGrouped, isFilled),
+      );
       return all.map((options) => [NOTHING, ...options.map((option) => afterOthers(option, said, taken))]);
     });
   });
@@ -33,7 +35,14 @@ const IS_TAKEN = ["its words are taken"];
 function afterOthers({ result, terms, claims }: Option<Part>, said: Evidence, taken: Span[]): Option<Part> {
   const { span, role } = result;
   const key = terms[0]?.[0] ?? "";
-  const more: Term[] = span && taken.some((other) => overlaps(span, other)) ? [[key, said], [role, IS_TAKEN], [key, IS_TAKEN]] : [[key, said]];
+  const more: Term[] =
+    span && taken.some((other) => overlaps(span, other))
+      ? [
+          [key, said],
+          [role, IS_TAKEN],
+          [key, IS_TAKEN],
+        ]
+      : [[key, said]];
   return { result, terms, claims, more };
 }
 
@@ -42,7 +51,8 @@ function choicesFor(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: bool
   const { clause, request } = draft;
   const { role, record, field, declared } = slot;
   const label = labelOf(clause, slot.origin);
-  const option = (act: string, part: Partial<Part>, its = label, name = slot.key): Option<Part> => optionFor(draft, slot, { role, record, field, span: its.span, ...part }, act, name, its);
+  const option = (act: string, part: Partial<Part>, its = label, name = slot.key): Option<Part> =>
+    optionFor(draft, slot, { role, record, field, span: its.span, ...part }, act, name, its);
 
   const values = declared.type === "option" ? Object.keys(declared.options) : [];
   const valued = (value: string, mode?: "not"): Option<Part> => {
@@ -54,19 +64,49 @@ function choicesFor(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: bool
   const me = labelOf(clause, ME);
   const fit = isPerson && me.span ? seenFrom(label, me.span) : [];
   const asMe = (one: Option<Part>): Option<Part> => ({ ...one, terms: [...one.terms, [`${role} me`, fit]] });
-  const isShown = !record && !isGrouped && !("filterOnly" in declared) && field !== WHEN && role === "where" && request.takes === "question";
-  const mayBeBlank = !isFilled && (label.span || isPerson || (isOwn(field) && role === "where")) && !("filterOnly" in declared) && !("required" in declared) && field !== WHEN;
-  const truths = declared.type === "flag" || (mayBeBlank && role === "where") ? [true, false] : mayBeBlank && label.span ? [false] : [];
-  const isTimed = declared.type === "date" && role === "where" && label.span && !isFilled && !slot.traits.includes("usual");
+  const isShown =
+    !record &&
+    !isGrouped &&
+    !("filterOnly" in declared) &&
+    field !== WHEN &&
+    role === "where" &&
+    request.takes === "question";
+  const mayBeBlank =
+    !isFilled &&
+    (label.span || isPerson || (isOwn(field) && role === "where")) &&
+    !("filterOnly" in declared) &&
+    !("required" in declared) &&
+    field !== WHEN;
+  const truths =
+    declared.type === "flag" || (mayBeBlank && role === "where")
+      ? [true, false]
+      : mayBeBlank && label.span
+        ? [false]
+        : [];
+  const isTimed =
+    declared.type === "date" && role === "where" && label.span && !isFilled && !slot.traits.includes("usual");
   const { today } = draft.situation;
   const main = [
     ...truths.map((value) => option(`${role} ${declared.type === "flag" ? "" : "has "}${value}`, { value })),
-    ...(isTimed ? [option("where ahead", { value: { gte: today } }), option("where gone", { value: { lte: plusDays(today, -1) } })] : []),
+    ...(isTimed
+      ? [
+          option("where ahead", { value: { gte: today } }),
+          option("where gone", { value: { lte: plusDays(today, -1) } }),
+        ]
+      : []),
     ...(takesOne ? values.map((value) => valued(value)) : []),
-    ...(isPerson && !(role === "set" && isFilled) ? [asMe(option(`${role} me`, { value: ME }, me)), ...(role === "where" ? [asMe(option("where not me", { value: ME, mode: "not" }, me))] : [])] : []),
+    ...(isPerson && !(role === "set" && isFilled)
+      ? [
+          asMe(option(`${role} me`, { value: ME }, me)),
+          ...(role === "where" ? [asMe(option("where not me", { value: ME, mode: "not" }, me))] : []),
+        ]
+      : []),
     ...(isShown && !isFilled ? [option("show", { role: "show" })] : []),
   ];
-  return [...(main.length ? [main] : []), ...(takesOne ? [] : values.map((value) => [valued(value), valued(value, "not")]))];
+  return [
+    ...(main.length ? [main] : []),
+    ...(takesOne ? [] : values.map((value) => [valued(value), valued(value, "not")])),
+  ];
 }
 
 function topicOf({ field, declared, origin }: Slot, value: string): string {
@@ -78,8 +118,22 @@ function optionFor(draft: Draft, slot: Slot, part: Part, act: string, name: stri
   const key = `${act} ${name}`;
   const kind = `${act} ${isOwn(slot.field) ? "own" : "any"}`;
   const again = draft.earlier?.parts.some((was) => isSamePart(was, part)) ? draft.terms(`same ${part.role}`) : [];
-  const labelled: Term[] = label.span ? [[act, label.evidence], [kind, label.evidence], [`${act} labelled`, draft.clause.words], [`${part.role} ${name}`, label.match]] : [];
-  const option = adding(part, [...draft.terms(key), [key, label.evidence], [act, slot.traits], ...labelled, ...again, ...(slot.group ? draft.terms(`${act} ${slot.group}`) : [])]);
+  const labelled: Term[] = label.span
+    ? [
+        [act, label.evidence],
+        [kind, label.evidence],
+        [`${act} labelled`, draft.clause.words],
+        [`${part.role} ${name}`, label.match],
+      ]
+    : [];
+  const option = adding(part, [
+    ...draft.terms(key),
+    [key, label.evidence],
+    [act, slot.traits],
+    ...labelled,
+    ...again,
+    ...(slot.group ? draft.terms(`${act} ${slot.group}`) : []),
+  ]);
   // Whether it picks out a share is chosen next.
   const { mode: _mode, ...unsettled } = part;
   return { ...option, claims: [part.mode ? part : unsettled] };

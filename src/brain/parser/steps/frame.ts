@@ -22,7 +22,9 @@ function placeOf(clause: Clause, situation: Situation): Evidence {
     const { page, list, earlier, isSecondClause } = situation;
     const on = `on ${page[0]?.entity_type ?? (list ? "a list" : "no page")}`;
     const after = isSecondClause ? "second clause" : earlier ? "after a turn" : "first turn";
-    const pointers = clause.words.filter((feature) => POINTERS.test(feature) || /^(length|k <(client|matter)>)/.test(feature));
+    const pointers = clause.words.filter(
+      (feature) => POINTERS.test(feature) || /^(length|k <(client|matter)>)/.test(feature),
+    );
     const hasRecord = clause.words.some((feature) => feature.startsWith("k record:"));
     return [
       on,
@@ -45,7 +47,9 @@ function signsOf(clause: Clause, record: RecordType): Evidence {
       return span ? match.slice(0, 2).map((feature) => `${isOwn(name) ? "own " : ""}field ${feature}`) : [];
     });
     const values = clause.anchors.flatMap((anchor) =>
-      anchor.kind === "category" && findField(record, anchor.field)?.from === undefined && findField(record, anchor.field)
+      anchor.kind === "category" &&
+      findField(record, anchor.field)?.from === undefined &&
+      findField(record, anchor.field)
         ? `${isOwn(anchor.field) ? "own " : ""}value ${anchor.isPartial}`
         : [],
     );
@@ -88,7 +92,10 @@ export function setFrame(draft: Draft): void {
   const { schema } = clause.vocabulary;
   const frameOf = (...more: string[]): Evidence => {
     const features = [requestKey(request), `act ${request.act}`, ...more];
-    return clause.once(`${request.name} ${situation.earlier?.request.name} ${features} ${draft.parts.map(({ field }) => field)}`, () => features);
+    return clause.once(
+      `${request.name} ${situation.earlier?.request.name} ${features} ${draft.parts.map(({ field }) => field)}`,
+      () => features,
+    );
   };
   draft.frame = frameOf();
   draft.earlier = request.act === VIEW ? situation.list : chooseToFollow(draft);
@@ -98,7 +105,9 @@ export function setFrame(draft: Draft): void {
   const related = request.takes === "question" || request.act === VIEW ? chooseRelated(draft) : [];
   if (request.takes === "question") draft.add(draft.pick(modeOptions(draft)));
 
-  const settled = draft.parts.map(({ role, field, value }) => (role === "related" ? `with ${recordKey(field)} ${value}` : `${value}`));
+  const settled = draft.parts.map(({ role, field, value }) =>
+    role === "related" ? `with ${recordKey(field)} ${value}` : `${value}`,
+  );
   draft.frame = frameOf(...chosen, ...settled);
   draft.slots = draft.once("slots", () => slotsOf(schema, request, related));
 }
@@ -107,9 +116,16 @@ function chooseToFollow(draft: Draft): Draft["earlier"] {
   const { clause, situation, request } = draft;
   const earlier = situation.earlier ?? situation.list;
   if (!earlier) return undefined;
-  const terms = [...draft.terms("follows"), ...draft.terms(situation.isSecondClause ? "follows a clause" : "follows a turn")];
+  const terms = [
+    ...draft.terms("follows"),
+    ...draft.terms(situation.isSecondClause ? "follows a clause" : "follows a turn"),
+  ];
   const likeness = [`same ${earlier.request === request}`, ...placeOf(clause, situation)];
-  const follows = { result: earlier, claims: [{ role: "shape", field: "follows" } as const], terms: [...terms, ["follows", likeness] as const] };
+  const follows = {
+    result: earlier,
+    claims: [{ role: "shape", field: "follows" } as const],
+    terms: [...terms, ["follows", likeness] as const],
+  };
   return draft.pick<Draft["earlier"]>([NOTHING, follows]);
 }
 
@@ -124,7 +140,11 @@ function chooseRelated(draft: Draft): RecordType[] {
         [true, false].map((value) => {
           const keys = [`related ${recordKey(record.name)}`, `related ${value}`];
           const was = earlier?.parts.find(({ role, field }) => role === "related" && field === record.name);
-          const again = was ? [`related again ${was.value === value}`] : earlier?.request.record === record ? [`related to earlier ${value}`] : [];
+          const again = was
+            ? [`related again ${was.value === value}`]
+            : earlier?.request.record === record
+              ? [`related to earlier ${value}`]
+              : [];
           return adding({ role: "related", field: record.name, value, span: labelOf(clause, record.name).span }, [
             ...[...keys, ...again].flatMap((key) => draft.terms(key)),
             ...keys.map((key) => [key, signsOf(clause, record)] as const),
@@ -143,8 +163,12 @@ function chooseRelated(draft: Draft): RecordType[] {
 }
 
 function modeOptions(draft: Draft): Option<Part | undefined>[] {
-  const again = (mode: string): string[] => (draft.earlier?.parts.some((part) => part.mode === mode) ? ["mode again"] : []);
+  const again = (mode: string): string[] =>
+    draft.earlier?.parts.some((part) => part.mode === mode) ? ["mode again"] : [];
   const optionFor = (value: string): Option<Part> =>
-    adding({ role: "shape", field: "mode", value }, [`mode ${value}`, ...again(value)].flatMap((key) => draft.terms(key)));
+    adding(
+      { role: "shape", field: "mode", value },
+      [`mode ${value}`, ...again(value)].flatMap((key) => draft.terms(key)),
+    );
   return draft.once("mode", () => [NOTHING, optionFor("share"), optionFor("compare")]);
 }

@@ -11,7 +11,8 @@ import { withMode } from "./mode.ts";
 
 const MOST_TEXTS = 5;
 
-const takesText = ({ role, declared: { type } }: Slot): boolean => type === "text" || type === "ref" || (type === "category" && role === "set");
+const takesText = ({ role, declared: { type } }: Slot): boolean =>
+  type === "text" || type === "ref" || (type === "category" && role === "set");
 const claimOf = ({ role, record, field }: Slot): Claim => ({ role, record, field, source: "text" });
 
 export function keepTexts(draft: Draft): void {
@@ -37,7 +38,15 @@ function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[]
       return {
         result: slot,
         claims: [claimOf(slot)],
-        terms: [...draft.terms(key), [kind, draft.clause.words], [key, evidence], [kind, evidence], [key, turn], [kind, [...slot.traits, ...turn]], ...wasSaid],
+        terms: [
+          ...draft.terms(key),
+          [kind, draft.clause.words],
+          [key, evidence],
+          [kind, evidence],
+          [key, turn],
+          [kind, [...slot.traits, ...turn]],
+          ...wasSaid,
+        ],
       };
     }),
   );
@@ -45,22 +54,38 @@ function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[]
 
 function chooseSpan(draft: Draft, slot: Slot): Span | undefined {
   const { clause, parts } = draft;
-  const isFree = (index: number): boolean => !parts.some(({ source, span }) => source === "text" && span && covers(span, index));
+  const isFree = (index: number): boolean =>
+    !parts.some(({ source, span }) => source === "text" && span && covers(span, index));
   const label = labelOf(clause, slot.origin);
-  const keys = (end: string): string[] => [`${end} ${slot.role} ${slot.key}`, `${end} ${slot.role} ${typeKey(slot.declared)}`, end];
+  const keys = (end: string): string[] => [
+    `${end} ${slot.role} ${slot.key}`,
+    `${end} ${slot.role} ${typeKey(slot.declared)}`,
+    end,
+  ];
   const free = clause.tokens.flatMap((_, index) => (isFree(index) ? index : []));
   if (free.length === 0) return undefined;
 
   const starts = free.map((from): Option<number> => {
-    const skipped = [...seenFrom(label, { from, to: from + 1 }), `skips ${Math.min(free.indexOf(from), 3)}`, `after a text ${!isFree(from - 1)}`];
-    return { result: from, claims: [{ ...claimOf(slot), from }], terms: keys("start").flatMap((key) => [[key, edge(clause, from)] as const, [key, skipped] as const]) };
+    const skipped = [
+      ...seenFrom(label, { from, to: from + 1 }),
+      `skips ${Math.min(free.indexOf(from), 3)}`,
+      `after a text ${!isFree(from - 1)}`,
+    ];
+    return {
+      result: from,
+      claims: [{ ...claimOf(slot), from }],
+      terms: keys("start").flatMap((key) => [[key, edge(clause, from)] as const, [key, skipped] as const]),
+    };
   });
   const from = draft.pick(starts);
 
   const stop = clause.tokens.findIndex((_, index) => index > from && !isFree(index));
   const ends = Array.from({ length: (stop < 0 ? clause.tokens.length : stop) - from }, (_, more): Option<number> => {
     const to = from + more + 1;
-    const terms = keys("end").flatMap((key) => [[key, edge(clause, to)] as const, [key, held(clause, { from, to })] as const]);
+    const terms = keys("end").flatMap((key) => [
+      [key, edge(clause, to)] as const,
+      [key, held(clause, { from, to })] as const,
+    ]);
     return { result: to, claims: [{ ...claimOf(slot), from, to }], terms };
   });
   return { from, to: draft.pick(ends) };
@@ -72,20 +97,48 @@ function edge(clause: Clause, at: number): Evidence {
     const [before, token] = [clause.tokens[at - 1], clause.tokens[at]];
     const capitals = [before, token].map((one) => (one ? isCapitalised(one) : "none"));
     const anchors = clause.anchors.flatMap((anchor) => {
-      const place = anchor.from === at ? "opens" : anchor.to === at ? "closes" : anchor.from === at + 1 ? "soon opens" : covers(anchor, at) ? "cuts" : "";
+      const place =
+        anchor.from === at
+          ? "opens"
+          : anchor.to === at
+            ? "closes"
+            : anchor.from === at + 1
+              ? "soon opens"
+              : covers(anchor, at)
+                ? "cuts"
+                : "";
       return place ? `${place} ${kindOf(anchor)}` : [];
     });
     const gap = (token?.gap ?? "$").replace(/\s+/g, " ").replace(/[“”‘’']/g, '"');
     const cuts = clause.units.some(({ from, to }) => from < at && at < to);
-    return [...new Set([...clause.around({ from: at, to: at }), ...anchors, `gap ${gap}`, `capitals ${capitals}`, `cuts ${cuts}`])];
+    return [
+      ...new Set([
+        ...clause.around({ from: at, to: at }),
+        ...anchors,
+        `gap ${gap}`,
+        `capitals ${capitals}`,
+        `cuts ${cuts}`,
+      ]),
+    ];
   });
 }
 
 function held(clause: Clause, span: Span): Evidence {
   return clause.once(`held ${span.from} ${span.to}`, () => {
-    const kinds = clause.units.filter((unit) => isWithin(unit, span)).map(({ kinds: [kind = ""] }) => `holds ${kind.replace(/:.*/, "")}`);
-    const exactly = clause.anchors.filter(({ from, to }) => from === span.from && to === span.to).map((anchor) => `is ${kindOf(anchor)}`);
+    const kinds = clause.units
+      .filter((unit) => isWithin(unit, span))
+      .map(({ kinds: [kind = ""] }) => `holds ${kind.replace(/:.*/, "")}`);
+    const exactly = clause.anchors
+      .filter(({ from, to }) => from === span.from && to === span.to)
+      .map((anchor) => `is ${kindOf(anchor)}`);
     const breaks = clause.tokens.slice(span.from + 1, span.to).filter(followsABreak).length;
-    return [...new Set([...kinds, ...exactly, `breaks ${Math.min(breaks, 2)}`, `size ${Math.round(Math.log2(span.to - span.from) * 2)}`])];
+    return [
+      ...new Set([
+        ...kinds,
+        ...exactly,
+        `breaks ${Math.min(breaks, 2)}`,
+        `size ${Math.round(Math.log2(span.to - span.from) * 2)}`,
+      ]),
+    ];
   });
 }

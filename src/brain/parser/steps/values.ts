@@ -1,7 +1,7 @@
 import type { Range } from "../../../contracts/query.ts";
+import { plusDays } from "../../../language/calendar.ts";
 import { type Lean, shifted } from "../../../language/periods.ts";
 import type { Anchor, AnchorOf } from "../../../language/tagging/anchor.ts";
-import { plusDays } from "../../../language/calendar.ts";
 import type { Slot } from "../slots.ts";
 
 // What an anchor would be as the value of a slot. This is the grammar's type system.
@@ -16,7 +16,8 @@ export interface Filling {
 export interface Either {
   either: unknown[];
 }
-export const isEither = (value: unknown): value is Either => typeof value === "object" && value !== null && "either" in value;
+export const isEither = (value: unknown): value is Either =>
+  typeof value === "object" && value !== null && "either" in value;
 
 const LEANS: Lean[] = ["nearest", "past", "future"];
 const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
@@ -32,17 +33,23 @@ export function fillings(anchor: Anchor, slot: Slot, today: string): Filling[] {
   const { declared, field, role } = slot;
   switch (anchor.kind) {
     case "name": {
-      const isNamed = declared.type === "ref" ? declared.entity === anchor.entity : "names" in declared && declared.names?.includes(anchor.entity);
+      const isNamed =
+        declared.type === "ref"
+          ? declared.entity === anchor.entity
+          : "names" in declared && declared.names?.includes(anchor.entity);
       return isNamed ? just(anchor.text) : [];
     }
     case "category": {
-      const isIts = declared.type === "category" && (field === anchor.field || slot.origin.endsWith(`.${anchor.field}`));
+      const isIts =
+        declared.type === "category" && (field === anchor.field || slot.origin.endsWith(`.${anchor.field}`));
       return isIts && (role === "where" || anchor.values.length === 1) ? just(...anchor.values) : [];
     }
     case "date":
       return declared.type === "date" ? asDate(anchor, slot, today) : [];
     case "time":
-      return declared.type === "time" && (role === "where" || anchor.range.gte) ? just(role === "where" ? tidy(anchor.range) : anchor.range.gte) : [];
+      return declared.type === "time" && (role === "where" || anchor.range.gte)
+        ? just(role === "where" ? tidy(anchor.range) : anchor.range.gte)
+        : [];
     case "quantity":
       return asQuantity(anchor, slot);
     case "duration":
@@ -59,7 +66,10 @@ function asDate(anchor: AnchorOf<"date">, { role, declared }: Slot, today: strin
     const [first] = anchor.ranges(lean);
     if (!first || ranges.length === 0) continue;
     const value = ranges.length > 1 ? { either: ranges } : ranges[0];
-    const known = found.get(JSON.stringify(value)) ?? { values: [value], ways: [tenseOf(first, today), extentOf(first)] };
+    const known = found.get(JSON.stringify(value)) ?? {
+      values: [value],
+      ways: [tenseOf(first, today), extentOf(first)],
+    };
     found.set(JSON.stringify(value), known);
     known.ways.push(`leans ${lean}`);
   }
@@ -72,7 +82,8 @@ function tenseOf({ gte = "", lte = "9" }: Range, today: string): string {
   return gte === lte ? "is today" : gte === today ? "is from today" : lte === today ? "is until today" : "holds today";
 }
 
-const extentOf = ({ gte, lte }: Range): string => (gte === lte ? "a day" : gte && lte ? "a period" : gte ? "from a day" : "until a day");
+const extentOf = ({ gte, lte }: Range): string =>
+  gte === lte ? "a day" : gte && lte ? "a period" : gte ? "from a day" : "until a day";
 
 function asQuantity({ unit, range, exact }: AnchorOf<"quantity">, { role, declared }: Slot): Filling[] {
   if (role === "set" && exact === undefined) return [];
@@ -87,7 +98,11 @@ const MIRRORED = { gt: "lt", gte: "lte", lt: "gt", lte: "gte" } as const;
 function asDuration({ unit, range, exact }: AnchorOf<"duration">, { role, declared }: Slot, today: string): Filling[] {
   const bounds = Object.entries(range) as [keyof Range, string][];
   if (declared.type === "span")
-    return exact ? just(unit === "year" ? { count: Number(exact) * 12, unit: "months" } : { count: Number(exact), unit: `${unit}s` }) : [];
+    return exact
+      ? just(
+          unit === "year" ? { count: Number(exact) * 12, unit: "months" } : { count: Number(exact), unit: `${unit}s` },
+        )
+      : [];
   if (declared.type === "number" && declared.unit === "days") {
     const days = Object.fromEntries(bounds.map(([bound, count]) => [bound, String(Number(count) * DAYS_IN[unit])]));
     // "Unpaid for 90 days" is for that long at least.
