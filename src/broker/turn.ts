@@ -39,7 +39,7 @@ interface Parts {
 type Progress = { reply: Reply } | { thinking: Promise<Turn> };
 
 /**
- * One message, to its reply. No transaction waits for the brain: one that answers at once, as the grammar does, is
+ * One message, to its reply. No transaction waits for the brain: one that answers at once, as the parser does, is
  * served within the same transaction, and for any other it is committed and a new one opened afterwards.
  */
 export async function takeTurn(

@@ -7,7 +7,11 @@ const NAMES = BUILT_IN.flatMap(({ name, entity, singular }) => [name, `${entity 
 /** `paths` are under src/. Without `names`, they may name any record type. */
 const EXEMPT = [
   { why: "it is where record types are declared", paths: ["practice/"] },
-  { why: "the grammar knows the words of legal practice", paths: ["brain/grammar/", "language/"] },
+  {
+    why: "two readings are answered alike where a matter's or an invoice's name settles the rest",
+    paths: ["brain/parser/gist.ts"],
+    names: ["client_id", "matter_id", "invoice_id"],
+  },
   {
     why: "the web app's own pages are about law",
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
@@ -21,7 +25,7 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
-  { why: "the command line's help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
+  { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts", "web/admin/teaching/words.ts"] },
   {
     why: "barriers stand around clients and matters",
     paths: [

@@ -10,7 +10,7 @@ import { eachDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
 import { SCHEMA } from "../support/schema.ts";
 
-const grammar = brainFromSettings({});
+const parser = brainFromSettings({});
 const ACME = { message: "how many matters for Acme Corp?" };
 
 eachDatabase("a turn's transactions", (db) => {
@@ -31,15 +31,15 @@ eachDatabase("a turn's transactions", (db) => {
     const slow = async (context) => {
       await sleep(1);
       await wait(context, transactions);
-      return grammar(context);
+      return parser(context);
     };
     return {
       transactions,
-      ...createBroker({ practice: LAW, db: counting, brain: wait ? slow : grammar, now: () => new Date(NOW) }),
+      ...createBroker({ practice: LAW, db: counting, brain: wait ? slow : parser, now: () => new Date(NOW) }),
     };
   }
 
-  test("the grammar is served in one", async () => {
+  test("the parser is served in one", async () => {
     const { takeTurn, transactions } = brokerWith();
     expect((await takeTurn(USERS.partner, ACME)).next_message_md).toContain("4 matters");
     expect(transactions).toHaveLength(1);

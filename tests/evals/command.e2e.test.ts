@@ -11,7 +11,7 @@ const folder = scratchFolder();
 afterAll(folder.remove);
 const live = (...flags: string[]) => atlas(["eval", "--live", ...flags], { env: provider.env(), cwd: folder.path });
 
-test("the grammar gets every golden case right, and no model is asked", async () => {
+test("the parser gets every golden case right, and no model is asked", async () => {
   const { code, stdout } = await atlas(["eval"], { env: provider.env() });
   expect(stdout).toMatch(/^tag +right +missed +wrong +model calls.*^injection .*^all +\d\d +0 +0 +0 /ms);
   expect([code, provider.requests.length]).toEqual([0, 0]);

@@ -1,8 +1,7 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { grammar } from "../../src/brain/grammar/grammar.ts";
-import { brokerOn, converse, grammarBrain } from "../reads/support.ts";
+import { brokerOn, converse, parserBrain } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { runs } from "./runs.ts";
@@ -29,8 +28,7 @@ const page = fc.constantFrom(
 
 /** A test's own timeout cannot interrupt an endless loop. This can, and then names the text. */
 function interruptible(context) {
-  runInNewContext("plan()", { plan: () => grammar.plan(context) }, { timeout: 20_000 });
-  return grammarBrain(context);
+  return runInNewContext("think()", { think: () => parserBrain(context) }, { timeout: 20_000 });
 }
 
 test("no text makes a turn throw, loop or run on", async () => {

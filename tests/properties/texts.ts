@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { MAX_MESSAGE_LENGTH } from "../../src/contracts/limits.ts";
-import { phrasesOf, vocabulary } from "../../src/language/lexicon.ts";
-import { CUES } from "../../src/language/vocabulary/cues.ts";
+import { CUES } from "../../src/language/english/cues.ts";
+import { COMMON_WORDS, phrasesOf } from "../../src/language/vocabulary.ts";
 import { RECORDS } from "../support/schema.ts";
 
-// Random Unicode, and random runs of the words, names, dates and punctuation that the grammar acts on.
+// Random Unicode, and random runs of the words, names, dates and punctuation that the parser acts on.
 
 const one = (pool: string[]) => fc.constantFrom(...pool);
 const fieldWords = (field) => [
@@ -13,7 +13,7 @@ const fieldWords = (field) => [
   ...Object.values(field.options ?? {}).map(({ words }) => words),
 ];
 const phrase = fc.oneof(
-  one([...vocabulary()]),
+  one([...COMMON_WORDS]),
   one(Object.values(CUES).flatMap((list) => phrasesOf(list).slice(0, 3))),
   one(RECORDS.flatMap(({ name, singular }) => [name, singular])),
   one(

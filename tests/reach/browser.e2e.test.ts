@@ -20,7 +20,7 @@ describeInBrowser("a miss costs one click", (open) => {
   const app = useApp(`
     insert into conversations (firm_id, id, user_id, title) values (1, '${CONVERSATION}', 'u-4', 'Acme Corp whatsits');
     insert into turns (firm_id, id, conversation_id, user_id, message, kind, planner, plan)
-    values (1, gen_random_uuid(), '${CONVERSATION}', 'u-4', 'Acme Corp whatsits', 'refuse', 'grammar', '${JSON.stringify(MISS)}')`);
+    values (1, gen_random_uuid(), '${CONVERSATION}', 'u-4', 'Acme Corp whatsits', 'refuse', 'builtin', '${JSON.stringify(MISS)}')`);
 
   test("on a phone, offers and completions take a touch", async () => {
     const page = await open(app(), USERS.associate, "/", PHONE);

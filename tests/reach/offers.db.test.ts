@@ -14,7 +14,7 @@ const ACME = { client_id: "Acme Corp" };
 /** A broker whose brain refuses everything with these offers. */
 function offering(refusal, user = USERS.partner) {
   const plan = { action: "refuse" as const, refusal: { reason: "not_understood", ...refusal } };
-  const brain = async () => ({ plan, planner: "grammar", next_message_md: "", tool_intents: [], is_terminal: true });
+  const brain = async () => ({ plan, planner: "builtin", next_message_md: "", tool_intents: [], is_terminal: true });
   const broker = createBroker({ practice: LAW, db: db(), brain, now: () => new Date(NOW) });
   return {
     broker,

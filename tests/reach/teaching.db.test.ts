@@ -46,7 +46,7 @@ const labels = async (who, text) => (await completing(who, text)).map(({ label }
 function scripted(planFor, now = NOW) {
   const brain = async (context) => ({
     plan: context.tool_results.length ? { action: "answer" } : planFor(context),
-    planner: "grammar",
+    planner: "builtin",
     next_message_md: "",
     tool_intents: [],
     is_terminal: true,

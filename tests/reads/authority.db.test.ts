@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { brokerOn, converse, grammarBrain, insertRows, shownText } from "./support.ts";
+import { brokerOn, converse, parserBrain, insertRows, shownText } from "./support.ts";
 
 const db = useDatabase();
 
@@ -10,7 +10,7 @@ test.each(["unpaid invoices", "clients with an overdue invoice"])(
   "a brain that grants itself billing gets no %s",
   async (message) => {
     const forging = (context) =>
-      grammarBrain(Object.assign(context, { granted_permissions: [...context.granted_permissions, "billing:read"] }));
+      parserBrain(Object.assign(context, { granted_permissions: [...context.granted_permissions, "billing:read"] }));
     const { takeTurn } = brokerOn(db(), forging);
     expect((await takeTurn(USERS.partner, { message })).kind).toBe("answer");
     const reply = await takeTurn(USERS.associate, { message });

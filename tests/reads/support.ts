@@ -12,8 +12,8 @@ import { storageOf, storedFields } from "../../src/schema/storage.ts";
 import { useDatabase } from "../support/database.ts";
 import { NOW, TODAY } from "../support/fixture.ts";
 
-export const grammarBrain = brainFromSettings({});
-export const brokerOn = (db, brain = grammarBrain) =>
+export const parserBrain = brainFromSettings({});
+export const brokerOn = (db, brain = parserBrain) =>
   createBroker({ practice: LAW, db, brain, now: () => new Date(NOW) });
 
 /** Says each message in turn, in one conversation, and gives the last reply. */

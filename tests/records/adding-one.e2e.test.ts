@@ -95,7 +95,7 @@ test.each([
   ["how many site visits by premises", /Factory.*Warehouse|Warehouse.*Factory/s],
   ["how many matters have no site visits", /\b8\b/],
   ["search for counterfeit", /site visit/i],
-])("the grammar answers: %s", async (question, expected) => {
+])("the parser answers: %s", async (question, expected) => {
   expect((await answer(as.partner, question)).next_message_md).toMatch(expected);
   expect(provider.requests).toEqual([]);
 });

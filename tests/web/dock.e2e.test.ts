@@ -116,13 +116,13 @@ describeInBrowser("the Dock", (open) => {
 
   test("shows progress and no answer until the turn is over, then marks the model's words", async () => {
     const { db, now } = app().services;
-    const grammar = brainFromSettings({}, app().services.log);
+    const parser = brainFromSettings({}, app().services.log);
     let finish = () => {};
     const held = new Promise<void>((resolve) => {
       finish = resolve;
     });
     const brain = async (context) => {
-      const turn = await grammar(context);
+      const turn = await parser(context);
       return turn.is_terminal ? held.then(() => ({ ...turn, model_text: "Acme Corp has **4** matters." })) : turn;
     };
     const slow = await startApp(db, {}, { broker: createBroker({ practice: LAW, db, brain, now }) });

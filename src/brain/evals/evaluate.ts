@@ -15,7 +15,7 @@ export interface Evaluation extends Pick<RunOptions, "repeat" | "onRun"> {
   /** A JSON Lines file. Atlas's own golden cases by default. */
   cases?: string;
   tag?: string;
-  /** The model alone, in place of the grammar alone. */
+  /** The model alone, in place of the parser alone. */
   live?: boolean;
   log?: BrainLog;
 }

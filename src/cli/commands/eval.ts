@@ -45,7 +45,7 @@ export function addEvalCommands(program: Command): void {
     ],
     json: true,
   })
-    .option("--live", "ask the configured model, with no help from the grammar")
+    .option("--live", "ask the configured model, with no help from the parser")
     .option("--cases <file>", "cases of your own, as JSON Lines")
     .option("--tag <tag>", "only the cases with this tag")
     .option("--repeat <times>", "how often to run each case", parsedBy(wholeNumber(1, 1000)), 1)

@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readWrite } from "../../src/brain/grammar/writes/read-write.ts";
-import { buildContext } from "../../src/broker/context.ts";
 import type { Reply } from "../../src/contracts/dock.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
@@ -34,26 +32,21 @@ describe("a request in words", () => {
     return reply as Reply;
   }
 
-  const contextOf = (script: string) => {
-    const { page, messages } = parse(script);
-    return app().services.broker.inSession(USERS.partner, (session) =>
-      buildContext(session, { message: messages[0], page }),
-    );
-  };
-
   test.each(cases(PROPOSALS))("proposes: %s", async (script, expected) => {
     const got = inBrief(await say(script));
     expect(got).toBe(expected);
   });
 
   test.each(cases(REFUSALS))("proposes nothing: %s", async (script, expected) => {
-    const { proposal, next_message_md } = await say(script);
+    const reply = await say(script);
+    const { proposal, next_message_md } = reply;
+    expect(proposal && inBrief(reply)).toBeUndefined();
     expect(next_message_md).toContain(expected);
-    expect(proposal).toBeUndefined();
   });
 
   test.each(DECOYS)("is no request to write: %s", async (script) => {
-    expect(readWrite(await contextOf(script))).toBeUndefined();
+    const reply = await say(script);
+    expect(reply.proposal, inBrief(reply)).toBeUndefined();
   });
 
   test.each([USERS.viewer, USERS.accounts, USERS.guest])("is refused to $email", async (user) => {
@@ -78,8 +71,7 @@ describe("a request in words", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
         const body = words.join(" ");
-        const plan = readWrite(await contextOf(`add a note to IN-2025-0001: ${body}`));
-        expect(plan).toMatchObject({ intent: { params: { operation: "add_note", matter_id: "IN-2025-0001", body } } });
+        expect(inBrief(await say(`add a note to IN-2025-0001: ${body}`))).toBe(`m-1: ${body}, Vikram Nair, 15 Jul 2026`);
       }),
       { seed: 5, numRuns: 60 },
     );

@@ -1,14 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { shownText, useDemoFirm } from "../reads/support.ts";
 import { READINGS } from "./readings.ts";
+import { conditionsOf } from "./support.ts";
 
 const ask = useDemoFirm();
 
 describe.each(Object.entries(READINGS))("%s", (_kind, cases) => {
   test.for(cases)("%s", async ([said, tool, params, page]) => {
-    const { kind, tool_results } = await ask(said.split(" → "), page);
-    const last = tool_results.at(-1);
-    expect({ kind, tool: last?.tool, params: last?.params }).toEqual({ kind: "answer", tool, params });
+    const reply = await ask(said.split(" → "), page);
+    expect(reply.kind, shownText(reply)).toBe("answer");
+    const last = reply.tool_results.at(-1);
+    expect({ tool: last.tool, ...conditionsOf(last.params) }).toEqual({ tool, ...conditionsOf(params) });
   });
 });
 
