@@ -6,7 +6,7 @@
 create function number_clues(number text) returns text language sql immutable parallel safe as $$
   select coalesce(string_agg(concat_ws(' ', piece,
     case when piece ~ '^[a-z]' then letters
-         when before ~ '^\d' then concat(before, '-', piece, case when piece ~ '^(19|20)\d\d$' then concat(' ', before, '-', right(piece, 2)) end)
+         when before ~ '^\d' then concat(before, '-', piece, case when piece ~ '^(19|20)\d\d$' then concat(' ', before, '-', right(piece, 2)::integer) end)
     end), ' '), '')
   from (select piece, lag(piece) over so_far as before, string_agg(piece, '') filter (where piece ~ '^[a-z]') over so_far as letters
         from (select regexp_replace(found[1], '^0+(?=\d)', '') as piece, place

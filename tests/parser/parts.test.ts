@@ -14,9 +14,9 @@ const schema = schemaFor();
 describe("parts and parameters are inverse", () => {
   const andBack = (where, values = {}) => saidBy(partsOf(schema, { where, values }));
 
-  test("over generated queries, but for the junctions, shares and comparisons that no reading makes", () => {
+  test("over generated queries with no junction, share or comparison", () => {
     const params = queries(schema).map(({ share: _share, compare: _compare, filters, ...query }) => {
-      const plain = filters.filter(({ of }) => !of).map(({ having, ...filter }) => (having?.measure === "count" ? filter : { ...filter, having }));
+      const plain = filters.filter(({ of, having }) => !of && having?.measure !== "count");
       return queryIntent({ ...query, filters: plain }).params;
     });
     fc.assert(
