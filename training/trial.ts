@@ -15,8 +15,9 @@ export interface Tried {
 export function tryOut(example: Example, weights: Weights): Tried | undefined {
   const studied = study(example);
   if (!studied) return undefined;
-  const wanted = gistOf(studied.known, example.context.today);
-  const ranked = rank(studied.utterance, catalogFor(studied.utterance.whole.vocabulary.schema), weights);
+  const { schema } = studied.utterance.whole.vocabulary;
+  const wanted = gistOf(studied.known, schema, example.context.today);
+  const ranked = rank(studied.utterance, catalogFor(schema), weights);
   return { example, wanted, candidates: ranked.map(({ gist, signs }) => ({ gist, signs, isRight: gist === wanted })) };
 }
 

@@ -50,6 +50,9 @@ interface FieldBase {
   /** The field that orders records which agree on this one: a hearing's time, after its date. */
   thenBy?: string;
 
+  /** What is so of any record that a condition on this field finds. */
+  implies?: Record<string, string | true>;
+
   /** No record is without it. */
   required?: true;
   /** What a new record holds when nothing is given. A field that has one is never empty. */

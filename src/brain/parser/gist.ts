@@ -1,101 +1,131 @@
 import type { Range } from "../../contracts/query.ts";
+import type { Field } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
-import { isOwn } from "../../schema/schema.ts";
+import { findEntity, isOwn, type Schema } from "../../schema/schema.ts";
 import { type Part, type Reading, shapeOf } from "./reading.ts";
 import { WHEN } from "./slots.ts";
 
 // What decides the answer to a reading. Readings with one gist are answered alike, so their chances add up.
 
 type Told = Pick<Reading, "request" | "parts">;
-type Rule = (part: Part, told: Told, today: string) => unknown;
 
-const has = ({ parts }: Told, field: string, record?: string): Part | undefined =>
-  parts.find((part) => part.role === "where" && part.field === field && part.record === record && !part.mode);
-const isOfOne = ({ parts }: Told): boolean =>
-  parts.some(({ field, record, mode }) => ONE.includes(field) && !record && !mode);
-const ONE = ["matter_id", "opposing_party"];
-
-/** Each finds parts that change nothing of the answer. */
-const IDLE: Rule[] = [
-  // One record is shown with all its facts, and a list with its count and sums.
-  ({ role }) => role === "show",
-  ({ field, value, record: related }, { request: { record }, parts }) => {
-    const measure = record && findMeasure(record, String(value));
-    const hasFigures = ["group_by", "mode"].some((shape) => shapeOf(parts, shape));
-    return (
-      field === "measure" &&
-      !related &&
-      (hasFigures ? value === "count" : !measure?.isAverage && !measure?.over && !isOwn(String(value)))
-    );
-  },
-  // It would be assumed.
-  ({ field, value, mode, record: related }, { request: { record, takes }, parts }) => {
-    const { filter, unless = [] } = record?.assumes ?? {};
-    const others = parts.filter((part) => unless.includes(part.field) && part.value !== filter?.values?.[0]);
-    const isIt = filter?.range ? field === WHEN && value === "upcoming" : field === filter?.field;
-    return takes === "question" && isIt && !mode && !related && others.length === 0;
-  },
-  // Another condition says as much: "closed" beside a day of closing, "past" beside an outcome or a day gone by.
-  ({ value, record, mode }, told) => !mode && has(told, `${value}_on`, record),
-  ({ field, value, record }, told) =>
-    value === true &&
-    told.parts.some((other) => other.record === record && IMPLIES[other.field] === field && other.value !== false),
-  ({ field, value, record }, told, today) => {
-    const day = has(told, told.request.record?.dateField ?? "", record)?.value;
-    const { gte = "", lte = "9" } = typeof day === "string" ? { gte: day, lte: day } : ((day ?? {}) as Range);
-    const isLifted = told.request.record?.assumes?.unless.some(
-      (name) => name !== told.request.record?.dateField && has(told, name),
-    );
-    return (
-      field === WHEN &&
-      (value === "past" && isLifted ? true : value === "any" ? day || isLifted : day && !(gte < today && today <= lte))
-    );
-  },
-  // A matter has one next date.
-  ({ field, value }, told) =>
-    (field === "sort"
-      ? value === told.request.record?.dateField
-      : field === "limit" && shapeOf(told.parts, "sort") === told.request.record?.dateField) &&
-    told.request.record?.assumes?.filter.range &&
-    isOfOne(told) &&
-    !["past", "any"].includes(String(has(told, WHEN)?.value)),
-  ({ field, value, record }) => field === "having" && record && JSON.stringify(value) === '{"gte":"1"}',
-  ({ role, value }, { request }, today) => role === "set" && value === today && request.act !== "change",
-  ({ role, field, value }, { request }) =>
-    role === "set" && request.act === "add" && value === "me" && request.record?.fields[field]?.starts === "me",
-  // A matter's client, court and kind say no more than its name does.
-  ({ role, field, record, mode }, told) =>
-    !record &&
-    !mode &&
-    (role === "where" || told.request.act !== "add" || field === "client_id") &&
-    ABOVE.includes(field) &&
-    told.parts.some((part) => part.role === role && ["matter_id", "invoice_id"].includes(part.field)),
-  ({ field, value }, told) =>
-    field === "measure" && isOwn(String(value)) && told.request.record?.entity === "matter" && isOfOne(told),
-  ({ field, value }, { request, parts }) =>
-    request.act === "outcome" &&
-    value === "adjourned" &&
-    field === "outcome" &&
-    parts.some((part) => part.field === "next_date"),
-  ({ field }, { request }) => request.act === "refuse" || field === "topic",
-];
-
-const ABOVE = ["client_id", "court", "practice_area"];
-const IMPLIES: Record<string, string> = { days_overdue: "overdue", overdue: "unpaid", partly_paid: "unpaid" };
-
-/** Where a matter's name, or a text on a card, begins and ends seldom changes what is found. */
-function written({ role, record = "", field, value, mode, source }: Part, { request }: Told): string {
-  if (ONE.includes(field) && typeof value === "string" && role !== "set")
-    return `${role} ${record} matter_id ${mode ?? ""}`;
-  if (request.act === "ask_notes") return "named";
-  const isLoose = field === "matter_id" || (source === "text" && (request.isChange || field === "title"));
-  return `${role} ${record} ${field} ${mode ?? ""} ${isLoose ? "" : JSON.stringify(value)?.toLowerCase()}`;
+interface Whole extends Told {
+  schema: Schema;
+  today: string;
 }
 
-export const gistOf = (read: Told[], today: string): string =>
-  read
-    .map((told) => {
-      const parts = told.parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, told, today)));
-      return `${told.request.name}: ${[...new Set(parts.map((part) => written(part, told)))].sort().join(", ")}`;
-    })
-    .join("; ");
+type IsIdle = (part: Part, whole: Whole) => unknown;
+
+const conditionOn = ({ parts }: Told, field = "", record?: string): Part | undefined =>
+  parts.find((part) => part.role === "where" && part.field === field && part.record === record && !part.mode);
+
+const declarationOf = ({ field, record }: Part, { request }: Told): Field | undefined =>
+  record ? undefined : (request.record?.fields[field] ?? (request.fields?.[field] as Field | undefined));
+
+/** How a part picks out one record, if it does: by its title or parties, or by its number. */
+function namingBy(part: Part, whole: Whole): string | undefined {
+  const field = typeof part.value === "string" && !part.mode ? declarationOf(part, whole) : undefined;
+  if (field?.type === "text") return part.role === "where" && field.names && !field.filterOnly ? "title" : undefined;
+  return field?.type === "ref" ? findEntity(whole.schema, field.entity)?.naming?.by : undefined;
+}
+
+const namesOne = (whole: Whole): boolean => whole.parts.some((part) => namingBy(part, whole));
+
+/** One record is shown with all its facts, and a list with its count and its usual sums. */
+const isShownAnyway: IsIdle = ({ role, field, value, record: related }, whole) => {
+  if (role === "show") return true;
+  const { record } = whole.request;
+  if (field !== "measure" || related || !record) return false;
+  if (shapeOf(whole.parts, "group_by") || shapeOf(whole.parts, "mode")) return value === "count";
+  const { isAverage, over } = findMeasure(record, String(value)) ?? {};
+  return isOwn(String(value)) ? record.entity && namesOne(whole) : !isAverage && !over;
+};
+
+const isAssumed: IsIdle = (part, whole) => {
+  const { role, field, value, mode, record: related } = part;
+  const { record, takes, act } = whole.request;
+  if (role === "set")
+    return (
+      (value === whole.today && act !== "change") ||
+      (act === "add" && value === "me" && declarationOf(part, whole)?.starts === "me")
+    );
+  const { filter, unless = [] } = record?.assumes ?? {};
+  const isLifted = whole.parts.some((other) => unless.includes(other.field) && other.value !== filter?.values?.[0]);
+  const isIt = filter?.range ? field === WHEN && value === "upcoming" : field === filter?.field;
+  return takes === "question" && isIt && !mode && !related && !isLifted;
+};
+
+/** "Closed" beside a day of closing, "unpaid" beside "overdue", "adjourned" beside a next date. */
+const isImplied: IsIdle = ({ field, value, record, mode }, whole) =>
+  !mode &&
+  (conditionOn(whole, `${value}_on`, record) ||
+    whole.parts.some(
+      (other) =>
+        other.record === record &&
+        other.value !== false &&
+        value !== undefined &&
+        declarationOf(other, whole)?.implies?.[field] === value,
+    ));
+
+/** "Past" beside an outcome, or beside days that are all gone by. */
+const cutsNothing: IsIdle = ({ field, value, record: related }, whole) => {
+  if (field !== WHEN) return false;
+  const { assumes, dateField } = whole.request.record ?? {};
+  const days = conditionOn(whole, dateField, related)?.value;
+  const { gte = "", lte = "9" } = typeof days === "string" ? { gte: days, lte: days } : ((days ?? {}) as Range);
+  const isLifted = assumes?.unless.some((name) => name !== dateField && conditionOn(whole, name));
+  if (value !== "upcoming" && isLifted) return true;
+  return days && (value === "any" || gte >= whole.today || lte < whole.today);
+};
+
+/** One record has one next date. */
+const picksTheOnlyOne: IsIdle = ({ field }, whole) => {
+  const { assumes, dateField } = whole.request.record ?? {};
+  const looksAhead = assumes?.filter.range && (conditionOn(whole, WHEN)?.value ?? "upcoming") === "upcoming";
+  return (
+    ["sort", "limit"].includes(field) && shapeOf(whole.parts, "sort") === dateField && looksAhead && namesOne(whole)
+  );
+};
+
+/** Its client, its court and its kind say no more than a record's name does. */
+const describesTheNamed: IsIdle = (part, whole) => {
+  const field = declarationOf(part, whole);
+  const isAbove = field?.type === "ref" && field.entity !== "user" && !namingBy(part, whole);
+  const describes =
+    isAbove || (part.role === "where" && field?.type === "category" && field.from && !isOwn(part.field));
+  return describes && !part.mode && whole.parts.some((other) => other.role === part.role && namingBy(other, whole));
+};
+
+const isAtLeastOne: IsIdle = ({ field, value, record }) =>
+  field === "having" && record && JSON.stringify(value) === '{"gte":"1"}';
+const isOnlyWording: IsIdle = (_, { request }) => request.act === "refuse" || request.act === "orient";
+
+const IDLE = [
+  isShownAnyway,
+  isAssumed,
+  isImplied,
+  cutsNothing,
+  picksTheOnlyOne,
+  describesTheNamed,
+  isAtLeastOne,
+  isOnlyWording,
+];
+
+/** Where a record's name, or a text on a card, begins and ends seldom changes what is found. */
+function written(part: Part, whole: Whole): string {
+  const { role, record, field, value, mode, source } = part;
+  const { isChange, isSearch, record: type } = whole.request;
+  if (namingBy(part, whole) === "title" || (isSearch && declarationOf(part, whole)?.type === "ref"))
+    return `${role} named`;
+  const isLoose = source === "text" && (isChange || (field === type?.searchField && type.naming && !type.entity));
+  return [role, record, field, mode, isLoose ? "" : JSON.stringify(value)?.toLowerCase()].filter(Boolean).join(" ");
+}
+
+export function gistOf(read: Told[], schema: Schema, today: string): string {
+  const gists = read.map(({ request, parts }) => {
+    const whole = { request, parts, schema, today };
+    const telling = parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
+    return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
+  });
+  return gists.join("; ");
+}

@@ -23,7 +23,7 @@ export interface Candidate {
 export function rank(utterance: Utterance, catalog: Catalog, weights: Weights): Candidate[] {
   const found = new Map<string, { read: ReadClause[]; plans: Plan[]; chance: number }>();
   for (const { result: read, chance } of search(weights, (choose) => parse(utterance, () => choose))) {
-    const gist = gistOf(read, utterance.situation.today);
+    const gist = gistOf(read, utterance.whole.vocabulary.schema, utterance.situation.today);
     const known = found.get(gist);
     if (known) known.chance += chance;
     const plans = known || read.some(dropsAPointer) ? [] : soundPlans(read, utterance, catalog);

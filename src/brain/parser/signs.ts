@@ -107,9 +107,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     ...(follows ? [`follows ${parts.some(({ source }) => source === "earlier")}`] : []),
     ...(request.takes && !has("where") && !has("related") ? ["no condition"] : []),
     ...(request.fields && !has("set") ? ["no value"] : []),
-    ...(request.isChange && !parts.some(({ field }) => field.endsWith("_id") || field === "opposing_party")
-      ? ["of nothing"]
-      : []),
+    ...(request.isChange && !parts.some(({ field }) => field.endsWith("_id")) ? ["of nothing"] : []),
   ];
   return [`is ${request.act}`, ...signs.map((sign) => `${sort} ${sign}`)];
 }

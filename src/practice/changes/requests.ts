@@ -63,7 +63,7 @@ function outcome(schema: Schema): Request {
   const fields = {
     ...placing(schema, hearings),
     ...Object.fromEntries(said),
-    next_date: { type: "date", label: "Next date" },
+    next_date: { type: "date", label: "Next date", implies: { outcome: "adjourned" } },
   };
   return changing(schema, "outcome", { record: hearings, fields });
 }

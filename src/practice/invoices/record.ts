@@ -72,6 +72,7 @@ export const invoices: Declaration = {
     days_overdue: {
       type: "number",
       label: "Days overdue",
+      implies: { overdue: true, unpaid: true },
       reads: "overdue by",
       words: "days overdue",
       unit: "days",
@@ -114,12 +115,14 @@ export const invoices: Declaration = {
     overdue: {
       type: "flag",
       label: "overdue",
+      implies: { unpaid: true },
       sql: "{unpaid} and {due_on} is not null and {due_on} < {today}",
       words: "overdue, over due, past due, late, past due date, crossed due date, in arrears, delayed",
     },
     partly_paid: {
       type: "flag",
       label: "partly paid",
+      implies: { unpaid: true },
       sql: `{unpaid} and ${SETTLED} > 0`,
       words:
         "partly paid, partially paid, part paid, part payment, partial payment, paid in part, paid partly, paid partially",
