@@ -8,11 +8,6 @@ const NAMES = BUILT_IN.flatMap(({ name, entity, singular }) => [name, `${entity 
 const EXEMPT = [
   { why: "it is where record types are declared", paths: ["practice/"] },
   {
-    why: "two readings are answered alike where a matter's or an invoice's name settles the rest",
-    paths: ["brain/parser/gist.ts"],
-    names: ["client_id", "matter_id", "invoice_id"],
-  },
-  {
     why: "the web app's own pages are about law",
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
   },

@@ -86,6 +86,12 @@ test("of more than ten candidates ten are shown, and more words reach the rest",
   expect(answered.tool_results.at(-1).params).toEqual({ client_id: "patel-L" });
 });
 
+test("a choice outlives a slip in answering it", async () => {
+  const messages = ["matters for Sharma", "the indivdiual", "the individual"];
+  expect((await converse(db(), USERS.partner, messages.slice(0, 2))).kind).not.toBe("refuse");
+  expect((await converse(db(), USERS.partner, messages)).kind).toBe("answer");
+});
+
 test("a choice, typed or clicked, keeps the question's other conditions", async () => {
   for (const answer of [{ message: "the Mumbai one, Sharma & Co" }, { choice_id: "cl-101" }]) {
     const { conversation_id } = await converse(db(), USERS.partner, "closed matters for Sharma");

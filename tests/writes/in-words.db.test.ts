@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { Reply } from "../../src/contracts/dock.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
+import { BEYOND_A_CARD, DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
 import { useWrites } from "./support.ts";
 
 const cases = (table: Record<string, string[]>) =>
@@ -17,8 +17,13 @@ function parse(script: string) {
 function inBrief({ proposal, next_message_md }: Reply) {
   if (!proposal) return next_message_md;
   const updated = proposal.changes.filter(({ action }) => action === "update").map(({ id }) => id);
-  const values = proposal.changes.map(({ fields }) => fields.map(({ after }) => after ?? "-").join(", "));
-  return `${[proposal.subject.id, ...updated].join(" ")}: ${values.join(" + ")}`;
+  const values = proposal.changes.map(({ action, id, fields }) =>
+    action === "remove"
+      ? `remove ${id}`
+      : fields.flatMap(({ field, after }) => (field === "proceedings" ? [] : (after ?? "-"))).join(", "),
+  );
+  const { id } = proposal.subject;
+  return `${[id.startsWith("m-") ? id : "new", ...updated].join(" ")}: ${values.join(" + ")}`;
 }
 
 describe("a request in words", () => {
@@ -44,6 +49,12 @@ describe("a request in words", () => {
     expect(next_message_md).toContain(expected);
   });
 
+  test.each(BEYOND_A_CARD)("does not quietly propose a part of: %s", async (script) => {
+    const reply = await say(script);
+    if (reply.proposal) expect(reply.next_message_md, inBrief(reply)).toContain("I set aside");
+    else expect(reply.kind, reply.next_message_md).toMatch(/refuse|clarify/);
+  });
+
   test.each(DECOYS)("is no request to write: %s", async (script) => {
     const reply = await say(script);
     expect(reply.proposal, inBrief(reply)).toBeUndefined();
@@ -57,9 +68,10 @@ describe("a request in words", () => {
       });
   });
 
-  test("says what it set aside", async () => {
-    const { next_message_md } = await say("IN-2025-0001 adjourned due to a strike, next date 12 August");
-    expect(next_message_md).toContain("I set aside “due to a strike”");
+  test("keeps what was said of a hearing as its proceedings", async () => {
+    const said = "IN-2025-0001 adjourned due to a strike, next date 12 August";
+    const { proposal } = await say(said);
+    expect(proposal.changes[0].fields).toContainEqual(expect.objectContaining({ field: "proceedings", after: said }));
   });
 
   test("keeps any note as typed, whatever it seems to ask for", async () => {
@@ -78,7 +90,7 @@ describe("a request in words", () => {
   });
 
   test("has written nothing, after all of that", async () => {
-    expect(await query("select from proposals where status <> 'pending'")).toEqual([]);
+    expect(await query("select from proposals where status not in ('pending', 'cancelled')")).toEqual([]);
     for (const table of ["matters", "tasks", "hearings", "notes"])
       expect(await query(`select from ${table} where created_in_atlas or version > 1`)).toEqual([]);
   });

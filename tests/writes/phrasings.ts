@@ -1,5 +1,6 @@
 // Model-written requests about the fixture, as Vikram Nair on Wednesday 15 July 2026, under what each should propose.
-// A proposal reads "matter: each change's new values". "@path " puts the asker on a page, and " >> " parts turns.
+// A proposal reads "matter: each change's new values", without the proceedings, and with "new" where there is no matter.
+// "@path " puts the asker on a page, and " >> " parts turns.
 
 export const PROPOSALS: Record<string, string[]> = {
   "m-1: file the reply, Vikram Nair, 17 Jul 2026": [
@@ -46,28 +47,28 @@ export const PROPOSALS: Record<string, string[]> = {
   "m-1: reply file kare, Sana Pillai, 17 Jul 2026": [
     "Sana Pillai ko bolo IN-2025-0001 mein Friday tak reply file kare",
   ],
-  "m-1: pay court fee, Vikram Nair, -, high priority": [
+  "m-1: pay court fee, Vikram Nair, high priority": [
     "add an urgent task on IN-2025-0001 to pay court fee",
     "add a task on IN-2025-0001: pay court fee, high priority",
   ],
-  "m-1: send the draft to Sana Pillai, Vikram Nair, -": ["add a task on IN-2025-0001 to send the draft to Sana Pillai"],
-  "m-1: prepare for the hearing on 5 Aug, Vikram Nair, -": [
+  "m-1: send the draft to Sana Pillai, Vikram Nair": ["add a task on IN-2025-0001 to send the draft to Sana Pillai"],
+  "m-1: prepare for the hearing, Vikram Nair, 5 Aug 2026": [
     "add a task on IN-2025-0001 to prepare for the hearing on 5 Aug",
   ],
   "m-1: get the order dated 10 June, Vikram Nair, 20 Jul 2026": [
     "remind me to get the order dated 10 June in IN-2025-0001 by Monday",
   ],
-  "m-1: call the client tomorrow at 5 pm, Vikram Nair, 16 Jul 2026": [
+  "m-1: call the client, Vikram Nair, 16 Jul 2026": [
     "remind me to call the client tomorrow at 5 pm in IN-2025-0001",
   ],
-  "m-1: serve notice on Bolt Freight, Vikram Nair, 16 Jul 2026": [
+  "m-1: serve notice, Vikram Nair, 16 Jul 2026": [
     "remind me to serve notice on Bolt Freight tomorrow",
     "@/matters/m-1 add a task to serve notice on Bolt Freight by tomorrow",
   ],
-  "m-1: close the file and return papers, Vikram Nair, -": [
+  "m-1: close the file and return papers, Vikram Nair": [
     "add a task on IN-2025-0001 to close the file and return papers",
   ],
-  "m-1: add the annexures, Vikram Nair, -": ["task on IN-2025-0001: add the annexures"],
+  "m-1: add the annexures, Vikram Nair": ["task on IN-2025-0001: add the annexures"],
 
   "m-1 t-1: done, 15 Jul 2026": [
     "mark the rejoinder task as done",
@@ -112,32 +113,25 @@ export const PROPOSALS: Record<string, string[]> = {
   "m-5: 18 Aug 2026, Vikram Nair": [
     "add a hearing in IN-2026-0005 on 18 August",
     "Kindly add next date 18 August in ITA/55/2026",
-    "next date in IN-2026-0005 is 18/08/2026",
-    "IN-2026-0005 NDOH 18.08.2026",
     "New date received in IN-2026-0005: 18 August. Kindly add the hearing.",
     "We have been given 18 August in IN-2026-0005. Please add the hearing.",
     "list IN-2026-0005 for hearing on 18 August",
     "we have a hearing in IN-2026-0005 on 18 August in ITAT Mumbai, please add it",
-    "aaj IN-2026-0005 mein date mil gayi 18 August ki",
     "the tax appeal matter is listed on 18 Aug",
     "Pls diarise IN-2026-0005 for 18th August",
-    "update the next date of hearing in IN-2026-0005 to 18 Aug",
     "IN-2026-0005 mein agli tareekh 18 August daal do",
     "IN-2026-0005 ki agli date 18 Aug mili hai",
-    "@/matters/m-5 next date 18 August",
-    "@/matters/m-5 is matter ki next date 18 August hai",
     "@/matters/m-5 schedule a hearing for Tuesday 18 August",
-    "IN-2026-0005 adjourned to 18 August",
   ],
   "m-5: 18 Aug 2026, 11:00, Arguments, Vikram Nair": [
     "Record a hearing in ITA/55/2026 on 18 Aug at 11 am for arguments",
-    "IN-2026-0005 posted to 18 August for arguments at 11",
     "put an arguments hearing in the diary for IN-2026-0005, 18 Aug, 11:00",
   ],
   "m-5: 16 Jul 2026, 14:15, Cross examination, Sana Pillai": [
     "add hearing IN-2026-0005 tomorrow 2.15 pm for cross examination, Sana Pillai appearing",
   ],
   "m-1 h-1: adjourned + 12 Aug 2026, Vikram Nair": [
+    "IN-2025-0001 adjourned with costs of 5000, next date 12 August",
     "IN-2025-0001 adjourned today, next date 12 August",
     "Acme v Bolt Freight adjourned to 12 Aug",
     "today's hearing in CS/101/2025 was adjourned. NDOH 12/08/2026",
@@ -145,8 +139,6 @@ export const PROPOSALS: Record<string, string[]> = {
     "adjourn IN-2025-0001 to 12 August",
     "IN-2025-0001 adj 12/8",
     "got adjournment in IN-2025-0001 today, new date 12 aug",
-    "Just out of court. IN-2025-0001 not reached today, next date 12 Aug",
-    "IN-2025-0001 mein aaj sunwai nahi hui, agli date 12 August",
     "IN-2025-0001 adjourned by 4 weeks",
     "IN-2025-0001 adjourned as the judge was on leave, next date 12 August",
     "IN-2025-0001 aaj adjourn ho gaya, agli tareekh 12 August",
@@ -190,7 +182,6 @@ export const PROPOSALS: Record<string, string[]> = {
     "Please close the Bolt Freight matter.",
     "mark Acme v Bolt Freight as disposed of",
     "change the status of CS/101/2025 to closed",
-    "IN-2025-0001 has been disposed of today",
     "IN-2025-0001 is settled, close it",
     "IN-2025-0001 band kar do",
     "The parties have made peace in IN-2025-0001. Close the matter.",
@@ -215,72 +206,114 @@ export const PROPOSALS: Record<string, string[]> = {
     "IN-2024-0004 phir se kholo",
   ],
   "m-3 m-3: open": ["take the warehouse lease matter off hold", "mark IN-2026-0003 as active"],
+  "m-5 h-4: 18 Aug 2026": [
+    "next date in IN-2026-0005 is 18/08/2026",
+    "IN-2026-0005 NDOH 18.08.2026",
+    "aaj IN-2026-0005 mein date mil gayi 18 August ki",
+    "update the next date of hearing in IN-2026-0005 to 18 Aug",
+    "@/matters/m-5 next date 18 August",
+    "@/matters/m-5 is matter ki next date 18 August hai",
+    "IN-2026-0005 adjourned to 18 August",
+  ],
+  "m-5 h-4: 18 Aug 2026, 11:00, Arguments": [
+    "IN-2026-0005 posted to 18 August for arguments at 11",
+  ],
+  "m-1 h-1: not reached + 12 Aug 2026, Vikram Nair": [
+    "Just out of court. IN-2025-0001 not reached today, next date 12 Aug",
+    "IN-2025-0001 mein aaj sunwai nahi hui, agli date 12 August",
+  ],
+  "m-1 h-1: disposed": [
+    "IN-2025-0001 has been disposed of today",
+  ],
+  "m-2 h-3: 20 Aug 2026": [
+    "change the next date in IN-2025-0002 to 20 Aug",
+  ],
+  "m-2 h-3: 20 Jul 2026": [
+    "postpone the hearing in IN-2025-0002 to Monday",
+  ],
+  "m-2: remove h-3": [
+    "cancel tomorrow's hearing in IN-2025-0002",
+  ],
+  "m-1: remove t-1": [
+    "please remove the rejoinder task",
+    "rejoinder task delete kar do",
+  ],
+  "new: Nilgiri Tea": [
+    "add a new client Nilgiri Tea",
+  ],
+  "new: file the reply, Vikram Nair, 16 Jul 2026": [
+    "remind me to file the reply tomorrow",
+  ],
+  "new: file the reply, Vikram Nair": [
+    "@/matters/m-7 add a task to file the reply",
+  ],
+  "m-1: IN-2026-0005 client called, Vikram Nair, 15 Jul 2026": [
+    "@/matters/m-1 note: IN-2026-0005 client called",
+  ],
+  "m-1: file the reply, Vikram Nair, 26 Jul 2026": [
+    "add a task on IN-2025-0001 to file the reply next week",
+  ],
+  "m-1 m-1: closed, 30 Jul 2026": [
+    "close IN-2025-0001 on 30 July",
+  ],
+  "m-1 m-1: file the reply, Vikram Nair + on hold": [
+    "add a task on IN-2025-0001 to file the reply and put the matter on hold",
+  ],
+  "m-2: call the client, Sana Pillai": [
+    "add a task on IN-2025-0002 to call the client >> assign it to Sana Pillai",
+  ],
+  "m-2: call the client, Vikram Nair, 20 Jul 2026": [
+    "add a task on IN-2025-0002 to call the client >> actually make it Monday",
+  ],
+  "m-1 m-1: Sana Pillai": [
+    "assign IN-2025-0001 to Sana Pillai",
+  ],
+  "m-1: INV-1001, 15 Jul 2026, ₹1,00,000": [
+    "mark the invoice INV-1001 as paid",
+  ],
 };
+
+/** Requests that no one card can meet. None may get a card that keeps quiet about the rest. */
+export const BEYOND_A_CARD = [
+  "delete IN-2025-0001",
+  "close all Acme matters",
+  "add a task on IN-2025-0001 to call the client every Monday",
+  "add a task to all Acme matters to send a status update",
+  "mark all my tasks as done",
+  "reassign Sana Pillai's tasks to me",
+  "Acme ke saare matters band kar do",
+  "close this matter",
+  "add a task to file the reply in IN-2025-0001 and IN-2025-0002",
+  "add a task on IN-2025-0001 to file the reply by 31 June",
+  "close IN-2025-0001 and IN-2025-0002",
+  "close IN-2025-0001 if they agree",
+  "put IN-2025-0001 on hold until September",
+  "add a hearing in IN-2025-0001 on 18 August before Justice Rao",
+  "add a task in IN-2025-0001 for Pillai and Meera to review the draft",
+  "move the rejoinder task by a week",
+];
 
 /** Requests for a change that must not become a proposal, under a few words of the reply. */
 export const REFUSALS: Record<string, string[]> = {
-  "use Change on its page": [
-    "delete IN-2025-0001",
-    "please remove the rejoinder task",
-    "cancel tomorrow's hearing in IN-2025-0002",
-    "close all Acme matters",
-    "add a task on IN-2025-0001 to call the client every Monday",
-    "change the next date in IN-2025-0002 to 20 Aug",
-    "add a task to all Acme matters to send a status update",
-    "mark all my tasks as done",
-    "reassign Sana Pillai's tasks to me",
-    "rejoinder task delete kar do",
-    "Acme ke saare matters band kar do",
-    "mark the invoice INV-1001 as paid",
-    "add a new client Nilgiri Tea",
-    "postpone the hearing in IN-2025-0002 to Monday",
-  ],
-  "Which matter": [
-    "remind me to file the reply tomorrow",
-    "add a note: client called",
-    "add a hearing on 18 August",
-    "close this matter",
-    "@/matters/m-7 add a task to file the reply",
-    "@/matters/m-1 add a task to file the reply in Falconer",
-    "@/matters/m-1 note: IN-2026-0005 client called",
-    "add a task to file the reply in IN-2025-0001 and IN-2025-0002",
-  ],
-  "For which date": [
-    "add a task on IN-2025-0001 to file the reply next week",
-    "add a task on IN-2025-0001 to file the reply by 31 June",
-    "add a hearing in IN-2025-0001",
-  ],
-  "could not": [
-    "close IN-2025-0001 and IN-2025-0002",
-    "close IN-2025-0001 on 30 July",
-    "close IN-2025-0001 if they agree",
-    "put IN-2025-0001 on hold until September",
+  "I need the matter": ["add a note: client called", "add a hearing on 18 August"],
+  "I need the date": ["add a hearing in IN-2025-0001"],
+  "Which do you mean": [
     "add a hearing in IN-2025-0001 on Friday 18 July",
-    "add a hearing in IN-2025-0001 on 18 August before Justice Rao",
-    "add a task in IN-2025-0001 for Pillai and Meera to review the draft",
-    "add a task on IN-2025-0001 to file the reply and put the matter on hold",
     "mark the overdue task in IN-2025-0001 as done",
-    "move the rejoinder task by a week",
-    "add a task on IN-2025-0002 to call the client >> assign it to Sana Pillai",
-    "add a task on IN-2025-0002 to call the client >> actually make it Monday",
-    "assign IN-2025-0001 to Sana Pillai",
-    "IN-2025-0001 adjourned with costs of 5000, next date 12 August",
   ],
-  "buttons on its card": [
-    "close IN-2025-0001 >> yes",
-    "close IN-2025-0001 >> confirm it please",
-    "close IN-2025-0001 >> undo",
-  ],
+  "buttons on its card": ["close IN-2025-0001 >> yes", "close IN-2025-0001 >> confirm it please"],
+  "Press Cancel": ["close IN-2025-0001 >> undo"],
   "no matter matching": [
     "close IN-2026-0007",
     "close IN-2026-0777",
     "add a note to Sharma Textiles v Tapti Dyes: seen",
+    "@/matters/m-1 add a task to file the reply in Falconer",
   ],
   "no colleague matching": [
     "ask Zubin to file the reply in IN-2025-0001",
     "add a task in IN-2025-0001 for Zubin: file the reply",
   ],
-  "no open task matching": [
+  "no tasks about": [
     "mark the dye samples task as done",
     "I have met the client in IN-2025-0002, so tick off File rejoinder",
   ],

@@ -10,6 +10,7 @@ import type { Reading } from "./reading.ts";
 import { split } from "./split.ts";
 import { isEither } from "./steps/values.ts";
 import type { Vocabulary } from "./units.ts";
+import { withWholeTexts } from "./whole-texts.ts";
 
 /** A message, ready to be read. */
 export interface Utterance {
@@ -76,7 +77,7 @@ export function plansOf(read: ReadClause[], { situation: { today }, requests }: 
   );
   return Array.from({ length: ways }).flatMap((_, way) => {
     const plans = read.map(({ request, parts, clause, amends }) => {
-      const settled = parts.map((part) =>
+      const settled = withWholeTexts({ request, parts }, clause).map((part) =>
         isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part,
       );
       return request.plan(saidBy(settled), {

@@ -12,7 +12,7 @@ import type { Abstention, Planner } from "../planner.ts";
 import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { rank } from "./rank.ts";
-import { readReply } from "./reply.ts";
+import { agreesToACard, askAgain, readReply } from "./reply.ts";
 import { situationOf } from "./situation.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
@@ -32,6 +32,8 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
   function read(context: Context): Plan | Abstention {
     const weights = weightsIn(file);
     const utterance = hear(context, catalog, requests);
+    if (agreesToACard(context.message, utterance.situation))
+      return { action: "refuse", refusal: { reason: "needs_card" } };
     const { length } = utterance.tagged.tokens;
     const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
     return decide(candidates, {
@@ -45,7 +47,8 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
     name: "builtin",
     plan(context) {
       const plan = readReply(context, catalog) ?? read(context);
-      if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
+      if (plan.action === "abstain")
+        return context.granted_permissions.length ? (askAgain(context, plan) ?? plan) : NOT_PERMITTED;
       return isAllowed(plan, context, catalog) ? plan : NOT_PERMITTED;
     },
   };

@@ -5,9 +5,26 @@ import type { Context, Question } from "../../contracts/context.ts";
 import { toolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { select, tellingWords } from "../../language/selection.ts";
+import { splitWords } from "../../language/words.ts";
+import type { Abstention } from "../planner.ts";
+import type { Situation } from "./draft.ts";
 
 const DROP =
   /^(no+|nope|nah|nahi+n?|none( of (these|them))?|neither( of (these|them))?|cancel|never ?mind|(leave|forget) it|rehne do|chh?odo)\W*(thanks?( you)?\W*)?$/i;
+
+const AGREE =
+  /^(please\W+)?((yes|yeah|yep|ok(ay)?|haa?n|sure|confirm(ed)?|save|go ahead|do it)\b\W*(it|that|please|kar do)?\W*)+(please\W*)?$/i;
+const LONGEST_ANSWER = 3;
+
+/** Words never confirm a card, and these would otherwise be read as amending it. */
+export const agreesToACard = (message: string, { earlier }: Situation): boolean =>
+  earlier?.request.isChange === true && message.length < 40 && AGREE.test(message);
+
+/** A few words that mean nothing else were a try at choosing a record, so the choice is put again. */
+export function askAgain({ open_question: question, message }: Context, { refusal }: Abstention): Plan | undefined {
+  const isATry = refusal.reason === "not_understood" && splitWords(message).length <= LONGEST_ANSWER;
+  return question?.about && isATry ? { action: "ask", question } : undefined;
+}
 
 /** The same call as the one that was asked about, with another name, or several ids, in place of the ambiguous name. */
 function renamed(catalog: Catalog, { about }: Question, name: string | string[]): Plan | undefined {

@@ -65,9 +65,9 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
     return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) && mayNarrow(at, one)).map(typedText);
   });
 
-/** The names, dates and unknown words that a question passes over, as typed. */
+/** The names, dates and unknown words that a question or a change passes over, as typed. An outcome keeps them all. */
 export const setAside = (read: ReadClause[], weights: Weights): string[] =>
-  read.filter(takesConditions).flatMap((one) => {
+  read.filter((one) => takesConditions(one) || (one.request.isChange && one.request.act !== "outcome")).flatMap((one) => {
     // "Received" is a word of the question, though some firm has it as a value too.
     const isWord = (span: Span): boolean => one.clause.phrases.some((phrase) => isWithin(span, phrase));
     const [unknown, spans] = [strangers(one, weights), passedOver(one).filter((anchor) => !isWord(anchor))];

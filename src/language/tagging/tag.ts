@@ -1,6 +1,6 @@
 import type { Context } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { overlaps, type Token, tokenise } from "../tokens.ts";
+import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
 import type { Anchor } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
@@ -31,7 +31,11 @@ export function tagMessage({ message, today, mentions, categories }: Taggable, l
   const figures = [...tagDates(line, today), ...tagTimes(line), ...tagQuantities(line)].filter(
     (figure) => !codes.some((code) => overlaps(code, figure)),
   );
-  const known = [...tagMentions(first, mentions), ...tagCategories(first, categories, lexicon), ...figures];
+  // The hour in "5 pm" is not the end of a matter's number.
+  const names = tagMentions(first, mentions).filter(
+    (name) => !figures.some((one) => one.kind === "time" && isWithin(name, one) && name.to < one.to),
+  );
+  const known = [...names, ...tagCategories(first, categories, lexicon), ...figures];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };
 }

@@ -62,7 +62,7 @@ function chooseSpan(draft: Draft, slot: Slot): Span | undefined {
     `${end} ${slot.role} ${typeKey(slot.declared)}`,
     end,
   ];
-  const free = clause.tokens.flatMap((_, index) => (isFree(index) ? index : []));
+  const free = clause.tokens.flatMap((_, index) => (isFree(index) && !cutsANumber(clause, index) ? index : []));
   if (free.length === 0) return undefined;
 
   const starts = free.map((from): Option<number> => {
@@ -88,8 +88,14 @@ function chooseSpan(draft: Draft, slot: Slot): Span | undefined {
     ]);
     return { result: to, claims: [{ ...claimOf(slot), from, to }], terms };
   });
-  return { from, to: draft.pick(ends) };
+  const whole = ends.filter(({ result: to }) => !cutsANumber(clause, to));
+  return { from, to: draft.pick(whole.length ? whole : ends) };
 }
+
+/** Whether the place just before a token is inside a record's number, as it is after the "MR" of "MR-2024-42". */
+const cutsANumber = ({ anchors, tokens }: Clause, at: number): boolean =>
+  /^[/-]$/.test(tokens[at]?.gap ?? "") &&
+  anchors.some((one) => one.kind === "name" && one.match === "number" && one.from < at && at < one.to);
 
 /** The place just before a token. */
 function edge(clause: Clause, at: number): Evidence {

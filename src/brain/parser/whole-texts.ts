@@ -1,0 +1,31 @@
+import type { Span } from "../../language/tokens.ts";
+import type { Clause } from "./clause.ts";
+import type { Part, Reading } from "./reading.ts";
+
+const INTRODUCES = /:\s|\s[-–—]\s/;
+const INTRODUCING_WORDS = ["that", "ki"];
+const QUOTED = /^["“]([^"”]+)["”]/;
+
+/** A note is someone's own words. Once it has been introduced it runs to the end, with its punctuation. */
+export function withWholeTexts({ request, parts }: Pick<Reading, "request" | "parts">, clause: Clause): Part[] {
+  return parts.map((part) => {
+    const field = request.fields?.[part.field];
+    const isLong = part.role === "set" && part.source === "text" && field && "long" in field && field.long;
+    return isLong && part.span ? { ...part, value: whole(part.span, parts, clause) ?? part.value } : part;
+  });
+}
+
+function whole({ from, to }: Span, parts: Part[], clause: Clause): string | undefined {
+  const { message, tokens } = clause;
+  const { start = 0, gap = "" } = tokens[from] ?? {};
+  const [, quoted] = QUOTED.exec(message.slice(Math.max(start - 1, 0))) ?? [];
+  if (quoted) return quoted;
+  const isIntroduced = INTRODUCES.test(gap) || INTRODUCING_WORDS.includes(tokens[from - 1]?.key ?? "");
+  const isLast = to === tokens.length || (isIntroduced && !parts.some(({ span }) => span && span.from >= to));
+  if (!isLast) return undefined;
+  const rest = message.slice(tokens.at(-1)?.end);
+  // What follows may be another request's.
+  const closing = /[\p{L}\p{N}]/u.test(rest) ? (/^[.?!)]*/.exec(rest)?.[0] ?? "") : rest.trimEnd();
+  const opening = isIntroduced ? gap.replace(/^.*?(:\s|\s[-–—]\s|\s)\s*(?=\S*$)/s, "") : "";
+  return opening + message.slice(start, tokens.at(-1)?.end) + closing;
+}
