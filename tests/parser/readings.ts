@@ -1,4 +1,4 @@
-// Questions about the demo firm on Wednesday 15 July 2026: what is said, the tool, its exact parameters, and the page.
+// Questions about the demo firm on Wednesday 15 July 2026: what is said, the tool, its parameters, and the page.
 
 const [ME, ANIRBAN, FARAH, NIKHIL, TENZIN] = ["u-1", "u-2", "u-3", "u-4", "u-5"];
 const [ACME, KESAR] = ["cl-100", "cl-105"];
@@ -20,7 +20,6 @@ export const READINGS = {
   ],
   "one field": [
     ["case number of IB-1001", "query_matters", { matter_id: "m-1", show: ["case_number"] }],
-    ["status of IB-1001", "query_matters", { matter_id: "m-1", show: ["status", "next_hearing"] }],
     ["email and phone of Acme Corp", "query_clients", { client_id: ACME, show: ["email", "phone"] }],
     ["when was IB-1001 opened", "query_matters", { matter_id: "m-1", show: ["opened_on"] }],
     ["who is handling IB-1001", "query_matters", { matter_id: "m-1", show: ["responsible_id", "team"] }],
@@ -51,7 +50,7 @@ export const READINGS = {
     ["matters in Delhi High Court or Supreme Court", "query_matters", { court: ["Delhi High Court", "Supreme Court"] }],
     ["matters against Oriel Traders", "query_matters", { opposing_party: "Oriel Traders" }],
     ["tasks about certified copy", "query_tasks", { title: "certified copy", status: "open" }],
-    ["all tasks including done", "query_tasks", {}],
+    ["all tasks including done", "query_tasks", { status: ["open", "done"] }],
   ],
   negation: [
     ["matters that are not closed", "query_matters", { not: { status: "closed" } }],
@@ -99,19 +98,19 @@ export const READINGS = {
     ["upcoming hearings", "query_hearings", { date: FROM_TODAY }],
     ["invoices due next month", "query_invoices", { due_on: { gte: "2026-08-01", lte: "2026-08-31" } }],
     ["invoices raised last month", "query_invoices", { issued_on: { gte: "2026-06-01", lte: "2026-06-30" } }],
-    ["tasks due before Friday", "query_tasks", { due_on: { lt: "2026-07-17" }, status: "open" }],
+    ["tasks due before Friday", "query_tasks", { due_on: { lte: "2026-07-16" }, status: "open" }],
     ["notes from the last 30 days", "query_notes", { written_on: { gte: "2026-06-15", lte: "2026-07-15" } }],
     ["hearings after 2 pm today", "query_hearings", { date: "2026-07-15", time: { gt: "14:00" } }],
-    ["matters older than 2 years", "query_matters", { opened_on: { lt: "2024-07-15" } }],
+    ["matters older than 2 years", "query_matters", { opened_on: { lte: "2024-07-14" } }],
   ],
   money: [
     ["total billed to Acme Corp", "query_invoices", { client_id: ACME, measure: "billed" }],
     ["how much has Acme Corp paid", "query_invoices", { client_id: ACME, measure: "collected" }],
-    ["average invoice amount", "query_invoices", { measure: "average" }],
+    ["average invoice amount", "query_invoices", { measure: "average_amount" }],
     ["how much is overdue", "query_invoices", { overdue: true, measure: "outstanding" }],
     ["invoices under 50,000", "query_invoices", { amount: { lt: "50000" } }],
     ["invoices with a balance above 2 lakh", "query_invoices", { balance: { gt: "200000" } }],
-    ["invoices more than 90 days overdue", "query_invoices", { due_on: { lt: "2026-04-16" }, overdue: true }],
+    ["invoices more than 90 days overdue", "query_invoices", { days_overdue: { gt: "90" } }],
     ["billed this FY", "query_invoices", { issued_on: { gte: "2026-04-01", lte: "2027-03-31" }, measure: "billed" }],
   ],
   groups: [
@@ -162,14 +161,14 @@ export const READINGS = {
     [
       "matters with at least 3 hearings",
       "query_matters",
-      { hearings: { date: FROM_TODAY, measure: "count", having: { gte: "3" } } },
+      { hearings: { measure: "count", having: { gte: "3" } } },
     ],
     [
       "clients billed more than 10 lakh",
       "query_clients",
       { invoices: { measure: "billed", having: { gt: "1000000" } } },
     ],
-    ["unbilled matters", "query_matters", { invoices: false }],
+    ["matters with no invoices", "query_matters", { invoices: false }],
     [
       "matters with a hearing this week and an unpaid invoice",
       "query_matters",
@@ -238,6 +237,7 @@ export const READINGS = {
   "lookups and digests": [
     ["any conflict with Cobalt Insurance?", "conflict_check", { name: "Cobalt Insurance" }],
     ["find Banyan", "global_search", { query: "Banyan" }],
+    ["status of IB-1001", "catch_up", { matter_id: "m-1" }],
     ["summary of Acme Corp", "catch_up", { client_id: ACME }],
     ["my agenda tomorrow", "get_agenda", { user_id: ME, from: "2026-07-16", to: "2026-07-16" }],
   ],

@@ -18,6 +18,9 @@ export function contextOf(message: string, client?: string): Context {
 
 /** What decides which records a call finds. A record is shown with all its facts, and a list with its count and sums. */
 export function conditionsOf({ show: _show, ...params }) {
+  // A hearing that has an outcome is past, and a bill that is some days overdue is overdue.
+  if (params.outcome && params.date?.lt === TODAY && !params.date.gte) delete params.date;
+  if (params.days_overdue && params.overdue) delete params.overdue;
   const isFigure = ["group_by", "share", "compare"].some((key) => key in params);
   const { measure, ...rest } = params;
   return measure === "count" || (!isFigure && ["billed", "outstanding"].includes(measure)) ? rest : params;

@@ -14,6 +14,7 @@ import { type Utterance, utteranceOf } from "./parse.ts";
 import { rank } from "./rank.ts";
 import { agreesToACard, askAgain, readReply } from "./reply.ts";
 import { situationOf } from "./situation.ts";
+import { pointedAt } from "./unread.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
@@ -36,6 +37,9 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
       return { action: "refuse", refusal: { reason: "needs_card" } };
     const { length } = utterance.tagged.tokens;
     const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
+    const { page, earlier } = utterance.situation;
+    if (candidates.length === 0 && page.length === 0 && !earlier && pointedAt(utterance.whole).length > 0)
+      return { action: "abstain", refusal: { reason: "no_page_record" } };
     return decide(candidates, {
       context,
       catalog,

@@ -11,6 +11,7 @@ import {
 } from "../../language/tokens.ts";
 import { singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
+import type { Clause } from "./clause.ts";
 import type { ReadClause } from "./parse.ts";
 import { isSure, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
@@ -77,11 +78,10 @@ export const setAside = (read: ReadClause[], weights: Weights): string[] =>
     ).map(typedText);
   });
 
-/** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
-export function dropsAPointer(read: ReadClause): boolean {
-  const { clause, parts, request } = read;
-  const pointed = clause.phrases.flatMap(({ from, to, senses }) =>
-    clause.tokens[from - 1]?.plain === "this" &&
+/** The kinds of record that a clause points at: "this client", "that matter". */
+export const pointedAt = (clause: Clause): string[] =>
+  clause.phrases.flatMap(({ from, to, senses }) =>
+    ["this", "that"].includes(clause.tokens[from - 1]?.plain ?? "") &&
     clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
       ? senses.flatMap(
           (sense) =>
@@ -92,8 +92,8 @@ export function dropsAPointer(read: ReadClause): boolean {
         )
       : [],
   );
-  return (
-    request.takes === "question" &&
-    pointed.some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`))
-  );
-}
+
+/** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
+export const dropsAPointer = ({ clause, parts, request }: ReadClause): boolean =>
+  request.takes === "question" &&
+  pointedAt(clause).some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));

@@ -89,7 +89,7 @@ function overlap(typed: Token[], value: Value, isLoose: boolean, lexicon: Lexico
     if (index >= 0) used.add(index);
     return index >= 0;
   };
-  const takeAsIs = (key: string): boolean => take((word) => word === singular(key));
+  const takeAsIs = (key: string): boolean => take((word) => word === singular(key) || word === SYNONYMS.get(key));
   const takeLetters = (key: string): boolean => /^[a-z]+\d+$/.test(key) && key.split(/(?<=\D)(?=\d)/).every(takeAsIs);
 
   for (let index = 0; index < typed.length; index++) {
@@ -108,10 +108,9 @@ function overlap(typed: Token[], value: Value, isLoose: boolean, lexicon: Lexico
   return used.size;
 }
 
-/** "Mumbai" for Bombay, "settle" for Settled, "env" for Environment, "rera" for MahaRERA, "साकेत" for Saket. */
+/** "Settle" for Settled, "env" for Environment, "rera" for MahaRERA, "साकेत" for Saket. */
 function resembles(token: Token, word: string, { value }: Value, lexicon: Lexicon): boolean {
   const { key, plain } = token;
-  if (word === SYNONYMS.get(key)) return true;
   if (isInDevanagari(token)) return plain.length > 2 && soundOf(plain) === soundOf(word);
   const [root, its] = [stem(singular(key)), stem(word)];
   if (its.length > 3 && [its, `${its}e`, `${its}ing`].includes(root)) return true;
