@@ -48,7 +48,7 @@ describe("parts and parameters are inverse", () => {
 describe("a gist", () => {
   const gist = (name: string, where) => {
     const request = requestsFor(schema).all.find((one) => one.name === name);
-    return gistOf([{ request, parts: partsOf(schema, { where, values: {} }) }], TODAY);
+    return gistOf([{ request, parts: partsOf(schema, { where, values: {} }) }], schema, TODAY);
   };
 
   test.each([

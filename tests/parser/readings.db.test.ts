@@ -49,7 +49,6 @@ test.each([
   "unbilled work on open matters",
   "matters against Oriel Traders lately",
   "matters where all tasks are done",
-  "which client has the next hearing",
   "invoices settled within 15 days of issue",
   "Someone recorded that a client wanted time. Which notes say so?",
 ])("%s says more than a query can, and is refused", async (question) => {

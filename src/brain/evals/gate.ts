@@ -83,7 +83,8 @@ function unfoundedFacts(shown: string, context: Context, expect: Expectation): s
   const texts = leavesOf(isAnswer ? tool_results : [message, tool_results, open_question, current_context.records])
     .filter(({ key, value }) => !/(^|_)id$/.test(key) && (typeof value === "string" || !isAnswer))
     .map(({ value }) => value);
-  const known = factsIn(texts.join("\n"));
+  // A reading that is offered may say "from today on" by today's date.
+  const known = factsIn([...texts, ...(expect.kind === "refuse" ? [context.today] : [])].join("\n"));
   const offered = expect.kind === "clarify" ? [expect.labels.length] : [];
   const allowed = [...(isAnswer ? expect.figures : offered), ...known.figures.map(({ value }) => value)];
   const { figures, dates } = factsIn(shown);
