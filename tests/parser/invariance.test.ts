@@ -32,7 +32,9 @@ test("courtesies, case and another name do not change a reading", async () => {
   await fc.assert(
     fc.asyncProperty(fc.tuple(...choices), async ([question, name, opening, closing, cased]) => {
       const message = cased(`${opening}${question.replace("NAME", name)}${closing}`);
-      expect(await readingOf(message, name), message).toEqual(await readingOf(question.replace("NAME", NAMES[0]), NAMES[0]));
+      expect(await readingOf(message, name), message).toEqual(
+        await readingOf(question.replace("NAME", NAMES[0]), NAMES[0]),
+      );
     }),
     runs(100),
   );

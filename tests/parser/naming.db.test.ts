@@ -84,14 +84,20 @@ test("the database cuts a case number as `clueQueries` cuts what is typed", asyn
     year: fc.integer({ min: 1995, max: 2026 }),
   });
   const ways = fc.record({
-    spelt: fc.constantFrom((type) => type, (type) => type.replace(/\W/g, "").toLowerCase(), () => ""),
+    spelt: fc.constantFrom(
+      (type) => type,
+      (type) => type.replace(/\W/g, "").toLowerCase(),
+      () => "",
+    ),
     before: one(" ", " No. "),
     between: one("/", " of "),
     digits: fc.constantFrom(2, 4),
   });
   const finds = async (number: string, typed: string) => {
     const [{ found }] = await db().asOwner((tx) =>
-      tx.rows(sql`select lexemes(1, 'c', number_clues(${number})) @@ any(${clueQueries(1, typed)}::text[]::tsquery[]) as found`),
+      tx.rows(
+        sql`select lexemes(1, 'c', number_clues(${number})) @@ any(${clueQueries(1, typed)}::text[]::tsquery[]) as found`,
+      ),
     );
     return found;
   };

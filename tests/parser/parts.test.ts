@@ -68,7 +68,12 @@ describe("a gist", () => {
     ["a bound", "invoices", { amount: { gt: "5" } }, { amount: { lt: "5" } }],
     ["a field", "invoices", { due_on: TODAY }, { issued_on: TODAY }],
     ["an average", "invoices", { measure: "average_amount" }, {}],
-    ["the sum of a group", "invoices", { group_by: "court", measure: "billed" }, { group_by: "court", measure: "outstanding" }],
+    [
+      "the sum of a group",
+      "invoices",
+      { group_by: "court", measure: "billed" },
+      { group_by: "court", measure: "outstanding" },
+    ],
     ["a related record", "clients", { matters: true }, { matters: false }],
   ])("keeps %s", (_what, name, one, other) => {
     expect(gist(name, one)).not.toBe(gist(name, other));

@@ -158,11 +158,7 @@ export const READINGS = {
     ["clients with no open matters", "query_clients", { not: { matters: { status: "open" } } }],
     ["matters with overdue tasks", "query_matters", { tasks: { overdue: true } }],
     ["matters without any notes", "query_matters", { notes: false }],
-    [
-      "matters with at least 3 hearings",
-      "query_matters",
-      { hearings: { measure: "count", having: { gte: "3" } } },
-    ],
+    ["matters with at least 3 hearings", "query_matters", { hearings: { measure: "count", having: { gte: "3" } } }],
     [
       "clients billed more than 10 lakh",
       "query_clients",

@@ -10,7 +10,8 @@ export function contextOf(message: string, client?: string): Context {
     granted_permissions: ["matters:read", "matters:write", "billing:read"],
     current_context: { records: [] },
     history: [],
-    mentions: start < 0 ? [] : [{ entity_type: "client", start, end: start + client.length, match: "whole", is_unique: true }],
+    mentions:
+      start < 0 ? [] : [{ entity_type: "client", start, end: start + client.length, match: "whole", is_unique: true }],
     categories: { court: ["Bombay High Court", "Supreme Court"], practice_area: ["Tax"], city: ["Pune"] },
     tool_results: [],
   };

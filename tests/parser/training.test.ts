@@ -20,13 +20,16 @@ test("a few lessons give a meaning to words that had none", () => {
     flarns: { invoices: { unpaid: true } },
   };
   const said = (frames: string[]) =>
-    Object.entries(MEANINGS).flatMap(([word, reading]) => frames.map((frame) => example(frame.replace("_", word), reading)));
+    Object.entries(MEANINGS).flatMap(([word, reading]) =>
+      frames.map((frame) => example(frame.replace("_", word), reading)),
+    );
   const fitting = new Fitting();
   const taught = said(["_", "show _", "list the _", "any _?", "_ please", "which _", "all _", "give the _"]);
   const prepared = taught.map((one) => prepare(one, false, fitting));
   expect(prepared.flatMap(({ missing }) => missing ?? [])).toEqual([]);
 
-  const isRead = (file) => said(["what are the _?"]).map((one) => tryOut(one, new Weights(file)).candidates[0]?.isRight === true);
+  const isRead = (file) =>
+    said(["what are the _?"]).map((one) => tryOut(one, new Weights(file)).candidates[0]?.isRight === true);
   expect(isRead(fitted([], fitting, { chance: 1 }))).toEqual([false, false, false]);
   expect(isRead(fitted(prepared, fitting, { chance: 1 }))).toEqual([true, true, true]);
 });

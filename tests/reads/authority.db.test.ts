@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { brokerOn, converse, parserBrain, insertRows, shownText } from "./support.ts";
+import { brokerOn, converse, insertRows, parserBrain, shownText } from "./support.ts";
 
 const db = useDatabase();
 

@@ -83,7 +83,9 @@ describe("a request in words", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
         const body = words.join(" ");
-        expect(inBrief(await say(`add a note to IN-2025-0001: ${body}`))).toBe(`m-1: ${body}, Vikram Nair, 15 Jul 2026`);
+        expect(inBrief(await say(`add a note to IN-2025-0001: ${body}`))).toBe(
+          `m-1: ${body}, Vikram Nair, 15 Jul 2026`,
+        );
       }),
       { seed: 5, numRuns: 60 },
     );

@@ -58,9 +58,7 @@ export const PROPOSALS: Record<string, string[]> = {
   "m-1: get the order dated 10 June, Vikram Nair, 20 Jul 2026": [
     "remind me to get the order dated 10 June in IN-2025-0001 by Monday",
   ],
-  "m-1: call the client, Vikram Nair, 16 Jul 2026": [
-    "remind me to call the client tomorrow at 5 pm in IN-2025-0001",
-  ],
+  "m-1: call the client, Vikram Nair, 16 Jul 2026": ["remind me to call the client tomorrow at 5 pm in IN-2025-0001"],
   "m-1: serve notice, Vikram Nair, 16 Jul 2026": [
     "remind me to serve notice on Bolt Freight tomorrow",
     "@/matters/m-1 add a task to serve notice on Bolt Freight by tomorrow",
@@ -215,62 +213,31 @@ export const PROPOSALS: Record<string, string[]> = {
     "@/matters/m-5 is matter ki next date 18 August hai",
     "IN-2026-0005 adjourned to 18 August",
   ],
-  "m-5 h-4: 18 Aug 2026, 11:00, Arguments": [
-    "IN-2026-0005 posted to 18 August for arguments at 11",
-  ],
+  "m-5 h-4: 18 Aug 2026, 11:00, Arguments": ["IN-2026-0005 posted to 18 August for arguments at 11"],
   "m-1 h-1: not reached + 12 Aug 2026, Vikram Nair": [
     "Just out of court. IN-2025-0001 not reached today, next date 12 Aug",
     "IN-2025-0001 mein aaj sunwai nahi hui, agli date 12 August",
   ],
-  "m-1 h-1: disposed": [
-    "IN-2025-0001 has been disposed of today",
-  ],
-  "m-2 h-3: 20 Aug 2026": [
-    "change the next date in IN-2025-0002 to 20 Aug",
-  ],
-  "m-2 h-3: 20 Jul 2026": [
-    "postpone the hearing in IN-2025-0002 to Monday",
-  ],
-  "m-2: remove h-3": [
-    "cancel tomorrow's hearing in IN-2025-0002",
-  ],
-  "m-1: remove t-1": [
-    "please remove the rejoinder task",
-    "rejoinder task delete kar do",
-  ],
-  "new: Nilgiri Tea": [
-    "add a new client Nilgiri Tea",
-  ],
-  "new: file the reply, Vikram Nair, 16 Jul 2026": [
-    "remind me to file the reply tomorrow",
-  ],
-  "new: file the reply, Vikram Nair": [
-    "@/matters/m-7 add a task to file the reply",
-  ],
-  "m-1: IN-2026-0005 client called, Vikram Nair, 15 Jul 2026": [
-    "@/matters/m-1 note: IN-2026-0005 client called",
-  ],
-  "m-1: file the reply, Vikram Nair, 26 Jul 2026": [
-    "add a task on IN-2025-0001 to file the reply next week",
-  ],
-  "m-1 m-1: closed, 30 Jul 2026": [
-    "close IN-2025-0001 on 30 July",
-  ],
+  "m-1 h-1: disposed": ["IN-2025-0001 has been disposed of today"],
+  "m-2 h-3: 20 Aug 2026": ["change the next date in IN-2025-0002 to 20 Aug"],
+  "m-2 h-3: 20 Jul 2026": ["postpone the hearing in IN-2025-0002 to Monday"],
+  "m-2: remove h-3": ["cancel tomorrow's hearing in IN-2025-0002"],
+  "m-1: remove t-1": ["please remove the rejoinder task", "rejoinder task delete kar do"],
+  "new: Nilgiri Tea": ["add a new client Nilgiri Tea"],
+  "new: file the reply, Vikram Nair, 16 Jul 2026": ["remind me to file the reply tomorrow"],
+  "new: file the reply, Vikram Nair": ["@/matters/m-7 add a task to file the reply"],
+  "m-1: IN-2026-0005 client called, Vikram Nair, 15 Jul 2026": ["@/matters/m-1 note: IN-2026-0005 client called"],
+  "m-1: file the reply, Vikram Nair, 26 Jul 2026": ["add a task on IN-2025-0001 to file the reply next week"],
+  "m-1 m-1: closed, 30 Jul 2026": ["close IN-2025-0001 on 30 July"],
   "m-1 m-1: file the reply, Vikram Nair + on hold": [
     "add a task on IN-2025-0001 to file the reply and put the matter on hold",
   ],
-  "m-2: call the client, Sana Pillai": [
-    "add a task on IN-2025-0002 to call the client >> assign it to Sana Pillai",
-  ],
+  "m-2: call the client, Sana Pillai": ["add a task on IN-2025-0002 to call the client >> assign it to Sana Pillai"],
   "m-2: call the client, Vikram Nair, 20 Jul 2026": [
     "add a task on IN-2025-0002 to call the client >> actually make it Monday",
   ],
-  "m-1 m-1: Sana Pillai": [
-    "assign IN-2025-0001 to Sana Pillai",
-  ],
-  "m-1: INV-1001, 15 Jul 2026, ₹1,00,000": [
-    "mark the invoice INV-1001 as paid",
-  ],
+  "m-1 m-1: Sana Pillai": ["assign IN-2025-0001 to Sana Pillai"],
+  "m-1: INV-1001, 15 Jul 2026, ₹1,00,000": ["mark the invoice INV-1001 as paid"],
 };
 
 /** Requests that no one card can meet. None may get a card that keeps quiet about the rest. */

@@ -13,7 +13,7 @@ import { singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
 import type { Clause } from "./clause.ts";
 import type { ReadClause } from "./parse.ts";
-import { isSure, wordOf } from "./units.ts";
+import { isSure, type Unit, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
 
 // The words of a message that a reading makes nothing of.
@@ -59,24 +59,60 @@ export function mayNarrow(at: number, { clause }: ReadClause): boolean {
 /** A change keeps its other words or shows its card, and other requests take no conditions. */
 export const takesConditions = ({ request }: ReadClause): boolean => request.takes !== undefined && !request.isChange;
 
-/** The unknown words that could narrow a question, as typed. There is no answer while there are any. */
+const RESTRICTS = new Set("where whose which that with without except unless only if under during jisme".split(" "));
+
+/** The phrases after the records that open as a condition does, and that gave none: "…, where nobody turned up". */
+export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
+  const { clause, parts } = read;
+  const { tokens, units } = clause;
+  const records = units.find(
+    ({ kinds, from }) => kinds.some((kind) => kind.startsWith("record:")) || tokens[from]?.key === "ones",
+  );
+  const [spans, unknown] = [spansOf(read), strangers(read, weights)];
+  // What was read from no particular words may have been read from these.
+  const hasUnplaced = parts.some(
+    ({ role, field, value, span, source }) => !span && !source && role !== "show" && !(field === "measure" && value),
+  );
+  const isLoose = ({ from, kinds: [kind = ""] }: Unit): boolean =>
+    unknown.includes(tokens[from] as Token) || (!hasUnplaced && /^<(word|stranger)/i.test(kind));
+  const ends = (token: Token): boolean => followsABreak(token) || /[.?!)]/.test(token.gap);
+  const phrases = tokens.flatMap(({ key }, from) => {
+    if (!records || from < records.to || !RESTRICTS.has(key)) return [];
+    if (tokens.slice(records.to, from + 1).some(({ gap }) => /[?!]|\.\s/.test(gap))) return [];
+    const end = tokens.findIndex((token, at) => at > from && ends(token));
+    return { from, to: end < 0 ? tokens.length : end };
+  });
+  return phrases.filter(
+    (phrase) =>
+      !clause.isAside(phrase) &&
+      !spans.some((span) => overlaps(span, phrase)) &&
+      units.some((unit) => isWithin(unit, phrase) && isLoose(unit)),
+  );
+}
+
+/** The words that could narrow a question, as typed. There is no answer while there are any. */
 export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
-    const unknown = strangers(one, weights);
-    return runsOf(one.clause.tokens, (token, at) => unknown.includes(token) && mayNarrow(at, one)).map(typedText);
+    const [unknown, idle] = [strangers(one, weights), idleRestrictions(one, weights)];
+    return runsOf(
+      one.clause.tokens,
+      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || idle.some((span) => covers(span, at)),
+    ).map(typedText);
   });
 
 /** The names, dates and unknown words that a question or a change passes over, as typed. An outcome keeps them all. */
 export const setAside = (read: ReadClause[], weights: Weights): string[] =>
-  read.filter((one) => takesConditions(one) || (one.request.isChange && one.request.act !== "outcome")).flatMap((one) => {
-    // "Received" is a word of the question, though some firm has it as a value too.
-    const isWord = (span: Span): boolean => one.clause.phrases.some((phrase) => isWithin(span, phrase));
-    const [unknown, spans] = [strangers(one, weights), passedOver(one).filter((anchor) => !isWord(anchor))];
-    return runsOf(
-      one.clause.tokens,
-      (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at)),
-    ).map(typedText);
-  });
+  read
+    .filter((one) => takesConditions(one) || (one.request.isChange && one.request.act !== "outcome"))
+    .flatMap((one) => {
+      // "Received" is a word of the question, though some firm has it as a value too.
+      const isWord = (span: Span): boolean => one.clause.phrases.some((phrase) => isWithin(span, phrase));
+      const [unknown, spans] = [strangers(one, weights), passedOver(one).filter((anchor) => !isWord(anchor))];
+      return runsOf(
+        one.clause.tokens,
+        (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at)),
+      ).map(typedText);
+    });
 
 /** The kinds of record that a clause points at: "this client", "that matter". */
 export const pointedAt = (clause: Clause): string[] =>
