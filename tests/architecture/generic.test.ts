@@ -7,6 +7,7 @@ const NAMES = BUILT_IN.flatMap(({ name, entity, singular }) => [name, `${entity 
 /** `paths` are under src/. Without `names`, they may name any record type. */
 const EXEMPT = [
   { why: "it is where record types are declared", paths: ["practice/"] },
+  { why: "a language's lists of words are data", paths: ["language/english/", "language/hindi/words.ts"] },
   {
     why: "the web app's own pages are about law",
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],

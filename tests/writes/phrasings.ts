@@ -118,7 +118,6 @@ export const PROPOSALS: Record<string, string[]> = {
     "the tax appeal matter is listed on 18 Aug",
     "Pls diarise IN-2026-0005 for 18th August",
     "IN-2026-0005 mein agli tareekh 18 August daal do",
-    "IN-2026-0005 ki agli date 18 Aug mili hai",
     "@/matters/m-5 schedule a hearing for Tuesday 18 August",
   ],
   "m-5: 18 Aug 2026, 11:00, Arguments, Vikram Nair": [
@@ -205,6 +204,7 @@ export const PROPOSALS: Record<string, string[]> = {
   ],
   "m-3 m-3: open": ["take the warehouse lease matter off hold", "mark IN-2026-0003 as active"],
   "m-5 h-4: 18 Aug 2026": [
+    "IN-2026-0005 ki agli date 18 Aug mili hai",
     "next date in IN-2026-0005 is 18/08/2026",
     "IN-2026-0005 NDOH 18.08.2026",
     "aaj IN-2026-0005 mein date mil gayi 18 August ki",

@@ -6,6 +6,7 @@ import { checkIntent } from "../../answers/guards/check-intent.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { lexiconOf } from "../../language/lexicon.ts";
+import type { Anchor } from "../../language/tagging/anchor.ts";
 import { MOST_WORDS, tagMessage } from "../../language/tagging/tag.ts";
 import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
@@ -18,6 +19,12 @@ import { pointedAt } from "./unread.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
+const NO_PAGE_RECORD: Abstention = { action: "abstain", refusal: { reason: "no_page_record" } };
+
+const pointsAtNothing = ({ whole, situation: { page, earlier } }: Utterance): boolean =>
+  page.length === 0 && !earlier && pointedAt(whole).length > 0 && !whole.anchors.some(isAKnownName);
+const isAKnownName = (anchor: Anchor): boolean =>
+  anchor.kind === "name" && ["number", "whole", "part"].includes(anchor.match) && anchor.entity !== "task";
 
 export const weightsIn = oncePer((file: WeightsFile) => new Weights(file));
 
@@ -37,15 +44,13 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
       return { action: "refuse", refusal: { reason: "needs_card" } };
     const { length } = utterance.tagged.tokens;
     const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
-    const { page, earlier } = utterance.situation;
-    if (candidates.length === 0 && page.length === 0 && !earlier && pointedAt(utterance.whole).length > 0)
-      return { action: "abstain", refusal: { reason: "no_page_record" } };
-    return decide(candidates, {
+    const plan = decide(candidates, {
       context,
       catalog,
       weights,
       mayRun: (intent) => checkIntent(intent, context, catalog).length === 0,
     });
+    return plan.action === "abstain" && pointsAtNothing(utterance) ? NO_PAGE_RECORD : plan;
   }
   return {
     name: "builtin",

@@ -17,6 +17,8 @@ export function withWholeTexts({ request, parts }: Pick<Reading, "request" | "pa
 
 function whole({ from, to }: Span, parts: Part[], clause: Clause): string | undefined {
   const { message, tokens } = clause;
+  // A sign is a token of its own, and belongs to its figure.
+  if (from > 0 && tokens[from]?.gap === "") return whole({ from: from - 1, to }, parts, clause);
   const { start = 0, gap = "" } = tokens[from] ?? {};
   const [, quoted] = QUOTED.exec(message.slice(Math.max(start - 1, 0))) ?? [];
   if (quoted) return quoted;

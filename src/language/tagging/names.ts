@@ -59,10 +59,14 @@ const spanOf = (run: Token[], tokens: Token[]): Span => ({
   to: tokens.indexOf(run.at(-1) as Token) + 1,
 });
 
-/** The numbers of files and cases, "MR-2024-0042": letters and digits that slashes or dashes join. */
+/** The numbers of files and cases, "MR-2024-0042" or "285/2023": letters and digits that slashes or dashes join. */
 export function codesIn(tokens: Token[], { knows }: Lexicon): Span[] {
   const isJoined = (at: number): boolean => /^[/-]$/.test(tokens[at]?.gap ?? "");
+  const isYear = (key = ""): boolean => /^(19|20)\d\d$/.test(key);
   return tokens.flatMap((first, from) => {
+    const year = tokens[from + 1];
+    const isSerial = /^\d{3,6}$/.test(first.key) && !isYear(first.key) && !isJoined(from) && !isJoined(from + 2);
+    if (isSerial && year?.gap === "/" && isYear(year.key)) return { from, to: from + 2 };
     if (
       isJoined(from) ||
       !isJoined(from + 1) ||
