@@ -84,10 +84,12 @@ const SEARCHES = [
     "conflict_check",
     { name: { type: "text", label: "Name" } },
     {
-      // A list of names may have been kept as one text.
-      to: ({ name }) => ({
-        name: typeof name === "string" && name.includes(", ") ? name.split(/, (?:and )?| and /) : name,
-      }),
+      // A check errs toward finding, so it covers every name that was said. A list may have been kept as one text.
+    to({ name = [] }, { otherNames }) {
+      const given = [name].flat().flatMap((text) => String(text).split(/, (?:and )?/));
+      const names = [...new Set([...given, ...otherNames])];
+      return { name: names.length === 1 ? names[0] : names };
+    },
     },
   ),
   calling("search", "global_search", { query: { type: "text", label: "Words" } }),

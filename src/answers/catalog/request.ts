@@ -23,6 +23,8 @@ export interface Circumstances {
   today: string;
   /** The words that make the request, as typed. */
   text: string;
+  /** The names in those words that fill no field. */
+  otherNames: string[];
   /** Whether it puts right the change that the last turn proposed. */
   amends: boolean;
 }

@@ -1,3 +1,4 @@
+import { otherNames } from "./unread.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
@@ -75,13 +76,14 @@ export function plansOf(read: ReadClause[], { situation: { today }, requests }: 
     ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))),
   );
   return Array.from({ length: ways }).flatMap((_, way) => {
-    const plans = read.map(({ request, parts, clause, amends }) => {
+    const plans = read.map((one) => {
+      const { request, parts, clause, amends } = one;
       const settled = parts.map((part) =>
         isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part,
       );
       return request.plan(saidBy(settled), {
         today,
-        text: clause.textOf({ from: 0, to: clause.tokens.length }),
+        text: clause.textOf({ from: 0, to: clause.tokens.length }), otherNames: otherNames(one),
         amends,
       });
     });
