@@ -12,8 +12,9 @@ import type { Abstention, Planner } from "../planner.ts";
 import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { rank } from "./rank.ts";
-import { readReply } from "./reply.ts";
+import { agreesToACard, askAgain, readReply } from "./reply.ts";
 import { situationOf } from "./situation.ts";
+import { pointedAt } from "./unread.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
@@ -32,8 +33,13 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
   function read(context: Context): Plan | Abstention {
     const weights = weightsIn(file);
     const utterance = hear(context, catalog, requests);
+    if (agreesToACard(context.message, utterance.situation))
+      return { action: "refuse", refusal: { reason: "needs_card" } };
     const { length } = utterance.tagged.tokens;
     const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
+    const { page, earlier } = utterance.situation;
+    if (candidates.length === 0 && page.length === 0 && !earlier && pointedAt(utterance.whole).length > 0)
+      return { action: "abstain", refusal: { reason: "no_page_record" } };
     return decide(candidates, {
       context,
       catalog,
@@ -45,7 +51,8 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
     name: "builtin",
     plan(context) {
       const plan = readReply(context, catalog) ?? read(context);
-      if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
+      if (plan.action === "abstain")
+        return context.granted_permissions.length ? (askAgain(context, plan) ?? plan) : NOT_PERMITTED;
       return isAllowed(plan, context, catalog) ? plan : NOT_PERMITTED;
     },
   };

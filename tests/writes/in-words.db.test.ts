@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readWrite } from "../../src/brain/grammar/writes/read-write.ts";
-import { buildContext } from "../../src/broker/context.ts";
 import type { Reply } from "../../src/contracts/dock.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
+import { BEYOND_A_CARD, DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
 import { useWrites } from "./support.ts";
 
 const cases = (table: Record<string, string[]>) =>
@@ -19,8 +17,13 @@ function parse(script: string) {
 function inBrief({ proposal, next_message_md }: Reply) {
   if (!proposal) return next_message_md;
   const updated = proposal.changes.filter(({ action }) => action === "update").map(({ id }) => id);
-  const values = proposal.changes.map(({ fields }) => fields.map(({ after }) => after ?? "-").join(", "));
-  return `${[proposal.subject.id, ...updated].join(" ")}: ${values.join(" + ")}`;
+  const values = proposal.changes.map(({ action, id, fields }) =>
+    action === "remove"
+      ? `remove ${id}`
+      : fields.flatMap(({ field, after }) => (field === "proceedings" ? [] : (after ?? "-"))).join(", "),
+  );
+  const { id } = proposal.subject;
+  return `${[id.startsWith("m-") ? id : "new", ...updated].join(" ")}: ${values.join(" + ")}`;
 }
 
 describe("a request in words", () => {
@@ -34,26 +37,27 @@ describe("a request in words", () => {
     return reply as Reply;
   }
 
-  const contextOf = (script: string) => {
-    const { page, messages } = parse(script);
-    return app().services.broker.inSession(USERS.partner, (session) =>
-      buildContext(session, { message: messages[0], page }),
-    );
-  };
-
   test.each(cases(PROPOSALS))("proposes: %s", async (script, expected) => {
     const got = inBrief(await say(script));
     expect(got).toBe(expected);
   });
 
   test.each(cases(REFUSALS))("proposes nothing: %s", async (script, expected) => {
-    const { proposal, next_message_md } = await say(script);
+    const reply = await say(script);
+    const { proposal, next_message_md } = reply;
+    expect(proposal && inBrief(reply)).toBeUndefined();
     expect(next_message_md).toContain(expected);
-    expect(proposal).toBeUndefined();
+  });
+
+  test.each(BEYOND_A_CARD)("does not quietly propose a part of: %s", async (script) => {
+    const reply = await say(script);
+    if (reply.proposal) expect(reply.next_message_md, inBrief(reply)).toContain("I set aside");
+    else expect(reply.kind, reply.next_message_md).toMatch(/refuse|clarify/);
   });
 
   test.each(DECOYS)("is no request to write: %s", async (script) => {
-    expect(readWrite(await contextOf(script))).toBeUndefined();
+    const reply = await say(script);
+    expect(reply.proposal, inBrief(reply)).toBeUndefined();
   });
 
   test.each([USERS.viewer, USERS.accounts, USERS.guest])("is refused to $email", async (user) => {
@@ -64,9 +68,10 @@ describe("a request in words", () => {
       });
   });
 
-  test("says what it set aside", async () => {
-    const { next_message_md } = await say("IN-2025-0001 adjourned due to a strike, next date 12 August");
-    expect(next_message_md).toContain("I set aside “due to a strike”");
+  test("keeps what was said of a hearing as its proceedings", async () => {
+    const said = "IN-2025-0001 adjourned due to a strike, next date 12 August";
+    const { proposal } = await say(said);
+    expect(proposal.changes[0].fields).toContainEqual(expect.objectContaining({ field: "proceedings", after: said }));
   });
 
   test("keeps any note as typed, whatever it seems to ask for", async () => {
@@ -78,15 +83,16 @@ describe("a request in words", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
         const body = words.join(" ");
-        const plan = readWrite(await contextOf(`add a note to IN-2025-0001: ${body}`));
-        expect(plan).toMatchObject({ intent: { params: { operation: "add_note", matter_id: "IN-2025-0001", body } } });
+        expect(inBrief(await say(`add a note to IN-2025-0001: ${body}`))).toBe(
+          `m-1: ${body}, Vikram Nair, 15 Jul 2026`,
+        );
       }),
       { seed: 5, numRuns: 60 },
     );
   });
 
   test("has written nothing, after all of that", async () => {
-    expect(await query("select from proposals where status <> 'pending'")).toEqual([]);
+    expect(await query("select from proposals where status not in ('pending', 'cancelled')")).toEqual([]);
     for (const table of ["matters", "tasks", "hearings", "notes"])
       expect(await query(`select from ${table} where created_in_atlas or version > 1`)).toEqual([]);
   });
