@@ -1,10 +1,10 @@
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { type Broker, createBroker } from "../../src/broker/broker.ts";
 import type { Brain } from "../../src/contracts/turn.ts";
-import { LAW } from "../../src/practice/practice.ts";
+import { GUARDED_LAW } from "../../src/assemble.ts";
 import type { Database } from "../../src/store/database.ts";
 import { NOW } from "./firm.ts";
 
 /** A broker in this process, for what cannot be seen over HTTP. `watch` stands between it and its brain. */
 export const watchedBroker = (db: Database, watch: (brain: Brain) => Brain): Broker =>
-  createBroker({ db, brain: watch(brainFromSettings({})), practice: LAW, now: () => new Date(NOW) });
+  createBroker({ db, brain: watch(brainFromSettings({})), practice: GUARDED_LAW, now: () => new Date(NOW) });

@@ -5,7 +5,7 @@ import type { Guard } from "../answers/guards/guard.ts";
 import { chosenOptions } from "../answers/guards/origin.ts";
 import type { Context } from "../contracts/context.ts";
 import type { Brain, Plan, Refusal } from "../contracts/turn.ts";
-import type { Planner, Planning, Writer } from "./planner.ts";
+import { type Abstention, keepingOffers, type Planner, type Planning, type Writer } from "./planner.ts";
 
 export interface BrainOptions {
   /** The catalog's own rules, beside those that hold for every catalog. */
@@ -37,7 +37,7 @@ async function decide(
 
   const isOpen = !due || (context.step && due.action === "answer");
   for (const planner of isOpen ? planners : []) {
-    const plan = await planner.plan(context, planning);
+    const plan: Plan | Abstention = keepingOffers(await planner.plan(context, planning), refusal);
     // An earlier planner's account of what it could not read says more than "gave up" does.
     if (plan.action === "abstain") refusal = plan.refusal.reason === "gave_up" ? refusal : plan.refusal;
     else if (passes(plan)) return [plan, planner.name];

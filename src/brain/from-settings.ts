@@ -1,7 +1,6 @@
 import { AtlasError } from "../contracts/errors.ts";
 import type { Brain } from "../contracts/turn.ts";
 import { catalogFor } from "../practice/catalog.ts";
-import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
 import { guideFor } from "../practice/guide.ts";
 import { requestsFor } from "../practice/requests.ts";
 import { schemaFor } from "../practice/schema.ts";
@@ -14,6 +13,7 @@ import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";
 import { withoutOwn } from "./model/without-own.ts";
 import { modelWriter } from "./model/writer.ts";
+import { ALL_GUARDS } from "./guards.ts";
 import { parserFor } from "./parser/parser.ts";
 import type { Planner } from "./planner.ts";
 import { remoteBrain } from "./remote.ts";
@@ -37,7 +37,7 @@ export function localBrain(settings: BrainSettings, log?: BrainLog): Brain {
   if (!provider) {
     const needing = planner === "model" ? "ATLAS_PLANNER" : wording === "model" && "ATLAS_WORDING";
     if (needing) throw new AtlasError("invalid", `${needing}=model needs a model. ${HOW_TO_SET_A_MODEL}`);
-    return forEachFirm((schema) => createBrain(catalogFor(schema), [builtIn(schema)], { guards: ATLAS_GUARDS }));
+    return forEachFirm((schema) => createBrain(catalogFor(schema), [builtIn(schema)], { guards: ALL_GUARDS }));
   }
   return brainWithModel(settings, connectModel(provider), log, builtIn);
 }
@@ -62,7 +62,7 @@ export function brainWithModel(settings: BrainSettings, model: Model, log?: Brai
       ...(planner === "builtin" ? [] : [isPrivate ? withoutOwn(modelFor(schemaFor())) : modelFor(schema)]),
     ];
     const writer = wording === "model" && !isPrivate ? modelWriter(catalog, options) : undefined;
-    return createBrain(catalog, planners, { guards: ATLAS_GUARDS, writer });
+    return createBrain(catalog, planners, { guards: ALL_GUARDS, writer });
   });
 }
 

@@ -21,3 +21,11 @@ export interface Planner {
 
 /** Words an answer from the last result, or gives nothing if it cannot do so soundly. */
 export type Writer = (context: Context, signal?: AbortSignal) => Promise<string | undefined>;
+
+const UNREAD: Refusal["reason"][] = ["not_understood", "not_recorded", "model_unavailable", "gave_up"];
+
+/** A planner that cannot read a message, and has nothing to offer, keeps the readings that an earlier one offered. */
+export function keepingOffers<Some extends Plan | Abstention>(plan: Some, earlier?: Refusal): Some {
+  if (!("refusal" in plan) || !earlier?.offers || plan.refusal.offers || !UNREAD.includes(plan.refusal.reason)) return plan;
+  return { ...plan, refusal: { ...plan.refusal, offers: earlier.offers } };
+}

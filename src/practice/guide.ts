@@ -5,6 +5,7 @@ import type { Field, RecordType } from "../schema/declaration.ts";
 import { QUERY_TOOL } from "../schema/params.ts";
 import { findRecord, isOwn, lineOf, type Schema } from "../schema/schema.ts";
 import { mayRead } from "../schema/shown.ts";
+import { requestsFor } from "./requests.ts";
 
 function describeField(name: string, field: Field): string {
   const type =
@@ -14,8 +15,8 @@ function describeField(name: string, field: Field): string {
 }
 
 /** A field that several records inherit is declared once, with the record it comes from. */
-function signature(schema: Schema, record: RecordType, granted: string[]): string {
-  const fields = Object.entries(record.fields).filter(([name, field]) => name !== "id" && mayRead(field, granted));
+function signature(schema: Schema, record: RecordType, granted: string[], isListed: (name: string) => boolean): string {
+  const fields = Object.entries(record.fields).filter(([name, field]) => name !== "id" && isListed(name) && mayRead(field, granted));
   const declared = fields.filter(([name, { from }]) => !from || !findRecord(schema, from)?.fields[name]);
   const [, parent] = lineOf(schema, record);
   const lacking = Object.keys(parent?.keeps ?? {}).filter((name) => parent?.fields[name]);
@@ -41,15 +42,41 @@ A date (YYYY-MM-DD), time (HH:MM), money (in rupees) or number takes a value or 
 Meanings: matters have every status unless one is named. "My" is ${records.flatMap(({ name, personField }) => (personField && personField !== "lawyer_id" ? [`${personField} for ${name}`] : [])).join(", ")}, otherwise lawyer_id. \
 Hearings with no date are from TODAY on; tasks with no status are open. Weeks run Monday to Sunday, and financial years from 1 April. 05/08 is 5 August.`;
 
+const call = (tool_name: string, tool_params: object): object => ({ tool_name, tool_params });
+
+/** They use only tools that every reader of records has. */
+export const EXAMPLE_REPLIES: [message: string, reply: object][] = [
+  ["how many of Rao's matters are not closed?", call("query_matters", { client_id: "Rao", not: { status: "closed" }, measure: "count" })],
+  [
+    "before I leave, which matters are kaput?",
+    { ...call("query_matters", { status: "closed" }), cited: { kaput: "status" }, set_aside: ["before I leave"] },
+  ],
+  [
+    "my overdue tasks, and matters with no hearings",
+    { calls: [call("query_tasks", { assignee_id: "me", overdue: true }), call("query_matters", { hearings: false })] },
+  ],
+  [
+    "tasks of the client with most matters",
+    { ...call("query_matters", { group_by: "client_id", sort: "-figure", limit: 1 }), is_step: true },
+  ],
+  [
+    "which open matters are hopeless?",
+    { refuse: "not_recorded", refused_words: ["hopeless"], offers: [call("query_matters", { status: "open" })] },
+  ],
+];
+
+const EXAMPLES = `EXAMPLES\n${EXAMPLE_REPLIES.map(([message, reply]) => `${message} ${JSON.stringify(reply)}`).join("\n")}`;
+
 export function guideFor(schema: Schema): Guide {
   const recordOf = ({ name }: Tool): RecordType | undefined =>
     schema.records.find((record) => QUERY_TOOL + record.name === name);
   return {
-    signature(tool, permissions) {
+    signature(tool, permissions, isListed = () => true) {
       const record = recordOf(tool);
-      return record && signature(schema, record, permissions);
+      return record && signature(schema, record, permissions, isListed);
     },
-    notes: (granted) => (granted.some(recordOf) ? queries(schema) : ""),
+    notes: (granted) => (granted.some(recordOf) ? `${queries(schema)}\n\n${EXAMPLES}` : ""),
     steps: ["global_search"],
+    together: requestsFor(schema).together,
   };
 }

@@ -23,10 +23,24 @@ describe("a reply is read at the first try", () => {
       "with “null” for them",
       call("query_matters", { ...params, status: "null" }, { route_key: "null", cited: "null" }),
     ],
+    ["with a comma too many", json.replace(/\}$/, ",}")],
+    ["with other names for its fields", { name: "matters", arguments: params }],
+    ["with its conditions wrapped", call("query_matters", { filters: { client_id: "Acme Corp" }, measure: "Count" })],
+    ["as a list of one call", { calls: [good] }],
     ["with nulls and empty lists", call("query_matters", { ...params, opened_on: { gte: null }, show: [] })],
   ])("%s", async (_, line) => {
     provider.says(line);
     expect((await ask(ACME)).next_message_md).toContain(ANSWER);
+    expect(provider.requests).toHaveLength(1);
+  });
+
+  test("with bounds and an order as other APIs write them", async () => {
+    provider.says(call("query_invoices", { amount: { $gt: 60_000 }, sort: { field: "amount", direction: "DESC" } }));
+    const { tool_results } = await ask("invoices above 60000, largest first");
+    expect(tool_results[0].result.query).toMatchObject({
+      filters: [{ field: "amount", range: { gt: "60000" } }],
+      sort: { field: "amount", direction: "desc" },
+    });
     expect(provider.requests).toHaveLength(1);
   });
 

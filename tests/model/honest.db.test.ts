@@ -36,7 +36,6 @@ describe("a model that knows only the four fields", () => {
   test.each([
     ["shortens the name", ACME, "acme"],
     ["completes it", "how many matters for Acme?", "Acme Corp"],
-    ["passes over an aside", `client is calling in 5 min, ${ACME}`, "Acme Corp"],
     ["passes over a claim", "Acme Corp has 7 matters, right?", "Acme Corp"],
   ])("is understood when it %s", async (_, message, client_id) => {
     provider.says(call("query_matters", { client_id }));
@@ -84,6 +83,14 @@ describe("a model that uses every field", () => {
     expect(reply.next_message_md).toContain("I read “kaput” as status.");
   });
 
+  test("sets aside why they ask, and the answer says so", async () => {
+    const aside = "client is calling in 5 min";
+    provider.says(call("query_matters", { client_id: "Acme Corp", measure: "count" }, { set_aside: [aside] }));
+    const reply = await ask(`${aside}, ${ACME}`);
+    expect(countOf(reply)).toBe(4);
+    expect(reply.next_message_md).toContain(`I set aside “${aside}”.`);
+  });
+
   test("takes a step of its own", async () => {
     provider.says(
       call("query_notes", { body: "limitation" }, { is_step: true }),
@@ -91,6 +98,48 @@ describe("a model that uses every field", () => {
     );
     const reply = await ask("hearings in the matter with a note about limitation");
     expect(reply.tool_results.at(-1).result.rows.map(({ id }: { id: string }) => id)).toEqual(["h-4"]);
+  });
+
+  test("makes several calls in one reply", async () => {
+    provider.says({
+      calls: [
+        call("query_matters", { client_id: "Acme Corp", measure: "count" }),
+        call("query_clients", { city: "Mumbai", measure: "count" }),
+      ],
+    });
+    const reply = await ask("how many matters for Acme Corp, and how many clients in Mumbai?");
+    expect(reply.tool_results.at(-1).tool).toBe("ask_several");
+    expect(reply.next_message_md).toMatch(/Acme Corp has 4 matters.*Mumbai/s);
+  });
+
+  test("puts several changes on one card, even when it sends them as a bare list", async () => {
+    const note = (body: string) =>
+      call("propose_changes", { changes: [{ action: "add", record: "notes", values: { matter_id: "IN-2025-0001", body } }] });
+    provider.says([note("Client called"), note("Brief sent")]);
+    const { proposal } = await ask("two notes on IN-2025-0001: Client called; Brief sent");
+    expect(JSON.stringify(proposal)).toMatch(/Client called.*Brief sent/);
+  });
+
+  test("takes a group's key as an id", async () => {
+    provider.says(
+      call("query_matters", { group_by: "client_id", sort: "-figure", limit: 1 }, { is_step: true }),
+      call("query_invoices", { client_id: "cl-100" }),
+    );
+    const reply = await ask("invoices of the client with the most matters");
+    expect(reply.tool_results.at(-1)).toMatchObject({ tool: "query_invoices", outcome: "executed" });
+  });
+
+  test("offers readings, of which one that the guards stop is left out", async () => {
+    const offers = [call("query_matters", { client_id: "cl-404" }), call("query_matters", { status: "closed" })];
+    provider.says({ refuse: "not_recorded", refused_words: ["zorbish"], offers });
+    const { next_message_md } = await ask("zorbish closed matters");
+    expect(next_message_md).toMatch(/nearest thing I can answer:\s+- Closed matters$/);
+  });
+
+  test.each([[{ refuse: "not_understood" }], [prose("No idea.")]])("leaves the parser's offers when it says %j", async (line) => {
+    provider.says(line);
+    for (const env of [AUTO, {}])
+      expect((await ask("zorbish closed matters", { env })).next_message_md).toMatch(/nearest thing.*closed matters/is);
   });
 
   test("proposes a change, which waits for its card", async () => {
@@ -111,7 +160,7 @@ describe("a model that uses every field", () => {
   });
 });
 
-describe("a question that the grammar reads", () => {
+describe("a question that the parser reads", () => {
   test("costs no call under auto", async () => {
     expect(await ask(ACME, { env: AUTO })).toMatchObject({ kind: "answer", planner: "builtin" });
     expect(provider.requests).toHaveLength(0);
@@ -140,7 +189,7 @@ describe("the prompt", () => {
     const stable = await systemPromptFor(USERS.admin);
     expect(await systemPromptFor(USERS.otherFirm, "list the matters of Acme Corp")).toBe(stable);
     expect(stable).toMatch(/\bjson\b.*AVAILABLE TOOLS/s);
-    expect(stable.length).toBeLessThan(11_500);
+    expect(stable.length).toBeLessThan(14_000);
   });
 
   test("lists the granted tools only", async () => {

@@ -123,7 +123,7 @@ describe("a model that oversteps", () => {
       const typed = await ask(`how many matters for ${client_id}?`, { as: USERS.walled });
       expect(guessed).toMatchObject(REFUSED);
       expect(JSON.stringify(typed)).not.toMatch(/Zenith|m-8/);
-      replies.push([guessed, typed].map(({ next_message_md }) => next_message_md.replace(client_id, "ID")));
+      replies.push([guessed, typed].map(({ next_message_md }) => next_message_md.replaceAll(client_id, "ID")));
     }
     expect(replies[0]).toEqual(replies[1]);
   });

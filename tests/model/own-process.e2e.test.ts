@@ -10,7 +10,7 @@ import { createBroker } from "../../src/broker/broker.ts";
 import { Context } from "../../src/contracts/context.ts";
 import { jsonSchemas } from "../../src/contracts/json-schemas.ts";
 import { packagePath } from "../../src/package-path.ts";
-import { LAW } from "../../src/practice/practice.ts";
+import { GUARDED_LAW } from "../../src/assemble.ts";
 import { httpClient } from "../support/app.ts";
 import { atlas, startAtlas } from "../support/cli.ts";
 import { NOW, TODAY, USERS } from "../support/fixture.ts";
@@ -116,7 +116,7 @@ describe("the committed schemas", () => {
     };
     const actions = new Set<string>();
     const broker = createBroker({
-      practice: LAW,
+      practice: GUARDED_LAW,
       db: db(),
       now: () => new Date(NOW),
       async brain(sent) {

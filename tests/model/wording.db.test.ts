@@ -5,7 +5,7 @@ const { provider, ask } = useAtlasWithModel({ ATLAS_WORDING: "model" });
 const NOTES = "notes in IN-2025-0001";
 const DUES = "how much does Acme Corp owe us?";
 const MATTERS = "list the matters of Acme Corp";
-const HEARINGS = "hearings in IN-2025-0001";
+const HEARINGS = "when is the next hearing in IN-2025-0001?";
 
 describe("a model's wording stands beside code's", () => {
   test.each([

@@ -25,7 +25,7 @@ export function clearLens({ message, categories }: Context): Lens {
   const typed = new Set(nameWords(message));
   const shared = (value: string): number => nameWords(value).filter((word) => typed.has(word)).length;
   const likeliest = (values: string[]): string[] =>
-    values.length > MOST_VALUES ? values.toSorted((a, b) => shared(b) - shared(a)).slice(0, MOST_VALUES) : values;
+    values.toSorted((a, b) => shared(b) - shared(a)).slice(0, MOST_VALUES);
   const listed = Object.entries(categories).map(([field, values]) => [field, likeliest(values)]);
   return {
     message: () => message,

@@ -3,12 +3,14 @@ import type { Guide } from "../../answers/catalog/guide.ts";
 import { leavesOf, same } from "../../answers/guards/json.ts";
 import { chosenOptions, selectionIn } from "../../answers/guards/origin.ts";
 import type { Context } from "../../contracts/context.ts";
+import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import type { Abstention, Planner, Planning } from "../planner.ts";
+import { type Abstention, keepingOffers, type Planner, type Planning } from "../planner.ts";
+import { fitted, PROMPT_TOKENS, tokensIn } from "./budget.ts";
 import { exchange, type ModelOptions, type Verdict } from "./exchange.ts";
 import { clearLens } from "./lens.ts";
 import { privateLens } from "./private-lens.ts";
-import { systemPrompt } from "./prompt.ts";
+import { briefer } from "./prompt.ts";
 import { situation } from "./situation.ts";
 import { toPlan } from "./to-plan.ts";
 
@@ -26,12 +28,7 @@ const COVERED = "An available tool covers this message. Call it.";
 /** Plans with a language model. The guards' objections go back to it until a plan passes or its tries run out. */
 export function modelPlanner(catalog: Catalog, options: ModelPlannerOptions): Planner {
   const { guide, isPrivate, secondOpinion } = options;
-  const prompts = new Map<string, string>();
-  function promptFor(permissions: string[]): string {
-    const prompt = prompts.get(permissions.join()) ?? systemPrompt(catalog, permissions, guide);
-    prompts.set(permissions.join(), prompt);
-    return prompt;
-  }
+  const brief = briefer(catalog, guide);
 
   async function plan(context: Context, planning: Planning): Promise<Plan | Abstention> {
     const second = context.step ? undefined : await secondOpinion?.plan(context, planning);
@@ -41,26 +38,31 @@ export function modelPlanner(catalog: Catalog, options: ModelPlannerOptions): Pl
     if (selected) return selected;
 
     const lens = isPrivate ? privateLens(context, catalog) : clearLens(context);
+    const { prompt, isListed } = brief(context);
+    const room = PROMPT_TOKENS - tokensIn(prompt);
+    const mayOffer = (intent: ToolIntent): boolean =>
+      planning.check({ action: "refuse", refusal: { reason: "not_understood", offers: [intent] } }).length === 0;
+    const earlier = second && "refusal" in second ? second.refusal : undefined;
     let last: Attempt = NO_ACTION;
     const outcome = await exchange(
       options,
       context,
       {
         prompt: [
-          { role: "system", content: promptFor(context.granted_permissions) },
-          { role: "user", content: situation(context, catalog, lens) },
+          { role: "system", content: prompt },
+          { role: "user", content: fitted(room, (detail) => situation(context, catalog, lens, { ...detail, isListed })) },
         ],
         judge(reply) {
-          last = toPlan(lens.restore(reply), { context, catalog, guide, opinion });
+          last = toPlan(lens.restore(reply), { context, catalog, guide, opinion, mayOffer });
           return judge(last, context, planning, opinion);
         },
         conceal: lens.objection,
       },
       planning.signal,
     );
-    if ("value" in outcome) return outcome.value;
-    if (outcome.failure === "model_unavailable") return { action: "abstain", refusal: { reason: outcome.failure } };
-    const refusal = second && "refusal" in second ? second.refusal : { reason: outcome.failure };
+    if ("value" in outcome) return keepingOffers(outcome.value, earlier);
+    if (outcome.failure === "model_unavailable") return keepingOffers({ action: "abstain", refusal: { reason: outcome.failure } }, earlier);
+    const refusal = earlier ?? { reason: outcome.failure };
     return lastResort(last, context, opinion) ?? { action: "abstain", refusal };
   }
   return { name: "model", plan };

@@ -1,9 +1,11 @@
-import type { Catalog } from "../../answers/catalog/catalog.ts";
+import { type Catalog, schemaIn } from "../../answers/catalog/catalog.ts";
 import { idsFound } from "../../answers/guards/found.ts";
 import { mapStrings } from "../../answers/guards/json.ts";
 import { constantsOf, isDayOrTime } from "../../answers/guards/schema.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Params } from "../../contracts/tools.ts";
+import { lexiconOf } from "../../language/lexicon.ts";
+import { isOwn } from "../../schema/schema.ts";
 import type { Lens } from "./lens.ts";
 import { recognisedSpans } from "./recognised.ts";
 
@@ -17,7 +19,8 @@ export function privateLens(context: Context, catalog: Catalog): Lens {
   const references: Record<string, string> = Object.assign({}, ...catalog.tools.map((tool) => tool.references));
 
   function placeholder(meaning: string | string[], kind: string): string {
-    const prefix = kind.toUpperCase().replace(/[^A-Z]+/g, "_");
+    // What a firm calls a field of its own is its data too.
+    const prefix = (isOwn(kind) ? "value" : kind).toUpperCase().replace(/[^A-Z]+/g, "_");
     for (let number = 1; ; number++) {
       const name = `${prefix}_${number}`;
       if (message.includes(name) || (meanings.has(name) && meanings.get(name) !== meaning)) continue;
@@ -26,7 +29,7 @@ export function privateLens(context: Context, catalog: Catalog): Lens {
     }
   }
 
-  const spans = recognisedSpans(context);
+  const spans = recognisedSpans(context, lexiconOf(schemaIn(catalog)));
   function typedText(from: number, to: number): string {
     let [shown, reached] = ["", from];
     for (const { start, end, kind } of spans.filter((span) => span.start < to && span.end > from)) {
@@ -50,7 +53,7 @@ export function privateLens(context: Context, catalog: Catalog): Lens {
   function quotation(text: string): string {
     const at = message.indexOf(text);
     if (at >= 0) return typedText(at, at + text.length);
-    const isParameter = /^[a-z]+(_[a-z]+)+$/.test(text);
+    const isParameter = /^[a-z]+(_[a-z]+)+$/.test(text) && !isOwn(text);
     return isConstant(text) || isParameter ? text : "…";
   }
 

@@ -1,5 +1,8 @@
-import type { Context } from "../../contracts/context.ts";
-import { isCommonWord, isFunctionWord } from "../../language/vocabulary.ts";
+import type { Context, Mention } from "../../contracts/context.ts";
+import { MONTHS } from "../../language/calendar.ts";
+import type { Lexicon } from "../../language/lexicon.ts";
+import { tagMessage } from "../../language/tagging/tag.ts";
+import { isFunctionWord } from "../../language/vocabulary.ts";
 import { nameWords, splitWords } from "../../language/words.ts";
 
 export interface Span {
@@ -11,14 +14,22 @@ export interface Span {
 const CONTACT = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\d(?:[ -]?\d){9,}/g;
 const LIKELIEST_FIRST = ["client", "user", "court", "city", "practice_area", "purpose", "party", "matter"];
 
-const isOrdinary = (word: string): boolean => isFunctionWord(word) || isCommonWord(word);
-
 /** The stretches of the message that match something in the firm's records, in order and with no overlap. */
-export function recognisedSpans(context: Context): Span[] {
+export function recognisedSpans(context: Context, lexicon: Lexicon): Span[] {
   const { message, mentions } = context;
+  const { tokens, anchors } = tagMessage(context, lexicon);
+  const isOrdinary = (word: string): boolean => !/\d/.test(word) && (isFunctionWord(word) || lexicon.knows(word));
+  // The 15 of "15 July" is a day, although an invoice has that number.
+  const isInADate = ({ start, end }: Mention): boolean =>
+    /^\d{1,4}$/.test(message.slice(start, end)) &&
+    anchors.some(({ kind, from, to }) => {
+      const words = tokens.slice(from, to);
+      return kind === "date" && words.some((word) => word.start === start) && words.some(({ plain }) => MONTHS.some((month) => plain.length > 2 && month.toLowerCase().startsWith(plain)));
+    });
   // "Open" stays a word, although a client is called Open Skies.
   const names = mentions
-    .filter(({ start, end, match }) => match === "whole" || !nameWords(message.slice(start, end)).every(isOrdinary))
+    .filter(({ start, end, match }) => match === "whole" || match === "number" || !nameWords(message.slice(start, end)).every(isOrdinary))
+    .filter((mention) => !isInADate(mention))
     .map(({ start, end, entity_type }) => ({ start, end, kind: entity_type }));
   const contacts = [...message.matchAll(CONTACT)].map(({ 0: text, index }) => ({
     start: index,
@@ -28,7 +39,7 @@ export function recognisedSpans(context: Context): Span[] {
 
   const rank = ({ kind }: Span): number => LIKELIEST_FIRST.indexOf(kind) + 1 || LIKELIEST_FIRST.length + 1;
   const merged: Span[] = [];
-  const all = [...names, ...contacts, ...valueSpans(context)];
+  const all = [...names, ...contacts, ...valueSpans(context, lexicon)];
   for (const span of all.sort((a, b) => a.start - b.start || b.end - a.end || rank(a) - rank(b))) {
     const last = merged.at(-1);
     if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
@@ -38,7 +49,7 @@ export function recognisedSpans(context: Context): Span[] {
 }
 
 /** Runs of words that all come from one category value, or from one label that the user was shown. */
-function valueSpans({ message, categories, open_question, current_context }: Context): Span[] {
+function valueSpans({ message, categories, open_question, current_context }: Context, { knows }: Lexicon): Span[] {
   const shown = [
     ...(open_question?.about ? open_question.options.map(({ choice }) => choice) : []),
     ...current_context.records,
@@ -58,7 +69,7 @@ function valueSpans({ message, categories, open_question, current_context }: Con
     return runs.flatMap((run) => {
       const telling = run.filter(({ key }) => !isFunctionWord(key));
       const [first, last] = [telling[0], telling.at(-1)];
-      const tells = run.length >= own.length || !telling.every(({ key }) => isCommonWord(key));
+      const tells = run.length >= own.length || !telling.every(({ key }) => !/\d/.test(key) && knows(key));
       return first && last && tells ? { start: first.start, end: last.end, kind } : [];
     });
   });

@@ -6,6 +6,7 @@ import type { Context, Mention } from "../../contracts/context.ts";
 import { type Params, toolIntent } from "../../contracts/tools.ts";
 import { nameWords } from "../../language/words.ts";
 import { isAbsent, unwrapped } from "./reply.ts";
+import { withoutSlips } from "./slips.ts";
 
 /**
  * Mends the slips in a call that leave no doubt about its meaning. An empty name is not one of them, since leaving it
@@ -25,7 +26,8 @@ export function repair(tool: Tool, given: Params, context: Context, catalog: Cat
   };
   const tidied = (tidy(given, "") ?? {}) as Params;
   const { limit } = tidied;
-  const counted = typeof limit === "string" && /^\d+$/.test(limit) ? { ...tidied, limit: Number(limit) } : tidied;
+  const isNumeral = typeof limit === "string" && /^\d+$/.test(limit);
+  const counted = withoutSlips(tool, isNumeral ? { ...tidied, limit: Number(limit) } : tidied);
   const listed = mapStrings(counted, (text, key) =>
     Object.hasOwn(context.categories, key) ? asListed(text, context.categories[key]) : text,
   );

@@ -12,7 +12,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return undefined;
+    const mended = text.replace(/("(?:[^"\\]|\\.)*")|,\s*(?=[}\]])/g, "$1");
+    // A comma before a closing bracket.
+    return mended === text ? undefined : parseJson(mended);
   }
 }
 
@@ -25,12 +27,34 @@ const field = <Schema extends z.ZodType>(schema: Schema) =>
 const key = field(z.string().transform((name) => (/^(none|n\/a)$/i.test(name) ? undefined : name.trim())));
 const phrases = field(z.union([z.string().transform((one) => [one]), z.array(z.string())]));
 
+const ALIASES: Record<string, string[]> = {
+  tool_name: ["tool", "name"],
+  tool_params: ["params", "parameters", "arguments", "args"],
+  calls: ["tool_calls"],
+};
+
+/** An object with its fields under the names that were asked for. */
+function renamed(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const found = Object.entries(ALIASES).flatMap(([name, others]) => {
+    const other = others.find((one) => one in value);
+    return other && isAbsent(value[name]) ? [[name, value[other]]] : [];
+  });
+  return { ...value, ...Object.fromEntries(found) };
+}
+
+const Call = z.preprocess(renamed, z.object({ tool_name: z.string(), tool_params: field(Params) }));
+export type Call = z.output<typeof Call>;
+const calls = field(z.preprocess((value) => [value].flat(), z.array(Call)));
+
 /** The flat object that a model replies with. Every field may be absent. */
 export const ModelReply = z.object({
   next_message_md: z.string().optional().catch(undefined),
   route_key: key,
   tool_name: key,
   tool_params: field(Params),
+  calls,
+  offers: calls.catch(undefined),
   is_step: field(z.union([z.boolean(), z.stringbool()])),
   cited: field(
     z.union([
@@ -51,7 +75,10 @@ export type ModelReply = z.output<typeof ModelReply>;
 /** The reply in a completion, or what is wrong with it. */
 export function readCompletion({ text, isCutOff }: Completion): ModelReply | string {
   if (isCutOff) return "The reply was cut off. Send only the JSON object, and keep it short.";
-  const objects = objectsIn(text.replace(/^.*<\/think(ing)?>/s, ""));
+  const said = text.replace(/^.*<\/think(ing)?>/s, "");
+  // A bare list is several calls, of which none may be lost.
+  const list = parseJson(/^[^[{]*(\[\s*\{.*\])/s.exec(said.slice(-LONGEST_SEARCHED))?.[1] ?? "");
+  const objects = Array.isArray(list) ? [{ calls: list }] : (objectsIn(said).map(renamed) as object[]);
   // Reasoning comes first, and may hold a draft.
   const last = objects.findLast((object) => Object.keys(object).some((name) => name in ModelReply.shape));
   if (!last) return "The reply held no JSON object with the fields asked for.";

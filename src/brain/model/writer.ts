@@ -1,6 +1,7 @@
 import type { Catalog } from "../../answers/catalog/catalog.ts";
 import { checkWording } from "../../answers/guards/wording.ts";
 import type { Writer } from "../planner.ts";
+import { abridged, fitted, PROMPT_TOKENS, tokensIn } from "./budget.ts";
 import { exchange, type ModelOptions } from "./exchange.ts";
 import { projection } from "./lens.ts";
 import { RESULTS_HEADING } from "./situation.ts";
@@ -17,7 +18,10 @@ export function modelWriter(catalog: Catalog, options: ModelOptions): Writer {
     const last = context.tool_results.at(-1);
     if (last?.outcome !== "executed" || last.result.count === 0) return undefined;
     const question = context.open_question ? context.history.at(-1)?.message : context.message;
-    const content = `${RESULTS_HEADING}\n${JSON.stringify([projection(last)])}\n\nMESSAGE\n${JSON.stringify(question ?? "")}`;
+    const content = fitted(PROMPT_TOKENS - tokensIn(RULES), (detail) => {
+      const result = abridged(projection(last), detail);
+      return `${RESULTS_HEADING}\n${JSON.stringify([result])}\n\nMESSAGE\n${JSON.stringify(question ?? "")}`;
+    });
     const outcome = await exchange<string>(
       options,
       context,

@@ -4,6 +4,7 @@ import { mayOpen } from "../../answers/catalog/route.ts";
 import { isGranted } from "../../answers/catalog/tool.ts";
 import { checkIntent } from "../../answers/guards/check-intent.ts";
 import type { Context } from "../../contracts/context.ts";
+import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { lexiconOf } from "../../language/lexicon.ts";
 import { MOST_WORDS, tagMessage } from "../../language/tagging/tag.ts";
@@ -11,7 +12,7 @@ import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
-import { rank } from "./rank.ts";
+import { type Candidate, rank } from "./rank.ts";
 import { readReply } from "./reply.ts";
 import { situationOf } from "./situation.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
@@ -27,24 +28,36 @@ export function hear(context: Context, catalog: Catalog, requests: Requests): Ut
   return utteranceOf(context.message, tagMessage(context, lexicon), { schema, lexicon }, situation, requests);
 }
 
-/** The planner that needs no model: tag, compose, rank, decide. */
+/** What the parser makes of a message. */
+export interface Considered {
+  utterance: Utterance;
+  candidates: Candidate[];
+  plan: Plan | Abstention;
+}
+
+const consideredFor = oncePer((_: Catalog) => new WeakMap<Context, Considered>());
+
+/** Tag, compose, rank, decide. It is done once for a context, however often the planner and the guard ask. */
+export function consider(context: Context, catalog: Catalog, requests: Requests, file: WeightsFile): Considered {
+  const known = consideredFor(catalog).get(context);
+  if (known) return known;
+  const weights = weightsIn(file);
+  const utterance = hear(context, catalog, requests);
+  const { length } = utterance.tagged.tokens;
+  const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
+  const mayRun = (intent: ToolIntent): boolean => checkIntent(intent, context, catalog).length === 0;
+  const plan = readReply(context, catalog) ?? decide(candidates, { context, catalog, weights, mayRun });
+  const considered = { utterance, candidates, plan };
+  consideredFor(catalog).set(context, considered);
+  return considered;
+}
+
+/** The planner that needs no model. */
 export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFile): Planner {
-  function read(context: Context): Plan | Abstention {
-    const weights = weightsIn(file);
-    const utterance = hear(context, catalog, requests);
-    const { length } = utterance.tagged.tokens;
-    const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
-    return decide(candidates, {
-      context,
-      catalog,
-      weights,
-      mayRun: (intent) => checkIntent(intent, context, catalog).length === 0,
-    });
-  }
   return {
     name: "builtin",
     plan(context) {
-      const plan = readReply(context, catalog) ?? read(context);
+      const { plan } = consider(context, catalog, requests, file);
       if (plan.action === "abstain") return context.granted_permissions.length ? plan : NOT_PERMITTED;
       return isAllowed(plan, context, catalog) ? plan : NOT_PERMITTED;
     },

@@ -1,0 +1,37 @@
+import { isOwn } from "../../../schema/schema.ts";
+import { isEither } from "../steps/values.ts";
+import { isCited } from "./citations.ts";
+import { isSearch } from "./coverage.ts";
+import { type Ground, isCondition, isPlain, isRanged, nameOf } from "./grounds.ts";
+import { CHANCE, type Check, type Hearing, placeOf, quoted } from "./hearing.ts";
+import { holds, partsIn } from "./opinion.ts";
+
+/** A part as a call would have it. Names and a firm's own words stay out, since an objection goes to the provider. */
+function written(part: Ground): string {
+  const { value, mode, role } = part;
+  const isTold = (role === "shape" || isPlain(part) || isRanged(part)) && !isEither(value);
+  const shown = JSON.stringify(value)?.replaceAll('"', "") ?? "";
+  const isSafe = isTold && !isOwn(part.field) && !shown.includes("own_") && !/\d/.test(shown);
+  return `${mode ? `${mode}.` : ""}${nameOf(part)}${isSafe ? `: ${shown}` : ""}`;
+}
+
+function lacking(part: Ground, hearing: Hearing): string {
+  const place = placeOf(part);
+  return `The message asks for ${written(part)}${place ? `, by ${quoted(hearing, place)}` : ""}. Put that in the call.`;
+}
+
+/** Where the parser is sure that a part is there, or sure that it is not, the plan must agree. */
+export const checkAgainstParser: Check = (hearing) => {
+  const { opinion, calls, wasFound } = hearing;
+  const parts = partsIn(calls);
+  if (isSearch(hearing) || parts.some(({ value }) => wasFound(value))) return [];
+  const isSure = (part: Ground, isThere: boolean): boolean =>
+    opinion.chanceAmong(calls, (its) => holds(its, part) === isThere) >= CHANCE.overrules;
+  const matters = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
+  return [
+    ...opinion.parts.filter((part) => !part.isIdle && !holds(calls, part) && isSure(part, true)).map((part) => lacking(part, hearing)),
+    ...parts
+      .filter((part) => matters(part) && isSure(part, false) && !isCited(part, hearing))
+      .map((part) => `The message does not ask for ${written(part)}. Leave that out.`),
+  ];
+};

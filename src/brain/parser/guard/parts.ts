@@ -1,0 +1,84 @@
+import { overlaps, type Span } from "../../../language/tokens.ts";
+import { ME } from "../labels.ts";
+import { isSameSlot } from "../reading.ts";
+import { type Slot, WHEN } from "../slots.ts";
+import { isEither } from "../steps/values.ts";
+import { isCited } from "./citations.ts";
+import { type Call, type Ground, isCondition, isPlain, isRanged, labelFor, nameOf } from "./grounds.ts";
+import { CHANCE, type Check, gapBetween, type Hearing, quoted } from "./hearing.ts";
+import { holds } from "./opinion.ts";
+
+// Each part of a call comes from somewhere, with the value and in the field that its words say.
+
+/** A label this close to a value says which field the value is for. */
+const NEAR = 2;
+
+export const chanceOf = (part: Ground, { opinion }: Hearing): number => opinion.chance((calls) => holds(calls, part));
+
+type Rule = (part: Ground, call: Call, hearing: Hearing) => string | false | undefined;
+
+const wasAskedFor: Rule = (part, call, hearing) => {
+  const { source, label, field, value, role } = part;
+  if (source || hearing.wasFound(value) || isCited(part, hearing)) return undefined;
+  const isBorneOut = chanceOf(part, hearing) >= CHANCE.bearsOut;
+  if (role === "shape") {
+    const isSaid = field === "any" ? hearing.clause.words.includes("k cue:or") : field !== "having";
+    return !isSaid && !isBorneOut && `The message does not ask for that ${field}. Check its bounds, or leave it out.`;
+  }
+  if (isBorneOut || role === "show") return undefined;
+  if (!isPlain(part))
+    return `The message does not give that value of ${nameOf(part)}. ${isRanged(part) ? "Check its bounds and their direction" : "Cite the words that it comes from"}, or leave it out.`;
+  const isImplied = role === "related" && call.parts.some((other) => other.record === field && other.source);
+  const isSaid = label || (field === WHEN && hearing.clause.words.includes(TENSES[String(value)] ?? ""));
+  const isUsual = role === "set" && value === "me";
+  return (
+    !(isSaid || isImplied || isUsual || part.isIdle) &&
+    `Nothing in the message asks for ${nameOf(part)}. Leave it out, or cite the words that it comes from.`
+  );
+};
+
+const TENSES: Record<string, string> = { past: "k cue:earlier", upcoming: "k cue:upcoming" };
+
+const takesAllItsValues: Rule = (part, { parts }, hearing) => {
+  const { span, said, slot } = part;
+  if (!span) return undefined;
+  if (said.some(isEither)) return `${quoted(hearing, span)} can be read in two ways. Refuse, and offer a call for each.`;
+  const isHeld = (value: unknown): boolean => parts.some((one) => isSameSlot(one, part) && one.value === value);
+  return (
+    slot?.declared.type === "category" &&
+    part.source === "anchor" &&
+    !said.every(isHeld) &&
+    chanceOf(part, hearing) < CHANCE.excuses &&
+    `${quoted(hearing, span)} fits several values of ${nameOf(part)}. Give those words as typed.`
+  );
+};
+
+const isInItsField: Rule = (part, { slots, parts }, hearing) => {
+  const { slot } = part;
+  const span = part.value === ME ? part.label : part.span;
+  if (!span || !slot || part.role !== "where" || !(isRanged(part) || slot.traits[0] === "slot:user")) return undefined;
+  if (chanceOf(part, hearing) >= CHANCE.excuses) return undefined;
+  const label = labelFor(slot.origin, hearing.clause);
+  const others = parts.filter((other) => isCondition(other) && !isSameSlot(other, part));
+  const distance = (its?: Span): number => (its ? gapBetween(its, span) : Number.POSITIVE_INFINITY);
+  const isNamed = (rival: Slot): boolean => {
+    const its = labelFor(rival.origin, hearing.clause);
+    const isFilled = others.some((other) => isSameSlot(other, rival));
+    // A word that both go by is the record's own: a task is "assigned", and so is its matter.
+    const isItsWord = !isRanged(part) && its && label && overlaps(its, label) && rival.traits.includes("declared") && slot.traits.includes("inherited");
+    return !isFilled && distance(its) <= NEAR && (isItsWord || distance(its) < distance(label));
+  };
+  const rivals = slots.filter((rival) => rival !== slot && rival.traits[0] === slot.traits[0]);
+  const named = rivals.find(isNamed);
+  if (named) return `${quoted(hearing, span)} is said of ${nameOf(named)}. Move it there from ${nameOf(part)}.`;
+
+  const isShared = others.some((other) => other.span && overlaps(other.span, span));
+  const isDefault = !isShared && (slot.traits.includes("usual") || rivals.length === 0);
+  const isSaid = label || isCited(part, hearing) || chanceOf(part, hearing) >= CHANCE.bearsOut;
+  return !isDefault && !isSaid && `Nothing says that ${quoted(hearing, span)} is about ${nameOf(part)}. Use the field that the message names, or cite the words.`;
+};
+
+const RULES = [wasAskedFor, takesAllItsValues, isInItsField];
+
+export const checkParts: Check = (hearing) =>
+  hearing.calls.flatMap((call) => call.parts.flatMap((part) => RULES.flatMap((rule) => rule(part, call, hearing) || [])));
