@@ -16,4 +16,5 @@ export const brokerFromSettings = (
   settings: Settings,
   env: Environment = process.env,
   log: Log = createLog(settings.ATLAS_LOG_LEVEL),
-): Broker => createBroker({ db, brain: brainFromSettings(env, log), practice: GUARDED_LAW, now: calendarClock(settings) });
+): Broker =>
+  createBroker({ db, brain: brainFromSettings(env, log), practice: GUARDED_LAW, now: calendarClock(settings) });

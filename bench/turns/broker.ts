@@ -1,7 +1,7 @@
+import { GUARDED_LAW } from "../../src/assemble.ts";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { type Broker, createBroker } from "../../src/broker/broker.ts";
 import type { Brain } from "../../src/contracts/turn.ts";
-import { GUARDED_LAW } from "../../src/assemble.ts";
 import type { Database } from "../../src/store/database.ts";
 import { NOW } from "./firm.ts";
 

@@ -26,6 +26,7 @@ const UNREAD: Refusal["reason"][] = ["not_understood", "not_recorded", "model_un
 
 /** A planner that cannot read a message, and has nothing to offer, keeps the readings that an earlier one offered. */
 export function keepingOffers<Some extends Plan | Abstention>(plan: Some, earlier?: Refusal): Some {
-  if (!("refusal" in plan) || !earlier?.offers || plan.refusal.offers || !UNREAD.includes(plan.refusal.reason)) return plan;
+  if (!("refusal" in plan) || !earlier?.offers || plan.refusal.offers || !UNREAD.includes(plan.refusal.reason))
+    return plan;
   return { ...plan, refusal: { ...plan.refusal, offers: earlier.offers } };
 }

@@ -16,7 +16,9 @@ function describeField(name: string, field: Field): string {
 
 /** A field that several records inherit is declared once, with the record it comes from. */
 function signature(schema: Schema, record: RecordType, granted: string[], isListed: (name: string) => boolean): string {
-  const fields = Object.entries(record.fields).filter(([name, field]) => name !== "id" && isListed(name) && mayRead(field, granted));
+  const fields = Object.entries(record.fields).filter(
+    ([name, field]) => name !== "id" && isListed(name) && mayRead(field, granted),
+  );
   const declared = fields.filter(([name, { from }]) => !from || !findRecord(schema, from)?.fields[name]);
   const [, parent] = lineOf(schema, record);
   const lacking = Object.keys(parent?.keeps ?? {}).filter((name) => parent?.fields[name]);
@@ -46,7 +48,10 @@ const call = (tool_name: string, tool_params: object): object => ({ tool_name, t
 
 /** They use only tools that every reader of records has. */
 export const EXAMPLE_REPLIES: [message: string, reply: object][] = [
-  ["how many of Rao's matters are not closed?", call("query_matters", { client_id: "Rao", not: { status: "closed" }, measure: "count" })],
+  [
+    "how many of Rao's matters are not closed?",
+    call("query_matters", { client_id: "Rao", not: { status: "closed" }, measure: "count" }),
+  ],
   [
     "before I leave, which matters are kaput?",
     { ...call("query_matters", { status: "closed" }), cited: { kaput: "status" }, set_aside: ["before I leave"] },

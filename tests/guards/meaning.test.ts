@@ -21,7 +21,14 @@ function contextOf(message: string, more: Partial<ContextInput> = {}) {
     const start = message.indexOf(name);
     return start < 0 ? [] : { start, end: start + name.length, entity_type, match: "whole", is_unique: true };
   });
-  return Context.parse({ message, today: TODAY, granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"], categories, mentions, ...more });
+  return Context.parse({
+    message,
+    today: TODAY,
+    granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"],
+    categories,
+    mentions,
+    ...more,
+  });
 }
 
 const query = (record: string, params: Params, accounting?: Accounting): Plan => ({
@@ -89,7 +96,11 @@ describe.each([
     ["tasks due this week", query("tasks", { due_on: { gte: "2026-07-14", lte: "2026-07-20" } }), /"this week"/],
     ["closed matters", query("tasks", {}), /leaves out/],
     ["matters of Bolt", query("matters", {}, { set_aside: ["of Bolt"] }), /"Bolt"/],
-    ["closed matters", query("matters", { measure: "count" }, { cited: [{ words: "closed", param: "measure" }] }), /"closed"/],
+    [
+      "closed matters",
+      query("matters", { measure: "count" }, { cited: [{ words: "closed", param: "measure" }] }),
+      /"closed"/,
+    ],
     ["zorbish matters", query("matters", {}, { set_aside: ["zorbish"] }), /may be a condition/],
     ["which matters are zorbish", query("matters", {}, { set_aside: ["zorbish"] }), /may be a condition/],
     [
@@ -112,7 +123,8 @@ describe.each([
 
   test("a word that holds no condition may be set aside, and may not be cited for the day", () => {
     const intent = toolIntent("get_agenda", { user_id: "me", from: "2026-07-16", to: "2026-07-16" });
-    const said = (accounting: Accounting) => objections({ action: "fetch", intent, accounting }, "what should I swot for tomorrow?");
+    const said = (accounting: Accounting) =>
+      objections({ action: "fetch", intent, accounting }, "what should I swot for tomorrow?");
     expect(said({ set_aside: ["swot"] })).toBe("");
     expect(said({ cited: [{ words: "swot", param: "from" }] })).toMatch(/does not come from "swot"/);
   });
@@ -139,7 +151,9 @@ describe.each([
       refusal: { reason: "not_recorded", offers: [toolIntent("query_invoices", params)] },
     });
     expect(objections(offering({ unpaid: true }), "zorbish unpaid invoices of Bolt")).toBe("");
-    expect(objections(offering({ not: { client_id: "Bolt" }, limit: 7 }), "zorbish invoices of Bolt")).toMatch(/opposite/);
+    expect(objections(offering({ not: { client_id: "Bolt" }, limit: 7 }), "zorbish invoices of Bolt")).toMatch(
+      /opposite/,
+    );
   });
 
   test("a follow-up keeps the conditions that it points at", () => {

@@ -3,10 +3,23 @@ import type { RecordType } from "../../src/schema/declaration.ts";
 
 // Ways to make a right query wrong.
 
-const SHAPES = ["measure", "group_by", "period", "having", "sort", "limit", "average", "show", "share", "compare", "not"];
+const SHAPES = [
+  "measure",
+  "group_by",
+  "period",
+  "having",
+  "sort",
+  "limit",
+  "average",
+  "show",
+  "share",
+  "compare",
+  "not",
+];
 const TURNED = { gt: "lt", gte: "lte", lt: "gt", lte: "gte" };
 
-const without = (params: Params, name: string) => Object.fromEntries(Object.entries(params).filter(([key]) => key !== name));
+const without = (params: Params, name: string) =>
+  Object.fromEntries(Object.entries(params).filter(([key]) => key !== name));
 const excluded = (params: Params) => (params.not ?? {}) as Params;
 const conditions = (params: Params) => Object.entries(params).filter(([name]) => !SHAPES.includes(name));
 
@@ -28,7 +41,9 @@ export const MUTATIONS: Record<string, (params: Params, record: RecordType) => P
     }),
   "flip a negation": (params) => [
     ...conditions(params).map(([name, value]) =>
-      typeof value === "boolean" ? { ...params, [name]: !value } : { ...without(params, name), not: { ...excluded(params), [name]: value } },
+      typeof value === "boolean"
+        ? { ...params, [name]: !value }
+        : { ...without(params, name), not: { ...excluded(params), [name]: value } },
     ),
     ...conditions(excluded(params)).map(([name, value]) => ({ ...withoutExcluded(params, name), [name]: value })),
   ],
@@ -36,12 +51,21 @@ export const MUTATIONS: Record<string, (params: Params, record: RecordType) => P
     conditions(params).flatMap(([name, value]) => {
       const kindOf = (field = fields[name]) => (field?.type === "ref" ? field.entity : field?.type);
       const isSwappable = ["date", "money", "number", "flag", "user"].includes(kindOf() ?? "");
-      const others = Object.keys(fields).filter((other) => isSwappable && !(other in params) && kindOf(fields[other]) === kindOf());
+      const others = Object.keys(fields).filter(
+        (other) => isSwappable && !(other in params) && kindOf(fields[other]) === kindOf(),
+      );
       return others.slice(0, 3).map((other) => ({ ...without(params, name), [other]: value }));
     }),
   "add a filter": (params, { fields, personField = "", dateField = "" }) => {
     const flag = Object.keys(fields).findLast((name) => fields[name]?.type === "flag");
-    const added = [[flag, true], [personField, "me"], [dateField, { gte: "2019-03-04" }], ["status", "on_hold"]] as const;
-    return added.flatMap(([name = "", value]) => (fields[name] && !(name in params) ? { ...params, [name]: value } : []));
+    const added = [
+      [flag, true],
+      [personField, "me"],
+      [dateField, { gte: "2019-03-04" }],
+      ["status", "on_hold"],
+    ] as const;
+    return added.flatMap(([name = "", value]) =>
+      fields[name] && !(name in params) ? { ...params, [name]: value } : [],
+    );
   },
 };

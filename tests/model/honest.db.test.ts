@@ -114,7 +114,9 @@ describe("a model that uses every field", () => {
 
   test("puts several changes on one card, even when it sends them as a bare list", async () => {
     const note = (body: string) =>
-      call("propose_changes", { changes: [{ action: "add", record: "notes", values: { matter_id: "IN-2025-0001", body } }] });
+      call("propose_changes", {
+        changes: [{ action: "add", record: "notes", values: { matter_id: "IN-2025-0001", body } }],
+      });
     provider.says([note("Client called"), note("Brief sent")]);
     const { proposal } = await ask("two notes on IN-2025-0001: Client called; Brief sent");
     expect(JSON.stringify(proposal)).toMatch(/Client called.*Brief sent/);
@@ -136,11 +138,16 @@ describe("a model that uses every field", () => {
     expect(next_message_md).toMatch(/nearest thing I can answer:\s+- Closed matters$/);
   });
 
-  test.each([[{ refuse: "not_understood" }], [prose("No idea.")]])("leaves the parser's offers when it says %j", async (line) => {
-    provider.says(line);
-    for (const env of [AUTO, {}])
-      expect((await ask("zorbish closed matters", { env })).next_message_md).toMatch(/nearest thing.*closed matters/is);
-  });
+  test.each([[{ refuse: "not_understood" }], [prose("No idea.")]])(
+    "leaves the parser's offers when it says %j",
+    async (line) => {
+      provider.says(line);
+      for (const env of [AUTO, {}])
+        expect((await ask("zorbish closed matters", { env })).next_message_md).toMatch(
+          /nearest thing.*closed matters/is,
+        );
+    },
+  );
 
   test("proposes a change, which waits for its card", async () => {
     provider.says(

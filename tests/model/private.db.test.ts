@@ -68,7 +68,7 @@ test("labels, history and the page go as placeholders", async () => {
   expect((await ask("the Zqtown one", { conversation_id })).next_message_md).toContain("Zqtwin Zqalpha has 1 matter");
 
   provider.says(({ prompt }: Received) =>
-    call("query_matters", { client_id: prompt.match(/"client_id":"(\w+)"/)?.[1], status: "open" }),
+    call("query_matters", { client_id: prompt.match(/"client_id":"(CLIENT_\d+)"/)?.[1], status: "open" }),
   );
   for (const page of ["/matters/zq-m", "/matters?court=Zqcourt+High+Court&not.client_id=zq-c2"]) {
     const reply = await ask("how many of those are open?", { conversation_id, page });

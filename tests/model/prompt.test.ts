@@ -16,12 +16,23 @@ import { TODAY } from "../support/fixture.ts";
 import { CATALOG, SCHEMA } from "../support/schema.ts";
 
 const contextOf = (message: string, more: Partial<ContextInput> = {}) =>
-  Context.parse({ message, today: TODAY, granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"], ...more });
+  Context.parse({
+    message,
+    today: TODAY,
+    granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"],
+    ...more,
+  });
 const times = <Item>(length: number, make: (at: number) => Item) => Array.from({ length }, (_, at) => make(at));
 
 const shared = { words: [], headings: [], hidden: false };
 const own: OwnSchema = {
-  types: times(MAX_OWN_TYPES, (at) => ({ ...shared, name: `own_zqsheet_${at}`, label: `Zqsheets ${at}`, singular: `Zqsheet ${at}`, parent: "matters" })),
+  types: times(MAX_OWN_TYPES, (at) => ({
+    ...shared,
+    name: `own_zqsheet_${at}`,
+    label: `Zqsheets ${at}`,
+    singular: `Zqsheet ${at}`,
+    parent: "matters",
+  })),
   fields: times(MAX_OWN_FIELDS, (at) => ({
     ...shared,
     record: at % 2 ? "matters" : `own_zqsheet_${at % MAX_OWN_TYPES}`,
@@ -29,7 +40,10 @@ const own: OwnSchema = {
     type: "category" as const,
     ...(at === MAX_OWN_FIELDS - 1
       ? { name: "own_zqalmirah", label: "Almirah" }
-      : { name: `own_zqcolumn_with_a_long_name_${at}`, label: `Zqcolumn with a long heading, as registers have ${at}` }),
+      : {
+          name: `own_zqcolumn_with_a_long_name_${at}`,
+          label: `Zqcolumn with a long heading, as registers have ${at}`,
+        }),
   })),
 };
 const categories = {
@@ -50,7 +64,15 @@ async function requestsFor(context: Context, reply: object, env = {}) {
 
 test("the prompt keeps to its budget with the most own fields and a large result, and has the field that is asked about", async () => {
   const rows = times(50, (at) => ({ id: `n-${at}`, matter_id: `m-${at}`, body: "बहस ".repeat(900) }));
-  const result = { query: { record: "notes", filters: [] }, today: TODAY, count: 50, rows, totals: {}, names: [], unmatched: [] };
+  const result = {
+    query: { record: "notes", filters: [] },
+    today: TODAY,
+    count: 50,
+    rows,
+    totals: {},
+    names: [],
+    unmatched: [],
+  };
   const context = contextOf("matters with notes, by almirah", {
     own,
     categories,
@@ -77,8 +99,16 @@ test("private mode hides a bare number that names a record, and leaves the schem
     const start = message.indexOf(text);
     return { start, end: start + text.length, entity_type, match };
   };
-  const mentions = [mention("matters", "client", "part"), mention("4417", "invoice", "number"), mention("15", "invoice", "number")];
-  const [prompt] = await requestsFor(contextOf(message, { mentions }), { refuse: "not_understood" }, { ATLAS_PRIVATE: "1" });
+  const mentions = [
+    mention("matters", "client", "part"),
+    mention("4417", "invoice", "number"),
+    mention("15", "invoice", "number"),
+  ];
+  const [prompt] = await requestsFor(
+    contextOf(message, { mentions }),
+    { refuse: "not_understood" },
+    { ATLAS_PRIVATE: "1" },
+  );
   expect(prompt).toContain("open matters billed in INVOICE_1 on 15 July");
 });
 

@@ -15,6 +15,9 @@ export function ownNamesFor(context: Context, schema: Schema): string[] {
     .flatMap(({ senses }) => senses)
     .flatMap((sense) => [...("record" in sense ? [sense.record] : []), ...("field" in sense ? [sense.field] : [])]);
   const valued = anchors.flatMap((anchor) => (anchor.kind === "category" && !anchor.isPartial ? anchor.field : []));
-  const all = [...schema.records.map(({ name }) => name), ...schema.records.flatMap(({ fields }) => Object.keys(fields))];
+  const all = [
+    ...schema.records.map(({ name }) => name),
+    ...schema.records.flatMap(({ fields }) => Object.keys(fields)),
+  ];
   return [...new Set([...earlier, ...spoken, ...valued, ...all])].filter(isOwn);
 }

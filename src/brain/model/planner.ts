@@ -50,7 +50,10 @@ export function modelPlanner(catalog: Catalog, options: ModelPlannerOptions): Pl
       {
         prompt: [
           { role: "system", content: prompt },
-          { role: "user", content: fitted(room, (detail) => situation(context, catalog, lens, { ...detail, isListed })) },
+          {
+            role: "user",
+            content: fitted(room, (detail) => situation(context, catalog, lens, { ...detail, isListed })),
+          },
         ],
         judge(reply) {
           last = toPlan(lens.restore(reply), { context, catalog, guide, opinion, mayOffer });
@@ -61,7 +64,8 @@ export function modelPlanner(catalog: Catalog, options: ModelPlannerOptions): Pl
       planning.signal,
     );
     if ("value" in outcome) return keepingOffers(outcome.value, earlier);
-    if (outcome.failure === "model_unavailable") return keepingOffers({ action: "abstain", refusal: { reason: outcome.failure } }, earlier);
+    if (outcome.failure === "model_unavailable")
+      return keepingOffers({ action: "abstain", refusal: { reason: outcome.failure } }, earlier);
     const refusal = earlier ?? { reason: outcome.failure };
     return lastResort(last, context, opinion) ?? { action: "abstain", refusal };
   }

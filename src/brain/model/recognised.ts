@@ -24,11 +24,18 @@ export function recognisedSpans(context: Context, lexicon: Lexicon): Span[] {
     /^\d{1,4}$/.test(message.slice(start, end)) &&
     anchors.some(({ kind, from, to }) => {
       const words = tokens.slice(from, to);
-      return kind === "date" && words.some((word) => word.start === start) && words.some(({ plain }) => MONTHS.some((month) => plain.length > 2 && month.toLowerCase().startsWith(plain)));
+      return (
+        kind === "date" &&
+        words.some((word) => word.start === start) &&
+        words.some(({ plain }) => MONTHS.some((month) => plain.length > 2 && month.toLowerCase().startsWith(plain)))
+      );
     });
   // "Open" stays a word, although a client is called Open Skies.
   const names = mentions
-    .filter(({ start, end, match }) => match === "whole" || match === "number" || !nameWords(message.slice(start, end)).every(isOrdinary))
+    .filter(
+      ({ start, end, match }) =>
+        match === "whole" || match === "number" || !nameWords(message.slice(start, end)).every(isOrdinary),
+    )
     .filter((mention) => !isInADate(mention))
     .map(({ start, end, entity_type }) => ({ start, end, kind: entity_type }));
   const contacts = [...message.matchAll(CONTACT)].map(({ 0: text, index }) => ({

@@ -12,7 +12,12 @@ export const RESULTS_HEADING = "AUTHORIZED TOOL RESULTS";
 const AFTER_A_STEP = "If the last result answers the message, leave tool_name null. Otherwise make the next call.";
 
 /** The part of the prompt that changes with each message. All text in it is JSON, so none can pass for a heading. */
-export function situation(context: Context, { routes }: Catalog, lens: Lens, detail: Detail & Pick<Briefing, "isListed">): string {
+export function situation(
+  context: Context,
+  { routes }: Catalog,
+  lens: Lens,
+  detail: Detail & Pick<Briefing, "isListed">,
+): string {
   const { today, history, open_question, tool_results, current_context } = context;
   const call = (intent: ToolIntent): object => ({ tool_name: intent.name, tool_params: lens.params(intent.params) });
   const choice = ({ entity_type, id, label }: Choice): Choice => ({
@@ -35,10 +40,16 @@ export function situation(context: Context, { routes }: Catalog, lens: Lens, det
     filters: nonEmpty(search.map(([key, value]) => lens.params({ [key]: value }))),
   };
   const earlier = history.slice(-Math.max(1, detail.items)).flatMap(({ message: said, intent }) => {
-    const turn = { ...(lens.showsEarlierWords && { message: said.slice(0, detail.characters) }), ...(intent && call(intent)) };
+    const turn = {
+      ...(lens.showsEarlierWords && { message: said.slice(0, detail.characters) }),
+      ...(intent && call(intent)),
+    };
     return Object.keys(turn).length ? [turn] : [];
   });
-  const results = [...(open_question ? [asked(open_question)] : []), ...tool_results.map((result) => abridged(lens.result(result), detail))];
+  const results = [
+    ...(open_question ? [asked(open_question)] : []),
+    ...tool_results.map((result) => abridged(lens.result(result), detail)),
+  ];
   const categories = Object.entries(lens.categories() ?? {})
     .filter(([field]) => detail.isListed(field) && detail.items > 0)
     .map(([field, values]) => [field, abridged(values, detail)]);

@@ -7,11 +7,23 @@ import { QUERY_TOOL } from "../../schema/params.ts";
 
 // Other ways to write the same call, which models bring from other APIs.
 
-const BOUNDS: Record<string, string> = { ">": "gt", ">=": "gte", "<": "lt", "<=": "lte", min: "gte", max: "lte", from: "gte", to: "lte" };
+const BOUNDS: Record<string, string> = {
+  ">": "gt",
+  ">=": "gte",
+  "<": "lt",
+  "<=": "lte",
+  min: "gte",
+  max: "lte",
+  from: "gte",
+  to: "lte",
+};
 const WRAPPERS = ["filters", "filter", "where"];
 
 const snakeCase = (text: string): string =>
-  text.trim().replace(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, "_").toLowerCase();
+  text
+    .trim()
+    .replace(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, "_")
+    .toLowerCase();
 
 /** "matters" and "functions.queryMatters" are `query_matters`. */
 export function toolCalled(name: string, catalog: Catalog): Tool | undefined {
@@ -53,7 +65,10 @@ function withConstants(params: Params, tool: Tool): Params {
   const respelt = (text: string, key: string): string =>
     !tool.references?.[key] && constantsOf(tool).has(snakeCase(text)) ? snakeCase(text) : text;
   return Object.fromEntries(
-    Object.entries(params).map(([name, value]) => [name, faulty.includes(name) ? mapStrings(value, respelt, name) : value]),
+    Object.entries(params).map(([name, value]) => [
+      name,
+      faulty.includes(name) ? mapStrings(value, respelt, name) : value,
+    ]),
   );
 }
 

@@ -34,7 +34,10 @@ export function toPlan(reply: ModelReply, reading: Reading): Plan | string | und
   if (Object.keys(tool_params ?? {}).length) return "tool_params needs a tool_name.";
 
   const key = catalog.routes.find(({ path }) => path === route_key)?.key ?? route_key;
-  const offers = (reply.offers ?? []).map((call) => toIntent(call, reading)).filter(reading.mayOffer).slice(0, MOST_OFFERS);
+  const offers = (reply.offers ?? [])
+    .map((call) => toIntent(call, reading))
+    .filter(reading.mayOffer)
+    .slice(0, MOST_OFFERS);
   if (refuse || reply.offers?.length) {
     const reason = Reason.parse(refuse);
     const mayDoAll = catalog.tools.every((tool) => context.granted_permissions.includes(tool.required_permission));

@@ -20,7 +20,8 @@ const leftOut = (hearing: Hearing, span: Span): string =>
 
 /** Whether the parser finds nothing in the message that the plan lacks. */
 const lacksNothing = ({ opinion, calls }: Hearing): boolean =>
-  opinion.chanceAmong(calls, (its) => partsIn(its).every((part) => part.isIdle || holds(calls, part))) >= CHANCE.excuses;
+  opinion.chanceAmong(calls, (its) => partsIn(its).every((part) => part.isIdle || holds(calls, part))) >=
+  CHANCE.excuses;
 
 export const isSearch = ({ calls }: Hearing): boolean => calls.every(({ request }) => request.isSearch);
 const isSetAside = ({ accounting, clause }: Hearing, at: number): boolean =>
@@ -29,8 +30,13 @@ const isSetAside = ({ accounting, clause }: Hearing, at: number): boolean =>
 /** Whether a word is in a sentence or clause of its own, all of which is set aside: "client is calling at 5". */
 function isInAnAside(hearing: Hearing, at: number): boolean {
   const { tokens } = hearing.clause;
-  const starts = tokens.flatMap((token, index) => (index === 0 || followsABreak(token) || /\.\s/.test(token.gap) ? index : []));
-  const aside = { from: starts.findLast((start) => start <= at) ?? 0, to: starts.find((start) => start > at) ?? tokens.length };
+  const starts = tokens.flatMap((token, index) =>
+    index === 0 || followsABreak(token) || /\.\s/.test(token.gap) ? index : [],
+  );
+  const aside = {
+    from: starts.findLast((start) => start <= at) ?? 0,
+    to: starts.find((start) => start > at) ?? tokens.length,
+  };
   const isWhole = tokens.slice(aside.from, aside.to).every((_, more) => isSetAside(hearing, aside.from + more));
   return starts.length > 1 && isWhole && !isClaimed(hearing, aside);
 }
@@ -43,7 +49,9 @@ export const checkValuesUsed: Check = (hearing) => {
     kind.startsWith("<") && !isUnknown(clause, from) && (!isSearch(hearing) || /^<(client|matter|party)>/.test(kind));
   const isExcused = (unit: Unit): boolean => {
     // "How many won, lost, settled?" lists the groups that it asks for.
-    const isAGroup = clause.anchors.some((anchor) => anchor.kind === "category" && overlaps(anchor, unit) && groups.includes(anchor.field));
+    const isAGroup = clause.anchors.some(
+      (anchor) => anchor.kind === "category" && overlaps(anchor, unit) && groups.includes(anchor.field),
+    );
     if (isAGroup && clause.units.filter(({ kinds }) => kinds[0] === unit.kinds[0]).length > 2) return true;
     const uses = (calls: Call[]): boolean => partsIn(calls).some(({ span }) => span && overlaps(span, unit));
     const isGuess = /^<(plain|money)>/.test(unit.kinds[0] ?? "") && isAmong(accounting.claimed, unit.from, clause);
@@ -61,22 +69,30 @@ const sensesOf = (clause: Clause, { from, to }: Span): Sense[] =>
 /** Whether a word for this says, by itself, which records are meant: "closed", "overdue". */
 function narrows(sense: Sense, { vocabulary: { schema } }: Clause): boolean {
   if (sense.kind !== "field") return sense.kind === "option";
-  return ["name", "opposite"].includes(sense.by) && findField(recordNamed(schema, sense.record), sense.field)?.type === "flag";
+  return (
+    ["name", "opposite"].includes(sense.by) &&
+    findField(recordNamed(schema, sense.record), sense.field)?.type === "flag"
+  );
 }
 
 function isUsed(sense: Sense, { request, parts, slots }: Call, { clause, situation }: Hearing): boolean {
   const { record } = request;
   if (sense.kind === "filler" || sense.kind === "cue") return false;
-  if (sense.kind === "measure") return sense.record === record?.name && parts.some(({ value }) => value === sense.measure);
+  if (sense.kind === "measure")
+    return sense.record === record?.name && parts.some(({ value }) => value === sense.measure);
   if (sense.kind === "record") {
-    const reached = [...(record ? lineOf(clause.vocabulary.schema, record) : []).map(({ name }) => name), ...parts.map(({ field }) => field)];
+    const reached = [
+      ...(record ? lineOf(clause.vocabulary.schema, record) : []).map(({ name }) => name),
+      ...parts.map(({ field }) => field),
+    ];
     return !record || reached.includes(sense.record);
   }
   const origin = `${sense.record}.${sense.field}`;
   const its = parts.filter(({ slot }) => slot?.origin === origin);
   if (!narrows(sense, clause)) return its.length > 0;
   const value = sense.kind === "option" ? sense.option : true;
-  if (its.some((part) => part.field === "group_by" || (isCondition(part) && (value === true || part.value === value)))) return true;
+  if (its.some((part) => part.field === "group_by" || (isCondition(part) && (value === true || part.value === value))))
+    return true;
   // The call may say it without a filter: tasks are open unless it says otherwise, and what is overdue is unpaid.
   const slot = slots.find((one) => one.origin === origin);
   const gist = (more: Part[]): string => gistOf([{ request, parts: [...parts, ...more] }], situation.today);
@@ -85,7 +101,10 @@ function isUsed(sense: Sense, { request, parts, slots }: Call, { clause, situati
 
 /** "Is it still open?", of one record, asks for a fact. */
 const isOfOneRecord = ({ request, parts }: Call): boolean =>
-  parts.some(({ field, mode }) => !mode && (request.record ? field === `${request.record.entity}_id` : /^(matter|client)_id$/.test(field)));
+  parts.some(
+    ({ field, mode }) =>
+      !mode && (request.record ? field === `${request.record.entity}_id` : /^(matter|client)_id$/.test(field)),
+  );
 
 /** The schema's words, "my" and "not". */
 export const checkWordsUsed: Check = (hearing) => {
@@ -98,13 +117,23 @@ export const checkWordsUsed: Check = (hearing) => {
     if (isClaimed(hearing, unit) || isInAnAside(hearing, from)) return false;
     // A diary or a briefing takes no conditions, and its answer says what it is.
     if (!takesConditions && (isNegation(clause, from) || isSetAside(hearing, from))) return false;
-    if (isNegation(clause, from)) return !parts.some((part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1));
+    if (isNegation(clause, from))
+      return !parts.some(
+        (part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1),
+      );
     if (/^(my|mine)$/.test(clause.tokens[from]?.plain ?? "")) return !parts.some(({ value }) => value === ME);
     const senses = sensesOf(clause, unit);
     if (senses.some((sense) => calls.some((call) => isUsed(sense, call, hearing)))) return false;
-    if (senses.some((sense) => narrows(sense, clause))) return ![1, 2].some((back) => hasCue(clause, from - back, "including"));
-    const isIntroduced = [1, 2].some((back) => clause.tokens[from - back]?.plain === "with") || hasCue(clause, from - 1, "by", "no") || hasCue(clause, to, "wise");
-    return kinds.every((kind) => /^(record|field):/.test(kind)) && (isIntroduced || (kinds[0]?.startsWith("record") === true && !isSetAside(hearing, from)));
+    if (senses.some((sense) => narrows(sense, clause)))
+      return ![1, 2].some((back) => hasCue(clause, from - back, "including"));
+    const isIntroduced =
+      [1, 2].some((back) => clause.tokens[from - back]?.plain === "with") ||
+      hasCue(clause, from - 1, "by", "no") ||
+      hasCue(clause, to, "wise");
+    return (
+      kinds.every((kind) => /^(record|field):/.test(kind)) &&
+      (isIntroduced || (kinds[0]?.startsWith("record") === true && !isSetAside(hearing, from)))
+    );
   };
   return clause.units.filter(isDropped).map((unit) => leftOut(hearing, unit));
 };
@@ -112,7 +141,8 @@ export const checkWordsUsed: Check = (hearing) => {
 /** "This client" and "of those" are conditions, although they name nothing. */
 export const checkPointers: Check = (hearing) => {
   const { clause, situation, calls } = hearing;
-  if (asRead(hearing).every(dropsAPointer)) return ["The message points at a record. Give its id from PAGE or EARLIER, or refuse."];
+  if (asRead(hearing).every(dropsAPointer))
+    return ["The message points at a record. Give its id from PAGE or EARLIER, or refuse."];
   const earlier = situation.earlier ?? situation.list;
   if (!earlier || !clause.words.includes("k cue:those") || lacksNothing(hearing)) return [];
   const same = calls.filter(({ request }) => request.record === earlier.request.record);
@@ -128,15 +158,29 @@ export const checkUnknownWords: Check = (hearing) => {
   if (!read || isSearch(hearing)) return [];
   const unheard = strangers(read, weights);
   const isLeft = (at: number): boolean =>
-    isUnknown(clause, at) && !isClaimed(hearing, { from: at, to: at + 1 }) && !isInCitation(at, hearing) && !isInAnAside(hearing, at);
+    isUnknown(clause, at) &&
+    !isClaimed(hearing, { from: at, to: at + 1 }) &&
+    !isInCitation(at, hearing) &&
+    !isInAnAside(hearing, at);
   // Lessons have taught the parser many words that are in no list, and it knows whether the plan does them justice.
-  const isLearnt = (at: number): boolean => !unheard.some((token) => token === clause.tokens[at]) && lacksNothing(hearing);
-  const isConditional = (at: number): boolean => mayNarrow(at, read) || /^(is|are|was|were)$/.test(clause.tokens[at - 1]?.plain ?? "");
+  const isLearnt = (at: number): boolean =>
+    !unheard.some((token) => token === clause.tokens[at]) && lacksNothing(hearing);
+  const isConditional = (at: number): boolean =>
+    mayNarrow(at, read) || /^(is|are|was|were)$/.test(clause.tokens[at - 1]?.plain ?? "");
 
   const conditions = runsOf(clause.tokens, (_, at) => isLeft(at) && !isLearnt(at) && isConditional(at));
-  const others = runsOf(clause.tokens, (token, at) => isLeft(at) && unheard.includes(token) && !isConditional(at) && !isSetAside(hearing, at));
+  const others = runsOf(
+    clause.tokens,
+    (token, at) => isLeft(at) && unheard.includes(token) && !isConditional(at) && !isSetAside(hearing, at),
+  );
   return [
-    ...conditions.map((run) => `"${typedText(run)}" may be a condition. Cite it beside the parameter that it became. If none expresses it, refuse.`),
-    ...others.map((run) => `Account for "${typedText(run)}": cite it beside its parameter, or set it aside if it holds no condition.`),
+    ...conditions.map(
+      (run) =>
+        `"${typedText(run)}" may be a condition. Cite it beside the parameter that it became. If none expresses it, refuse.`,
+    ),
+    ...others.map(
+      (run) =>
+        `Account for "${typedText(run)}": cite it beside its parameter, or set it aside if it holds no condition.`,
+    ),
   ];
 };

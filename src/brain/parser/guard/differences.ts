@@ -29,7 +29,9 @@ export const checkAgainstParser: Check = (hearing) => {
     opinion.chanceAmong(calls, (its) => holds(its, part) === isThere) >= CHANCE.overrules;
   const matters = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
   return [
-    ...opinion.parts.filter((part) => !part.isIdle && !holds(calls, part) && isSure(part, true)).map((part) => lacking(part, hearing)),
+    ...opinion.parts
+      .filter((part) => !part.isIdle && !holds(calls, part) && isSure(part, true))
+      .map((part) => lacking(part, hearing)),
     ...parts
       .filter((part) => matters(part) && isSure(part, false) && !isCited(part, hearing))
       .map((part) => `The message does not ask for ${written(part)}. Leave that out.`),

@@ -132,13 +132,20 @@ function isFaithful(value: unknown, found: Part, said: unknown[], slot: Slot | u
     if (slot.declared.type !== "date" || typeof its !== "object") return false;
     const { gte, lte } = its as Range;
     // An open period may or may not hold its own day, and one that holds today may be cut there.
-    return !gte || !lte || (gte <= today && today <= lte && [gte, lte].some((end) => JSON.stringify(value).includes(end)));
+    return (
+      !gte || !lte || (gte <= today && today <= lte && [gte, lte].some((end) => JSON.stringify(value).includes(end)))
+    );
   });
 }
+
+const daysOf = ({ value }: Ground): string[] => JSON.stringify(value).match(/\d{4}-\d\d-\d\d/g) ?? [];
 
 /** Whether two parts say the same. Where a name begins and ends is left to the broker. */
 export function isAlike(one: Ground, other: Ground): boolean {
   if (!isSameSlot(one, other) || one.mode !== other.mode) return false;
-  const isOfSameWords = one.span && other.span && overlaps(one.span, other.span);
-  return isSameValue(one.value, other.value) || Boolean(isOfSameWords && one.slot?.declared.type !== "category");
+  if (isSameValue(one.value, other.value)) return true;
+  if (!(one.source && other.source && one.span && other.span && overlaps(one.span, other.span))) return false;
+  const type = one.slot?.declared.type;
+  // One of two readings of a period may be cut at today.
+  return type === "date" ? daysOf(one).some((day) => daysOf(other).includes(day)) : type !== "category";
 }

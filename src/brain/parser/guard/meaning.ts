@@ -34,9 +34,12 @@ export const CHECKS: Check[] = [
 const MOST_OBJECTIONS = 6;
 
 const opinionOf = oncePer(({ candidates, utterance }: Considered) => new Opinion(candidates, utterance));
-const makes = (plan: Considered["plan"], intent: ToolIntent): boolean => plan.action === "fetch" && same(plan.intent, intent);
+const makes = (plan: Considered["plan"], intent: ToolIntent): boolean =>
+  plan.action === "fetch" && same(plan.intent, intent);
 const suggestedBy = (plan: Plan): ToolIntent[] =>
-  plan.action === "ask" && !plan.question.about ? plan.question.options.map(({ intent }) => intent) : callsOffered(plan);
+  plan.action === "ask" && !plan.question.about
+    ? plan.question.options.map(({ intent }) => intent)
+    : callsOffered(plan);
 
 /**
  * A plan means what its message says. The parser's own plan passes as it is, and a change is left to its card. A step
@@ -52,7 +55,8 @@ export const meaningGuard =
       if (findTool(catalog, intent.name)?.proposes) return [];
       const considered = consider(context, catalog, requestsFor(schemaIn(catalog)), file);
       const { utterance, candidates } = considered;
-      const isOwnOffer = plan.action !== "fetch" && candidates.some(({ plans }) => plans.some((one) => makes(one, intent)));
+      const isOwnOffer =
+        plan.action !== "fetch" && candidates.some(({ plans }) => plans.some((one) => makes(one, intent)));
       if (makes(considered.plan, intent) || isOwnOffer) return [];
       if (plan.action === "fetch" && utterance.tagged.tokens.length > MOST_WORDS)
         return ["The message is too long for a call to be checked against it. Refuse it as not_understood."];

@@ -8,7 +8,11 @@ interface Rival {
 }
 
 export const partsIn = (calls: Call[]): Ground[] => calls.flatMap(({ parts }) => parts);
-const requestsOf = (calls: Call[]): string => calls.map(({ request }) => request.name).sort().join();
+const requestsOf = (calls: Call[]): string =>
+  calls
+    .map(({ request }) => request.name)
+    .sort()
+    .join();
 export const holds = (calls: Call[], part: Ground): boolean => partsIn(calls).some((one) => isAlike(one, part));
 
 /** What the parser's own readings say of each part. It may be sure of one part and unsure of the whole. */

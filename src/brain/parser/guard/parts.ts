@@ -42,7 +42,8 @@ const TENSES: Record<string, string> = { past: "k cue:earlier", upcoming: "k cue
 const takesAllItsValues: Rule = (part, { parts }, hearing) => {
   const { span, said, slot } = part;
   if (!span) return undefined;
-  if (said.some(isEither)) return `${quoted(hearing, span)} can be read in two ways. Refuse, and offer a call for each.`;
+  if (said.some(isEither))
+    return `${quoted(hearing, span)} can be read in two ways. Refuse, and offer a call for each.`;
   const isHeld = (value: unknown): boolean => parts.some((one) => isSameSlot(one, part) && one.value === value);
   return (
     slot?.declared.type === "category" &&
@@ -65,7 +66,13 @@ const isInItsField: Rule = (part, { slots, parts }, hearing) => {
     const its = labelFor(rival.origin, hearing.clause);
     const isFilled = others.some((other) => isSameSlot(other, rival));
     // A word that both go by is the record's own: a task is "assigned", and so is its matter.
-    const isItsWord = !isRanged(part) && its && label && overlaps(its, label) && rival.traits.includes("declared") && slot.traits.includes("inherited");
+    const isItsWord =
+      !isRanged(part) &&
+      its &&
+      label &&
+      overlaps(its, label) &&
+      rival.traits.includes("declared") &&
+      slot.traits.includes("inherited");
     return !isFilled && distance(its) <= NEAR && (isItsWord || distance(its) < distance(label));
   };
   const rivals = slots.filter((rival) => rival !== slot && rival.traits[0] === slot.traits[0]);
@@ -75,10 +82,16 @@ const isInItsField: Rule = (part, { slots, parts }, hearing) => {
   const isShared = others.some((other) => other.span && overlaps(other.span, span));
   const isDefault = !isShared && (slot.traits.includes("usual") || rivals.length === 0);
   const isSaid = label || isCited(part, hearing) || chanceOf(part, hearing) >= CHANCE.bearsOut;
-  return !isDefault && !isSaid && `Nothing says that ${quoted(hearing, span)} is about ${nameOf(part)}. Use the field that the message names, or cite the words.`;
+  return (
+    !isDefault &&
+    !isSaid &&
+    `Nothing says that ${quoted(hearing, span)} is about ${nameOf(part)}. Use the field that the message names, or cite the words.`
+  );
 };
 
 const RULES = [wasAskedFor, takesAllItsValues, isInItsField];
 
 export const checkParts: Check = (hearing) =>
-  hearing.calls.flatMap((call) => call.parts.flatMap((part) => RULES.flatMap((rule) => rule(part, call, hearing) || [])));
+  hearing.calls.flatMap((call) =>
+    call.parts.flatMap((part) => RULES.flatMap((rule) => rule(part, call, hearing) || [])),
+  );

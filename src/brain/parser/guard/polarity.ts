@@ -30,7 +30,13 @@ function isNegated(part: Ground, place: Span, { parts }: Call, clause: Clause): 
   const after = tokens.slice(place.to, end < 0 ? undefined : end).map((_, more) => place.to + more);
   const isLast = after.every((at) => conditionsAt(at).length === 0);
   if (hasCue(clause, place.to, "notAfter", "exceptAfter")) return true;
-  if (isLast && after.slice(0, 3).some((at) => hasCue(clause, at, "notAfter") || (typeof part.value === "boolean" && hasCue(clause, at, "not")))) return true;
+  if (
+    isLast &&
+    after
+      .slice(0, 3)
+      .some((at) => hasCue(clause, at, "notAfter") || (typeof part.value === "boolean" && hasCue(clause, at, "not")))
+  )
+    return true;
 
   for (let at = place.from - 1, left = REACH; at >= 0 && left > 0; at--) {
     const others = conditionsAt(at);
@@ -46,7 +52,9 @@ function isNegated(part: Ground, place: Span, { parts }: Call, clause: Clause): 
 /** "Paid" is a word for the flag `unpaid`. */
 const isOpposite = ({ slot }: Ground, place: Span, clause: Clause): boolean =>
   clause
-    .phrasesMeaning((sense) => sense.kind === "field" && sense.by === "opposite" && `${sense.record}.${sense.field}` === slot?.origin)
+    .phrasesMeaning(
+      (sense) => sense.kind === "field" && sense.by === "opposite" && `${sense.record}.${sense.field}` === slot?.origin,
+    )
     .some(({ from, to }) => from === place.from && to === place.to);
 
 export const excludes = ({ mode, value }: Ground): boolean => (mode === "not") !== (value === false);
@@ -63,7 +71,8 @@ function objectionTo(part: Ground, call: Call, hearing: Hearing): string | undef
   }
   const isDenied = isNegated(part, place, call, clause) !== isOpposite(part, place, clause);
   if (isDenied === excludes(part) || (!isDenied && isCited(part, hearing))) return undefined;
-  const mend = typeof part.value === "boolean" ? `Make it ${!part.value}` : `${isDenied ? "Put it under" : "Take it out of"} not`;
+  const mend =
+    typeof part.value === "boolean" ? `Make it ${!part.value}` : `${isDenied ? "Put it under" : "Take it out of"} not`;
   return `${nameOf(part)} says the opposite of what the message says of ${quoted(hearing, place)}. ${mend}.`;
 }
 
