@@ -27,13 +27,13 @@ export const checkAgainstParser: Check = (hearing) => {
   if (isSearch(hearing) || parts.some(({ value }) => wasFound(value))) return [];
   const isSure = (part: Ground, isThere: boolean): boolean =>
     opinion.chanceAmong(calls, (its) => holds(its, part) === isThere) >= CHANCE.overrules;
-  const matters = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
+  const decides = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
   return [
     ...opinion.parts
       .filter((part) => !part.isIdle && !holds(calls, part) && isSure(part, true))
       .map((part) => lacking(part, hearing)),
     ...parts
-      .filter((part) => matters(part) && isSure(part, false) && !isCited(part, hearing))
+      .filter((part) => decides(part) && isSure(part, false) && !isCited(part, hearing))
       .map((part) => `The message does not ask for ${written(part)}. Leave that out.`),
   ];
 };
