@@ -62,6 +62,8 @@ const RIGHT: Right[] = [
   ["unpaid invoices not for Indore clients", "invoices", { unpaid: true, not: { city: "Indore" } }],
   ["paid invoices of Bolt under 50000", "invoices", { unpaid: false, client_id: "Bolt", amount: { lt: "50000" } }],
   ["invoices due this week", "invoices", { due_on: THIS_WEEK }],
+  ["my overdue tasks", "tasks", { overdue: true, assignee_id: "me" }],
+  ["I want the hearings of 29 July", "hearings", { date: "2026-07-29" }],
   ["tasks not due this week", "tasks", { not: { due_on: THIS_WEEK } }],
   ["overdue tasks assigned to Kavya", "tasks", { overdue: true, assignee_id: "Kavya" }],
 ];

@@ -9,7 +9,7 @@ import type { Unit } from "../units.ts";
 import { dropsAPointer, mayNarrow, strangers } from "../unread.ts";
 import { isInCitation, isUnknown } from "./citations.ts";
 import { type Call, isCondition, nameOf } from "./grounds.ts";
-import { asRead, CHANCE, type Check, type Hearing, hasCue, isAmong, isClaimed, quoted } from "./hearing.ts";
+import { asRead, CHANCE, type Check, type Hearing, hasCue, isAmong, isClaimed, isMy, quoted } from "./hearing.ts";
 import { holds, partsIn } from "./opinion.ts";
 import { excludes, isNegation } from "./polarity.ts";
 
@@ -95,7 +95,8 @@ function isUsed(sense: Sense, { request, parts, slots }: Call, { clause, situati
     return true;
   // The call may say it without a filter: tasks are open unless it says otherwise, and what is overdue is unpaid.
   const slot = slots.find((one) => one.origin === origin);
-  const gist = (more: Part[]): string => gistOf([{ request, parts: [...parts, ...more] }], situation.today);
+  const gist = (more: Part[]): string =>
+    gistOf([{ request, parts: [...parts, ...more] }], clause.vocabulary.schema, situation.today);
   return slot !== undefined && gist([]) === gist([{ role: "where", record: slot.record, field: slot.field, value }]);
 }
 
@@ -121,7 +122,7 @@ export const checkWordsUsed: Check = (hearing) => {
       return !parts.some(
         (part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1),
       );
-    if (/^(my|mine)$/.test(clause.tokens[from]?.plain ?? "")) return !parts.some(({ value }) => value === ME);
+    if (isMy(clause, from)) return !parts.some(({ value }) => value === ME);
     const senses = sensesOf(clause, unit);
     if (senses.some((sense) => calls.some((call) => isUsed(sense, call, hearing)))) return false;
     if (senses.some((sense) => narrows(sense, clause)))

@@ -58,7 +58,7 @@ export function callsIn(intent: ToolIntent, utterance: Utterance): Call[] {
       request,
       related.map(({ field }) => recordNamed(schema, field)),
     );
-    const gist = (some: Part[]): string => gistOf([{ request, parts: some }], situation.today);
+    const gist = (some: Part[]): string => gistOf([{ request, parts: some }], schema, situation.today);
     const earlier = situation.earlier ?? situation.list;
     const grounds = parts.map((part): Ground => {
       const slot = slotFor(part, slots);
@@ -88,6 +88,7 @@ function topicOf({ role, field, value, record }: Part, slot: Slot | undefined, r
   if (role === "related") return field;
   if (value === ME) return ME;
   if (!slot) return `${record ?? request.record?.name}:${value}`;
+  if ("fieldsOf" in slot.declared) return `${slot.declared.fieldsOf}.${value}`;
   const isOption = slot.declared.type === "option" && role !== "shape" && typeof value === "string";
   return isOption ? `${slot.origin}=${value}` : slot.origin;
 }

@@ -50,6 +50,9 @@ export const isAmong = (phrases: string[] = [], at: number, clause: Clause): boo
 export const hasCue = (clause: Clause, at: number, ...cues: string[]): boolean =>
   cues.some((cue) => clause.unitAt(at)?.kinds.includes(`cue:${cue}`));
 
+export const isMy = (clause: Clause, at: number): boolean =>
+  hasCue(clause, at, "me") && /^m(y|ine|er[aei])$/.test(clause.tokens[at]?.plain ?? "");
+
 /** The plan as the parser's own checks take it. */
 export const asRead = ({ clause, calls }: Hearing): ReadClause[] =>
   calls.map(({ request }) => ({ clause, request, parts: partsIn(calls), follows: false, amends: false }));

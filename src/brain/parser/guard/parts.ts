@@ -5,7 +5,7 @@ import { type Slot, WHEN } from "../slots.ts";
 import { isEither } from "../steps/values.ts";
 import { isCited } from "./citations.ts";
 import { type Call, type Ground, isCondition, isPlain, isRanged, labelFor, nameOf } from "./grounds.ts";
-import { CHANCE, type Check, gapBetween, type Hearing, quoted } from "./hearing.ts";
+import { CHANCE, type Check, gapBetween, type Hearing, isMy, quoted } from "./hearing.ts";
 import { holds } from "./opinion.ts";
 
 // Each part of a call comes from somewhere, with the value and in the field that its words say.
@@ -16,6 +16,14 @@ const NEAR = 2;
 export const chanceOf = (part: Ground, { opinion }: Hearing): number => opinion.chance((calls) => holds(calls, part));
 
 type Rule = (part: Ground, call: Call, hearing: Hearing) => string | false | undefined;
+
+/** "My matters" and "assigned to me" are conditions, and the "I" of "I want" is none. One such word serves one field. */
+function isOfTheAsker({ label, slot, field }: Ground, { parts }: Call, { clause }: Hearing): boolean {
+  const words = clause.phrasesMeaning((sense) => sense.kind === "cue" && sense.cue === ME);
+  const isShared = parts.some((other) => other.value === ME && other.field !== field);
+  if (!label || !slot || (isShared && new Set(words.map(({ to }) => to)).size < 2)) return false;
+  return clause.tokens.some((_, at) => isMy(clause, at)) || labelFor(slot.origin, clause) !== undefined;
+}
 
 const wasAskedFor: Rule = (part, call, hearing) => {
   const { source, label, field, value, role } = part;
@@ -29,8 +37,9 @@ const wasAskedFor: Rule = (part, call, hearing) => {
   if (!isPlain(part))
     return `The message does not give that value of ${nameOf(part)}. ${isRanged(part) ? "Check its bounds and their direction" : "Cite the words that it comes from"}, or leave it out.`;
   const isImplied = role === "related" && call.parts.some((other) => other.record === field && other.source);
-  const isSaid = label || (field === WHEN && hearing.clause.words.includes(TENSES[String(value)] ?? ""));
-  const isUsual = role === "set" && value === "me";
+  const isNamed = value === ME ? isOfTheAsker(part, call, hearing) : label;
+  const isSaid = isNamed || (field === WHEN && hearing.clause.words.includes(TENSES[String(value)] ?? ""));
+  const isUsual = role === "set" && (value === ME || typeof value === "boolean");
   return (
     !(isSaid || isImplied || isUsual || part.isIdle) &&
     `Nothing in the message asks for ${nameOf(part)}. Leave it out, or cite the words that it comes from.`

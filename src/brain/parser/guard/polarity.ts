@@ -12,8 +12,9 @@ import { chanceOf } from "./parts.ts";
 const REACH = 5;
 
 export function isNegation(clause: Clause, at: number): boolean {
-  // "Matter no 12".
-  const isNumber = hasCue(clause, at, "number") && /\d/.test(clause.tokens[at + 1]?.key ?? "");
+  const next = clause.tokens[at + 1];
+  // "Matter no 12", "court no. please".
+  const isNumber = hasCue(clause, at, "number") && (/\d/.test(next?.key ?? "") || next?.gap.startsWith("."));
   return hasCue(clause, at, "not", "no", "except", "notDue") && !isNumber;
 }
 
