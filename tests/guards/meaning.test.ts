@@ -96,6 +96,7 @@ describe.each([
     ["invoices above 3 lakh", query("invoices", { amount: "300000" }), /value of amount/],
     ["matters closed last month", query("matters", { opened_on: JUNE }), /closed_on/],
     ["tasks due this week", query("tasks", { due_on: { gte: "2026-07-14", lte: "2026-07-20" } }), /"this week"/],
+    ["Kavya's clients", query("clients", { not: { matters: { lawyer_id: "Kavya" } } }), /matters/],
     ["closed matters", query("tasks", {}), /leaves out/],
     ["matters of Bolt", query("matters", {}, { set_aside: ["of Bolt"] }), /"Bolt"/],
     [

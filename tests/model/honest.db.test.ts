@@ -52,7 +52,7 @@ describe("a model that knows only the four fields", () => {
 
   test.each(["clients", "/clients"])("goes to the page %s", async (route_key) => {
     provider.says({ ...prose("Here you are."), route_key });
-    expect(await ask("show my clients")).toMatchObject({ kind: "navigate", navigation: { path: "/clients" } });
+    expect(await ask("go to the clients page")).toMatchObject({ kind: "navigate", navigation: { path: "/clients" } });
   });
 
   test("explains the page in prose, which code replaces", async () => {

@@ -1,6 +1,6 @@
 import { covers, followsABreak, type Span } from "../../../language/tokens.ts";
 import type { Clause } from "../clause.ts";
-import { isSameSlot } from "../reading.ts";
+import { isSameSlot, type Part } from "../reading.ts";
 import { isCited } from "./citations.ts";
 import { type Call, type Ground, isCondition, nameOf } from "./grounds.ts";
 import { CHANCE, type Check, type Hearing, hasCue, placeOf, quoted } from "./hearing.ts";
@@ -66,7 +66,8 @@ function objectionTo(part: Ground, call: Call, hearing: Hearing): string | undef
   const place = placeOf(part);
   if (!place) {
     const was = (situation.earlier ?? situation.list)?.parts.find((one) => isSameSlot(one, part));
-    const isTurned = (part.mode === "not") !== (was?.mode === "not") && !isCited(part, hearing);
+    const isOut = (one?: Part): boolean => one?.mode === "not" || (one?.role === "related" && !one.value);
+    const isTurned = isOut(part) !== isOut(was) && !isCited(part, hearing);
     const isDenied = clause.tokens.some((_, at) => isNegation(clause, at));
     return isTurned && !isDenied ? `Nothing in the message turns ${nameOf(part)} round. Keep it as it was.` : undefined;
   }
