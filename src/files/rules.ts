@@ -28,6 +28,12 @@ export interface TableRules {
   inputs?: Record<string, Input>;
   /** A sheet without ids needs one input of each group. By default, one for each field that is required. */
   needs?: string[][];
+  /** A sheet that only changes stored records needs no more than one of these. */
+  updatedBy?: string[];
+  /** For an input that is a date, the input that takes a remark written after it. */
+  remarks?: Record<string, string>;
+  /** Fills in what the shorthand on a typed row stands for, before the row is staged. */
+  spellOut?(resolver: Resolver, row: Row): void | Promise<void>;
   /** What is taken for granted where a sheet has none of these inputs. */
   assumes?: [inputs: string[], assumption: string];
   /** Words in a sheet's name that suggest this table, and do not settle it. */

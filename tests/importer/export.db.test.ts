@@ -21,25 +21,28 @@ const db = useDatabase();
 const folderOf = useFolders();
 
 const AWKWARD = [...`" , ; | ' = + - @ \\ \\N é राम 😀 0 1 a Total sep= id`.split(" "), " ", "  "];
+const LIKE_SHORTHAND = ["#N/A", "-", "N/A", "null", "-do-", '"', "??? ???", "adj", "A vs. B", "a\u00a0b\nc", "\ufffd"];
 const textOf = (pieces: string[]) =>
   fc
-    .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
-    .map((parts) => parts.join("").trim())
-    .filter((text) => !/^-*$/.test(text));
+    .oneof(
+      fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 }).map((parts) => parts.join("").trim()),
+      fc.constantFrom(...LIKE_SHORTHAND),
+    )
+    .filter(Boolean);
 const text = textOf(AWKWARD);
 const day = fc
-  .date({ min: new Date("1901-01-01"), max: new Date("2199-01-01"), noInvalidDate: true })
+  .date({ min: new Date("1900-01-01"), max: new Date("2199-01-01"), noInvalidDate: true })
   .map((date) => date.toISOString().slice(0, 10));
 const one = fc.constantFrom;
 const digits = (most: bigint) => fc.bigInt(-most, most).filter((value) => value !== 0n);
 
 function valuesOf({ name, field, refers }, ids) {
   if (refers) return one(...ids[refers]);
-  if (field.type === "option") return one(...Object.keys(field.options));
+  if (field.type === "option") return one(...Object.keys(field.options), ...(field.orOther ? LIKE_SHORTHAND : []));
   return {
     text: field.long ? textOf([...AWKWARD, "\n", "\t"]) : text,
     category: text,
-    date: day,
+    date: fc.oneof(day, one("1900-01-01", "1970-01-01")),
     time: one("02:30", "00:00"),
     money: fc.tuple(digits(10n ** 12n), one(".00", ".05", ".50")).map((parts) => parts.join("")),
     number: fc.tuple(digits(10n ** 6n), one("", ".0", ".125")).map((parts) => parts.join("")),

@@ -72,7 +72,7 @@ test.each(['<c t="e"><v>#N/A</v></c>', "<c><f>A1</f><v></v></c>"])(
   async (restricted) => {
     const book = handMade(row("Client", "Case No.", "Restricted") + row("Acme", "WP/1", restricted));
     expect(await newFirm().problems({ "cases.xlsx": book })).toEqual([
-      expect.stringMatching(/^cases\.xlsx \[Sheet1\] 2 Restricted: .* is a spreadsheet's error/),
+      expect.stringMatching(/^cases\.xlsx \[Sheet1\] 2 Restricted: .* (is a spreadsheet's error|never calculated)/),
     ]);
   },
 );

@@ -8,6 +8,8 @@ import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { progressBar } from "../progress.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
+const ENCODINGS = ["utf-8", "windows-1252", "utf-16le", "utf-16be"];
+
 interface ImportFlags extends StoreFlags, JsonFlag {
   firm: string;
   name?: string;
@@ -15,6 +17,7 @@ interface ImportFlags extends StoreFlags, JsonFlag {
   admin?: string;
   dryRun?: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
   map?: Correction[];
   sheet?: Correction[];
 }
@@ -50,6 +53,9 @@ export function addImportCommands(program: Command): void {
       new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
         DateOrder.options,
       ),
+    )
+    .addOption(
+      new Option("--encoding <name>", "of text files without a byte-order mark (default: utf-8)").choices(ENCODINGS),
     )
     .action(runImport);
 }

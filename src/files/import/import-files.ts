@@ -26,6 +26,8 @@ export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "
   corrections?: Correction[];
   /** For every column. Without it, each column's own values decide. */
   dateOrder?: DateOrder;
+  /** Of text files without a byte-order mark. By default, UTF-8. */
+  encoding?: string;
 }
 
 /** `firmId` means nothing after a dry run into a new firm. */
@@ -58,6 +60,7 @@ export async function prepareFiles(
       files.filter(({ name }) => name !== FIRM_FILE),
       limits,
       findings,
+      options.encoding,
     ),
     findings,
   );
@@ -69,7 +72,14 @@ export async function prepareFiles(
     const choices = details ? new Choices() : await Choices.read(tx);
     const declared = before.with(details?.own ? adopt(before, details.own, findings) : before.own);
     const { corrections = [] } = options;
-    const { layouts, vocabulary } = await plan(sheets, declared, { tx, sight, corrections, choices, findings });
+    const { layouts, vocabulary } = await plan(sheets, declared, {
+      tx,
+      sight,
+      corrections,
+      choices,
+      findings,
+      isExport: details !== undefined,
+    });
     const readers = layouts.map((layout) => new SheetReader(layout, vocabulary, findings, options.dateOrder));
     const sources = readers.flatMap((reader) => reader.sources());
     if (sources.length === 0 && findings.problemCount === 0)

@@ -1,16 +1,14 @@
 import type { DateOrder, SheetReport } from "../../contracts/imports.ts";
 import { isRestriction } from "../tables.ts";
-import { describePlace, type Findings, quoted } from "./findings.ts";
-import { settleDateOrders } from "./match/date-order.ts";
-import { kindOfRow, type Layout } from "./match/layout.ts";
+import { CellReader } from "./cell-reader.ts";
+import { describePlace, type Findings, type Place, quoted } from "./findings.ts";
+import { headingKey } from "./match/headings.ts";
+import type { Layout } from "./match/layout.ts";
+import { type RowKind, recordsOf } from "./match/records.ts";
 import type { Shape, Vocabulary } from "./match/vocabulary.ts";
-import { fieldForStrays } from "./own/fields.ts";
 import { reportUnreadable } from "./read/files.ts";
 import { columnLetters, isBlank, type SheetRow } from "./read/sheet.ts";
-import { type Row, readInto, readingOf, type Source } from "./source.ts";
-import { DATE_READERS, orderShownBy } from "./values/dates.ts";
-import { money } from "./values/money.ts";
-import { fits } from "./values/reader.ts";
+import type { Row, Source } from "./source.ts";
 import { clean } from "./values/text.ts";
 
 const PREVIEW_ROWS = 5;
@@ -59,41 +57,11 @@ export class SheetReader {
   private async *rows(shape: Shape, timeZone: string, onProgress: (done: number) => void): AsyncIterable<Row> {
     const { layout, vocabulary, findings } = this;
     const { sheet, columns } = layout;
-    const used = columns.flatMap((column) => {
-      const { field } = column;
-      if (!field) return [];
-      const strays = fieldForStrays(vocabulary.own, field);
-      const isFree = !columns.some((other) => other.field === strays?.name);
-      return { column, ...readingOf(vocabulary, shape.name, field), strays: isFree ? strays : undefined };
-    });
-    const dated = used.filter(({ read }) => DATE_READERS.has(read)).map(({ column }) => column);
-    const amounts = used.filter(({ read }) => read === money).map(({ column }) => column.index);
-    findings.useHeadings(sheet.name, new Map(used.map(({ column, field }) => [field, column.heading])));
-
+    const cells = new CellReader(layout, vocabulary, shape, findings, { timeZone, dateOrder: this.dateOrder });
     try {
-      for await (const line of sheet.rows(onProgress)) {
-        if (!this.isRecord(shape, line, amounts)) continue;
-        const row: Row = { sheet: sheet.name, row: line.row, values: {} };
-        this.checkWidth(shape, line, row);
-        for (const reading of used) {
-          const { column, read, strays } = reading;
-          let text = clean(line.cells[column.index] ?? "");
-          if (strays) {
-            const isStray = text !== "" && !fits(read, text);
-            if (isStray)
-              findings.notice(
-                `Not of its field's type, so kept in ${quoted(strays.label)}`,
-                `${quoted(text)} in ${describePlace(row)}`,
-              );
-            row.values[strays.name] = isStray ? text : null;
-            if (isStray) text = "";
-          }
-          if (!column.dateOrder && DATE_READERS.has(read) && orderShownBy(text)) {
-            if (this.dateOrder) column.dateOrder = this.dateOrder;
-            else await settleDateOrders(layout, dated, findings);
-          }
-          readInto(row, reading, text, { dateOrder: column.dateOrder ?? "day-first", timeZone }, findings);
-        }
+      for await (const line of recordsOf(layout, (other, kind) => this.passOver(other, kind), onProgress)) {
+        this.checkWidth(shape, line, { sheet: sheet.name, row: line.row });
+        const row = await cells.read(line);
         if (this.count++ < PREVIEW_ROWS)
           this.preview.push(
             columns.map(({ index, field }) => (field && row.values[field]) ?? clean(line.cells[index] ?? "")),
@@ -105,16 +73,20 @@ export class SheetReader {
     }
   }
 
-  private isRecord({ rules }: Shape, line: SheetRow, amounts: number[]): boolean {
-    const { sheet, headingRow } = this.layout;
-    const kind = kindOfRow(line, headingRow, amounts);
-    if (kind !== "total" || rules.isNeverMissed) return kind !== "none";
-    this.findings.notice("Passed over, as a row of totals", describePlace({ sheet: sheet.name, row: line.row }));
-    return false;
+  private passOver({ row, cells }: SheetRow, kind: RowKind): void {
+    const { findings, vocabulary } = this;
+    const place = { sheet: this.layout.sheet.name, row };
+    if (kind === "total") findings.notice("Passed over, as a row of totals", describePlace(place));
+    if (kind !== "section") return;
+    const title = clean(cells.join(""));
+    if (vocabulary.rules.words.restriction.test(headingKey(title))) {
+      const message = `${quoted(title)} may say who can see the rows below it. Say that in a column, and take this row out.`;
+      findings.problem(place, undefined, message);
+    } else findings.notice("Passed over, as the heading of a section", `${quoted(title)} in ${describePlace(place)}`);
   }
 
   /** A row of the wrong width has its cells under the wrong headings, or has been cut short. */
-  private checkWidth({ table }: Shape, { cells }: SheetRow, row: Row): void {
+  private checkWidth({ table }: Shape, { cells }: SheetRow, row: Place): void {
     const { sheet, columns, headingRow } = this.layout;
     const width = (columns.at(-1)?.index ?? 0) + 1;
     const stray = cells.length > width ? cells.findIndex((cell, index) => index >= width && !isBlank(cell)) : -1;

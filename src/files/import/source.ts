@@ -7,6 +7,9 @@ import { clean, SPREADSHEET_ERROR } from "./values/text.ts";
 export interface Row extends Place {
   row: number;
   values: Values;
+  origin?: ReadingRules["origin"];
+  /** What stood beside a date, or in place of one, by the date's input. */
+  remarks?: Values;
 }
 
 /** Rows of one table, from a sheet or from a program. */
@@ -44,9 +47,10 @@ export function readInto(
   rules: ReadingRules,
   findings: Findings,
 ): void {
-  const value = SPREADSHEET_ERROR.test(text)
-    ? { why: "is a spreadsheet's error, not a value" }
-    : text && read(text, rules);
+  const value =
+    rules.origin !== "export" && SPREADSHEET_ERROR.test(text)
+      ? { why: "is a spreadsheet's error, not a value" }
+      : text && read(text, rules);
   if (value && typeof value === "object") findings.problem(row, field, `${quoted(text)} ${value.why}.${advice}`);
   row.values[field] = (typeof value === "string" && value) || null;
 }

@@ -8,11 +8,14 @@ import { orNothing } from "../../files/import/values/reader.ts";
 import type { TableRules } from "../../files/rules.ts";
 import type { Values } from "../../files/tables.ts";
 import { hearingOutcome, priority, taskStatus } from "./keywords.ts";
+import { toCourtHours } from "./shorthand.ts";
 
 // The sheets of what happens in a matter.
 
 export const hearings: TableRules = {
   readers: { date: dateAndTime, outcome: orNothing(hearingOutcome) },
+  remarks: { date: "purpose" },
+  spellOut: (resolver, row) => toCourtHours(resolver, row, "time", "date"),
   keys: { occasion: ({ matter_id, date }) => `${date} ${matter_id}`, matter_id: ({ matter_id }) => matter_id },
   stager: (resolver) => async (row) => {
     const values = await resolver.withIds("hearings", row);

@@ -10,6 +10,7 @@ import { matterStatus, restricted } from "./keywords.ts";
 import { stageRegisterExtras } from "./register.ts";
 import { RegisterClients } from "./register-clients.ts";
 import { REGISTER_INPUTS } from "./register-inputs.ts";
+import { spellOutMatter } from "./shorthand.ts";
 
 const NAMES_CLIENT = ["client", "client_first_name", "client_last_name", "client_company_name"];
 
@@ -27,8 +28,11 @@ export const matters: TableRules = {
   inputs: { id: { read: identifier, headings: "matter id, case id, file id" }, ...REGISTER_INPUTS },
   needs: [
     ["number", "case_number", "title", "cnr", "registration_number", "opposing_party", "petitioner"],
-    ["client", "client_id", "client_company_name", "client_first_name"],
+    ["client", "client_id", "client_company_name", "client_first_name", "petitioner"],
   ],
+  updatedBy: ["number", "case_number", "cnr"],
+  remarks: { next_date: "next_purpose", last_date: "last_proceedings" },
+  spellOut: spellOutMatter,
   assumes: [["status", "is_closed", "closed_on"], "a new matter is open"],
   keys: {
     number: ({ number }) => referenceKey(number),

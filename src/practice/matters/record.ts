@@ -42,8 +42,8 @@ const QUIET_DAYS = 90;
 const noneLately = (records: string, day: string): string =>
   `not exists (select ${its(records)} and its.${day} >= {today} - ${QUIET_DAYS})`;
 
-const FILING_SIDES = "plaintiff|petitioner|appellant|complainant|applicant|claimant";
-const ANSWERING_SIDES = "defendant|respondent|accused|opposite part|non.?applicant|debtor";
+export const FILING_SIDES = "plaintiff|petitioner|appellant|complainant|applicant|claimant";
+export const ANSWERING_SIDES = "defendant|respondent|accused|opposite part|non.?applicant|debtor";
 
 export const matters: Declaration = {
   name: "matters",
@@ -215,7 +215,7 @@ export const matters: Declaration = {
     result: {
       type: "category",
       label: "Result",
-      headings: "case result, nature of disposal",
+      headings: "case result, nature of disposal, disp name",
       reads: "with the result",
       words: "result",
     },

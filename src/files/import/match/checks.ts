@@ -6,6 +6,7 @@ import type { Sheet } from "../read/sheet.ts";
 import { headingKey } from "./headings.ts";
 import type { Layout, LayoutColumn, OpenSheet } from "./layout.ts";
 import { type Matcher, meaningOf } from "./matcher.ts";
+import { hintIn } from "./names.ts";
 import { bestHeadingRow, type Candidate, unmetNeeds } from "./table.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -22,6 +23,23 @@ export function checkNeeds(sheet: Sheet, candidate: Candidate, columns: LayoutCo
     findings.problem({ sheet: sheet.name }, undefined, message);
   }
   return unmet.length === 0;
+}
+
+/** Whether a sheet that lacks what a new record needs says which records it changes, and is clearly about those. */
+export function isListOfChanges(
+  { corrections }: Matcher,
+  { sheet }: OpenSheet,
+  candidate: Candidate,
+  columns: LayoutColumn[],
+): boolean {
+  const { shape, fields } = candidate;
+  const { updatedBy = [] } = shape.rules;
+  const isSaid = hintIn(sheet.label, shape) === "ending" || corrections.some(({ to }) => to === shape.name);
+  const changes = [...fields].filter((field) => !updatedBy.includes(field)).length;
+  const unknown = columns.filter(({ isUnknown }) => isUnknown).length;
+  return (
+    unmetNeeds(candidate).length > 0 && updatedBy.some((input) => fields.has(input)) && (isSaid || changes > unknown)
+  );
 }
 
 /** Looks for what a sheet that can be read would lose or assume without a word. */

@@ -5,8 +5,9 @@ import { ALL_EXAMPLES, type Findings, quoted } from "../findings.ts";
 import { fits } from "../values/reader.ts";
 import { clean } from "../values/text.ts";
 import { type HeadingMatch, headingKey } from "./headings.ts";
-import { columnsOf, kindOfRow, type LayoutColumn, type OpenSheet } from "./layout.ts";
+import { columnsOf, type LayoutColumn, type OpenSheet } from "./layout.ts";
 import { CORRECTED, type Matcher, REMEMBERED } from "./matcher.ts";
+import { isDitto, kindOfRow } from "./records.ts";
 import type { Candidate } from "./table.ts";
 
 type Heads = Omit<Candidate, "fields">;
@@ -79,9 +80,9 @@ function matchColumn(
 
   if (own && heading !== builtIn.field) return own;
   const cells = top.flatMap((row) =>
-    kindOfRow(row, headingRow, []) === "record" ? clean(row.cells[index] ?? "") || [] : [],
+    kindOfRow(row, headingRow) === "record" ? clean(row.cells[index] ?? "") || [] : [],
   );
-  return cells.filter((cell) => fits(read, cell)).length * 2 >= cells.length ? builtIn : own;
+  return cells.filter((cell) => isDitto(cell) || fits(read, cell)).length * 2 >= cells.length ? builtIn : own;
 }
 
 /**

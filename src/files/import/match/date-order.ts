@@ -1,9 +1,9 @@
 import type { DateOrder } from "../../../contracts/imports.ts";
 import { type Findings, quoted } from "../findings.ts";
-import { UnreadableFile } from "../read/sheet.ts";
 import { orderShownBy } from "../values/dates.ts";
 import { clean } from "../values/text.ts";
 import type { Layout, LayoutColumn } from "./layout.ts";
+import { readableRecords } from "./records.ts";
 
 type Evidence = Partial<Record<DateOrder | "either", { row: number; text: string }>>;
 
@@ -35,18 +35,11 @@ export async function settleDateOrders(layout: Layout, columns: LayoutColumn[], 
 
 async function gatherEvidence(layout: Layout, columns: LayoutColumn[]): Promise<Map<LayoutColumn, Evidence>> {
   const evidence = new Map(columns.map((column) => [column, {} as Evidence]));
-  try {
-    for await (const { row, cells } of layout.sheet.rows()) {
-      if (row <= layout.headingRow.row) continue;
-      for (const [{ index }, shown] of evidence) {
-        const text = clean(cells[index] ?? "");
-        const order = text && orderShownBy(text);
-        if (order) shown[order] ??= { row, text };
-      }
+  for await (const { row, cells } of readableRecords(layout))
+    for (const [{ index }, shown] of evidence) {
+      const text = clean(cells[index] ?? "");
+      const order = text && orderShownBy(text);
+      if (order) shown[order] ??= { row, text };
     }
-  } catch (error) {
-    // The pass that reads the rows meets the same fault, and reports it.
-    if (!(error instanceof UnreadableFile)) throw error;
-  }
   return evidence;
 }

@@ -31,7 +31,7 @@ export const headingKey = (heading: string): string =>
     .replace(/[a-z]+/g, (word) => ABBREVIATIONS.get(word) ?? word)
     .replace(/number|#/g, "no")
     .replaceAll("&", "and")
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, "") || Buffer.from(heading.trim().slice(0, LONGEST_HEADING)).toString();
+    .replace(/[₹₨]|[^\p{L}\p{M}\p{N}\p{Sc}]/gu, "") || Buffer.from(heading.trim().slice(0, LONGEST_HEADING)).toString();
 
 export const phrasesIn = (list = ""): string[] =>
   list

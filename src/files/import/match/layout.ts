@@ -1,13 +1,12 @@
 import type { DateOrder, SheetReport } from "../../../contracts/imports.ts";
 import type { Findings } from "../findings.ts";
 import { reportUnreadable } from "../read/files.ts";
-import { columnLetters, isBlank, type Sheet, type SheetRow } from "../read/sheet.ts";
+import { columnLetters, type Sheet, type SheetRow } from "../read/sheet.ts";
 import { clean } from "../values/text.ts";
 import { headingKey } from "./headings.ts";
+import type { RowRules } from "./records.ts";
 
 const ROWS_SEARCHED_FOR_HEADINGS = 30;
-const TOTAL = /^(?:grand |sub ?-?)?totals?(?: ?:.*)?$/i;
-const FIGURE = /^(?:₹|rs\.?|inr)?[\d,. ]+(?:\/-)?$/i;
 
 /** A sheet with its first rows. */
 export interface OpenSheet {
@@ -33,6 +32,9 @@ export interface Layout {
   columns: LayoutColumn[];
   /** False where a problem with the headings makes the rows not worth reading. */
   readable: boolean;
+  rowRules?: RowRules;
+  /** Atlas wrote it, so every row is a record and no cell is shorthand. */
+  isExport?: boolean;
 }
 
 /** The sheets that are not empty. */
@@ -68,20 +70,4 @@ export function columnsOf({ cells }: SheetRow): LayoutColumn[] {
     const repeated = keys.indexOf(keys[index] ?? "") < index;
     return heading ? { index, heading: repeated ? `${heading} (${columnLetters(index)})` : heading, field: null } : [];
   });
-}
-
-/** What stands among the records without being one: the headings again, a code fence, a total of the `amounts`. */
-export function kindOfRow(
-  { row, cells }: SheetRow,
-  headingRow: SheetRow,
-  amounts: number[],
-): "record" | "total" | "none" {
-  if (row <= headingRow.row || cells.every((cell, index) => cell === (headingRow.cells[index] ?? ""))) return "none";
-  const first = cells.findIndex((cell) => !isBlank(cell));
-  const text = cells[first]?.trim() ?? "";
-  if (text === "```") return "none";
-  if (!TOTAL.test(text) && !amounts.includes(first)) return "record";
-  const isFigure = (cell: string, index: number): boolean =>
-    isBlank(cell) || index === first || amounts.includes(index) || (TOTAL.test(text) && FIGURE.test(cell));
-  return cells.every(isFigure) ? "total" : "record";
 }

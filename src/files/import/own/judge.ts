@@ -1,4 +1,5 @@
 import type { OwnFieldType } from "../../../contracts/own.ts";
+import { OTHER_CURRENCY } from "../match/units.ts";
 import { date } from "../values/dates.ts";
 import { yesOrNo } from "../values/keywords.ts";
 import { money } from "../values/money.ts";
@@ -33,9 +34,12 @@ const COUNT =
   /%|\b(?:(?:no|number) of|count|qty|quantity|pages?|copies|sets|volumes?|days|months|years?|hours|hrs|minutes|age|percent(?:age)?|sq ?(?:ft|m|yds?)|acres|kms?)\b/;
 const DAY = /\b(?:date|dated|dt|dob)\b|\b(?:on|till|until|since)$/;
 /** The figures under these are no rupees, though they are money. */
-const OTHER_UNIT = /[$€£]|\b(?:lakhs?|lacs?|crores?|cr|thousands?|000s?|millions?|mn|usd|eur|gbp|aed|dollars?)\b/;
+const OTHER_UNIT = new RegExp(
+  `${OTHER_CURRENCY.source}|\\b(?:lakhs?|lacs?|crores?|cr|thousands?|000s?|millions?|mn)\\b`,
+  "u",
+);
 const MARKED_AMOUNT =
-  /^(?:[₹$€£]|rs\.?|inr|usd) ?\d|^\d{1,3}(?:,\d{2,3})*,\d{3}(?![\d,])|^[\d,.]+ ?(?:\/-|₹|(?:rs|inr|usd|lakhs?|lacs?|crores?|cr|k)\b)/i;
+  /^(?:[₹$€£¥]|rs\.?|inr|usd) *\d|^\d{1,3}(?:,\d{2,3})*,\d{3}(?![\d,])|^[\d,.]+ ?(?:\/-|₹|(?:rs|inr|usd|lakhs?|lacs?|crores?|cr|k)\b)/i;
 
 /** A column as it is judged: what its heading says, and what share of its cells pass a test. */
 interface Evidence {
@@ -59,7 +63,7 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
     rows && values.reduce((sum, [text, count]) => sum + (test(text) ? count : 0), 0) / rows;
   const words = heading
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}%#$€£₹]+/gu, " ")
+    .replace(/[^\p{L}\p{N}%#\p{Sc}]+/gu, " ")
     .trim();
   const isCount = SERIAL.test(words) || COUNT.test(words);
   const isMarked = share(matching(MARKED_AMOUNT)) > 0;

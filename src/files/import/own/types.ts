@@ -3,9 +3,10 @@ import { AtlasError } from "../../../contracts/errors.ts";
 import type { OwnSchema } from "../../../contracts/own.ts";
 import { addOwnType, isSameLabel } from "../../../schema/own-additions.ts";
 import { ALL_EXAMPLES, type Findings } from "../findings.ts";
-import { kindOfRow, type OpenSheet } from "../match/layout.ts";
+import type { OpenSheet } from "../match/layout.ts";
 import { Matcher } from "../match/matcher.ts";
 import { singularOf } from "../match/names.ts";
+import { isDitto, kindOfRow } from "../match/records.ts";
 import { bestHeadingRow } from "../match/table.ts";
 import { clean } from "../values/text.ts";
 import { labelFrom } from "./fields.ts";
@@ -32,7 +33,9 @@ export async function parentNamedBy(
     if (!known) return parent;
 
     const isKnown = await known.of(parent);
-    const rows = top.filter((row) => kindOfRow(row, headingRow, []) === "record");
+    const rows = top.filter(
+      (row) => kindOfRow(row, headingRow) === "record" && !naming.some((index) => isDitto(row.cells[index] ?? "")),
+    );
     const found = rows.filter(({ cells }) => naming.some((index) => isKnown(clean(cells[index] ?? ""))));
     const saysMore = headingRow.cells.some((cell, index) => clean(cell) && !inputs[index]);
     return saysMore && found.length > 0 && found.length * 2 >= rows.length ? parent : undefined;

@@ -22,8 +22,6 @@ export const FORMULA = /^'*[=+\-@]/;
 export function csvSheet(name: string, label: string, text: Buffer): Sheet {
   const sample = text.toString("utf8", 0, CHUNK_BYTES);
   if (isBlank(sample)) throw new UnreadableFile("The file is empty.");
-  if ((sample.match(/[^\P{Cc}\s\0]/gu)?.length ?? 0) > 10 + sample.length / 50)
-    throw new UnreadableFile("This is neither text nor an .xlsx workbook.");
   const delimiter = separatorOf(sample);
   return { name, label, delimited: true, rows: (onProgress) => rowsOf(text, delimiter, onProgress) };
 }

@@ -43,7 +43,12 @@ export async function readPaths(paths: string[], limits: Limits, findings: Findi
 }
 
 /** A file's kind is told by its content, since its extension may be anything. */
-export async function openSheets(files: InputFile[], limits: Limits, findings: Findings): Promise<Sheet[]> {
+export async function openSheets(
+  files: InputFile[],
+  limits: Limits,
+  findings: Findings,
+  encoding?: string,
+): Promise<Sheet[]> {
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   refuseBeyond(limits.bytes, size, "This import comes to");
   const sheets: Sheet[] = [];
@@ -59,7 +64,7 @@ export async function openSheets(files: InputFile[], limits: Limits, findings: F
       if (signature === "25504446")
         throw new UnreadableFile("This is a PDF. Atlas reads CSV files and .xlsx workbooks.");
       if (signature !== "504b0304") {
-        const text = toUtf8(bytes);
+        const text = toUtf8(bytes, encoding);
         sheets.push((looksLikeJsonList(text) ? jsonSheet : csvSheet)(name, label, text));
       } else {
         const archive = await Archive.open(bytes);

@@ -1,7 +1,26 @@
+import type { DateOrder } from "../../../contracts/imports.ts";
+
+/** What there is to know of a cell besides the text that it shows. */
+export interface Beneath {
+  /** The number in full, where its format pads, rounds or groups it. */
+  figure?: string;
+  /** Of a real date, whose text is always year first. "local" is the order of whichever computer opens the file. */
+  dateShown?: DateOrder | "local" | "plainly";
+  /** It is the lower part of a merged cell. */
+  isMerged?: boolean;
+  /** It is merged across columns. */
+  isWide?: boolean;
+  isDitto?: boolean;
+  /** Why it has no value, in words that follow its quoted text. */
+  fault?: string;
+}
+
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
   row: number;
   cells: string[];
+  /** By column. */
+  beneath?: Record<number, Beneath | undefined>;
 }
 
 /** A CSV file or one sheet of a workbook. */

@@ -1,15 +1,17 @@
 import { MAX_COLUMNS } from "../limits.ts";
-import { fromSerial } from "../values/dates.ts";
 import type { Archive, XmlHandlers } from "./archive.ts";
-import { isBlank, type SheetRow } from "./sheet.ts";
+import { GENERAL, type Shown, type Style } from "./number-format.ts";
+import { type Beneath, columnLetters, isBlank, type SheetRow } from "./sheet.ts";
 
-const DAYS_FROM_1900_TO_1904 = 1462;
+const MERGED = /mergeCell\s+ref=["']([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)["']/g;
 
 export interface Workbook {
   archive: Archive;
   strings: string[];
-  dateStyles: boolean[];
+  styles: Style[];
   countsFrom1904: boolean;
+  /** A program wrote it, and left the formulas for Excel to calculate. */
+  awaitsCalculation: boolean;
 }
 
 interface Cell {
@@ -19,6 +21,9 @@ interface Cell {
   hasFormula: boolean;
   hasResult: boolean;
 }
+
+export const unescaped = (text: string): string =>
+  text.replace(/_x([0-9A-Fa-f]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 
 /** Gathers the text of a value or of a string's runs, without their phonetic guides. */
 export function richText(): Required<XmlHandlers> & { take(): string } {
@@ -38,7 +43,7 @@ export function richText(): Required<XmlHandlers> & { take(): string } {
       inText = false;
     },
     take() {
-      const text = gathered.replace(/_x([0-9A-F]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+      const text = unescaped(gathered);
       gathered = "";
       return text;
     },
@@ -64,7 +69,7 @@ export async function* worksheetRows(
         cell = undefined;
       } else if (tag === "c") {
         const column = address ? columnIndex(address) : (cell?.column ?? -1) + 1;
-        cell = { column, type, style: Number(style), hasFormula: false, hasResult: false };
+        cell = { column, type, style: Number(style ?? 0), hasFormula: false, hasResult: false };
       } else if (cell && tag === "f") cell.hasFormula = true;
       else if (cell && (tag === "v" || tag === "is")) cell.hasResult = true;
     },
@@ -72,8 +77,11 @@ export async function* worksheetRows(
     close(tag) {
       content.close(tag);
       if (tag === "c" && cell) {
-        const text = textOf(cell, content.take(), workbook);
-        if (text && cell.column < MAX_COLUMNS) current.cells[cell.column] = text;
+        const { text, ...beneath } = shownBy(cell, content.take(), current.row, workbook);
+        if (text && cell.column < MAX_COLUMNS) {
+          current.cells[cell.column] = text;
+          if (Object.keys(beneath).length > 0) note(current, cell.column, beneath);
+        }
       }
       if (tag === "row" && current.cells.some((text) => !isBlank(text))) ready.push(fillMerged(current));
     },
@@ -84,17 +92,30 @@ export async function* worksheetRows(
   }
 }
 
-function textOf({ type, style, hasFormula, hasResult }: Cell, value: string, workbook: Workbook): string {
-  // A formula that was never calculated must not pass for an empty cell.
-  if (hasFormula && value === "" && !(hasResult && type === "str")) return "#VALUE!";
-  if (value === "") return "";
-  if (type === "s") return workbook.strings[Number(value)] ?? "#REF!";
-  if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-  if (type !== undefined && type !== "n") return value;
-  const number = Number(value);
-  const serial = number + (workbook.countsFrom1904 && number >= 1 ? DAYS_FROM_1900_TO_1904 : 0);
-  // Excel keeps 15 digits, and stores noise after them.
-  return (workbook.dateStyles[style] ? fromSerial(serial) : undefined) ?? String(Number(number.toPrecision(15)));
+function note(row: SheetRow, column: number, beneath: Beneath): void {
+  row.beneath ??= {};
+  row.beneath[column] = { ...row.beneath[column], ...beneath };
+}
+
+function shownBy(
+  { column, type, hasFormula, hasResult, ...cell }: Cell,
+  value: string,
+  row: number,
+  workbook: Workbook,
+): Shown {
+  // A program that cannot calculate a formula leaves nothing or a zero as its result.
+  const isUncalculated =
+    value === "" ? !(hasResult && type === "str") : workbook.awaitsCalculation && value === "0" && type !== "s";
+  if (hasFormula && isUncalculated) {
+    const fault = `stands for the formula in ${columnLetters(column)}${row}, which was never calculated. Open the workbook in Excel, and save it`;
+    return { text: "#VALUE!", fault };
+  }
+  const style = workbook.styles[cell.style] ?? GENERAL;
+  if (value === "" || type === "e" || type === "d") return { text: value };
+  if (type === "b") return { text: value === "1" || value === "true" ? "TRUE" : "FALSE" };
+  if (type === "s") return { text: style.text(workbook.strings[Number(value)] ?? "#REF!") };
+  const isNumber = (type === undefined || type === "n") && Number.isFinite(Number(value));
+  return isNumber ? style.number(Number(value), workbook.countsFrom1904) : { text: style.text(value) };
 }
 
 const columnIndex = (address: string): number =>
@@ -102,24 +123,30 @@ const columnIndex = (address: string): number =>
 
 /** A cell merged down over several rows holds for each of them. The ranges come last in the sheet, hence two passes. */
 async function mergedCells(archive: Archive, part: string): Promise<(row: SheetRow) => SheetRow> {
-  const lastRowOf = new Map<string, number>();
+  const ranges = new Map<string, { until: number; isWide: boolean }>();
   let tail = "";
   for await (const [piece] of archive.text(part)) {
     const text = tail + piece;
-    for (const [, column = "", top, bottom] of text.matchAll(/mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"/g))
-      lastRowOf.set(`${columnIndex(column)} ${top}`, Number(bottom));
+    for (const [, left = "", top, right, bottom] of text.matchAll(MERGED))
+      ranges.set(`${columnIndex(left)} ${top}`, { until: Number(bottom), isWide: left !== right });
     tail = text.slice(-64);
   }
-  const spanning = new Map<number, { text: string; until: number }>();
-  return ({ row, cells }) => {
-    for (const [column, { text, until }] of spanning) {
-      if (row <= until) cells[column] = text;
-      else spanning.delete(column);
+  const spanning = new Map<number, { text: string; beneath?: Beneath; until: number }>();
+  return (line) => {
+    const { row, cells } = line;
+    for (const [column, { text, beneath, until }] of spanning) {
+      if (row > until) spanning.delete(column);
+      else {
+        cells[column] = text;
+        note(line, column, { ...beneath, isMerged: true });
+      }
     }
     cells.forEach((text, column) => {
-      const until = lastRowOf.size > 0 && lastRowOf.get(`${column} ${row}`);
-      if (until) spanning.set(column, { text, until });
+      const range = ranges.size > 0 && ranges.get(`${column} ${row}`);
+      if (!range) return;
+      spanning.set(column, { text, beneath: line.beneath?.[column], until: range.until });
+      if (range.isWide) note(line, column, { isWide: true });
     });
-    return { row, cells: Array.from(cells, (text) => text ?? "") };
+    return { ...line, cells: Array.from(cells, (text) => text ?? "") };
   };
 }

@@ -2,11 +2,13 @@ import type { Values } from "../../tables.ts";
 import type { Findings, Place } from "../findings.ts";
 import type { Run } from "../load/run.ts";
 import type { Row } from "../source.ts";
+import { Categories } from "./categories.ts";
 import { Directory } from "./directory.ts";
 
 /** Turns rows as files give them, with names for ids and one sheet for several tables, into staged records. */
 export class Resolver {
   readonly findings: Findings;
+  readonly categories: Categories;
   /** The user meant by each part of a name, such as "Sana", which takes a search of all users to find. */
   readonly shortNames = new Map<string, string>();
   private readonly directories = new Map<string, Directory>();
@@ -17,6 +19,7 @@ export class Resolver {
     readonly today: string,
   ) {
     this.findings = run.findings;
+    this.categories = new Categories(run);
   }
 
   async directory(table: string): Promise<Directory> {

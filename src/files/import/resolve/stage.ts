@@ -35,6 +35,8 @@ export async function stageSources(
             "too_large",
             `This import passes the limit of ${counted(maxRows, "row")}. Import it in parts.`,
           );
+        if (row.origin === "typed") await rules.spellOut?.(resolver, row);
+        if (row.origin !== "export") await resolver.categories.respell(table, row.values);
         await stage(row);
       }
     }

@@ -1,9 +1,10 @@
 import type { DateOrder } from "../../../contracts/imports.ts";
 import { MONTHS } from "../../../language/calendar.ts";
-import { orNil, type Reader, type ReadingRules, type Unreadable } from "./reader.ts";
+import { fits, orNil, type Reader, type ReadingRules, type Unreadable } from "./reader.ts";
 
 const DAY_MS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
+const LAST_SERIAL = 2_958_465;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? | \(?(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\)?$/;
 const TIME_OF_DAY =
@@ -24,8 +25,9 @@ const simplified = (text: string): string =>
 
 /** A spreadsheet's count of days as "2026-08-05", "2026-08-05 10:30" or, below one day, "10:30". */
 export function fromSerial(serial: number): string | undefined {
-  if (!(serial >= 0 && serial < 110_000)) return undefined;
-  const instant = new Date(Math.round((serial - SERIAL_OF_1970) * DAY_MS + 500)).toISOString();
+  if (!(serial >= 0 && serial < LAST_SERIAL + 1)) return undefined;
+  // Excel counts a 29 February 1900.
+  const instant = new Date(Math.round((serial + Number(serial < 60) - SERIAL_OF_1970) * DAY_MS + 500)).toISOString();
   const [day, clock] = [instant.slice(0, 10), instant.slice(11, 16)];
   if (serial < 1) return clock;
   return Number.isInteger(serial) ? day : `${day} ${clock}`;
@@ -62,19 +64,40 @@ export const date: Reader = (text, rules) => {
 };
 
 const NO_DATE_YET =
-  /^(?:tb[ad]|awaited|date awaited|not (?:yet )?(?:listed|fixed|given)|sine die|disposed|closed)\.?$/i;
+  /^(?:tb[ad]|awaited|date awaited|not (?:yet )?(?:listed|fixed|given)|(?:adjourned )?sine die|(?:case )?(?:disposed(?: off?)?|closed|decided|dismissed|decreed|withdrawn|settled))\.?$/i;
 
 export const nextDate: Reader = (text, rules) => (NO_DATE_YET.test(text) ? null : dateAndTime(text, rules));
 
 export const DATE_READERS: ReadonlySet<Reader> = new Set([date, dateAndTime, nextDate]);
 
-export const time: Reader = orNil((cell) => {
+const PLACEHOLDER =
+  /^(?:(?:0000|0001|5000|9999)-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](?:0000|0001|5000|9999)|1899-12-3[01]|1900-01-0[01]|0?[01][-/.]0?[01][-/.]1900|00:00)(?:[T ][\d:.]+Z?)?$/;
+const EPOCH = /^(?:1970-01-01|0?1[-/.]0?1[-/.]1970)/;
+
+/** What eCourts, Excel and others write for no date. 1 January 1970 is one too, but somebody was born on it. */
+export const isPlaceholder = (text: string, isRecent: boolean): boolean =>
+  PLACEHOLDER.test(text) || (isRecent && EPOCH.test(text));
+
+const REMARKED =
+  /^(\d\d? ?[-/.] ?\d\d? ?[-/.] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?\w{0,2}[-/. ]+[a-z]{3,9}[-/., ]+\d{2,4})(?:\s*[([]([^()[\]]+)[)\]]|[\s,:;–—-]+(\p{L}.*))$/isu;
+/** A remark with another day or a time in it, or one that takes the date back, needs a person. */
+const DOUBTFUL = /\d[-/.:]\d|\d ?[ap]\.?m|\d(?:st|nd|rd|th)|\d{4}|\?|\b(?:or|to \d+|not|cancel\w*|deleted)\b/i;
+
+/** "06.08.2026 (for orders)" as its date and its remark. Of "Disposed" there is only the remark. */
+export function splitRemark(text: string, read: Reader): [date?: string, remark?: string] {
+  if (NO_DATE_YET.test(text)) return [undefined, text];
+  const [, day, bracketed, remark = bracketed] = (text.length <= 200 && text.match(REMARKED)) || [];
+  return day && remark && !DOUBTFUL.test(remark) && !fits(read, text) && fits(read, day) ? [day, remark.trim()] : [];
+}
+
+export const time: Reader = orNil((cell, { origin }) => {
   if (/^(?:[01]\d|2[0-3]):[0-5]\d$/.test(cell)) return cell;
   if (/^0\.\d+$/.test(cell)) return fromSerial(Number(cell)) ?? NOT_A_TIME;
   const text = simplified(cell).replace(/^\d{4}-\d\d-\d\d[t ]| ?(?:hrs?|hours|ist)\.?$/g, "");
   // A number cell drops the last zero of 10.30.
   const clock = clockOf(text.replace(/^(\d\d?\.\d)$/, "$10"));
-  if (clock && /^[1-6][:.][\d:]+$/.test(text)) return { why: "may be morning or afternoon. Add am or pm" };
+  if (clock && origin !== "typed" && /^[1-6][:.][\d:]+$/.test(text))
+    return { why: "may be morning or afternoon. Add am or pm" };
   return clock ?? NOT_A_TIME;
 });
 
@@ -98,7 +121,7 @@ const monthNamed = (name = "?"): number => MONTHS.findIndex((month) => month.toL
 function calendarDay(yearText = "", month: number, dayText = ""): string | undefined {
   const day = Number(dayText);
   const year = Number(yearText) + (yearText.length > 2 ? 0 : Number(yearText) < 50 ? 2000 : 1900);
-  const exists = year > 1900 && year < 2200 && new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
+  const exists = year >= 1900 && year < 2200 && new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
   return exists ? `${year}-${pad(month)}-${pad(day)}` : undefined;
 }
 

@@ -15,11 +15,14 @@ export function oneOf(wordsFor: Record<string, string>, otherwise?: Reader): Rea
   );
   const names = Object.keys(wordsFor).map((value) => ({ true: "Yes", false: "No" })[value] ?? value);
   const why = `is not one of: ${names.join(", ")}`;
-  return (text, rules) => values.get(text) ?? values.get(keyOf(text)) ?? (otherwise ? otherwise(text, rules) : { why });
+  return (text, rules) => {
+    if (otherwise && rules.origin === "export") return otherwise(text, rules);
+    return values.get(text) ?? values.get(keyOf(text)) ?? (otherwise ? otherwise(text, rules) : { why });
+  };
 }
 
-const YES = "yes, y, t, 1, 1.0, ✓, ✔";
-const NO = "no, n, f, 0, 0.0";
+const YES = "yes, y, t, 1, 1.0, ✓, ✔, ✔️, √, ☑, ☑️, ☒, ✅";
+const NO = "no, n, f, 0, 0.0, ☐, ✗, ✘, ❌";
 
 /** Reads Yes and No, and these other words for each. */
 export const flag = (yes = "yes", no = "no"): Reader => oneOf({ true: `${YES}, ${yes}`, false: `${NO}, ${no}` });

@@ -3,6 +3,8 @@ import type { DateOrder } from "../../../contracts/imports.ts";
 export interface ReadingRules {
   dateOrder: DateOrder;
   timeZone: string;
+  /** A file is typed by people, unless it is an export of Atlas's own, whose text means just what it says. */
+  origin?: "typed" | "export";
 }
 
 /** Why a cell cannot be read, in words that follow its quoted text. */
@@ -14,13 +16,13 @@ export interface Unreadable {
 export type Reader = (text: string, rules: ReadingRules) => string | null | Unreadable;
 
 const unless =
-  (nothing: RegExp) =>
+  (nothing: RegExp, isText = false) =>
   (read: Reader): Reader =>
   (text, rules) =>
-    nothing.test(text) ? null : read(text, rules);
+    nothing.test(text) && !(isText && rules.origin === "export") ? null : read(text, rules);
 
 /** For text and ids, where "NA" and "Nil" may be somebody. */
-export const orNothing: (read: Reader) => Reader = unless(/^(?:[-–—]+|n\/a|null)$/i);
+export const orNothing: (read: Reader) => Reader = unless(/^(?:[-–—]+|n\/a|null)$/i, true);
 
 const NIL = /^(?:[-–—]+|n[/.]?a\.?|null|nil|none)$/i;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { orNil, orNothing, type Reader } from "./reader.ts";
+import { orNil, orNothing, type Reader, type ReadingRules } from "./reader.ts";
 
 const PLAIN = /^[ -~]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
@@ -18,11 +18,15 @@ export function clean(cell: string): string {
     .trim();
 }
 
+/** Saved in an encoding that lacks them, letters become question marks. A clerk's "??" is no such thing, but it is no name. */
+export const hasLostLetters = (text: string, isName: boolean): boolean =>
+  /\ufffd|(?<![^\s(])\?{2,}[\s.,]+\?{2}/.test(text) || (isName && /(?<![^\s(])\?{2,}(?![^\s.,)])/.test(text));
+
 const atMost = (most: number, text: string): ReturnType<Reader> =>
   text.length > most ? { why: `is longer than ${most} characters` } : text;
 
-const oneLine = (text: string): string =>
-  /[\t\n]/.test(text)
+const oneLine = (text: string, { origin }: ReadingRules): string =>
+  origin !== "export" && /[\t\n]/.test(text)
     ? text
         .split(/[\t\n]/)
         .map(clean)
@@ -30,13 +34,13 @@ const oneLine = (text: string): string =>
         .join(" ")
     : text;
 
-export const identifier: Reader = (text) => atMost(200, oneLine(text));
+export const identifier: Reader = (text, rules) => atMost(200, oneLine(text, rules));
 
 /** Short enough for an index. */
-export const label: Reader = (text) => atMost(500, oneLine(text));
+export const label: Reader = (text, rules) => atMost(500, oneLine(text, rules));
 export const optionalLabel: Reader = orNothing(label);
 
-export const line: Reader = (text) => atMost(2000, oneLine(text));
+export const line: Reader = (text, rules) => atMost(2000, oneLine(text, rules));
 export const paragraphs: Reader = (text) => atMost(50_000, text);
 
 export const email: Reader = orNil((text) => {
