@@ -117,8 +117,10 @@ function choose({ findings }: Resolver, row: Row, candidates: Candidates): Entry
 function byNumber(matters: Directory, values: Values): Candidates {
   const numbered = matters.find("number", values);
   const withCnr = values.number === values.cnr ? matters.find("cnr", values) : [];
+  // A list of changes may give the case number alone.
+  const isAlone = ["court", "client_id", ...NAMES_CLIENT].every((input) => values[input] === undefined);
   const inCourt = withCaseNumber(matters, values).filter(
-    (entry) => nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
+    (entry) => isAlone || nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
   );
   return [numbered.filter((entry) => entry.values.number === values.number), numbered, withCnr, inCourt];
 }
