@@ -65,8 +65,51 @@ export const SheetReport = z.object({
 });
 export type SheetReport = z.infer<typeof SheetReport>;
 
-export const TableChanges = z.object({ table: TableName, added: z.int(), updated: z.int(), unchanged: z.int() });
+export const TableChanges = z.object({
+  table: TableName,
+  added: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  removed: z.int().optional().describe("Where a register has taken back a date that it gave"),
+});
 export type TableChanges = z.infer<typeof TableChanges>;
+
+const AboutRecord = z.object({
+  table: TableName,
+  record: z.string().describe("What the record is called"),
+  under: z.string().optional().describe("What the record that it belongs to is called"),
+  sheet: z.string(),
+  row: z.int().optional(),
+});
+const AboutField = z.object({ field: z.string(), label: z.string() });
+const Shown = z.string().nullable().describe("As a person reads it. Null is empty");
+
+export const RecordChange = AboutRecord.extend({
+  action: z.enum(["added", "updated", "removed"]),
+  values: z.array(AboutField.extend({ was: Shown, now: Shown })).describe("Those that an update changes"),
+});
+export type RecordChange = z.infer<typeof RecordChange>;
+
+const Side = z.enum(["atlas", "file"]);
+
+export const ImportConflict = AboutRecord.extend({
+  id: z.string().describe("The same for as long as both values are"),
+  ...AboutField.shape,
+  in_atlas: Shown,
+  in_file: Shown,
+  kept: Side.optional().describe("Present once it is settled. Until then the value in Atlas stands"),
+});
+export type ImportConflict = z.infer<typeof ImportConflict>;
+
+export const Settlement = z.strictObject({
+  conflict: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("Its id. Without it, every conflict that no other settlement names"),
+  keep: Side,
+});
+export type Settlement = z.infer<typeof Settlement>;
 
 export const ImportReport = z.object({
   tables: z
@@ -81,6 +124,10 @@ export const ImportReport = z.object({
     .describe("Every table that a sheet can be matched to"),
   sheets: z.array(SheetReport),
   changes: z.array(TableChanges).describe("Empty while there are problems"),
+  details: z
+    .array(RecordChange)
+    .describe("The changes themselves: of each table, up to 500 new records and 500 updated"),
+  conflicts: z.array(ImportConflict).describe("Values that were changed both in Atlas and in the file"),
   notices: z.array(z.string()).describe("What Atlas decided or left alone, for a person to check"),
   taken_as_one: z
     .array(TakenAsOne)
@@ -98,5 +145,19 @@ export const Upload = z.strictObject({
     .max(50),
   corrections: z.array(Correction).max(1000).optional(),
   date_order: DateOrder.optional(),
+  settle: z.array(Settlement).max(10_000).optional(),
 });
 export type Upload = z.infer<typeof Upload>;
+
+export const LastImport = z.object({
+  id: z.uuid(),
+  at: z.string(),
+  files: z.array(z.string()),
+  changes: z.array(TableChanges.extend({ label: z.string() })).describe("Only of the tables that it changed"),
+});
+export type LastImport = z.infer<typeof LastImport>;
+
+export const UndoneImport = LastImport.extend({
+  notices: z.array(z.string()).describe("What was left as the import made it"),
+});
+export type UndoneImport = z.infer<typeof UndoneImport>;

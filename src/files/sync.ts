@@ -29,6 +29,8 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     const vocabulary = new Vocabulary(rules, await readOwnSchema(tx));
     const { tables } = vocabulary;
     parseOrReject(syncBatchOf(tables), batch);
+    // What a host changes is kept from a file that has not caught up.
+    await tx.script("set local atlas.syncing = on");
     const findings = new Findings();
     const hadAdmin = await hasAdmin(tx);
     const sources = recordSources(batch.upsert, vocabulary, findings);

@@ -1,4 +1,4 @@
-import sql, { empty, type Sql } from "sql-template-tag";
+import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
 import { type AuditEntry, appendAudit } from "../../store/audit-log.ts";
 import type { Database, Transaction, Work } from "../../store/database.ts";
@@ -59,7 +59,9 @@ export async function administer<Result>(
 /** Ends a SET list, so that an import leaves these columns alone. A trigger does as much for a user's change. */
 export const keptFromImports = ({ userId }: Actor, columns: string[]): Sql =>
   userId === undefined
-    ? sql`, edited_in_atlas = array(select distinct unnest(edited_in_atlas || ${columns}::text[]) order by 1)`
+    ? sql`, edited_in_atlas = array(select distinct unnest(edited_in_atlas || ${columns}::text[]) order by 1),
+        file_said = (jsonb_object(${columns}::text[], ${raw(`array[${columns.map((name) => `${name}::text`)}]::text[]`)})
+          - edited_in_atlas) || file_said`
     : empty;
 
 export const aboutUser = (id: string): Partial<AuditEntry> => ({ record_ids: [id], record_types: ["users"] });

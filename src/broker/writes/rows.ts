@@ -40,6 +40,12 @@ export async function findRow(
   return { record, id, version: row.version, twin_version: guarded?.version, values: Object.fromEntries(values) };
 }
 
+/** Whether a file or a host system has listed a record that was made in Atlas. */
+export async function isListedInFile({ tx }: Session, record: string, id: string): Promise<boolean> {
+  const table = raw(storageOf({ name: record }).table);
+  return (await tx.rows(sql`select from ${table} where ${isRow(record, id)} and listed_in <> '{}'`)).length > 0;
+}
+
 /** `field` is the one that named it, if any did. */
 export async function loadRow(session: Session, record: string, id: string, field?: string): Promise<Stored> {
   const row = await findRow(session, record, id);

@@ -8,7 +8,7 @@ import { applyChange, restoreRecord } from "./apply.ts";
 import { type Change, rowAfter, rowBefore, type Stored } from "./change.ts";
 import { assertPermitted, readableType } from "./permissions.ts";
 import { obstacle } from "./problems.ts";
-import { findRow, loadRow } from "./rows.ts";
+import { findRow, isListedInFile, loadRow } from "./rows.ts";
 import { assertSound } from "./rules.ts";
 
 const TOO_LATE = "so this can no longer be undone.";
@@ -34,9 +34,14 @@ function isAsLeft({ schema }: Session, change: Change, row: Stored | undefined):
     );
 }
 
+/** A record that a file has listed since is no longer only its adder's word. */
+const isTakenUp = async (session: Session, { action, record, id }: Change): Promise<boolean> =>
+  action === "add" && (await isListedInFile(session, record, id));
+
 export async function mayUndo(session: Session, changes: Change[]): Promise<boolean> {
   for (const change of changes) {
     if (!isAsLeft(session, change, await findRow(session, change.record, change.id))) return false;
+    if (await isTakenUp(session, change)) return false;
   }
   return true;
 }
@@ -62,6 +67,7 @@ export async function undoChange(session: Session, change: Change): Promise<void
   const touched = obstacle(`The ${singular} has been changed or used since, ${TOO_LATE}`);
   const row = await findRow(session, change.record, change.id);
   if (!isAsLeft(session, change, row)) throw touched;
+  if (await isTakenUp(session, change)) throw obstacle(`An import has listed this ${singular} since, ${TOO_LATE}`);
   try {
     if (!row) return await putBack(session, change);
     const reverse = reverseOf(change, row);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AtlasError } from "../../contracts/errors.ts";
-import { type Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
+import { type Correction, DateOrder, ImportReport, Settlement } from "../../contracts/imports.ts";
 import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../files/import/firm-details.ts";
 import { describeProblems, describeReport, rejection } from "../../files/import/report.ts";
 import { calendarClock, readSettings, Settings } from "../../settings.ts";
@@ -20,6 +20,7 @@ interface ImportFlags extends StoreFlags, JsonFlag {
   encoding?: string;
   map?: Correction[];
   sheet?: Correction[];
+  keep?: Settlement[];
 }
 
 export function addImportCommands(program: Command): void {
@@ -49,6 +50,11 @@ export function addImportCommands(program: Command): void {
       'what a file or sheet holds: a table, "own" for a new one, or "ignore"; repeatable',
       collect(toSheet),
     )
+    .option(
+      "--keep <[conflict=]side>",
+      'settle one conflict, or all, for "atlas" or "file"; repeatable',
+      (text, earlier: Settlement[] = []) => [...earlier, toSettlement(text)],
+    )
     .addOption(
       new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
         DateOrder.options,
@@ -68,6 +74,7 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     ...flags,
     paths,
     corrections: [...(flags.sheet ?? []), ...(flags.map ?? [])],
+    settle: flags.keep,
     now: calendarClock(readSettings(Settings, process.env))(),
     onProgress: bar.update,
   });
@@ -107,4 +114,11 @@ const toSheet = (sheet: string, to: string): Correction => ({ sheet, to });
 function toColumn(subject: string, to: string): Correction {
   const [, sheet, heading = subject] = subject.match(/^([^:]+):(.+)$/s) ?? [];
   return { sheet, heading, to };
+}
+
+function toSettlement(text: string): Settlement {
+  const [, conflict, keep] = text.match(/^(?:(.+)=)?(.*)$/s) ?? [];
+  const { data } = Settlement.safeParse({ conflict, keep });
+  if (!data) throw new InvalidArgumentError('It must be "atlas" or "file", alone or after a conflict\'s id and "=".');
+  return data;
 }

@@ -52,21 +52,29 @@ export async function replaceValues(tx: Transaction, field: OwnField, pairs: { w
     update ${table} set own = own || jsonb_build_object(${field.name}::text, pair.now)
     from jsonb_to_recordset(${jsonb(pairs)}) as pair (was text, now text)
     where own ->> ${field.name}::text = pair.was and pair.was <> pair.now ${ofType}`);
+  // What a file said under the old type cannot be compared with what it says under the new.
+  await tx.rows(sql`
+    update ${table} set file_said = file_said - ${field.name}::text where file_said ? ${field.name}::text ${ofType}`);
 }
 
-/** From the table to its twin, or back. The mark that a person edited a value goes with it, for imports heed that. */
+const knowsOf = (name: Sql): Sql =>
+  sql`(own -> ${name} is not null or ${name} = any (edited_in_atlas) or file_said ? ${name})`;
+
+/** From the table to its twin, or back. Who edited a value, and what a file said of it, go with it for imports to heed. */
 export async function moveValues(tx: Transaction, field: OwnField): Promise<void> {
   const { table: from, key, ofType } = tableOf(field);
   const { table: to } = tableOf({ ...field, guarded: !field.guarded });
   const name = sql`${field.name}::text`;
   const moving = sql`(
     select ${key}, jsonb_strip_nulls(jsonb_build_object(${name}, own -> ${name})) as value,
-      case when ${name} = any (edited_in_atlas) then array[${name}] end as mark
-    from ${from} where (own -> ${name} is not null or ${name} = any (edited_in_atlas)) ${ofType}) moving`;
+      case when ${name} = any (edited_in_atlas) then array[${name}] end as mark,
+      case when file_said ? ${name} then jsonb_build_object(${name}, file_said -> ${name}) else '{}' end as said
+    from ${from} where ${knowsOf(name)} ${ofType}) moving`;
   if (!field.guarded)
     await tx.rows(sql`insert into ${to} (${key}) select ${key} from ${moving} on conflict do nothing`);
   await tx.rows(sql`
-    update ${to} kept set own = own || moving.value, edited_in_atlas = edited_in_atlas || moving.mark
+    update ${to} kept set own = own || moving.value, edited_in_atlas = edited_in_atlas || moving.mark,
+      file_said = file_said || moving.said
     from ${moving} where (kept.firm_id, kept.id) = (moving.firm_id, moving.id)
       ${ofType === empty ? empty : sql`and kept.type = moving.type`}`);
   await eraseValues(tx, field);
@@ -76,6 +84,7 @@ export async function eraseValues(tx: Transaction, field: OwnField): Promise<voi
   const { table, ofType } = tableOf(field);
   const name = sql`${field.name}::text`;
   await tx.rows(sql`
-    update ${table} set own = own - ${name}, edited_in_atlas = array_remove(edited_in_atlas, ${name})
-    where (own -> ${name} is not null or ${name} = any (edited_in_atlas)) ${ofType}`);
+    update ${table} set own = own - ${name}, edited_in_atlas = array_remove(edited_in_atlas, ${name}),
+      file_said = file_said - ${name}
+    where ${knowsOf(name)} ${ofType}`);
 }

@@ -19,8 +19,9 @@ import { adopt } from "./own/adopt.ts";
 import { type InputFile, openSheets } from "./read/files.ts";
 import { rejection } from "./report.ts";
 import { SheetReader } from "./sheet-source.ts";
+import { Journal } from "./undo/journal.ts";
 
-export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "sight"> {
+export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "sight" | "journal"> {
   /** The admin whose upload this is. */
   uploader?: string;
   corrections?: Correction[];
@@ -88,9 +89,11 @@ export async function prepareFiles(
     // Before any record is locked, since it waits for writes that are under way.
     if (vocabulary !== before) await saveOwnSchema(tx, vocabulary.own);
     await choices.save(tx);
-    const { changes, access, withheld } = await load(tx, firm, vocabulary, sources, findings, {
+    const journal = options.dryRun ? undefined : new Journal(tx);
+    const { access, withheld, ...outcome } = await load(tx, firm, vocabulary, sources, findings, {
       ...options,
       sight,
+      journal,
       maxRows: limits.rows,
     });
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
@@ -106,11 +109,18 @@ export async function prepareFiles(
         is_new: !before.tables.some((table) => table.name === name),
       })),
       sheets: readers.map((reader) => reader.report()),
-      changes,
+      ...outcome,
       ...findings.report(),
     };
     if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
 
+    const { changes } = outcome;
+    await journal?.close(
+      changes,
+      vocabulary.own,
+      files.map(({ name }) => name),
+      options.uploader,
+    );
     const leftOut = withheld ? `, but for ${counted(withheld, "row")} hidden from the uploader` : "";
     const added = vocabulary === before ? "" : ", and added to the firm's own fields or record types";
     const summary = `Imported ${changes.map(({ table }) => table).join(", ") || "nothing"}${leftOut}${added}`;

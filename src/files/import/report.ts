@@ -2,6 +2,7 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { ImportProblem, ImportReport, SheetReport } from "../../contracts/imports.ts";
 import { isOwn } from "../../schema/schema.ts";
 import { counted, describePlace } from "./findings.ts";
+import { describeConflicts, describeDetails } from "./report-changes.ts";
 
 const PROBLEMS_SHOWN_A_COLUMN = 50;
 
@@ -70,13 +71,15 @@ export function describeReport(report: ImportReport): string {
   const width = Math.max(12, ...changes.map(({ table }) => called(table).length));
   const figures = (cells: (string | number)[]): string =>
     cells.map((cell, index) => (index ? cell.toLocaleString("en-IN").padStart(11) : `${cell}`.padEnd(width))).join("");
-  const table = changes.map(({ table, added, updated, unchanged }) =>
-    figures([called(table), added, updated, unchanged]),
-  );
+  const counts = ["added", "updated", "unchanged", "removed"] as const;
+  const shown = counts.filter((count) => changes.some((made) => made[count] !== undefined));
+  const table = changes.map((made) => figures([called(made.table), ...shown.map((count) => made[count] ?? 0)]));
   return [
     sheets.flatMap((sheet) => describeSheet(sheet, tables)),
-    table.length ? [figures(["", "added", "updated", "unchanged"]), ...table] : [],
+    table.length ? [figures(["", ...shown]), ...table] : [],
+    describeDetails(report),
     notices,
+    describeConflicts(report),
     adviceOn(report),
   ]
     .filter((lines) => lines.length > 0)

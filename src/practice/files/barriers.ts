@@ -2,9 +2,8 @@ import sql, { raw } from "sql-template-tag";
 import type { AccessChange } from "../../access/tables.ts";
 import { describePlace, quoted } from "../../files/import/findings.ts";
 import { reportEach } from "../../files/import/load/check.ts";
-import { replaces } from "../../files/import/load/merge.ts";
 import type { Run } from "../../files/import/load/run.ts";
-import { isSameRecord, type StagedPlace, staged } from "../../files/import/load/staging.ts";
+import { isGiven, isSameRecord, type StagedPlace, staged } from "../../files/import/load/staging.ts";
 import { MADE_ID } from "../../files/import/resolve/ids.ts";
 import type { TableRules } from "../../files/rules.ts";
 
@@ -78,11 +77,11 @@ export async function guardAccess(run: Run): Promise<void> {
 }
 
 /** A matter that moves to another client, or whose client is renamed in a register, would come out from behind a wall. */
-export async function carryWalls({ tx, staging, findings }: Run): Promise<void> {
+export async function carryWalls({ tx, staging, findings, vocabulary }: Run): Promise<void> {
   const moved = await tx.rows<StagedPlace>(sql`
     with moved as (
       select s._sheet, s._line, w.user_id, t.id, w.reason from staged_matters s join matters t using (id)
-      join walls w on w.client_id = t.client_id where s.client_id <> t.client_id),
+      join walls w on w.client_id = t.client_id where s.client_id <> t.client_id and ${isGiven(vocabulary.table("matters"), "client_id")}),
     carried as (
       insert into walls (firm_id, user_id, matter_id, reason) select current_firm(), user_id, id, reason from moved
       on conflict do nothing)
@@ -100,10 +99,10 @@ export const accessChanges = ({ tx, vocabulary }: Run): Promise<AccessChange[]> 
     select case when s.restricted then 'restricted' else 'restriction lifted' end as change,
         null as user_id, id::text as matter_id, null as client_id
       from staged_matters s join matters t using (id)
-      where s.restricted <> t.restricted and ${replaces(vocabulary.table("matters"), "restricted")}
+      where s.restricted <> t.restricted and ${isGiven(vocabulary.table("matters"), "restricted")}
     union all
     select 'role changed to ' || s.role, id, null, null from staged_users s join users t using (id)
-      where s.role <> t.role and ${replaces(vocabulary.table("users"), "role")}
+      where s.role <> t.role and ${isGiven(vocabulary.table("users"), "role")}
     union all
     select 'wall added', s.user_id, s.matter_id, s.client_id from staged_walls s
       where not exists (select from walls t where ${isSameRecord(vocabulary.table("walls"))})

@@ -76,7 +76,7 @@ function checkPersonal({ findings, run }: Resolver, row: Row, values: Values): v
 export const notes: TableRules = {
   // Those of one day are in the order in which they were added.
   order: "(select serial from notes where id = t.id)",
-  keys: { occasion: ({ matter_id, body }) => `${body}\n${matter_id}` },
+  keys: { occasion: ({ matter_id, body }) => `${body}\n${matter_id}`, matter_id: ({ matter_id }) => matter_id },
   stager: (resolver) => async (row) =>
     recognise(resolver, "notes", row, await resolver.withIds("notes", row), { by: "occasion" }),
 };

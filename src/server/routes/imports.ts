@@ -11,7 +11,13 @@ async function upload(caller: Identity, body: Upload, { db, now }: Services, dry
   const { importUpload } = await import("../../files/import/import-firm.ts");
   const { LAW_FILES } = await import("../../practice/files/rules.ts");
   const files = body.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
-  const options = { corrections: body.corrections, dateOrder: body.date_order, dryRun, now: now() };
+  const options = {
+    corrections: body.corrections,
+    dateOrder: body.date_order,
+    settle: body.settle,
+    dryRun,
+    now: now(),
+  };
   const { firmId: _own, ...report } = await importUpload(db, LAW_FILES, caller, files, options);
   return report;
 }

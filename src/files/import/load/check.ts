@@ -3,7 +3,6 @@ import { USERS } from "../../../access/tables.ts";
 import type { Transaction } from "../../../store/database.ts";
 import type { Table } from "../../tables.ts";
 import { counted, type Findings, quoted } from "../findings.ts";
-import { replaces } from "./merge.ts";
 import { dropRepeats } from "./repeats.ts";
 import type { Run } from "./run.ts";
 import { isGiven, isSameRecord, type StagedPlace, staged } from "./staging.ts";
@@ -14,7 +13,7 @@ export async function check(run: Run): Promise<void> {
     await checkReferences(run, table);
     await dropRepeats(run, table);
     await checkNewRecords(run, table);
-    if (table.name === USERS.name) await checkUsers(run, table);
+    if (table.name === USERS.name) await checkAddresses(run);
   }
   await run.vocabulary.rules.check(run);
 }
@@ -56,17 +55,21 @@ async function checkNewRecords({ tx, staging, sight, findings }: Run, table: Tab
   }
 }
 
-async function checkUsers(run: Run, users: Table): Promise<void> {
+async function checkAddresses(run: Run): Promise<void> {
   const taken = sql`
     select s._sheet, s._line, other.id as value from staged_users s
     join (select id, email, -1 as _position from users union all select id, email, _position from staged_users) other
       on other.email = s.email and other.id <> s.id and other._position < s._position`;
   await reportEach(run, "email", taken, (id) => `This address belongs to the user with the id ${quoted(id)}.`);
+}
 
+/** Call it once it is settled which of the staged values stand. */
+export async function checkAccounts(run: Run): Promise<void> {
   if (run.sight.uploader === undefined) return;
+  const users = run.vocabulary.table(USERS.name);
   const changing = (field: string): Sql => sql`
     select s._sheet, s._line from staged_users s join users t using (id)
-    where ${replaces(users, field)} and ${raw(`s.${field} is distinct from t.${field}`)}`;
+    where ${isGiven(users, field)} and ${raw(`s.${field} is distinct from t.${field}`)}`;
   for (const field of ["email", "role", "active"]) {
     const own = sql`${changing(field)} and id = current_member()`;
     await reportEach(run, field, own, () => "This is your own account, which your upload cannot change.");

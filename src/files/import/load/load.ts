@@ -1,19 +1,25 @@
 import sql from "sql-template-tag";
 import type { AccessChange } from "../../../access/tables.ts";
-import type { TableChanges } from "../../../contracts/imports.ts";
+import type { ImportConflict, RecordChange, Settlement, TableChanges } from "../../../contracts/imports.ts";
 import { todayIn } from "../../../language/calendar.ts";
 import type { Transaction } from "../../../store/database.ts";
 import { counted, type Findings } from "../findings.ts";
 import type { Vocabulary } from "../match/vocabulary.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
-import { check, checkAdminRemains, hasAdmin } from "./check.ts";
+import type { Journal } from "../undo/journal.ts";
+import { check, checkAccounts, checkAdminRemains, hasAdmin } from "./check.ts";
+import { Conflicts } from "./conflicts.ts";
+import { describeConflicts, detailsOf, stillStaged } from "./details.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
+import { reconcile } from "./reconcile.ts";
 import { passOverRemoved } from "./removed.ts";
 import type { OnProgress, Run } from "./run.ts";
 import { Sight } from "./sight.ts";
 import { isSameRecord, Staging, staged } from "./staging.ts";
+import { weighWithdrawals } from "./withdraw.ts";
+import { Wording } from "./wording.ts";
 
 export interface LoadOptions {
   /** By default, all of the firm. */
@@ -24,6 +30,9 @@ export interface LoadOptions {
   admin?: string;
   /** Whether the rows are a few changes, and not the firm's files in full. */
   isBatch?: boolean;
+  /** What a person has said of the conflicts that an earlier run reported. */
+  settle?: Settlement[];
+  journal?: Journal;
   maxRows?: number;
   now?: Date;
   onProgress?: OnProgress;
@@ -31,10 +40,14 @@ export interface LoadOptions {
 
 export interface Loaded {
   changes: TableChanges[];
+  details: RecordChange[];
+  conflicts: ImportConflict[];
   access: AccessChange[];
   /** How many rows were left out, as touching records hidden from the uploader. */
   withheld: number;
 }
+
+const NOTHING: Loaded = { changes: [], details: [], conflicts: [], access: [], withheld: 0 };
 
 /** Stages, checks and merges. Where `findings` then holds a problem, the caller must roll back. */
 export async function load(
@@ -47,7 +60,9 @@ export async function load(
     sight,
     dryRun,
     admin,
-    isBatch,
+    isBatch = false,
+    settle,
+    journal,
     maxRows = Number.POSITIVE_INFINITY,
     now = new Date(),
     onProgress = () => {},
@@ -65,12 +80,32 @@ export async function load(
   onProgress("Checking", 0);
   await run.staging.finish();
   await check(run);
-  if (findings.problemCount > 0) return { changes: [], access: [], withheld: 0 };
+  if (findings.problemCount > 0) return NOTHING;
 
   if (!isBatch) await noteUnlisted(run);
   await vocabulary.rules.adjust(run);
+  const [conflicts, wording] = [new Conflicts(settle), new Wording(run)];
+  const weighed = [];
+  for (const table of run.staging.tables) {
+    const memos = await reconcile(run, table, { sources, conflicts, isBatch });
+    weighed.push({ table, memos, withdrawn: await weighWithdrawals(run, table, conflicts) });
+  }
+  conflicts.noteUnmatched(findings);
+  await checkAccounts(run);
+  if (findings.problemCount > 0) return NOTHING;
+
+  // All is put into words before any row is withheld, so that a preview tells of those as of any other.
+  const told = await describeConflicts(run, wording, conflicts);
+  const described = [];
+  for (const plan of weighed) {
+    const details = isBatch ? [] : await detailsOf(run, wording, plan.table, plan.withdrawn.removed);
+    described.push({ ...plan, details });
+  }
   const plans = [];
-  for (const table of run.staging.tables) plans.push({ table, left: await run.sight.withhold(table) });
+  for (const plan of described) {
+    const left = await run.sight.withhold(plan.table);
+    plans.push({ ...plan, left, allowed: await stillStaged(run, plan.table, plan.details) });
+  }
   const withheld = plans.reduce((sum, { left }) => sum + left.added + left.updated, 0);
   // A preview leaves no trace in the audit log, so it must not tell a hidden record from a new one.
   if (withheld && !dryRun) findings.notice(`Left out ${counted(withheld, "row")} that your account may not change`);
@@ -80,13 +115,17 @@ export async function load(
 
   const hadAdmin = await hasAdmin(tx);
   const changes: TableChanges[] = [];
-  for (const { table, left } of plans) {
-    const made = await merge(run, table, (fraction) => onProgress(`Saving ${table.plural}`, fraction));
+  const details: RecordChange[] = [];
+  for (const { left, allowed, ...plan } of plans) {
+    const saved = await stillStaged(run, plan.table, allowed);
+    const shown = plan.details.filter((one) => saved.includes(one) || (dryRun && !allowed.includes(one)));
+    details.push(...shown.map(({ change }) => change));
+    const made = await merge(run, plan, journal, (fraction) => onProgress(`Saving ${plan.table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
   if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
-  return { changes: findings.problemCount > 0 ? [] : changes, access, withheld };
+  return findings.problemCount > 0 ? NOTHING : { changes, details, conflicts: told, access, withheld };
 }
 
 async function noteUnlisted({ tx, staging, sight, findings }: Run): Promise<void> {

@@ -2,35 +2,43 @@ import sql, { join, raw, type Sql } from "sql-template-tag";
 import type { TableChanges } from "../../../contracts/imports.ts";
 import { isOfType, stored, valueIn } from "../../stored.ts";
 import { type Column, namesOf, type Table } from "../../tables.ts";
-import { describePlace } from "../findings.ts";
+import type { Journal } from "../undo/journal.ts";
+import { changesRecord } from "./details.ts";
+import { eachPart, type Part, partsOf } from "./parts.ts";
+import { type Memo, remember } from "./reconcile.ts";
 import type { Run } from "./run.ts";
-import { isGiven, isSameRecord, type StagedPlace, staged } from "./staging.ts";
+import { isGiven, isSameRecord, staged } from "./staging.ts";
+import { type Withdrawn, withdraw } from "./withdraw.ts";
 
 /** Bounds the queue of foreign-key checks that a statement holds in memory, and lets progress be shown. */
 const ROWS_A_STATEMENT = 20_000;
 const ROWS_WORTH_ANALYZING = 100;
 
-/** Whether staged row `s` sets this field of stored row `t`: it is given, and nobody has written it through Atlas. */
-export const replaces = (table: Table, field: string): Sql =>
+/** Whether staged row `s` sets this field of stored row `t`. An edit made while the import runs is not overwritten. */
+const replaces = (table: Table, field: string): Sql =>
   table.isLink
     ? isGiven(table, field)
     : sql`(${isGiven(table, field)} and ${raw(`'${field}'`)} <> all (t.edited_in_atlas))`;
 
-/** A table of the database that holds some of a record's values: its own, or its twin. */
-interface Part {
-  name: Sql;
-  columns: Column[];
+/** What is to be done to one table, besides what its staged rows say. */
+export interface Merging {
+  table: Table;
+  memos: Memo[];
+  withdrawn: Withdrawn;
 }
 
-export async function merge(run: Run, table: Table, onProgress: (fraction: number) => void): Promise<TableChanges> {
+export async function merge(
+  run: Run,
+  { table, memos, withdrawn }: Merging,
+  journal: Journal | undefined,
+  onProgress: (fraction: number) => void,
+): Promise<TableChanges> {
   const { tx, staging } = run;
   const counting = async (statement: Sql): Promise<number> => {
     const [row] = await tx.rows<{ count: number }>(sql`with done as (${statement}) select count(*)::integer from done`);
     return row?.count ?? 0;
   };
-  const [open, guarded] = [false, true].map((wanted) => table.columns.filter(({ isGuarded }) => isGuarded === wanted));
-  const main = { name: raw(table.storage.table), columns: open ?? [] };
-  const twin = guarded?.length ? { name: raw(table.storage.twin), columns: guarded } : undefined;
+  const [main, twin] = partsOf(table);
   const ids = table.identity;
   const hasGuarded = raw(twin?.columns.map(({ name }) => `s.${name} is not null`).join(" or ") ?? "false");
 
@@ -39,9 +47,15 @@ export async function merge(run: Run, table: Table, onProgress: (fraction: numbe
     const lacking = sql`(${hasGuarded}) and s.id in (select id from ${stored(table)} t)`;
     await tx.rows(sql`${insertion(table, { ...twin, columns: ids }, lacking)} on conflict do nothing`);
   }
-  const parts = [main, ...(twin ? [twin] : [])];
-  if (!table.isLink) for (const part of parts) await reconcileEdits(run, table, part);
-  const updated = await update(run, table, parts);
+  const change = async (): Promise<number> => {
+    await remember(run, table, memos);
+    await withdraw(run, table, withdrawn);
+    return update(run, table);
+  };
+  const noted = [...memos, ...withdrawn.removed, ...withdrawn.kept].map(({ id }) => id);
+  const touched = sql`select unnest(${noted}::text[]) collate "C" union all
+    select s.id from ${staged(table)} s join ${stored(table)} t on t.id = s.id where ${changesRecord(table)}`;
+  const updated = await (journal ? journal.changing(table, touched, change) : change());
   const known = await counting(
     sql`delete from ${staged(table)} s using ${stored(table)} t where ${isSameRecord(table)} returning 1`,
   );
@@ -50,6 +64,7 @@ export async function merge(run: Run, table: Table, onProgress: (fraction: numbe
   for (let start = 0; start < staging.count(table); start += ROWS_A_STATEMENT) {
     onProgress(start / staging.count(table));
     const inBatch = sql`_position >= ${start} and _position < ${start + ROWS_A_STATEMENT}`;
+    await journal?.adding(table, sql`${staged(table)} s where ${inBatch}`);
     added += await counting(sql`${insertion(table, main, inBatch)} returning 1`);
   }
   // At once, since the foreign keys of the twin and of the next table are checked by plans that rest on these figures.
@@ -61,7 +76,8 @@ export async function merge(run: Run, table: Table, onProgress: (fraction: numbe
     await tx.rows(insertion(table, { ...twin, columns: [...ids, ...twin.columns] }, hasGuarded));
     await analyze(table.storage.twin);
   }
-  return { table: table.name, added, updated, unchanged: known - updated };
+  const removed = withdrawn.removed.length;
+  return { table: table.name, added, updated, unchanged: known - updated, ...(removed > 0 && { removed }) };
 }
 
 /** What to write in each of a part's columns, given the value of each field. The firm's own all go in one. */
@@ -81,10 +97,10 @@ function insertion(table: Table, { name, columns }: Part, where: Sql): Sql {
 }
 
 /** Gives the number of records that changed, in either part. */
-async function update({ tx }: Run, table: Table, parts: Part[]): Promise<number> {
+async function update({ tx }: Run, table: Table): Promise<number> {
   const next = (column: Column): Sql =>
     sql`case when ${replaces(table, column.name)} then ${raw(`s.${column.name} else ${valueIn("t", column)}`)} end`;
-  const updates = parts.flatMap(({ name, columns }) => {
+  const updates = eachPart(table).flatMap(({ name, columns }) => {
     const written = assignments(
       columns.filter((column) => !table.identity.includes(column)),
       next,
@@ -101,25 +117,4 @@ async function update({ tx }: Run, table: Table, parts: Part[]): Promise<number>
   const changed = raw(updates.map((_, index) => `table part_${index}`).join(" union "));
   const [row] = await tx.rows<{ count: number }>(sql`with ${steps} select count(*)::integer from (${changed}) changed`);
   return row?.count ?? 0;
-}
-
-/** A field written through Atlas outranks the file until the file has caught up with it. From then on the file leads. */
-async function reconcileEdits({ tx, staging, findings }: Run, table: Table, { name }: Part): Promise<void> {
-  const kept = await tx.rows<StagedPlace & { field: string }>(sql`
-    with edits as (
-      select s._sheet, s._line, t.id, field,
-        to_jsonb(s) -> field = coalesce(flat_values(to_jsonb(t)) -> field, 'null') as agreed
-      from ${name} t join ${staged(table)} s using (id), unnest(t.edited_in_atlas) field
-      where ${isOfType(table, "t")} and t.edited_in_atlas <> '{}'
-        and get_bit(s._given, array_position(${namesOf(table.columns)}::text[], field) - 1) = 1),
-    caught_up as (
-      update ${name} t set edited_in_atlas = array(select unnest(t.edited_in_atlas) except select unnest(e.fields))
-      from (select id, array_agg(field) as fields from edits where agreed group by id) e
-      where ${isOfType(table, "t")} and t.id = e.id)
-    select _sheet, _line, field from edits where not agreed order by 1, 2, 3`);
-  for (const row of kept) {
-    const column = table.columns.find((one) => one.name === row.field);
-    const field = column?.isOwn ? column.field.label : row.field;
-    findings.notice("Kept as it was changed in Atlas", `${field} of ${describePlace(staging.placeOf(row))}`);
-  }
 }

@@ -31,6 +31,12 @@ export interface StagedPlace {
   _line: number;
 }
 
+/** A stored record that a row has taken back, by emptying the cell that gave it this field. */
+export interface Withdrawal extends StagedPlace {
+  id: string;
+  field: string;
+}
+
 /**
  * Temporary copies of the firm's tables, with a column for every field. Each row records which of its fields were given:
  * only those may replace what is stored, while the rest hold defaults for a new record.
@@ -39,6 +45,7 @@ export class Staging {
   private readonly sheets: string[] = [];
   private readonly counts = new Map<Table, number>();
   private readonly waiting = new Map<Table, string[]>();
+  private readonly withdrawals = new Map<Table, Map<string, Withdrawal>>();
 
   private constructor(
     private readonly tx: Transaction,
@@ -90,13 +97,28 @@ export class Staging {
       const text = isGiven ? value : fallback;
       fields += text ? `,"${text.replaceAll('"', '""')}"` : ",";
     }
-    if (!this.sheets.includes(place.sheet)) this.sheets.push(place.sheet);
+    const { _sheet, _line } = this.numbered(place);
     const position = this.count(table);
     this.counts.set(table, position + 1);
     const lines = this.waiting.get(table) ?? [];
     this.waiting.set(table, lines);
-    lines.push(`${position},${this.sheets.indexOf(place.sheet)},${place.row ?? 0},${given}${fields}\n`);
+    lines.push(`${position},${_sheet},${_line},${given}${fields}\n`);
     if (lines.length >= ROWS_A_COPY) await this.flush(table);
+  }
+
+  withdraw(table: Table, place: Place, id: string, field: string): void {
+    this.counts.set(table, this.count(table));
+    this.withdrawals.set(table, this.withdrawalsFrom(table).set(id, { id, field, ...this.numbered(place) }));
+  }
+
+  /** By id. */
+  withdrawalsFrom(table: Table): Map<string, Withdrawal> {
+    return this.withdrawals.get(table) ?? new Map();
+  }
+
+  private numbered({ sheet, row = 0 }: Place): StagedPlace {
+    if (!this.sheets.includes(sheet)) this.sheets.push(sheet);
+    return { _sheet: this.sheets.indexOf(sheet), _line: row };
   }
 
   async flush(table: Table): Promise<void> {

@@ -27,8 +27,7 @@ export async function recognise(
   values: Values,
   how: Recognition,
 ): Promise<void> {
-  const stage = (id: string, given = values): Promise<void> =>
-    resolver.stage(table, place, { ...given, id }, how.defaults);
+  const stage = (id: string): Promise<void> => resolver.stage(table, place, { ...values, id }, how.defaults);
   if (values.id) return stage(values.id);
   const directory = await resolver.directory(table);
   const fields = directory.table.columns
@@ -46,7 +45,7 @@ export async function recognise(
     const equal = seen(alike).filter(isEqual);
     const exact = equal.find(({ listed }) => !listed) ?? equal[0];
     if (exact?.listed && !how.onTwin) return resolver.findings.notice(REPEATED, describePlace(place));
-    if (exact && !exact.listed) return stage(exact.id, exact.createdInAtlas ? blanksOf(exact, values) : values);
+    if (exact && !exact.listed) return stage(exact.id);
 
     const [closest] = seen(alike)
       .filter(isFree)
@@ -54,7 +53,7 @@ export async function recognise(
     if (closest && !isLastChance) return resolver.after(table, () => settle(true));
     if (closest) {
       how.onChanged?.();
-      return stage(closest.id, closest.createdInAtlas ? blanksOf(closest, values) : values);
+      return stage(closest.id);
     }
     if (exact) how.onTwin?.();
     else if (seen(alike).length > 0) how.onNamesake?.();
@@ -62,10 +61,6 @@ export async function recognise(
   };
   return settle(false);
 }
-
-/** A record made in Atlas keeps what was written there, and takes from the file only what it lacks. */
-const blanksOf = (entry: Entry, values: Values): Values =>
-  Object.fromEntries(Object.entries(values).filter(([name]) => entry.values[name] === null));
 
 export function unusedId(directory: Directory, by: string, values: Values): string {
   const key = directory.keyOf(by, values);

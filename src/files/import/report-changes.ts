@@ -1,0 +1,46 @@
+import { capitalise, quote } from "../../answers/format.ts";
+import type { ImportConflict, ImportReport, RecordChange } from "../../contracts/imports.ts";
+import { describePlace } from "./findings.ts";
+
+const PRINTED_OF_A_KIND = 20;
+const ACTIONS: RecordChange["action"][] = ["added", "updated", "removed"];
+
+/** A cell's line breaks and escapes would otherwise be the terminal's. */
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ");
+const nameOf = ({ record, under }: RecordChange | ImportConflict): string => (under ? `${record} (${under})` : record);
+
+function describeChange(change: RecordChange): string {
+  const values = change.values.map(({ label, was, now }) => `${label} ${was ?? "(empty)"} → ${now ?? "(empty)"}`);
+  return oneLine(values.length ? `${nameOf(change)}: ${values.join("; ")}` : nameOf(change));
+}
+
+export function describeDetails({ changes, details, tables }: ImportReport): string[] {
+  return changes.flatMap((made) =>
+    ACTIONS.flatMap((action) => {
+      const listed = details.filter((one) => one.table === made.table && one.action === action);
+      if (listed.length === 0) return [];
+      const label = tables.find(({ name }) => name === made.table)?.label ?? made.table;
+      const more = (made[action] ?? 0) - PRINTED_OF_A_KIND;
+      return [
+        `${capitalise(label)} ${action}:`,
+        ...listed.slice(0, PRINTED_OF_A_KIND).map((one) => `  ${describeChange(one)}`),
+        ...(more > 0 ? [`  … and ${more.toLocaleString("en-IN")} more; --json lists more.`] : []),
+      ];
+    }),
+  );
+}
+
+function describeConflict(conflict: ImportConflict): string {
+  const { id, label, in_atlas, in_file, kept } = conflict;
+  const [ours, theirs] = [in_atlas, in_file].map((value) => (value === null ? "empty" : quote(value)));
+  const settled = kept ? ` Kept ${kept === "file" ? "the file's" : "Atlas's"}.` : "";
+  const sides = `${label} is ${ours} in Atlas and ${theirs} in ${describePlace(conflict)}.`;
+  return `  ${id}  ${oneLine(`${nameOf(conflict)}: ${sides}${settled}`)}`;
+}
+
+export function describeConflicts({ conflicts }: ImportReport): string[] {
+  if (conflicts.length === 0) return [];
+  const open = conflicts.find(({ kept }) => !kept);
+  const advice = `Atlas's value stands until you choose: --keep ${open?.id}=file or =atlas for one, --keep file or atlas for all.`;
+  return ["Changed on both sides:", ...conflicts.map(describeConflict), ...(open ? [advice] : [])];
+}
