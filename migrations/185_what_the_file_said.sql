@@ -1,7 +1,7 @@
 -- An import merges three ways. A value that only files have set is what the file last said, so nothing more is kept
 -- until someone else changes it. `file_said` then holds the file's value as text, in the same row and so under the same
 -- policy. A field that is in `edited_in_atlas` and not here was edited before this column was, and has no base yet.
--- `listed_in` names the tables in whose sheets a record that was made in Atlas has been found since.
+-- `listed_in` names the tables in whose sheets a record that was made in Atlas has since been found without its id.
 
 create procedure remember_files(records regclass) language plpgsql as $$
 begin

@@ -44,7 +44,7 @@ export const USERS: AccessTable = {
   },
 };
 
-const TEAMS: AccessTable = {
+export const TEAMS: AccessTable = {
   name: "matter_team",
   singular: "team member",
   plural: "matter team",

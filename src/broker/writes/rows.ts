@@ -40,7 +40,7 @@ export async function findRow(
   return { record, id, version: row.version, twin_version: guarded?.version, values: Object.fromEntries(values) };
 }
 
-/** Whether a file or a host system has listed a record that was made in Atlas. */
+/** Whether a record that was made in Atlas has been found in a file that did not have it from Atlas. */
 export async function isListedInFile({ tx }: Session, record: string, id: string): Promise<boolean> {
   const table = raw(storageOf({ name: record }).table);
   return (await tx.rows(sql`select from ${table} where ${isRow(record, id)} and listed_in <> '{}'`)).length > 0;

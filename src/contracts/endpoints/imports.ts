@@ -1,5 +1,6 @@
+import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { ImportReport, Upload } from "../imports.ts";
+import { ImportReport, LastImport, UndoneImport, Upload } from "../imports.ts";
 
 export const previewImport = endpoint({
   method: "POST",
@@ -17,4 +18,20 @@ export const runImport = endpoint({
   caller: "user",
   body: Upload,
   response: ImportReport,
+});
+
+export const lastImport = endpoint({
+  method: "GET",
+  path: "/v1/imports/last",
+  summary: "For an admin: the firm's last import that changed a record, if it was their own upload",
+  caller: "user",
+  response: z.object({ last: LastImport.nullable() }),
+});
+
+export const undoImport = endpoint({
+  method: "POST",
+  path: "/v1/imports/{id}/undo",
+  summary: "For an admin: take back their last import. The reply is 409 once any of its rows has been changed or used",
+  caller: "user",
+  response: UndoneImport,
 });

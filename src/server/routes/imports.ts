@@ -1,4 +1,4 @@
-import { previewImport, runImport } from "../../contracts/endpoints/imports.ts";
+import { lastImport, previewImport, runImport, undoImport } from "../../contracts/endpoints/imports.ts";
 import { type ImportReport, MAX_UPLOAD_BYTES, type Upload } from "../../contracts/imports.ts";
 import type { Identity } from "../../store/database.ts";
 import { type Route, route } from "../route.ts";
@@ -22,7 +22,17 @@ async function upload(caller: Identity, body: Upload, { db, now }: Services, dry
   return report;
 }
 
+const undoing = () => Promise.all([import("../../files/import/undo/undo.ts"), import("../../practice/files/rules.ts")]);
+
 export const importRoutes: Route[] = [
   route(previewImport, ({ caller, body }, services) => upload(caller, body, services, true), UPLOADS),
   route(runImport, ({ caller, body }, services) => upload(caller, body, services, false), UPLOADS),
+  route(lastImport, async ({ caller }, { db }) => {
+    const [{ findLastImport }, { LAW_FILES }] = await undoing();
+    return { last: await findLastImport(db, LAW_FILES, caller) };
+  }),
+  route(undoImport, async ({ caller, params }, { db }) => {
+    const [{ undoLastImport }, { LAW_FILES }] = await undoing();
+    return undoLastImport(db, LAW_FILES, caller, params.id);
+  }),
 ];

@@ -16,6 +16,6 @@ export function partsOf({ columns, storage }: Table): [main: Part, twin?: Part] 
 export const eachPart = (table: Table): Part[] => partsOf(table).filter((part) => part !== undefined);
 
 /** These columns of a row as one JSON object of text, since a number in JSON would lose its paise. */
-export const asText = (columns: Column[], valueOf: (column: Column) => string): Sql =>
+export const asText = (columns: Column[], sqlFor: (column: Column) => string): Sql =>
   raw(`jsonb_object('{${columns.map(({ name }) => `"${name}"`)}}'::text[],
-    array[${columns.map((column) => `${valueOf(column)}::text`)}]::text[])`);
+    array[${columns.map((column) => `${sqlFor(column)}::text`)}]::text[])`);

@@ -77,11 +77,11 @@ function weigh({ staging, findings }: Run, table: Table, part: Part, row: Diverg
   const { id, _sheet, _line, edited } = row;
   const place = staging.placeOf(row);
   const source = how.sources.find(({ name }) => name === place.sheet);
-  const isFirstListed = source && row.listed_in && !row.listed_in.includes(source.table);
   // A row that gives the id has it from Atlas. Any other was written without sight of the record, on a blank.
-  const isStranger = isFirstListed && (source.lacksIds || source.table !== table.name);
+  const isUnaided = source && (source.lacksIds || source.table !== table.name);
+  const isFirstListed = isUnaided && row.listed_in && !row.listed_in.includes(source.table);
   const columns = part.columns.filter((column) => !table.identity.includes(column));
-  const said = isStranger ? blanksUnder(columns, row.stored) : {};
+  const said = isFirstListed ? blanksUnder(columns, row.stored) : {};
   const listed_in = isFirstListed ? [source.table] : [];
   const memo: Memo = { holder: part.name.text, id, unmarked: [], forgotten: [], said, listed_in };
   const bits = [...row._given];
