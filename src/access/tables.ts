@@ -74,6 +74,12 @@ export const ACCESS_TABLES = [USERS, TEAMS, WALLS];
 /** What a wall can be put around, each with the SQL function that gives those hidden from the caller. */
 export const WALLED: Record<string, string> = { clients: "hidden_clients", matters: "hidden_matters" };
 
+/** SQL for whether moving a row, along its column `link`, from where `from` is to where `to` is shows it to anyone new. */
+export function moveReveals(link: string, from: string, to: string): string {
+  const place = (row: string): string => (link === "client_id" ? `null, ${row}.client_id` : `${row}.matter_id, null`);
+  return `move_reveals(${place(from)}, ${place(to)})`;
+}
+
 /** A change to who may see what. */
 export interface AccessChange {
   change: string;

@@ -13,6 +13,7 @@ import { addInviteCommands } from "./commands/invite.ts";
 import { addMcpCommands } from "./commands/mcp.ts";
 import { addServeCommands } from "./commands/serve.ts";
 import { addTokenCommands } from "./commands/token.ts";
+import { addUndoImportCommands } from "./commands/undo-import.ts";
 
 /** In the order of the help. Each loads what is heavy only when it runs. */
 const COMMANDS = [
@@ -20,6 +21,7 @@ const COMMANDS = [
   addServeCommands,
   addAskCommands,
   addImportCommands,
+  addUndoImportCommands,
   addExportCommands,
   addBackupCommands,
   addInviteCommands,

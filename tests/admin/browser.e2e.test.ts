@@ -32,11 +32,11 @@ describeInBrowser("an admin's pages", (open) => {
   test("an upload is previewed, corrected and only then imported", async () => {
     const page = await open(app(), USERS.admin, "/admin/import");
     await choose(page, REGISTER);
-    await page.getByRole("cell", { name: "Kaveri Mills v. <b>Delta</b> Power" }).waitFor();
+    await page.getByRole("cell", { name: "Kaveri Mills v. <b>Delta</b> Power", exact: true }).waitFor();
     expect(await page.getByLabel("Read Where as").inputValue()).toMatch(/^own:/);
     await page.getByLabel("Read Where as").selectOption("court");
     await page.getByLabel("Dates").selectOption("month-first");
-    await page.getByRole("cell", { name: "8 May 2026" }).waitFor();
+    await page.getByRole("cell", { name: "8 May 2026", exact: true }).waitFor();
     expect(await seriousViolations(page)).toEqual([]);
     expect(await imported()).toEqual([]);
 
@@ -46,6 +46,42 @@ describeInBrowser("an admin's pages", (open) => {
       { court: "Madras High Court", date: "2026-05-08" },
       { court: "Madras High Court", date: null },
     ]);
+  });
+
+  test("a preview shows the changes and settles a conflict, and the import is made once and undone", async () => {
+    const page = await open(app(), USERS.admin, "/admin/import");
+    const register = (...rows: string[]) => ["File No,Client,Title,Court,NDOH", ...rows].join("\n");
+    await choose(page, register("R-1,Kaveri Mills,Lease,Pune,05/08/2026", "R-2,Kaveri Mills,Will,Pune,06/08/2026"));
+    await page.getByText("Nothing has been saved yet.").waitFor();
+    await press(page, "Import");
+    await page.getByText("The import is complete.").waitFor();
+    await db().asUser(USERS.admin, (tx) => tx.script("update matters set court = 'Thane' where number = 'R-1'"));
+    const before = await imported();
+
+    const rows = [
+      "R-1,Kaveri Mills,Lease,Goa,12/08/2026",
+      "R-2,Kaveri Mills,Will,Pune,Disposed",
+      "R-3,Bolt,Loan,Agra,",
+    ];
+    await choose(page, register(...rows));
+    await page.getByText("Date: 5 Aug 2026 → 12 Aug 2026").waitFor();
+    await page.getByRole("table", { name: "New records" }).getByText("R-3 · Loan").waitFor();
+    await page.getByLabel("Keep Goa, as in the file").check();
+    await page.getByText("Court: Thane → Goa").waitFor();
+    expect(await seriousViolations(page)).toEqual([]);
+    let sent = 0;
+    page.on("request", (request) => (sent += Number(request.url().endsWith("/v1/imports"))));
+    await page.getByRole("button", { name: "Import", exact: true }).evaluate((button: HTMLElement) => {
+      button.click();
+      button.click();
+    });
+    await page.getByText("Hearings: 1 updated, 1 removed").waitFor();
+    expect([sent, (await imported())[0]]).toEqual([1, { court: "Goa", date: "2026-08-12" }]);
+
+    await press(page, "Undo import");
+    await press(page, "Undo it");
+    await page.getByText("The import has been undone.").waitFor();
+    expect(await imported()).toEqual(before);
   });
 
   test("an upload's new fields and record types are shown, and can be changed or left out", async () => {

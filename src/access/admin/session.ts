@@ -57,7 +57,7 @@ export async function administer<Result>(
 }
 
 /** Ends a SET list, so that an import leaves these columns alone. A trigger does as much for a user's change. */
-export const keptFromImports = ({ userId }: Actor, columns: string[]): Sql =>
+export const keptFromImports = ({ userId }: Pick<Actor, "userId">, columns: string[]): Sql =>
   userId === undefined
     ? sql`, edited_in_atlas = array(select distinct unnest(edited_in_atlas || ${columns}::text[]) order by 1),
         file_said = (jsonb_object(${columns}::text[], ${raw(`array[${columns.map((name) => `${name}::text`)}]::text[]`)})

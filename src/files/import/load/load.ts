@@ -8,6 +8,7 @@ import type { Vocabulary } from "../match/vocabulary.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
 import type { Journal } from "../undo/journal.ts";
+import { ensureAdmin } from "./admin.ts";
 import { check, checkAccounts, checkAdminRemains, hasAdmin } from "./check.ts";
 import { Conflicts } from "./conflicts.ts";
 import { describeConflicts, detailsOf, stillStaged } from "./details.ts";
@@ -123,7 +124,8 @@ export async function load(
     const made = await merge(run, plan, journal, (fraction) => onProgress(`Saving ${plan.table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
-  if (hadAdmin) await checkAdminRemains(tx, findings);
+  if (admin) access.push(...(await ensureAdmin(run, admin)));
+  else if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
   return findings.problemCount > 0 ? NOTHING : { changes, details, conflicts: told, access, withheld };
 }

@@ -50,10 +50,7 @@ export async function stageAdmin(resolver: Resolver, admin: string): Promise<voi
   const [, written, email = admin] = admin.match(/^(.*?)\s*<(.+)>$/) ?? [];
   const address = email.toLowerCase();
   const [known] = (await resolver.directory("users")).find("email", { email: address });
-  if (known) {
-    if (known.values.role !== "admin") resolver.findings.notice(`${address} is a user already, and keeps their role`);
-    return;
-  }
+  if (known) return;
   const name =
     written ||
     (address.split("@")[0] ?? "").replace(/[._-]+/g, " ").replace(/\b[a-z]/g, (first) => first.toUpperCase());

@@ -1,5 +1,5 @@
 import sql, { raw } from "sql-template-tag";
-import { USERS, WALLED } from "../../../access/tables.ts";
+import { moveReveals, USERS } from "../../../access/tables.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
 import { isOfType } from "../../stored.ts";
 import { type Column, isRestriction, type Table } from "../../tables.ts";
@@ -68,12 +68,8 @@ export async function restoreChanged(undoing: Undoing, table: Table): Promise<st
 /** A record cannot stay where it is, as that may be about to go. So where going back would show it, nothing is undone. */
 async function refuseRevealingMoves(undoing: Undoing, table: Table): Promise<void> {
   const { parent, columns, storage } = table;
-  if (!parent?.refers) return;
+  if (!parent) return;
   const link = parent.name;
-  const place = (row: string): string => {
-    if (!(parent.refers && parent.refers in WALLED)) return `${row}.matter_id, null`;
-    return link === "client_id" ? `null, ${row}.${link}` : `${row}.${link}, null`;
-  };
   // One that belongs to nothing is seen by the people whom it names.
   const people = columns.filter(({ refers, isOwn }) => refers === USERS.name && !isOwn);
   const handedBack = people.map(({ name }) => ` or b.${name} is not null and b.${name} is distinct from t.${name}`);
@@ -81,7 +77,7 @@ async function refuseRevealingMoves(undoing: Undoing, table: Table): Promise<voi
   const revealing = sql`
     select from ${noted(table, main, "changed")} b join ${main} t on t.id = b.id and ${isOfType(table, "t")}
     where ${raw(`case when b.${link} is null then t.${link} is not null ${handedBack.join("")}
-      when b.${link} <> t.${link} then move_reveals(${place("t")}, ${place("b")}) end`)}`;
+      when b.${link} <> t.${link} then ${moveReveals(link, "t", "b")} end`)}`;
   if (await any(undoing, revealing))
     throw new AtlasError(
       "conflict",

@@ -14,17 +14,19 @@ const PROBLEM_COLUMNS: Column<ImportProblem>[] = [
   { label: "Problem", kind: "lead", cell: ({ message }) => message },
 ];
 
-const changeColumns = (tables: ImportReport["tables"]): Column<TableChanges>[] => [
+const changeColumns = (tables: ImportReport["tables"], made: TableChanges[]): Column<TableChanges>[] => [
   {
     label: "Records",
     kind: "lead",
     cell: ({ table }) => capitalise(tables.find(({ name }) => name === table)?.label ?? table),
   },
-  ...(["added", "updated", "unchanged"] as const).map((key) => ({
-    label: titleOf(key),
-    kind: "figure" as const,
-    cell: (changes: TableChanges) => formatCount(changes[key]),
-  })),
+  ...(["added", "updated", "unchanged", "removed"] as const)
+    .filter((key) => made.some((one) => key in one))
+    .map((key) => ({
+      label: titleOf(key),
+      kind: "figure" as const,
+      cell: (changes: TableChanges) => formatCount(changes[key] ?? 0),
+    })),
 ];
 
 export function Problems({ report: { problems, problem_count } }: { report: ImportReport }): ReactNode {
@@ -63,7 +65,7 @@ export function Outcome({
   return (
     <Panel title={title} flush>
       {changes.length > 0 && (
-        <Table label="Changes" columns={changeColumns(tables)} rows={changes} keyOf={({ table }) => table} />
+        <Table label="Changes" columns={changeColumns(tables, changes)} rows={changes} keyOf={({ table }) => table} />
       )}
       {notices.length > 0 && (
         <Notice>

@@ -5,7 +5,10 @@ import { Select } from "../../ui/field.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Failure, Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Conflicts } from "./conflicts.tsx";
+import { Details } from "./details.tsx";
 import { DropZone } from "./drop-zone.tsx";
+import { LastImportPanel } from "./last-import.tsx";
 import { Outcome, Problems } from "./outcome.tsx";
 import { Sheet } from "./sheet.tsx";
 import { type Import, useImport } from "./use-import.ts";
@@ -24,7 +27,7 @@ const STATUS: Partial<Record<Import["stage"], string>> = {
 };
 
 export function ImportPage(): ReactNode {
-  const { upload, report, stage, error, choose, correct, revise, run } = useImport();
+  const { upload, report, stage, error, choose, correct, revise, settle, run, clear } = useImport();
   const isPreview = stage !== "choosing" && stage !== "done";
   const corrections = upload?.corrections ?? [];
   return (
@@ -45,9 +48,17 @@ export function ImportPage(): ReactNode {
             The import is complete. <Link to="/matters">See the matters</Link>
           </Notice>
         )}
+        {!isPreview && <LastImportPanel onUndone={clear} />}
+        {isPreview && report && <Problems report={report} />}
+        {report && (
+          <>
+            <Conflicts report={report} chosen={upload?.settle} onSettle={isPreview ? settle : undefined} />
+            <Outcome title={isPreview ? "What will change" : "What changed"} report={report} />
+            <Details report={report} />
+          </>
+        )}
         {isPreview && report && (
           <>
-            <Problems report={report} />
             <div className="import-options">
               <Select
                 label="Dates"
@@ -62,7 +73,6 @@ export function ImportPage(): ReactNode {
             ))}
           </>
         )}
-        {report && <Outcome title={isPreview ? "What will change" : "What changed"} report={report} />}
       </fieldset>
     </Page>
   );

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { previewImport, runImport } from "../../../contracts/endpoints/imports.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
-import { type Correction, ImportReport, type Upload } from "../../../contracts/imports.ts";
+import { type Correction, ImportReport, type Settlement, type Upload } from "../../../contracts/imports.ts";
 import { useAction } from "../../api/hooks.ts";
 import { readFiles } from "./files.ts";
 
@@ -16,7 +16,9 @@ export interface Import {
   correct(correction: Correction): void;
   /** Previews again, with these in place of the upload's own. */
   revise(changes: Omit<Upload, "files">): void;
+  settle(settlements: Settlement[]): void;
   run(): void;
+  clear(): void;
 }
 
 /** The server keeps nothing between calls, so every correction sends the files again for a new preview. */
@@ -26,6 +28,8 @@ export function useImport(): Import {
   const read = useMutation({ mutationFn: readFiles });
   const preview = useAction(previewImport, { changes: false });
   const save = useAction(runImport);
+  // The second click of a double click can come before the button shows that it is busy.
+  const sent = useRef<Upload>(undefined);
 
   function check(body: Upload): void {
     setUpload(body);
@@ -47,6 +51,12 @@ export function useImport(): Import {
     if (data) setReport(data);
   }
 
+  function clear(): void {
+    for (const action of [preview, save]) action.reset();
+    setUpload(undefined);
+    setReport(undefined);
+  }
+
   return {
     upload,
     report,
@@ -55,15 +65,22 @@ export function useImport(): Import {
     choose(files) {
       // A file that was mended and chosen again keeps its corrections.
       const isSameAgain = !save.isSuccess && `${files.map(nameOf)}` === `${upload?.files.map(nameOf)}`;
-      for (const action of [preview, save]) action.reset();
-      setUpload(undefined);
-      setReport(undefined);
+      clear();
       read.mutate(files, { onSuccess: (files) => check({ ...(isSameAgain && upload), files }) });
     },
     correct: (correction) =>
       upload && check({ ...upload, corrections: withCorrection(upload.corrections, correction) }),
     revise: (changes) => upload && check({ ...upload, ...changes }),
-    run: () => upload && save.mutate({ body: upload }, { onSuccess: setReport, onError: showRefusal }),
+    settle(chosen) {
+      const others = upload?.settle?.filter(({ conflict }) => !chosen.some((one) => one.conflict === conflict)) ?? [];
+      if (upload) check({ ...upload, settle: [...others, ...chosen] });
+    },
+    run() {
+      if (!upload || sent.current === upload) return;
+      sent.current = upload;
+      save.mutate({ body: upload }, { onSuccess: setReport, onError: showRefusal });
+    },
+    clear,
   };
 }
 
