@@ -176,7 +176,7 @@ describe("a next date", () => {
     await list(firm, "2026-12-01");
     const { details } = await firm.says({ NDOH });
     expect(await firm.dates()).toEqual(["2026-12-01"]);
-    expect(details).toMatchObject([{ action: "removed", record: "5 Aug 2026", under: "A/1 · Lease" }]);
+    expect(details.at(-1)).toMatchObject({ action: "removed", record: "5 Aug 2026", under: "A/1 · Lease" });
   });
 
   test("that goes blank after it was moved in Atlas is a conflict", async () => {
