@@ -66,6 +66,7 @@ const PRINTING = {
   ask: `"how many matters?" --as ${USERS.partner.email}`,
   export: `"${join(scratch.path, "firm")}" --firm iyer`,
   import: `"${join(scratch.path, "firm")}" --firm iyer --dry-run`,
+  "undo-import": "--firm iyer",
   invite: user,
   token: user,
   "token list": user,

@@ -9,6 +9,8 @@ interface UndoFlags extends StoreFlags, JsonFlag {
   yes?: boolean;
 }
 
+const NONE = "This firm has no import to undo.";
+
 export function addUndoImportCommands(program: Command): void {
   addCommand(program, {
     usage: "undo-import",
@@ -29,13 +31,14 @@ async function runUndo(flags: UndoFlags): Promise<void> {
   await withStore(flags, async (db) => {
     const operator = { firmId: (await findFirm(db, flags.firm)).id };
     const last = await findLastImport(db, LAW_FILES, operator);
-    if (!last) throw new AtlasError("not_found", "This firm has no import to undo.");
+    if (!last && flags.yes) throw new AtlasError("not_found", NONE);
+    if (!last) return print(flags, { last, undone: false, notices: [] }, NONE);
     const undone = flags.yes ? await undoLastImport(db, LAW_FILES, operator, last.id) : undefined;
     const lines = [
       `The last import, of ${last.files.join(", ")} at ${last.at}:`,
       ...last.changes.map((made) => `  ${describeMade(made)}`),
       ...(undone ? [...undone.notices, "It has been undone."] : ["Nothing was undone. To undo it, add --yes."]),
     ];
-    print(flags, { notices: [], ...last, ...undone, undone: Boolean(undone) }, lines.join("\n"));
+    print(flags, { last, undone: Boolean(undone), notices: undone?.notices ?? [] }, lines.join("\n"));
   });
 }

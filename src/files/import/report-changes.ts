@@ -1,4 +1,4 @@
-import { capitalise, quote } from "../../answers/format.ts";
+import { capitalise, formatCount, quote } from "../../answers/format.ts";
 import type { ImportConflict, ImportReport, RecordChange } from "../../contracts/imports.ts";
 import { describePlace } from "./findings.ts";
 
@@ -9,23 +9,33 @@ const ACTIONS: RecordChange["action"][] = ["added", "updated", "removed"];
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ");
 const nameOf = ({ record, under }: RecordChange | ImportConflict): string => (under ? `${record} (${under})` : record);
 
+function firstOf(title: string, lines: string[], count = lines.length): string[] {
+  if (lines.length === 0) return [];
+  const more = count - PRINTED_OF_A_KIND;
+  return [
+    `${title}:`,
+    ...lines.slice(0, PRINTED_OF_A_KIND).map((line) => `  ${oneLine(line)}`),
+    ...(more > 0 ? [`  … and ${formatCount(more)} more; --json lists more.`] : []),
+  ];
+}
+
+export const describeTakenAsOne = ({ taken_as_one }: ImportReport): string[] =>
+  firstOf(
+    "Taken as one",
+    taken_as_one.map(({ written, record, reason }) => `${quote(written)} is ${record.label}, by ${reason}`),
+  );
+
 function describeChange(change: RecordChange): string {
   const values = change.values.map(({ label, was, now }) => `${label} ${was ?? "(empty)"} → ${now ?? "(empty)"}`);
-  return oneLine(values.length ? `${nameOf(change)}: ${values.join("; ")}` : nameOf(change));
+  return values.length ? `${nameOf(change)}: ${values.join("; ")}` : nameOf(change);
 }
 
 export function describeDetails({ changes, details, tables }: ImportReport): string[] {
   return changes.flatMap((made) =>
     ACTIONS.flatMap((action) => {
       const listed = details.filter((one) => one.table === made.table && one.action === action);
-      if (listed.length === 0) return [];
       const label = tables.find(({ name }) => name === made.table)?.label ?? made.table;
-      const more = (made[action] ?? 0) - PRINTED_OF_A_KIND;
-      return [
-        `${capitalise(label)} ${action}:`,
-        ...listed.slice(0, PRINTED_OF_A_KIND).map((one) => `  ${describeChange(one)}`),
-        ...(more > 0 ? [`  … and ${more.toLocaleString("en-IN")} more; --json lists more.`] : []),
-      ];
+      return firstOf(`${capitalise(label)} ${action}`, listed.map(describeChange), made[action]);
     }),
   );
 }

@@ -2,7 +2,7 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { ImportProblem, ImportReport, SheetReport } from "../../contracts/imports.ts";
 import { isOwn } from "../../schema/schema.ts";
 import { counted, describePlace } from "./findings.ts";
-import { describeConflicts, describeDetails } from "./report-changes.ts";
+import { describeConflicts, describeDetails, describeTakenAsOne } from "./report-changes.ts";
 
 const PROBLEMS_SHOWN_A_COLUMN = 50;
 
@@ -78,6 +78,7 @@ export function describeReport(report: ImportReport): string {
     sheets.flatMap((sheet) => describeSheet(sheet, tables)),
     table.length ? [figures(["", ...shown]), ...table] : [],
     describeDetails(report),
+    describeTakenAsOne(report),
     notices,
     describeConflicts(report),
     adviceOn(report),

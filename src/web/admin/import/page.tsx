@@ -9,6 +9,7 @@ import { Conflicts } from "./conflicts.tsx";
 import { Details } from "./details.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { LastImportPanel } from "./last-import.tsx";
+import { NamesTakenAsOne } from "./names.tsx";
 import { Outcome, Problems } from "./outcome.tsx";
 import { Sheet } from "./sheet.tsx";
 import { type Import, useImport } from "./use-import.ts";
@@ -54,6 +55,7 @@ export function ImportPage(): ReactNode {
           <>
             <Conflicts report={report} chosen={upload?.settle} onSettle={isPreview ? settle : undefined} />
             <Outcome title={isPreview ? "What will change" : "What changed"} report={report} />
+            <NamesTakenAsOne report={report} />
             <Details report={report} />
           </>
         )}
