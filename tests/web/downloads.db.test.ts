@@ -14,6 +14,8 @@ const app = useApp(`
   insert into hearings (firm_id, id, matter_id, date, purpose)
     select 1, 'many-' || n, 'm-4', date '2020-01-01' + n / 300, 'Mention' from generate_series(0, ${MAX_DOWNLOAD_ROWS}) n;
   insert into notes (firm_id, id, matter_id, written_on, body) values (1, 'n-long', 'm-4', '2020-01-01', repeat('ab ', 11000));
+  insert into own_schemas values (1, '{"types": [], "fields": [{"name": "own_sum", "record": "clients", "label": "=SUM(1)",
+    "type": "text", "guarded": false, "hidden": false, "words": [], "headings": []}]}');
   analyze hearings;`);
 
 const get = async (path: string, user = USERS.partner) => (await app().as(user)).get(`/v1/downloads/${path}`);
@@ -63,6 +65,10 @@ describe("CSV", () => {
   test("keeps a would-be formula as text", async () => {
     const names = (await csv("clients/csv?city=Formula")).map(({ Name }) => Name);
     expect(names.sort()).toEqual(["' @SUM(1)", `'=HYPERLINK("x")`, "Rao;'=1+1", 'शर्मा, "R" <b>\u0001']);
+  });
+
+  test("does so in a heading of the firm's own too", async () => {
+    expect(await csv("clients/csv?city=Formula&column=own_sum&column=name")).toHaveProperty([0, "'=SUM(1)"]);
   });
 
   test("of a grouped answer holds its groups", async () => {

@@ -15,7 +15,7 @@ export function toCsv(schema: Schema, read: Read, chosen?: string[]): string {
   const columns = toSheet(schema, read, chosen);
   const rows = byRow(columns, (value, { type }) => (type === "text" ? keptAsText(value) : value));
   // Excel takes a file without the byte order mark for a legacy encoding.
-  return stringify([columns.map(({ label }) => label), ...rows], {
+  return stringify([columns.map(({ label }) => keptAsText(label)), ...rows], {
     bom: true,
     record_delimiter: "windows",
     quoted_match: /[\r\n]/,
