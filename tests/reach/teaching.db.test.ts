@@ -287,3 +287,18 @@ describe("the box completes", () => {
     expect(await logged()).toBe(last);
   });
 });
+
+test("one whose record is gone applies for nobody, and is left to the admins who saw that record", async () => {
+  const write = async (operation) =>
+    (await as.senior.post(`/v1/proposals/${(await as.senior.post("/v1/proposals", operation)).body.id}/confirm`)).body;
+  const { id } = (await write({ operation: "add_client", name: "Egret Mills" })).subject;
+  await run(`insert into walls (firm_id, user_id, client_id) values (1, 'u-1', '${id}')`);
+  const taught = (await teach("the bird", "Egret Mills", as.senior)).body;
+  await write({ operation: "remove_record", record: "clients", id });
+
+  expect(await said(as.senior, "matters for the bird")).not.toContain("taught");
+  expect((await as.admin.get(PATH)).body.teachings).toEqual([]);
+  expect((await as.senior.get(PATH)).body.teachings).toEqual([{ ...taught, lapsed: true }]);
+  await as.senior.delete(`${PATH}/${taught.id}`);
+  expect(await db().asLoader(1, readTeachings)).toEqual([]);
+});

@@ -10,24 +10,25 @@ import { deleteTeaching, insertTeaching } from "../../store/teachings.ts";
 import type { StoredTurn } from "../conversations.ts";
 import type { Session } from "../session.ts";
 import { auditTeaching } from "./audit.ts";
+import { type Managed, teachingsToManage } from "./lapsed.ts";
 import { needsOfCall, needsOfTexts } from "./needs.ts";
-import { teachingsFor, visibleAmong } from "./visible.ts";
+import { visibleAmong } from "./visible.ts";
 
 // For an admin. Limits and clashes count only what they can see, since a refusal would tell of the rest.
 
 const KINDS = { question: "saved question", word: "taught word" };
 
-const listed = ({ needs, ...teaching }: StoredTeaching): ListedTeaching => ({
+const listed = ({ needs, ...teaching }: Managed): ListedTeaching => ({
   ...teaching,
   names: needs.flatMap(({ words }) => words ?? []),
 });
 
 export const listTeachings = async (session: Session): Promise<ListedTeaching[]> =>
-  (await teachingsFor(session)).map(listed);
+  (await teachingsToManage(session)).map(listed);
 
 /** Adds one or, given an id, replaces it. */
 export async function saveTeaching(session: Session, input: TeachingInput, id?: string): Promise<ListedTeaching> {
-  const all = await teachingsFor(session);
+  const all = await teachingsToManage(session);
   const old = id === undefined ? undefined : oneOf(all, id);
   const others = all.filter((one) => one !== old);
   if (others.length >= MAX_TEACHINGS)
@@ -54,11 +55,11 @@ export async function saveTeaching(session: Session, input: TeachingInput, id?: 
   await deleteTeaching(session.tx, teaching.id);
   await insertTeaching(session.tx, teaching);
   await audit(session, old ? "Changed" : "Added", teaching);
-  return listed(teaching);
+  return listed({ ...teaching, lapsed: false });
 }
 
 export async function removeTeaching(session: Session, id: string): Promise<void> {
-  const teaching = oneOf(await teachingsFor(session), id);
+  const teaching = oneOf(await teachingsToManage(session), id);
   await deleteTeaching(session.tx, id);
   await audit(session, "Removed", teaching);
 }

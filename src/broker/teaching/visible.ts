@@ -6,8 +6,12 @@ import { findCategories } from "../names/categories.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 
-/** Those that name nothing hidden from the caller. The rest do not exist for them. */
-export async function visibleAmong<Item extends { needs: Need[] }>(session: Session, items: Item[]): Promise<Item[]> {
+/** Those that name nothing hidden from the caller, but for what is `excused`. The rest do not exist for them. */
+export async function visibleAmong<Item extends { needs: Need[] }>(
+  session: Session,
+  items: Item[],
+  excused = (_sight: Sight): boolean => false,
+): Promise<Item[]> {
   const { schema, authority } = session;
   const sights = items.flatMap(({ needs }) => needs.flatMap(({ any }) => any));
   const named = await namesOf(
@@ -33,7 +37,7 @@ export async function visibleAmong<Item extends { needs: Need[] }>(session: Sess
       }
     }
   }
-  return items.filter(({ needs }) => needs.every(({ any }) => any.some(sees)));
+  return items.filter(({ needs }) => needs.every(({ any }) => any.some(sees) || any.some(excused)));
 }
 
 /** The firm's teachings, as they are for the caller. */

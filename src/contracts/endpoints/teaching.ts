@@ -6,6 +6,7 @@ export const ListedTeaching = Teaching.extend({
   names: z
     .array(z.string())
     .describe("Its words that name something. It exists only for those who can see all of that"),
+  lapsed: z.boolean().describe("It names a record or a field that is gone, so it applies for nobody"),
 });
 export type ListedTeaching = z.infer<typeof ListedTeaching>;
 

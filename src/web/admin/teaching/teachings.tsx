@@ -13,6 +13,8 @@ import { Roster } from "../roster.tsx";
 import { TeachingForm } from "./form.tsx";
 import { KINDS } from "./words.ts";
 
+const LAPSED = " (not in use: something that it names is gone)";
+
 export function Teachings({ kind, teachings }: { kind: Teaching["kind"]; teachings: ListedTeaching[] }): ReactNode {
   const { heading, add, title, empty } = KINDS[kind];
   const [dialog, setDialog] = useState<ReactNode>();
@@ -27,7 +29,7 @@ export function Teachings({ kind, teachings }: { kind: Teaching["kind"]; teachin
     { label: title, kind: "lead", cell: (one) => one.title },
     { label: "Also said as", cell: ({ wordings }) => wordings.join("; ") },
     { label: "Means", cell: ({ meaning }) => meaning },
-    { label: "Asker must see", cell: ({ names }) => names.join("; ") },
+    { label: "Asker must see", cell: ({ names, lapsed }) => `${names.join("; ")}${lapsed ? LAPSED : ""}`.trim() },
     {
       label: "Actions",
       hideLabel: true,
