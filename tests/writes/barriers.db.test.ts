@@ -36,17 +36,28 @@ describe("barriers", () => {
     }
   });
 
-  test("what has records is kept, in the same words whether or not the asker sees them", async () => {
+  const newAdmin = async (userId) => {
+    await query(`insert into users (firm_id, id, name, role) values (1, '${userId}', 'Ira Admin', 'admin')`);
+    await query(`update users set email = id || '@iyer.example' where id = '${userId}'`);
+    return { firmId: 1, userId, email: `${userId}@iyer.example` };
+  };
+
+  test("what has records is kept, and only an admin can tell by that what they do not see", async () => {
     const matter_id = await newMatter("Billed only");
+    const whileEmpty = await refusal(associate, removing("matters", matter_id));
     await add(accounts, "invoices", { matter_id, number: "B-1", amount: 1 });
     const kept = await refusal(associate, removing("matters", "m-1"));
     expect(kept.message).toMatch(/Close it instead/);
-    expect(await refusal(associate, removing("matters", matter_id))).toEqual(kept);
+    expect([whileEmpty, await refusal(associate, removing("matters", matter_id))]).toEqual([kept, kept]);
+    const own = await write(associate, adding("clients", { name: "Stray Ltd" }));
+    expect((await act(associate, own.id, "undo")).body.status).toBe("undone");
 
     const client = await add(senior, "clients", { name: "Quiet Ltd" });
+    const notYours = await refusal(partner, removing("clients", client));
     await query(
       `insert into matters (firm_id, id, number, title, client_id, restricted) values (1, 'q', 'q', 'q', '${client}', true)`,
     );
+    expect([notYours.code, await refusal(partner, removing("clients", client))]).toEqual(["forbidden", notYours]);
     expect(await refusal(admin, removing("clients", client))).toEqual(
       await refusal(admin, removing("clients", "cl-100")),
     );
@@ -82,12 +93,17 @@ describe("barriers", () => {
     expect(await barriers()).toEqual(before);
   });
 
-  test("so does a removed client", async () => {
+  test("so does a removed client, and a matter of its that was removed before it", async () => {
+    const remover = await newAdmin("u-20");
     const id = await add(senior, "clients", { name: "Egret Mills" });
     await query(`insert into walls (firm_id, user_id, client_id) values (1, 'u-1', '${id}')`);
-    const removal = await write(senior, removing("clients", id));
+    const matter = await newMatter("Egret lease", id);
+    await write(senior, removing("matters", matter));
+    const removal = await write(remover, removing("clients", id));
     expect(await traces(admin)).not.toContain("Egret");
-    await act(senior, removal.id, "undo");
+    const logged = raw(`select from audit_log where '${matter}' = any (matter_ids)`);
+    expect(await db().asUser(admin, (tx) => tx.rows(logged))).toEqual([]);
+    await act(remover, removal.id, "undo");
     expect([await stored(admin, "clients", id), (await stored(partner, "clients", id)).name]).toEqual([
       undefined,
       "Egret Mills",
@@ -152,6 +168,20 @@ describe("barriers", () => {
     const second = await write(partner, correcting("notes", id, { matter_id: "m-10" }));
     await write(senior, correcting("notes", id, { body: "Misfiled, and secret" }));
     expect((await act(partner, second.id, "undo")).status).toBe(409);
+  });
+
+  test("nor does one that had been removed and put back", async () => {
+    const id = await add(partner, "notes", { matter_id: "m-2", body: "Twice misfiled" });
+    await act(partner, (await write(partner, removing("notes", id))).id, "undo");
+    await write(partner, correcting("notes", id, { matter_id: "m-10" }));
+    expect(JSON.stringify(await history(associate, "matters", "m-2"))).not.toContain("Twice misfiled");
+  });
+
+  test("a guarded value that was set behind a barrier is not brought out by taking the move back", async () => {
+    const id = await add(partner, "time_entries", { matter_id: "m-2", hours: 1 });
+    const move = await write(partner, correcting("time_entries", id, { matter_id: "m-10" }));
+    await write(senior, correcting("time_entries", id, { rate: 90000 }));
+    expect((await act(partner, move.id, "undo")).status).toBe(409);
   });
 
   test("a task does not move where its assignee cannot follow", async () => {

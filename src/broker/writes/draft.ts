@@ -6,7 +6,7 @@ import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf, findField } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
 import { isSameValue, readValue } from "../../schema/values.ts";
-import { holdsGuarded, startOf } from "../../schema/writable.ts";
+import { holdsGuarded, parentLink, startOf } from "../../schema/writable.ts";
 import type { Session } from "../session.ts";
 import { type Change, rowAfter, type Stored, type Values, withoutGuarded } from "./change.ts";
 import { assertPermitted, readableType } from "./permissions.ts";
@@ -71,8 +71,10 @@ export function correct(session: Session, { values: before, ...row }: Stored, gi
   const values = differing({ ...following(session, record, differing(asked)), ...asked });
   const change = valid(session, record, { action: "update", ...row, before, values });
   if (Object.keys(values).length === 0) return [];
-  // It then holds no more than it needs, and stays readable if its asker loses sight of money.
-  return [holdsGuarded(record, values) ? change : withoutGuarded(session.schema, change)];
+  // Taking a move back must not bring out a guarded value that was set meanwhile, so a move holds them all.
+  const moves = (parentLink(session.schema, record) ?? "") in values;
+  // Any other holds no more than it needs, and stays readable if its asker loses sight of money.
+  return [moves || holdsGuarded(record, values) ? change : withoutGuarded(session.schema, change)];
 }
 
 export function orElse(changes: Change[], reason = "That would change nothing."): Change[] {

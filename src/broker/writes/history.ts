@@ -59,8 +59,8 @@ async function readEntries(session: Session, condition: Sql, page: number): Prom
   const found = await tx.rows<Found>(sql`
     select at, is_undo, change, proposal_id, coalesce((select name from users where id = user_id), user_id) as user,
       (select changes from proposals p where p.id = proposal_id and status = 'confirmed') as standing
-    from (select distinct on (proposal_id, is_undo, record_id) * from history h where ${condition}
-          order by proposal_id, is_undo, record_id, serial) h
+    from (select distinct on (proposal_id, is_undo, record, record_id) * from history h where ${condition}
+          order by proposal_id, is_undo, record, record_id, serial) h
     order by serial desc offset ${(page - 1) * PAGE_SIZE} limit ${PAGE_SIZE + 1}`);
   const listed = found.slice(0, PAGE_SIZE).map((entry) => ({ ...entry, change: asReadable(session, entry.change) }));
   const names = await namesOf(
@@ -79,7 +79,9 @@ async function readEntries(session: Session, condition: Sql, page: number): Prom
   return { entries, has_more: found.length > PAGE_SIZE };
 }
 
-const IS_REMOVAL = raw(`change ->> 'action' = 'remove'`);
+/** One that still stands. What has been put back may have moved on since. */
+const IS_REMOVAL = raw(`change ->> 'action' = 'remove' and not exists (
+  select from history back where back.record_id = h.record_id and back.proposal_id = h.proposal_id and back.is_undo)`);
 
 function isInSight(record: string): Sql {
   const { table, type } = storageOf({ name: record });

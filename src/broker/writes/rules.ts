@@ -2,10 +2,11 @@ import sql from "sql-template-tag";
 import { capitalise } from "../../answers/format.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { childrenOf, findField, recordNamed } from "../../schema/schema.ts";
+import { mayRead } from "../../schema/shown.ts";
 import { storageOf, storedFields } from "../../schema/storage.ts";
 import { fitsType } from "../../schema/values.ts";
 import { holdsGuarded, parentLink } from "../../schema/writable.ts";
-import { colleagueAt, moveReveals } from "../../store/places.ts";
+import { colleagueAt, isPlace, moveReveals } from "../../store/places.ts";
 import type { Session } from "../session.ts";
 import { type Change, type Draft, rowAfter } from "./change.ts";
 import { assertPermitted, readableType } from "./permissions.ts";
@@ -18,6 +19,7 @@ export const locateAfter = (session: Session, change: Change): Promise<Placed> =
 
 /** What must hold when a change is proposed, and still when it is confirmed. */
 export async function assertAllowed(session: Session, change: Change): Promise<void> {
+  if (change.action === "remove") assertMayAskIfUsed(session, readableType(session, change.record));
   await assertSound(session, change);
   if (change.action === "remove") return;
   const placed = await locateAfter(session, change);
@@ -45,15 +47,29 @@ export async function assertSound(session: Session, change: Change): Promise<voi
   await session.practice.writes.rules[record.name]?.check?.(change, session);
 }
 
+const withAdvice = ({ practice }: Session, { name }: RecordType, reason: string): string =>
+  [reason, practice.writes.rules[name]?.insteadOfRemoving].filter(Boolean).join(" ");
+
+/**
+ * Whether a record can be removed tells whether anything is under it. So it is refused outright to whoever might not see
+ * all of that. Nobody is sure to see records that have barriers of their own, which leaves those to an admin.
+ */
+function assertMayAskIfUsed(session: Session, record: RecordType): void {
+  const { permissions } = session.authority;
+  const mightNotSee = (child: RecordType): boolean =>
+    isPlace(`${child.entity}_id`) ? !permissions.includes("firm:admin") : !mayRead(child, permissions);
+  if (!childrenOf(session.schema, record).some(mightNotSee)) return;
+  const reason = `Your role does not allow you to remove ${record.plural}, though an admin can remove one that is unused.`;
+  throw obstacle(withAdvice(session, record, reason), undefined, "forbidden");
+}
+
 /** The reason names no record and counts none, so it is the same whether or not the asker may see them. */
-async function assertUnused({ tx, schema, practice }: Session, record: RecordType, id: string): Promise<void> {
+async function assertUnused(session: Session, record: RecordType, id: string): Promise<void> {
+  const { tx, schema } = session;
   if (!record.entity && childrenOf(schema, record).length === 0) return;
   const used = await tx.rows(sql`select where is_in_use(${storageOf(record).table}::text::regclass, ${id})`);
-  const advice = practice.writes.rules[record.name]?.insteadOfRemoving;
-  if (used.length)
-    throw obstacle(
-      `${capitalise(record.plural)} that have been used are kept, and not removed.${advice ? ` ${advice}` : ""}`,
-    );
+  const reason = `${capitalise(record.plural)} that have been used are kept, and not removed.`;
+  if (used.length) throw obstacle(withAdvice(session, record, reason));
 }
 
 /** Whoever is named on a record must be able to see it. One who has left the firm may stay on a record that moves. */
