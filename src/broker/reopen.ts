@@ -1,12 +1,16 @@
 import { findTool } from "../answers/catalog/catalog.ts";
+import { referencesIn } from "../answers/catalog/tool.ts";
 import { planFromResult, turnFor } from "../answers/catalog/turn-for.ts";
 import type { Conversation, Reply } from "../contracts/dock.ts";
 import type { ToolResult } from "../contracts/tools.ts";
 import type { Plan } from "../contracts/turn.ts";
+import { holdsPhrase, phraseKey } from "../language/phrases.ts";
+import { findEntity } from "../schema/schema.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import { callEntry } from "./audit/entries.ts";
 import { bareContext } from "./context.ts";
 import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conversations.ts";
+import { namesOf } from "./names/entities.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
 import type { Session } from "./session.ts";
@@ -16,19 +20,40 @@ import { recallProposal } from "./writes/recall.ts";
 const REOPENED_TURNS = 30;
 const OUTDATED: Plan = { action: "refuse", refusal: { reason: "not_recorded" } };
 const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };
+const OUT_OF_SIGHT = "That was about a record which I cannot find now.";
 
 /** Runs a conversation's reads again, so that it shows what the caller may see today. */
 export async function reopen(session: Session, id: string): Promise<Conversation> {
   const summary = await findConversation(session.tx, id);
   const turns: Conversation["turns"] = [];
-  for (const stored of await loadTurns(session.tx, id, REOPENED_TURNS)) {
-    turns.push({ message: stored.message, reply: await replay(session, id, await asRemembered(session, stored)) });
+  const said: string[] = [];
+  for (const loaded of await loadTurns(session.tx, id, REOPENED_TURNS)) {
+    const stored = await asRemembered(session, loaded);
+    said.push(phraseKey(stored.reworded?.message ?? stored.message));
+    const reply = (await isOutOfSight(session, stored, said))
+      ? { ...(await replay(session, id, { ...stored, plan: DROPPED, intent: null })), next_message_md: OUT_OF_SIGHT }
+      : await replay(session, id, stored);
+    turns.push({ message: stored.message, reply });
   }
   const entries = turns.flatMap(({ reply }) =>
     reply.tool_results.map((result) => callEntry(session, "reopen", result)),
   );
   await appendAudit(session.tx, session.authority, entries);
   return { ...summary, turns };
+}
+
+/**
+ * Whether a read holds the id of a record that has since been hidden or removed. Run again, it would quote that id, or
+ * take it for another record's number. What the caller `said` is no id but a name, which found nothing at the time.
+ */
+async function isOutOfSight(session: Session, { intent, question }: StoredTurn, said: string[]): Promise<boolean> {
+  const tool = intent && findTool(session.catalog, intent.name);
+  if (!tool || tool.proposes || question || !tool.parameters.safeParse(intent.params).success) return false;
+  const ids = referencesIn(tool, intent.params).filter(
+    ({ entity_type, text }) =>
+      findEntity(session.schema, entity_type) && !said.some((words) => holdsPhrase(words, phraseKey(text))),
+  );
+  return (await namesOf(session, ids)).length < ids.length;
 }
 
 async function replay(session: Session, conversationId: string, stored: StoredTurn): Promise<Reply> {

@@ -147,6 +147,8 @@ export interface Declaration {
   dateField?: string;
   personField?: string;
   searchField?: string;
+  /** Further text that a search of everything looks in. */
+  alsoSearched?: string[];
   /** What is assumed unless the question speaks of one of the `unless` fields. A bound may be "today". */
   assumes?: { unless: string[]; filter: Filter };
   /** An answer about `value` adds how many more are `other`. */

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { planFromResult, turnFor } from "../../src/answers/catalog/turn-for.ts";
 import { maskParams } from "../../src/broker/audit/mask.ts";
 import { createBroker } from "../../src/broker/broker.ts";
+import { reopen } from "../../src/broker/reopen.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import type { Brain } from "../../src/contracts/turn.ts";
 import { catalogFor } from "../../src/practice/catalog.ts";
@@ -42,7 +43,11 @@ beforeAll(async () => {
       { id: "t-22", matter_id: "m-5", title: "File appeal", due_on: "2026-08-14", type: "limitation" },
       { id: "t-23", matter_id: "m-6", title: "File review", due_on: "2026-08-15", type: "limitation" },
     ].map((task) => ({ ...task, assignee_id: "u-2" })),
-    notes: ["m-1", "m-2", "m-3", "m-5", "m-7"].map((matter, at) => note(`n-2${at}`, matter, LONG_NOTE)),
+    notes: [
+      ...["m-1", "m-2", "m-3", "m-5", "m-7"].map((matter, at) => note(`n-2${at}`, matter, LONG_NOTE)),
+      note("n-30", "m-6", "Anil Bose gave a personal guarantee."),
+      note("n-31", "m-6", `${"The bundle was paginated. ".repeat(30)}The valuation is by Kale and Sons.`),
+    ],
     time_entries: [{ id: "w-1", matter_id: "m-1", user_id: "u-3", date: TODAY, hours: 1.5 }],
     time_entries_billing: [{ id: "w-1", rate: 4000.5 }],
     expenses: [{ id: "e-1", matter_id: "m-1", date: TODAY, amount: 250.1 }],
@@ -182,6 +187,16 @@ describe("a question to the notes", () => {
     expect((await call("ask_notes", { about: "will Acme settle?", matter_id: "m-2" })).kind).toBe("refuse");
   });
 
+  test.each([
+    ["who is the guarantor?", "Anil Bose"],
+    ["who is the valuer", "Kale and Sons"],
+    ["Sorry to bother you, the bank is on the line. Who was the guarantor?", "Anil Bose"],
+    ["yaar isme valuer kaun tha, zara bata dena", "Kale and Sons"],
+    ["The bank is on the line. What is the guarantor's passport number?", "I found nothing"],
+  ])("in one matter, %s", async (about, answer) => {
+    expect(await said("ask_notes", { about, matter_id: "m-6" })).toContain(answer);
+  });
+
   test.each(["what is the surety's passport number", "the indigo shipment", "who is it?"])(
     "finds nothing for %s",
     async (about) => {
@@ -212,6 +227,32 @@ test("a conflict check answers for each of several names, whatever they hold", a
 test("a search covers categories, and lists a record once", async () => {
   expect((await call("global_search", { query: "tax" })).result.rows.map(({ id }) => id)).toEqual(["m-5"]);
   expect(await said("global_search", { query: "ITAT" })).toContain("Matters, by court (1)");
+});
+
+test("a search covers a client's contact", async () => {
+  await db().asOwner((tx) => tx.script("update clients set contact_person = 'Ira Menezes' where id = 'cl-505'"));
+  expect(await said("global_search", { query: "menezes" })).toMatch(/Clients, by contact person \(1\).*Ira Menezes/s);
+});
+
+test("a threshold below zero judges those with nothing related by a figure of zero", async () => {
+  const count = async (having) =>
+    (await call("query_matters", { expenses: { measure: "spent", having } })).result.count;
+  const all = (await call("query_matters", {})).result.count;
+  expect([await count({ lte: -1 }), await count({ gt: -1 })]).toEqual([0, all]);
+});
+
+test("a reopened answer about a record that has since been hidden does not give its id", async () => {
+  const broker = brokerOn(db());
+  const { conversation_id } = await broker.takeTurn(USERS.associate, { message: "hearings in IN-2026-0006" });
+  await broker.takeTurn(USERS.associate, { message: "hearings in IN-2026-0999", conversation_id });
+  await insertRows(db(), 1, { walls: [{ user_id: "u-4", matter_id: "m-6" }] });
+  const { turns } = await broker.inSession(USERS.associate, (session) => reopen(session, conversation_id));
+  await db().asOwner((tx) => tx.script("delete from walls where user_id = 'u-4' and matter_id = 'm-6'"));
+  expect(JSON.stringify(turns)).not.toContain("m-6");
+  expect(turns.map(({ reply }) => shownText(reply))).toEqual([
+    "That was about a record which I cannot find now.",
+    expect.stringContaining("IN-2026-0999"),
+  ]);
 });
 
 test("a client's briefing gives its next date and its dues", async () => {

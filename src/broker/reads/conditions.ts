@@ -86,8 +86,8 @@ function relatedCondition(source: Source, filter: Filter): Sql {
     : exists(Boolean(filter.not), sql`and ${passes}`);
 }
 
-const admitsZero = ({ gte, gt, lt }: Range): boolean =>
-  gt === undefined && Number(gte ?? 0) <= 0 && Number(lt ?? 1) > 0;
+const admitsZero = ({ gte = "0", gt = "-1", lte = "0", lt = "1" }: Range): boolean =>
+  Number(gte) <= 0 && Number(gt) < 0 && Number(lte) >= 0 && Number(lt) > 0;
 
 /** The figure that a threshold on related records tests, for one row. */
 export function relatedFigure(source: Source, filter: Filter): Sql {

@@ -75,4 +75,5 @@ export const clients: Declaration = {
   columns: ["name", "kind", "city", "phone"],
   sort: { field: "name", direction: "asc" },
   searchField: "name",
+  alsoSearched: ["contact_person"],
 };

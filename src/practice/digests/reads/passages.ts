@@ -1,12 +1,12 @@
 import sql from "sql-template-tag";
 import type { Call } from "../../../broker/executors.ts";
-import { prose } from "../../../broker/names/lexemes.ts";
+import { allWords, prose } from "../../../broker/names/lexemes.ts";
 import { selectFrom } from "../../../broker/reads/conditions.ts";
 import { sourceOf } from "../../../broker/reads/source.ts";
 import type { Session } from "../../../broker/session.ts";
 import type { Filter } from "../../../contracts/query.ts";
 import { is, type Section, scopeOf } from "../digest.ts";
-import { bestMatches, termsOf } from "../relevance.ts";
+import { bestMatches, kinOf, questionIn, termsOf } from "../relevance.ts";
 import { type Passages, WRITTEN } from "../tools/passages.ts";
 import { digest } from "./digest.ts";
 
@@ -23,16 +23,15 @@ interface Hit {
   in_scope: boolean;
 }
 
-/** How many visible records have such a text, and those whose text holds any term. */
-async function hitsIn(session: Session, record: string, terms: string[], scope: Filter[]): Promise<[number, Hit[]]> {
+/** How many visible records have such a text, and those whose text fits any of these searches, one for each term. */
+async function hitsIn(session: Session, record: string, queries: string[], scope: Filter[]): Promise<[number, Hit[]]> {
   const source = sourceOf(session, record);
   const { searchField = "", dateField = "" } = source.record;
-  const queries = terms.map((term) => prose(session.authority.firmId, term));
   const placed = sql`${source.id} as id, ${source.column("matter_id")} as matter_id, ${source.column(dateField)} as day`;
   const hits = await session.tx.rows<Hit>(sql`
     select ${record}::text as record, id, matter_id, day, terms, id in (${selectFrom(source, source.id, scope)}) as in_scope
     from (select id, array_agg(probe) as terms
-          from search_ids(${terms.map(() => record)}::text[], ${queries}::text[]::tsquery[]) group by id) found
+          from search_ids(${queries.map(() => record)}::text[], ${queries}::text[]::tsquery[]) group by id) found
     join (${selectFrom(source, placed, [])}) visible using (id)`);
   const [all] = await session.tx.rows<{ count: number }>(
     selectFrom(source, sql`count(*)::integer`, [{ field: searchField }]),
@@ -40,18 +39,39 @@ async function hitsIn(session: Session, record: string, terms: string[], scope: 
   return [all?.count ?? 0, hits];
 }
 
-/** The notes and proceedings that best fit a question. How rare a word is comes from what the caller can see. */
-export async function passages(call: Call): Promise<Passages> {
-  const { session, params, naming } = call;
-  const terms = termsOf(String(params.about), naming.names.map(({ label }) => label).join(" "));
+/** How rare a word is comes from what the caller can see. */
+async function bestFor({ session, params }: Call, queries: string[]): Promise<Hit[]> {
   let [total, hits]: [number, Hit[]] = [0, []];
-  for (const record of terms.length ? Object.keys(WRITTEN) : []) {
-    const [count, found] = await hitsIn(session, record, terms, scopeOf(params));
+  for (const record of queries.length ? Object.keys(WRITTEN) : []) {
+    const [count, found] = await hitsIn(session, record, queries, scopeOf(params));
     [total, hits] = [total + count, hits.concat(found)];
   }
-  const best = bestMatches(hits, terms.length, total, ({ in_scope }) => in_scope).sort(
-    (one, other) => (other.day ?? "").localeCompare(one.day ?? "") || one.id.localeCompare(other.id),
-  );
+  return bestMatches(hits, queries.length, total, ({ in_scope }) => in_scope);
+}
+
+/** Tries the words as typed, and then their kin. One matter has few passages, so there the bare question is tried too. */
+async function lookFor(call: Call): Promise<{ terms: string[]; best: Hit[] }> {
+  const { session, params, naming } = call;
+  const { firmId } = session.authority;
+  const known = naming.names.map(({ label }) => label).join(" ");
+  const all = termsOf(String(params.about), known);
+  const bare = params.matter_id ? termsOf(questionIn(String(params.about)), known) : all;
+  const asTyped = (term: string): string => prose(firmId, term);
+  const withKin = (term: string): string => `${asTyped(term)} | ${allWords(firmId, [kinOf(term)])}`;
+  for (const terms of bare.join() === all.join() ? [all] : [all, bare]) {
+    for (const search of [asTyped, withKin]) {
+      const best = await bestFor(call, terms.map(search));
+      if (best.length) return { terms, best };
+    }
+  }
+  return { terms: all, best: [] };
+}
+
+/** The notes and proceedings that best fit a question. */
+export async function passages(call: Call): Promise<Passages> {
+  const { session } = call;
+  const { terms, best } = await lookFor(call);
+  best.sort((one, other) => (other.day ?? "").localeCompare(one.day ?? "") || one.id.localeCompare(other.id));
 
   const latest = best.slice(0, MOST_IDS);
   const sections = Object.entries(WRITTEN).map(([record, { title, field, day }]): Section => {

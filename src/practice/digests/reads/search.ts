@@ -23,11 +23,12 @@ export function byOwnFields({ name: record, plural, fields }: RecordType, words:
   return [[`${capitalise(plural)}${isOwn(record) ? "" : ", by the firm's own fields"}`, { record, filters, show }]];
 }
 
-/** The records with a court, a judge or the like that holds the words, less those that are listed already. */
-function byCategories(type: RecordType, words: string, categories: Record<string, string[]>): Section[] {
-  const { name: record, plural, fields, searchField } = type;
+/** The records with a court, a judge, a contact or the like that holds the words, less those that are listed already. */
+function byOtherFields(type: RecordType, words: string, categories: Record<string, string[]>): Section[] {
+  const { name: record, plural, fields, searchField, alsoSearched = [] } = type;
   const holds = (value: string): boolean => nameWords(words).every((word) => nameWords(value).includes(word));
   const matched = Object.entries(fields).flatMap(([name, field]) => {
+    if (alsoSearched.includes(name)) return is(name, words);
     const values = field.type === "category" && !field.from && !isOwn(name) ? categories[name]?.filter(holds) : [];
     return values?.length ? is(name, ...values) : [];
   });
@@ -48,7 +49,7 @@ export async function search(call: Call): Promise<Digest> {
   const sections = call.session.schema.records.flatMap((type): Section[] => {
     const { name: record, plural, searchField } = type;
     const built: Section[] = searchField ? [[capitalise(plural), { record, filters: [is(searchField, words)] }]] : [];
-    return [...built, ...byOwnFields(type, [words], searchField), ...byCategories(type, words, categories)];
+    return [...built, ...byOwnFields(type, [words], searchField), ...byOtherFields(type, words, categories)];
   });
   return digest(call, sections);
 }

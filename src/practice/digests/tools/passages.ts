@@ -8,6 +8,7 @@ import { Digest, type Row } from "../../../contracts/read.ts";
 import { stem } from "../../../language/stem.ts";
 import { splitWords } from "../../../language/words.ts";
 import { forScope, InScope, namesIn, ONE_RECORD, unmatchedIn } from "../digest.ts";
+import { kinOf } from "../relevance.ts";
 
 /** `terms` are the words that were looked for, and `matters` the numbers of all that have such a passage. */
 const Passages = Digest.extend({ terms: z.array(z.string()), matters: z.array(z.string()) });
@@ -30,7 +31,7 @@ const cut = (words: string, room: number): string =>
 function excerpt(body: string, terms: string[]): string {
   if (body.length <= ROOM.passage) return body;
   const held = splitWords(body).flatMap(({ key, start }) => {
-    const term = terms.find((one) => key.startsWith(stem(one)));
+    const term = terms.find((one) => key.startsWith(stem(one)) || kinOf(one).includes(key));
     return term ? { term, start } : [];
   });
   const within = (from: number): number =>

@@ -8,7 +8,7 @@ import { recordsFound, Words, wordFound } from "../digest.ts";
 
 export const globalSearch = (schema: Schema): Tool => ({
   name: "global_search",
-  description: "Find words in names, titles, numbers, opposing parties, categories, tasks and notes.",
+  description: "Find words in names, contacts, titles, numbers, opposing parties, categories, tasks and notes.",
   ability: "search names, numbers, tasks and notes",
   parameters: z.strictObject({ query: Words.describe("The words to find") }),
   required_permission: "matters:read",
