@@ -323,6 +323,6 @@ describe("several calls", () => {
     const tool = toolNamed("ask_several");
     const params = { calls: [calls("Quillon")[1], { name: "conflict_check", params: { name: "Falcon" } }] };
     const masked = maskParams(tool, params, { schema, names: [], categories: {} });
-    expect(tool.describe(masked, [])).toBe("matters for “…” and conflicts with “…”");
+    expect(tool.describe(masked, [])).toBe("the number of matters for “…” and conflicts with “…”");
   });
 });

@@ -29,31 +29,30 @@ eachDatabase("every record type", (db) => {
   beforeAll(() => declare(OWN));
 
   test.each(schemaFor(OWN).records)("$name are added, corrected and removed, and each step undone", async (record) => {
+    const user = record.name === "clients" ? admin : partner;
     const fields = writableFields(record, ["matters:write", "billing:write"]);
     const [first, second] = ([0, 1] as const).map((which) =>
       Object.fromEntries(fields.map(({ name, field }) => [name, sample(name, field, which)])),
     );
-    const added = await write(partner, adding(record.name, first));
+    const added = await write(user, adding(record.name, first));
     const { id } = added.changes[0];
-    const now = () => stored(partner, record.name, id);
-    const undo = async (proposal) => expect((await act(partner, proposal.id, "undo")).body.status).toBe("undone");
+    const now = () => stored(user, record.name, id);
+    const undo = async (proposal) => expect((await act(user, proposal.id, "undo")).body.status).toBe("undone");
     expect(await now()).toMatchObject(first);
-    expect((await get(partner, `/v1/records/${record.name}/${id}`)).status).toBe(200);
+    expect((await get(user, `/v1/records/${record.name}/${id}`)).status).toBe(200);
     expect(await stored(otherFirm, record.name, id)).toBeUndefined();
 
-    const corrected = await write(partner, correcting(record.name, id, second));
+    const corrected = await write(user, correcting(record.name, id, second));
     expect(await now()).toMatchObject(second);
-    const removed = await write(partner, removing(record.name, id));
+    const removed = await write(user, removing(record.name, id));
     expect(await now()).toBeUndefined();
-    expect((await get(partner, `/v1/removals/${record.name}`)).body.entries).toMatchObject([{ undo_id: removed.id }]);
+    expect((await get(user, `/v1/removals/${record.name}`)).body.entries).toMatchObject([{ undo_id: removed.id }]);
 
     await undo(removed);
     expect(await now()).toMatchObject(second);
     await undo(corrected);
     expect(await now()).toMatchObject(first);
-    expect(
-      (await history(partner, record.name, id)).map((one) => [one.change.action, one.is_undo, one.undo_id]),
-    ).toEqual([
+    expect((await history(user, record.name, id)).map((one) => [one.change.action, one.is_undo, one.undo_id])).toEqual([
       ["update", true, undefined],
       ["remove", true, undefined],
       ["remove", false, undefined],

@@ -10,7 +10,7 @@ export const KINDS = {
     heading: "Taught words",
     add: "Teach a word",
     title: "Word or phrase",
-    titleHint: "As people use it within a message, such as “WS” or “our panel matters”.",
+    titleHint: "As people use it within a message, such as “WS” or “our panel”.",
     empty: "None yet. Teach Atlas that “WS” means “written statement”, and it holds in any message.",
   },
 };
