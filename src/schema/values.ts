@@ -56,6 +56,9 @@ const plainNumber = (number: string): string =>
     .replace(/\.0+$|(\.\d*[1-9])0+$/, "$1")
     .replace(/^-0$/, "0");
 
+/** Categories that differ only in case or spacing are one. "Hall 1 2" is still not "Hall 12". */
+export const categoryKey = (text: string): string => text.toLowerCase().replace(/(?<!\d)\s+|\s+(?!\d)/g, "");
+
 /** Of two stored values: 1500 is 1500.00. */
 export function isSameValue({ type }: Field, one: string | null = null, other: string | null = null): boolean {
   const isFigure = (type === "money" || type === "number") && one !== null && other !== null;

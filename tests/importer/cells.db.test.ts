@@ -166,6 +166,13 @@ Tern Foods,CS 3/2025,-do-,07.08.2026 - evidence
     expect((await newFirm().problems({ "cases.csv": `Client,Case No.,NDOH\n${rows}\n` })).join()).toContain(problem);
   });
 
+  test("says when amounts are not rupees", async () => {
+    const expenses = "File No.,Date,Amount,Currency\nK-1,2026-07-01,50,USD\n";
+    expect((await newFirm().problems({ ...CASES, "expenses.csv": expenses })).join()).toContain('"USD" is not INR');
+    const { notices } = await imported({ "cases.csv": "Client,Case No.,Claim\nLark,WP 1,$500\n" }, "select 1");
+    expect(notices).toMatch(/Kept as written and cannot be added up.*: Claim/);
+  });
+
   test("has its subtotals passed over, but not a client called Total", async () => {
     const files = {
       "cases.csv": "Client,Case No.\nTotal Gas,12\n",
@@ -190,6 +197,14 @@ Lark,Three,Stoat,Vole
     const { firm } = await imported({ ...CASES, ...expenses("Court fee") }, "select 1");
     await firm.import(expenses("COURT  FEE"));
     expect(await firm.lines("select head from expenses")).toEqual(["Court fee"]);
+  });
+
+  test("may head a section in a column of serial numbers, or in a list of names", async () => {
+    const files = {
+      "clients.csv": "Name,City\nCorporate clients,\nLARK,\n",
+      "cases.csv": "S.No,Client,Case No.\nCourt No. 4,,\n1,LARK,WP 1\n",
+    };
+    expect((await imported(files, "select name from clients")).lines).toEqual(["LARK"]);
   });
 
   test.each(["File No.", "Case No."])("needs no client to change a matter, known by its %s", async (heading) => {

@@ -5,8 +5,9 @@ import type { GivenValues, RecordOperation } from "../../contracts/operation.ts"
 import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf, findField } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
-import { isSameValue, readValue } from "../../schema/values.ts";
+import { categoryKey, isSameValue, readValue } from "../../schema/values.ts";
 import { holdsGuarded, parentLink, startOf } from "../../schema/writable.ts";
+import { findCategories } from "../names/categories.ts";
 import type { Session } from "../session.ts";
 import { type Change, rowAfter, type Stored, type Values, withoutGuarded } from "./change.ts";
 import { assertPermitted, readableType } from "./permissions.ts";
@@ -82,11 +83,27 @@ export function orElse(changes: Change[], reason = "That would change nothing.")
   return changes;
 }
 
+/** Spells each category as the firm does, unless it is this record's own spelling that is being corrected. */
+async function respelt(session: Session, record: RecordType, given: Given, before: Values = {}): Promise<Given> {
+  const typed = Object.entries(given).flatMap(([name, value]) =>
+    typeof value === "string" && findField(record, name)?.type === "category" ? { name, key: categoryKey(value) } : [],
+  );
+  const changed = typed.filter(({ name, key }) => key !== categoryKey(before[name] ?? ""));
+  const known = changed.length > 0 ? await findCategories(session) : {};
+  const spelt = changed.map(({ name, key }) => [
+    name,
+    known[name]?.find((one) => categoryKey(one) === key) ?? given[name],
+  ]);
+  return { ...given, ...Object.fromEntries(spelt) };
+}
+
 export async function draftOperation(session: Session, asked: RecordOperation): Promise<Change[]> {
-  if (asked.operation === "add_record") return [add(session, asked.record, asked.values)];
   const record = readableType(session, asked.record);
+  if (asked.operation === "add_record")
+    return [add(session, asked.record, await respelt(session, record, asked.values))];
   assertPermitted(session, record, asked.operation === "remove_record" ? "remove" : "update", []);
   const row = await loadRow(session, record.name, asked.id);
-  if (asked.operation === "correct_record") return orElse(correct(session, row, asked.values));
+  if (asked.operation === "correct_record")
+    return orElse(correct(session, row, await respelt(session, record, asked.values, row.values)));
   return [{ action: "remove", ...row, before: row.values, values: {} }];
 }

@@ -17,6 +17,8 @@ import { clean, hasLostLetters } from "./values/text.ts";
 const SUMMED: ReadonlySet<Reader> = new Set([money, hours]);
 const FIGURES: ReadonlySet<Reader> = new Set([...SUMMED, number, time, ...DATE_READERS]);
 
+const CODE = /(?:^|_)(?:id|number)$/;
+
 const MERGED = "is merged over several rows, and would count once for each. Give each row its own share";
 const LOST = "has lost its letters, as happens when Excel saves plain CSV. Save the original as CSV UTF-8 or .xlsx";
 
@@ -71,6 +73,8 @@ export class CellReader {
         continue;
       }
       if (beneath?.isDitto) findings.notice("A ditto mark was read as the cell above it", describePlace(row));
+      if (beneath?.dateShown && CODE.test(field))
+        findings.notice("Excel seems to have made a date of a number such as 3/2025, so check it", describePlace(row));
       text = this.withoutStray(used, text, row);
       if (text && DATE_READERS.has(read)) {
         if (beneath?.dateShown && canBeSwapped(text)) {

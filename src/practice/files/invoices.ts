@@ -15,6 +15,9 @@ import { PAID_BY_PAYMENTS, stageReceipt } from "./paid.ts";
 
 const WHAT_WAS_PAID = ["paid_amount", "balance", "status"];
 
+/** For any sheet of amounts, where a column may say that they are in another currency. */
+export const IN_RUPEES: TableRules["inputs"] = { currency: { read: currency, headings: "currency code" } };
+
 export const invoices: TableRules = {
   readers: { number: label },
   inputs: {
@@ -24,7 +27,7 @@ export const invoices: TableRules = {
       headings: "balance due, pending amount, outstanding, outstanding amount, amount due, due amount, pending",
     },
     status: { read: invoiceStatus, headings: "invoice status, payment status" },
-    currency: { read: currency, headings: "currency code" },
+    ...IN_RUPEES,
     tds: { read: money, headings: TDS, beside: WHAT_WAS_PAID, isGuess: true },
     received_on: { read: date, headings: RECEIVED_ON, beside: WHAT_WAS_PAID, isGuess: true },
     mode: { read: optionalLabel, headings: MODE, beside: ["received_on"] },
@@ -36,7 +39,7 @@ export const invoices: TableRules = {
   stager: (resolver) => (row) => stageInvoice(resolver, row),
 };
 
-export const payments: TableRules = { keys: { invoice_id: ({ invoice_id }) => invoice_id } };
+export const payments: TableRules = { inputs: IN_RUPEES, keys: { invoice_id: ({ invoice_id }) => invoice_id } };
 
 async function stageInvoice(resolver: Resolver, row: Row): Promise<void> {
   const { findings } = resolver;

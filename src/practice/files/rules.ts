@@ -3,7 +3,7 @@ import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { clients } from "./clients.ts";
 import { hearings, notes, tasks } from "./diary.ts";
-import { invoices, payments } from "./invoices.ts";
+import { IN_RUPEES, invoices, payments } from "./invoices.ts";
 import { matters } from "./matters.ts";
 import { separateOpeningSums } from "./paid.ts";
 import { REFERENCES } from "./references.ts";
@@ -11,7 +11,19 @@ import { REFERENCES } from "./references.ts";
 /** A law firm's files, as import, export and sync are handed them. A table that is not named here needs no rules. */
 export const LAW_FILES: FileRules = {
   schemaFor,
-  tables: { clients, matters, matter_team, walls, hearings, tasks, invoices, payments, notes },
+  tables: {
+    clients,
+    matters,
+    matter_team,
+    walls,
+    hearings,
+    tasks,
+    invoices,
+    payments,
+    notes,
+    expenses: { inputs: IN_RUPEES },
+    time_entries: { inputs: IN_RUPEES },
+  },
   references: REFERENCES,
   passedOver: { "document, paper": "Passed over, because Atlas does not keep documents yet" },
   words: {

@@ -1,6 +1,5 @@
 import { isBlank, type SheetRow, UnreadableFile } from "../read/sheet.ts";
 import { money } from "../values/money.ts";
-import { clean } from "../values/text.ts";
 import { headingKey } from "./headings.ts";
 import type { Layout, LayoutColumn } from "./layout.ts";
 import type { Shape } from "./vocabulary.ts";
@@ -13,7 +12,8 @@ const FIGURE = /^(?:(?:₹|rs\.?|inr)?[-\d,. ()]+(?:\/-)?|#VALUE!)$/i;
 /** What a checkbox or a formula shows in a row that nobody has filled in. */
 const UNTOUCHED = /^(?:false|☐|(?:₹|rs\.?)? ?(?:0(?:\.0+)?|-))$/i;
 const SERIAL_HEADING = /^(?:s|sl|sr|serial)(?:no|n)?$/;
-const DITTO = /^[-–—~ ]*(?:do|ditto|(?:same )?as above|["“”„″〃]{1,2}|['‘’,]{2})\.?[-–—~ ]*$/i;
+const YEAR = /(?<=^| )(?:19|20)\d\d(?:-\d\d)?(?= |$)/g;
+const DITTO = /^[-–—~\s]*(?:do|ditto|(?:same )?as above|["“”„″〃]{1,2}|['‘’,]{2})\.?[-–—~\s]*$/i;
 const NOTHING_ABOVE = "stands for the cell above, which holds nothing. Write the value";
 
 export type RowKind = "record" | "total" | "section" | "none";
@@ -65,11 +65,12 @@ export function kindOfRow({ row, cells, beneath }: SheetRow, headingRow: SheetRo
   if ((saysTotal || amounts.includes(first)) && restAre(isFigure)) return "total";
 
   if (!restAre(() => false) || !/\p{L}{3}/u.test(text) || DITTO.test(text)) return "record";
+  const [isWide, isCapitals] = [beneath?.[first]?.isWide, text === text.toUpperCase()];
   const isTitled = plural !== undefined && text.toLowerCase().endsWith(` ${plural}`);
-  const standsOut = headings.slice(0, first).every(isBlank) || text === text.toUpperCase();
+  if (isTitled || (isWide && (isIncomplete || isCapitals))) return "section";
   // "WP 12/2025" alone is a record that lacks the rest, and "JULY 2026" is not.
-  const isWords = !/\d/.test(text.replace(/(?<=^| )(?:19|20)\d\d(?:-\d\d)?(?= |$)/g, ""));
-  return beneath?.[first]?.isWide || (isWords && (isTitled || (isIncomplete && standsOut))) ? "section" : "record";
+  const isReference = needs.flat().includes(first) && /\d/.test(text.replace(YEAR, ""));
+  return isIncomplete && !isReference && (isCapitals || headings.slice(0, first).every(isBlank)) ? "section" : "record";
 }
 
 /** A sheet's records, with each ditto mark replaced by what it stands for. `onOther` is told of every other row. */
@@ -98,7 +99,7 @@ export async function* readableRecords(layout: Layout): AsyncIterable<SheetRow> 
   }
 }
 
-export const isDitto = (cell: string): boolean => cell.length < 20 && DITTO.test(clean(cell));
+export const isDitto = (cell: string): boolean => cell.length < 20 && DITTO.test(cell.trim());
 
 function withoutDittos(row: SheetRow, above: SheetRow | undefined): SheetRow {
   const beneath = { ...row.beneath };

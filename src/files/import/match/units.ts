@@ -11,6 +11,9 @@ const IN_OTHER_UNIT = new RegExp(
   "iu",
 );
 
+const isOnlyCurrency = (cell: string): boolean =>
+  OTHER_CURRENCY.test(cell) && /^\W*$/.test(cell.replace(OTHER_CURRENCY, ""));
+
 /** A heading or a title may say that plain figures are not rupees. Returns false if one does. */
 export function checkUnits(
   matcher: Matcher,
@@ -31,7 +34,7 @@ export function checkUnits(
       );
   }
   for (const { row, cells } of columns.some(({ field }) => isMoney(field)) ? top : []) {
-    const title = row < headingRow.row && cells.find((cell) => IN_OTHER_UNIT.test(cell));
+    const title = row < headingRow.row && cells.find((cell) => IN_OTHER_UNIT.test(cell) || isOnlyCurrency(cell));
     if (title)
       findings.problem(
         { sheet: sheet.name, row },

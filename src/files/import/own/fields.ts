@@ -90,5 +90,10 @@ function addField(
   Object.assign(column, { field: field.name, newField: { type, guarded } });
   const kind = `${type.replace("_", " or ")}${guarded ? ", seen only with billing access" : ""}`;
   findings.notice(`New fields of ${table.plural}`, `${label} (${kind})`, ALL_EXAMPLES);
+  if (judgment.isUnread)
+    findings.notice(
+      "Kept as written and cannot be added up, since its figures are not all plain rupees or numbers",
+      label,
+    );
   return all;
 }

@@ -13,6 +13,8 @@ export interface Judgment {
   guarded: boolean;
   /** A few of its cells are not of the type: "50,000 p.m." among amounts. */
   hasStrays?: boolean;
+  /** It is text only because its figures cannot all be read for certain. */
+  isUnread?: boolean;
 }
 
 export interface Clues {
@@ -80,6 +82,8 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
 
   const mayBeAmounts = !isCode && !isCount && share((text) => fits(money, text) && !isSmall(text)) >= 0.5;
   const guarded = isMarked || mayBeAmounts || (saysMoney && (rows === 0 || share(matching(/\d/)) > 0));
+  if (!isCode && (mayBeAmounts || share(matching(MARKED_AMOUNT)) >= 0.5))
+    return { type: "text", guarded, isUnread: true };
   const isShort = values.every(([text]) => text.length <= LONGEST_CATEGORY && !/[\n\t]/.test(text));
   const repeats = values.length <= MOST_CATEGORIES && values.length * 1.5 <= rows;
   return { type: isShort && repeats && !isCode && !guarded ? "category" : "text", guarded };
@@ -96,6 +100,6 @@ function judgeFigures({ words, isCount, saysMoney, share }: Evidence): Judgment 
   const pointed = share(matching(POINT_OR_THOUSANDS));
   const isInDoubt = pointed > 0 && pointed === share((text) => text.includes("."));
   const fit = share(fitting(isRupees ? money : number));
-  if (isInDoubt || fit < (guarded ? SHARE_THAT_MUST_FIT : 1)) return { type: "text", guarded };
+  if (isInDoubt || fit < (guarded ? SHARE_THAT_MUST_FIT : 1)) return { type: "text", guarded, isUnread: true };
   return { type: isRupees ? "money" : "number", guarded, hasStrays: fit < 1 };
 }

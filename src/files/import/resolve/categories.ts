@@ -1,11 +1,9 @@
 import sql from "sql-template-tag";
+import { categoryKey } from "../../../schema/values.ts";
 import { listOf } from "../../stored.ts";
 import type { Column, Table, Values } from "../../tables.ts";
 import { quoted } from "../findings.ts";
 import type { Run } from "../load/run.ts";
-
-/** "Hall 1 2" is not "Hall 12". */
-const keyOf = (text: string): string => text.toLowerCase().replace(/(?<!\d)\s+|\s+(?!\d)/g, "");
 
 /** Gives one spelling to the courts, cities and the like that differ only in case or spacing. */
 export class Categories {
@@ -19,7 +17,7 @@ export class Categories {
       const written = column.field.type === "category" && values[prefix + column.name];
       if (!written) continue;
       const known = this.spellings.get(column) ?? (await this.stored(table, column));
-      const key = keyOf(written);
+      const key = categoryKey(written);
       const spelling = known.get(key) ?? written.replace(/ +/g, " ");
       known.set(key, spelling);
       if (spelling === written) continue;
@@ -32,7 +30,7 @@ export class Categories {
     const rows = await this.run.tx.rows<Values>(sql`
       select ${listOf("t", [column], "::text")} from ${this.run.sight.visible(table)}
       group by 1 order by count(*), 1 desc`);
-    const known = new Map(rows.flatMap((row) => row[column.name] || []).map((text) => [keyOf(text), text]));
+    const known = new Map(rows.flatMap((row) => row[column.name] || []).map((text) => [categoryKey(text), text]));
     this.spellings.set(column, known);
     return known;
   }
