@@ -181,6 +181,14 @@ Tern Foods,CS 3/2025,-do-,07.08.2026 - evidence
     expect((await imported(files, "select number, amount from invoices")).lines).toEqual(["1|50.00"]);
   });
 
+  test("may write versus as a capital V only where that is no initial", async () => {
+    const { lines } = await imported(
+      { "cases.csv": "Party,Case No.\nWREN LTD V. TERN,WP 1\nAnil V. Shah,WP 2\n" },
+      PARTIES,
+    );
+    expect(lines).toEqual(["Anil V. Shah: WP 2|Anil V. Shah|", "WREN LTD v. TERN|WREN LTD|TERN"]);
+  });
+
   test("loses no party", async () => {
     const register = `Client,Title,Petitioner,Respondent
 Lark,One,,Otter Freight
@@ -249,6 +257,11 @@ describe("the eCourts app's file", () => {
     expect(notices).toContain('--map "resparty_name=client"');
     await firm.import(files, { corrections: [{ heading: "resparty_name", to: "client" }] });
     expect(await firm.lines(PARTIES)).toEqual(Array(2).fill("Stoat v. Vole|Vole|Stoat"));
+  });
+
+  test("may have a petition against nobody", async () => {
+    const { lines } = await imported({ "myCases.txt": JSON.stringify([caseOf(1, { resparty_name: "" })]) }, PARTIES);
+    expect(lines).toEqual(["Stoat: OS 1/2025|Stoat|"]);
   });
 
   test("leaves a stored matter with its client", async () => {

@@ -8,8 +8,9 @@ import { clientsCalled } from "./clients.ts";
 
 // A register may name both sides of a case, and leave it to the reader which is the client.
 
-/** A capital V may be an initial, as in "K. V. Rao" and "Anil V. Shah". So may "V.S.", and "VS" among capitals. */
-const VERSUS = /\s+(?:v\.?|[vV]s\.?|[vV]\/[sS]\.?|VS\.?|[vV]ersus|VERSUS|-[vV][sS]?-)\s+/;
+/** A capital V may be an initial, as in "Anil V. Shah", unless a name has plainly ended before it. */
+const VERSUS =
+  /\s+(?:v\.?|[vV]s\.?|[vV]\/[sS]\.?|VS\.?|[vV]ersus|VERSUS|-[vV][sS]?-|(?<=\b(?:Ltd|LTD|LLP|Limited|LIMITED|Ors|ORS|Anr|ANR|State|STATE)\.? +)V\.?)\s+/;
 const THE_STATE = /^(?:the )?(?:state(?:$| of | \()|union of india|u\.?o\.?i\b|c\.?b\.?i\b|govt\b|government of)/i;
 const NAMES_CLIENT = ["client", "client_id", "client_first_name", "client_last_name", "client_company_name"];
 
@@ -73,7 +74,11 @@ async function clientUnsaid(resolver: Resolver, row: Row): Promise<Values[string
   const byId = matters.get(values.id ?? "");
   const [known] = seen([...(byId ? [byId] : []), ...matters.find("number", values), ...matters.find("cnr", values)]);
   if (known) return nameOf(resolver, known.values.client_id);
-  if (!petitioner || !respondent) return undefined;
+  if (!petitioner || !respondent) {
+    // A petition may be against nobody.
+    if (respondent === null) values.client = petitioner;
+    return values.client;
+  }
 
   const title = values.title ?? `${petitioner} v. ${respondent}`;
   const alike = seen([...matters.find("case_number", values), ...matters.find("title", { title })]);

@@ -8,7 +8,7 @@ const LAST_SERIAL = 2_958_465;
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? | \(?(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\)?$/;
 const TIME_OF_DAY =
-  /(?:t|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?) ?(z|utc|[+-]\d\d(?::?\d\d)?)?$/;
+  /(?:t|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?|(?<= )\d\d?(?:\.\d\d)? ?[ap]\.?m\.?) ?(z|utc|[+-]\d\d(?::?\d\d)?)?$/;
 const YEAR_FIRST = /^(\d{4})[-/. ]?(\d\d)[-/. ]?(\d\d)$|^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?) ?[-/. ] ?(\d\d?) ?[-/. ] ?(\d{4}|\d\d)(?![\d:])/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of )?([a-z]{3,9})[-/., ']*(\d{4}|\d\d)$/;
