@@ -30,3 +30,23 @@ export const Decision = z.strictObject({
 export type Decision = z.infer<typeof Decision>;
 
 export const Decisions = z.array(Decision).max(5000).describe("Answers to `resemblances`. Each is remembered");
+
+export const Merge = z.strictObject({
+  table: Id.describe("Which kind both are: the table of users, or one that a wall can go around"),
+  keep_id: Id.describe("The record that stays. Where both have a value, its own is kept"),
+  merge_id: Id.describe("The record that becomes part of it"),
+});
+export type Merge = z.infer<typeof Merge>;
+
+export const Merged = z.object({
+  kept: Labelled,
+  merged: Labelled,
+  moved: z
+    .array(z.object({ table: z.string(), label: z.string(), count: z.int() }))
+    .describe("The records that go over to the kept one, as far as the caller can see them"),
+  dropped: z
+    .array(z.object({ label: z.string(), kept: z.string(), dropped: z.string() }))
+    .describe("The fields in which the two differ"),
+  shut_out: z.array(Labelled).describe("The users who could see one of the two, and cannot see the merged record"),
+});
+export type Merged = z.infer<typeof Merged>;

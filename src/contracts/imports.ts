@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Resemblance, TakenAsOne } from "./identity.ts";
+import { Decisions, Resemblance, TakenAsOne } from "./identity.ts";
 import { OwnFieldType } from "./own.ts";
 
 export const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
@@ -146,6 +146,7 @@ export const Upload = z.strictObject({
   corrections: z.array(Correction).max(1000).optional(),
   date_order: DateOrder.optional(),
   settle: z.array(Settlement).max(10_000).optional(),
+  decisions: Decisions.optional(),
 });
 export type Upload = z.infer<typeof Upload>;
 

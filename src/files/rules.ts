@@ -1,3 +1,4 @@
+import type { Sql } from "sql-template-tag";
 import type { AccessChange } from "../access/tables.ts";
 import type { OwnSchema } from "../contracts/own.ts";
 import type { Schema } from "../schema/schema.ts";
@@ -21,6 +22,29 @@ export interface Input {
 export type Keys = Record<string, (values: Values) => string | null | undefined>;
 export type Stager = (row: Row) => Promise<void>;
 
+/** How a new record is seen to be like another. */
+export interface Likeness {
+  /** Those that `clues` and `judge` read. */
+  columns: string[];
+  /** SQL for whether the row `e` has a barrier, or is given one by this import. */
+  guarded(from: "staged" | "stored"): Sql;
+  /** Two records that share one of these keys may be one, for the reason that it stands under. */
+  clues(values: Values): Record<string, Values[string] | Values[string][]>;
+  /** What is likely is asked about. What is only possible is asked about where the other record has a barrier. */
+  judge(
+    reason: string,
+    added: Values,
+    other: { values: Values; stored: boolean; listed: boolean },
+  ): "likely" | "possible" | undefined;
+}
+
+/** For a table whose records' former names the database remembers. */
+export interface IdentityRules {
+  called(values: Values): Values[string];
+  /** Called once every row is staged. */
+  likeness(run: Run): Promise<Likeness>;
+}
+
 /** What is true of one table's files beyond what its declaration says. A table needs none of it. */
 export interface TableRules {
   /** In place of the readers that its fields' types give. */
@@ -42,6 +66,7 @@ export interface TableRules {
   isNeverMissed?: boolean;
   /** What a record can be found by, besides its id. */
   keys?: Keys;
+  identity?: IdentityRules;
   /** The fields by which other sheets name one, besides its id and its key. */
   namedBy?: string[];
   /** Begins the ids that are made for it. By default, its first letter. */
@@ -88,4 +113,6 @@ export interface FileRules {
   adjust(run: Run): Promise<void>;
   /** The last step before the merge. */
   changeAccess(run: Run): Promise<AccessChange[]>;
+  /** After the merge, puts each record that may be another behind that one's barriers. */
+  borrowBarriers(run: Run): Promise<AccessChange[]>;
 }

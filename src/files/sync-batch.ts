@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Decisions } from "../contracts/identity.ts";
 import type { Column, Table } from "./tables.ts";
 
 const id = z.string().min(1);
@@ -34,5 +35,6 @@ export function syncBatchOf(tables: Table[], { isOpen = false } = {}) {
     delete: lists((table) => (table.isLink ? rowOf(table) : id)).describe(
       "Ids, or for teams and walls the rows. A record takes what belongs to it along; a user is deactivated",
     ),
+    decisions: Decisions.optional(),
   });
 }

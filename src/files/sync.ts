@@ -34,7 +34,10 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     const findings = new Findings();
     const hadAdmin = await hasAdmin(tx);
     const sources = recordSources(batch.upsert, vocabulary, findings);
-    const { changes, access } = await load(tx, firm, vocabulary, sources, findings, { isBatch: true });
+    const { changes, access } = await load(tx, firm, vocabulary, sources, findings, {
+      isBatch: true,
+      decisions: batch.decisions,
+    });
     const deleted: SyncResult["deleted"] = {};
     for (const table of tables.toReversed()) {
       const named = batch.delete[table.name];
@@ -49,7 +52,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     if (findings.problemCount > 0) throw rejection(findings.report());
     const touched = new Set([...changes.map(({ table }) => table), ...Object.keys(deleted)]);
     await audit(tx, { firmId }, "sync", `Synced ${[...touched].join(", ") || "nothing"}`, access);
-    return { changes, deleted, notices: findings.report().notices };
+    return { changes, deleted, notices: findings.report().notices, resemblances: findings.resemblances };
   });
 }
 

@@ -84,12 +84,27 @@ const PRINTING = {
   "wall add": `${matter} ${user}`,
   "wall list": "--firm iyer",
   "wall lift": `${matter} ${user}`,
+  "duplicate list": "--firm iyer",
+  "duplicate merge": "--table clients --keep cl-101 --merge cl-202 --firm iyer",
+  "duplicate decide": "--same clients:cl-202=cl-101 --firm iyer",
   audit: "--firm iyer",
   feedback: "--firm iyer",
   eval: "",
 };
 /** These serve, or say only that they are done, or only hold other commands. */
-const NOT_PRINTING = ["demo", "serve", "mcp", "brain", "migrate", "backup", "restore", "user", "team", "wall"];
+const NOT_PRINTING = [
+  "demo",
+  "serve",
+  "mcp",
+  "brain",
+  "migrate",
+  "backup",
+  "restore",
+  "user",
+  "team",
+  "wall",
+  "duplicate",
+];
 
 test("every command takes --json, but for those that print no data", () => {
   expect(namesOf(having("--json")).sort()).toEqual(Object.keys(PRINTING).sort());

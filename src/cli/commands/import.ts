@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AtlasError } from "../../contracts/errors.ts";
+import type { Decision } from "../../contracts/identity.ts";
 import { type Correction, DateOrder, ImportReport, Settlement } from "../../contracts/imports.ts";
 import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../files/import/firm-details.ts";
 import { describeProblems, describeReport, rejection } from "../../files/import/report.ts";
 import { calendarClock, readSettings, Settings } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { decided, describeResemblances } from "../decisions.ts";
 import { progressBar } from "../progress.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
@@ -21,6 +23,8 @@ interface ImportFlags extends StoreFlags, JsonFlag {
   map?: Correction[];
   sheet?: Correction[];
   keep?: Settlement[];
+  same?: Decision[];
+  different?: Decision[];
 }
 
 export function addImportCommands(program: Command): void {
@@ -55,6 +59,8 @@ export function addImportCommands(program: Command): void {
       'settle one conflict, or all, for "atlas" or "file"; repeatable',
       (text, earlier: Settlement[] = []) => [...earlier, toSettlement(text)],
     )
+    .option("--same <table:id=id>", "a new record is the one that it resembles; repeatable", decided(true))
+    .option("--different <table:id=id>", "it is another; repeatable", decided(false))
     .addOption(
       new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
         DateOrder.options,
@@ -75,6 +81,7 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     paths,
     corrections: [...(flags.sheet ?? []), ...(flags.map ?? [])],
     settle: flags.keep,
+    decisions: [...(flags.same ?? []), ...(flags.different ?? [])],
     now: calendarClock(readSettings(Settings, process.env))(),
     onProgress: bar.update,
   });
@@ -82,12 +89,13 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     .then(({ firmId: _internal, ...imported }) => imported, reportOf)
     .finally(bar.clear);
 
+  const described = [describeReport(report), ...describeResemblances(report.resemblances, "import")].join("\n\n");
   if (report.problem_count === 0) {
     const ending = flags.dryRun ? "This was a dry run: nothing was saved." : `Imported into ${flags.firm}.`;
-    return print(flags, report, `${describeReport(report)}\n\n${ending}`);
+    return print(flags, report, `${described}\n\n${ending}`);
   }
   if (flags.json) throw rejection(report);
-  console.log(describeReport(report));
+  console.log(described);
   console.error(`\n${describeProblems(report)}\n`);
   throw new AtlasError(
     "invalid",

@@ -3,6 +3,7 @@ import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
 import * as dock from "./dock.ts";
+import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
@@ -21,6 +22,7 @@ export const ENDPOINT_FILES = {
   Imports: imports,
   Sync: sync,
   Administration: admin,
+  Duplicates: duplicates,
   "Fields and record types": fields,
   Teaching: teaching,
   "Audit and feedback": audit,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
+import { Decisions } from "../identity.ts";
 import { ImportReport } from "../imports.ts";
 
 export const MAX_SYNC_RECORDS = 5000;
@@ -10,10 +11,11 @@ const Row = z.record(z.string(), z.unknown());
 const Batch = z.strictObject({
   upsert: z.record(z.string(), z.array(Row)).default({}),
   delete: z.record(z.string(), z.array(z.union([z.string(), Row]))).default({}),
+  decisions: Decisions.optional(),
 });
 export type SyncBatch = z.output<typeof Batch>;
 
-export const SyncResult = ImportReport.pick({ changes: true, notices: true }).extend({
+export const SyncResult = ImportReport.pick({ changes: true, notices: true, resemblances: true }).extend({
   deleted: z.record(z.string(), z.int()).describe("How many of the records named were there to delete, by table"),
 });
 export type SyncResult = z.infer<typeof SyncResult>;

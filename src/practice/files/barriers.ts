@@ -30,14 +30,17 @@ export const walls: TableRules = {
 export async function checkMatterNumbers(run: Run): Promise<void> {
   const matters = run.vocabulary.table("matters");
   if (!run.staging.count(matters)) return;
+  const apart = run.decisions.flatMap(({ table, id, same }) => (table === "matters" && !same ? id : []));
   const twins = sql`
     select s._sheet, s._line, t.id as value from staged_matters s join ${run.sight.visible(matters)} using (number)
-    where t.id ~ ${MADE_ID} and s.id !~ ${MADE_ID} and not exists (select from ${run.sight.visible(matters)} where t.id = s.id)`;
+    where t.id ~ ${MADE_ID} and s.id <> all (${apart}::text[])
+      and s.id !~ ${MADE_ID} and not exists (select from ${run.sight.visible(matters)} where t.id = s.id)`;
   await reportEach(
     run,
     "id",
     twins,
-    (id) => `This matter is in Atlas with the id ${quoted(id)}. Use that id, or none.`,
+    (id) =>
+      `This matter is in Atlas with the id ${quoted(id)}. Use that id or none, or decide whether the two are one.`,
   );
 }
 

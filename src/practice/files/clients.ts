@@ -1,5 +1,5 @@
 import { quoted } from "../../files/import/findings.ts";
-import { type Entry, nameKey, seen } from "../../files/import/resolve/directory.ts";
+import { type Entry, nameKey } from "../../files/import/resolve/directory.ts";
 import { recognise } from "../../files/import/resolve/recognise.ts";
 import type { Resolver } from "../../files/import/resolve/resolver.ts";
 import { fullName, PERSON } from "../../files/import/resolve/users.ts";
@@ -8,28 +8,11 @@ import { orNothing } from "../../files/import/values/reader.ts";
 import { identifier, label, optionalLabel } from "../../files/import/values/text.ts";
 import type { TableRules } from "../../files/rules.ts";
 import type { Values } from "../../files/tables.ts";
-import { LEGAL_SUFFIXES, nameWords } from "../../language/words.ts";
+import { compare, notRuledOut } from "./client-details.ts";
 import { clientKind } from "./keywords.ts";
+import { clientIdentity } from "./likeness.ts";
 
 export const KEPT_APART = "Kept apart as different clients with one name";
-
-/** How each detail is compared. Where two clients of one name differ in any, they are two. */
-const DETAILS: Record<string, (text: string) => string> = {
-  city: nameKey,
-  email: (text) => text.toLowerCase(),
-  phone: (text) => text.replace(/\D/g, "").slice(-10),
-};
-
-export function compare(one: Values, other: Values): { agreeing: number; conflicting: number } {
-  // A company has many people to write to and to call.
-  const isCompany = nameWords(one.name ?? "").some((word) => LEGAL_SUFFIXES.has(word));
-  const verdicts = Object.entries(DETAILS).flatMap(([field, keyOf]) => {
-    const [a, b] = [one[field], other[field]];
-    if (!a || !b) return [];
-    return keyOf(a) === keyOf(b) ? true : isCompany && field !== "city" ? [] : false;
-  });
-  return { agreeing: verdicts.filter(Boolean).length, conflicting: verdicts.filter((agrees) => !agrees).length };
-}
 
 /** A client may be named outright, as a person or as a company. The last two also tell its kind. */
 export function named(
@@ -51,6 +34,7 @@ export const clients: TableRules = {
   },
   needs: [["name", "first_name", "company"]],
   keys: { name: ({ name }) => name && nameKey(name) },
+  identity: clientIdentity,
   idPrefix: "cl",
   mayVary: ["contact_person"],
   stager: (resolver) => (row) => stageClient(resolver, row),
@@ -64,6 +48,7 @@ async function stageClient(resolver: Resolver, row: Row): Promise<void> {
     by: "name",
     defaults: { kind },
     mayBe: (stored) => compare({ city: values.city }, stored.values).conflicting === 0,
+    narrow: (namesakes) => notRuledOut(namesakes, { city: values.city }),
     onChanged: () =>
       resolver.findings.notice("Taken as the stored client of the same name, with new details", name ?? ""),
     onNamesake: () => resolver.findings.notice(KEPT_APART, name ?? ""),
@@ -85,6 +70,6 @@ export async function clientIn(resolver: Resolver, row: Row): Promise<Values[str
 
 export async function clientsCalled(resolver: Resolver, name: string): Promise<Entry[]> {
   const clients = await resolver.directory("clients");
-  const byId = clients.get(name);
-  return byId && !byId.hidden ? [byId] : seen(clients.find("name", { name }));
+  const byId = clients.withId(name);
+  return byId ? [byId] : clients.called("name", { name });
 }

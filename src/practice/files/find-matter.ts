@@ -1,5 +1,5 @@
 import { quoted } from "../../files/import/findings.ts";
-import { seen } from "../../files/import/resolve/directory.ts";
+import { type Entry, seen } from "../../files/import/resolve/directory.ts";
 import type { Resolver } from "../../files/import/resolve/resolver.ts";
 import type { Row } from "../../files/import/source.ts";
 import type { Values } from "../../files/tables.ts";
@@ -12,14 +12,14 @@ export async function matterIn(resolver: Resolver, row: Row): Promise<Values[str
   if (id || !text) return [id, number, name].some((cell) => cell !== undefined) ? (id ?? null) : undefined;
 
   const matters = await resolver.directory("matters");
-  const byId = matters.get(text);
-  const numbered = seen([
-    ...matters.find("number", { number: text }),
-    ...matters.find("case_number", { case_number: text }),
-  ]);
-  const others =
-    number && numbered.length ? [] : seen([...(byId ? [byId] : []), ...matters.find("title", { title: text })]);
-  let found = [...new Set([...numbered, ...others])];
+  const byId = matters.withId(text);
+  const among = (find: (by: string, values: Values) => Entry[]): Entry[] => {
+    const numbered = seen([...find("number", { number: text }), ...find("case_number", { case_number: text })]);
+    const others = number && numbered.length ? [] : seen([...(byId ? [byId] : []), ...find("title", { title: text })]);
+    return [...new Set([...numbered, ...others])];
+  };
+  const now = among((by, values) => matters.find(by, values));
+  let found = now.length > 0 ? now : among((by, values) => matters.called(by, values));
   if (found.length > 1 && client) {
     const owners = (await clientsCalled(resolver, client)).map((entry) => entry.id);
     const theirs = found.filter(({ values }) => owners.includes(values.client_id ?? ""));

@@ -1,27 +1,26 @@
-import { type Directory, type Entry, nameKey, referenceKey, seen } from "../../files/import/resolve/directory.ts";
-import { madeId } from "../../files/import/resolve/ids.ts";
+import { type Directory, type Entry, type Former, seen } from "../../files/import/resolve/directory.ts";
 import type { Resolver } from "../../files/import/resolve/resolver.ts";
 import type { Row } from "../../files/import/source.ts";
 import { identifier, line, optionalLabel } from "../../files/import/values/text.ts";
 import type { TableRules } from "../../files/rules.ts";
 import type { Values } from "../../files/tables.ts";
-import { numberKey } from "../../language/words.ts";
 import { matterStatus, restricted } from "./keywords.ts";
+import { matterIdentity } from "./likeness.ts";
+import { isFiled, MATTER_KEYS } from "./matter-keys.ts";
 import { stageRegisterExtras } from "./register.ts";
 import { RegisterClients } from "./register-clients.ts";
 import { REGISTER_INPUTS } from "./register-inputs.ts";
 import { spellOutMatter } from "./shorthand.ts";
-
-const NAMES_CLIENT = ["client", "client_first_name", "client_last_name", "client_company_name"];
-
-/** A case number such as "Not yet filed" identifies nothing. */
-const isFiled = ({ case_number }: Values): boolean => /\d/.test(case_number ?? "");
-
-/** A matter that came without a number bears its case number or its id in place of one. */
-const hasOwnNumber = ({ id, number, case_number }: Values): boolean =>
-  Boolean(number) && number !== case_number && number !== id;
-
-const clientAndTitle = ({ client_id, title }: Values): Values[string] => title && `${nameKey(title)}\n${client_id}`;
+import {
+  byClient,
+  byEvidence,
+  byFormerNumber,
+  byNumber,
+  type Candidates,
+  isBorneOut,
+  NAMES_CLIENT,
+  newId,
+} from "./which-matter.ts";
 
 export const matters: TableRules = {
   readers: { number: optionalLabel, title: line, case_number: optionalLabel, status: matterStatus, restricted },
@@ -34,15 +33,8 @@ export const matters: TableRules = {
   remarks: { next_date: "next_purpose", last_date: "last_proceedings" },
   spellOut: spellOutMatter,
   assumes: [["status", "is_closed", "closed_on"], "a new matter is open"],
-  keys: {
-    number: ({ number }) => referenceKey(number),
-    cnr: ({ cnr }) => (/\d/.test(cnr ?? "") ? referenceKey(cnr) : undefined),
-    case_number: (matter) => (isFiled(matter) ? numberKey(matter.case_number ?? "") : undefined),
-    unfiled: (matter) => (isFiled(matter) ? undefined : clientAndTitle(matter)),
-    unnumbered: (matter) => (isFiled(matter) || hasOwnNumber(matter) ? undefined : clientAndTitle(matter)),
-    title: ({ title }) => title && nameKey(title),
-    client_id: ({ client_id }) => client_id,
-  },
+  keys: MATTER_KEYS,
+  identity: matterIdentity,
   namedBy: ["case_number"],
   mayVary: ["cnr", "judge", "stage", "side", "opposing_counsel", "result"],
   stager(resolver) {
@@ -51,7 +43,12 @@ export const matters: TableRules = {
   },
 };
 
-async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClients): Promise<void> {
+async function stageMatter(
+  resolver: Resolver,
+  row: Row,
+  clients: RegisterClients,
+  isLastChance = false,
+): Promise<void> {
   const cells = await resolver.withIds("matters", row, "client_id");
   const values: Values = {
     ...cells,
@@ -65,13 +62,30 @@ async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClient
   };
   const matters =
     !cells.id || NAMES_CLIENT.some((field) => cells[field]) ? await resolver.directory("matters") : undefined;
-  const numbered = cells.id ? matters?.get(cells.id) : matters && choose(resolver, row, byNumber(matters, values));
-  values.client_id = await clients.idFor(row, numbered?.hidden ? undefined : numbered?.values.client_id);
+  const unnamed = cells.id ? undefined : matters;
+  const numbered = cells.id
+    ? matters?.withId(cells.id)
+    : unnamed &&
+      choose(
+        resolver,
+        row,
+        byNumber((by, wanted) => unnamed.find(by, wanted), values),
+      );
+  const formers = unnamed && numbered?.hidden !== false ? byFormerNumber(unnamed, values) : [];
+  // Only when every row has been read is it known which matters have a row under the number that they have now.
+  const later = (): void => resolver.after("matters", () => stageMatter(resolver, row, clients, true));
+  if (seen(formers).length > 0 && !isLastChance) return later();
+  const owner = seen(numbered ? [numbered] : [])[0] ?? seen(formers).find(isUnclaimed)?.entry;
+  values.client_id = await clients.idFor(row, owner?.values.client_id);
 
   const title = values.title ?? (await titleFor(resolver, values));
   const identified = { ...values, title };
-  const known = numbered ?? (cells.id || !matters ? undefined : choose(resolver, row, byClient(matters, identified)));
-  const id = cells.id ?? known?.id ?? (matters && newId(matters, identified)) ?? "";
+  const found = unnamed && which(resolver, row, unnamed, identified, numbered, formers);
+  if (found?.reason && !isLastChance) return later();
+  if (found?.reason && found.entry) resolver.tookAsOne("matters", identified, found.entry, found.reason);
+  const known = cells.id ? numbered : found?.entry;
+  const id = cells.id ?? found?.id ?? "";
+  if (found?.isHidden) resolver.identities.holdBack("matters", id);
   const defaults = {
     title,
     number: values.number ?? (isFiled(values) ? values.case_number : id),
@@ -82,7 +96,7 @@ async function stageMatter(resolver: Resolver, row: Row, clients: RegisterClient
     resolver.findings.problem(row, undefined, "Nothing here says which matter this is. Give it a number or a title.");
   const responsible = { before: known?.values.responsible_id, now: values.responsible_id };
   await resolver.stage("matters", row, { ...values, id, number: cells.number }, defaults);
-  await stageRegisterExtras(resolver, row, id, responsible);
+  await stageRegisterExtras(resolver, row, resolver.identities.current("matters", id), responsible);
 }
 
 /** Court registers keep "WP 1078/2024" in up to three columns. */
@@ -103,48 +117,43 @@ async function titleFor(
   return name && subject ? `${name}: ${subject}` : undefined;
 }
 
-/** Sets of matters that a row may be, the surest first. */
-type Candidates = Entry[][];
+interface Found {
+  id: string;
+  entry?: Entry;
+  /** Why it was taken for a matter whose number or title is another. */
+  reason?: string;
+  /** It is new as far as the uploader knows, and is in truth hidden from them. */
+  isHidden?: boolean;
+}
+
+/** A matter that has a row of its own is not this row too, unless the two were merged. */
+const isUnclaimed = ({ id, entry }: Former): boolean => id !== entry.id || !entry.listed;
+
+function which(
+  resolver: Resolver,
+  row: Row,
+  matters: Directory,
+  values: Values,
+  numbered: Entry | undefined,
+  formers: Former[],
+): Found {
+  if (numbered && !numbered.hidden) return { id: numbered.id, entry: numbered };
+  const renumbered = seen(formers).find(
+    (one) => isUnclaimed(one) && (one.id !== one.entry.id || isBorneOut(one, values)),
+  );
+  if (renumbered) return { ...renumbered, reason: "a former number" };
+  const ofClient = choose(resolver, row, byClient(matters, values));
+  if (ofClient && !ofClient.hidden) return { id: ofClient.id, entry: ofClient };
+  const evident = byEvidence(matters, values);
+  const [only, ...others] = seen(evident).filter(isUnclaimed);
+  if (only && others.every(({ entry }) => entry === only.entry)) return only;
+  const isHidden = [numbered, ofClient, ...formers, ...evident].some((one) => one?.hidden);
+  return { id: newId(matters, values), isHidden };
+}
 
 function choose({ findings }: Resolver, row: Row, candidates: Candidates): Entry | undefined {
   const found = candidates.map(seen).find((entries) => entries.length > 0);
   if (found && found.length > 1)
     findings.problem(row, undefined, `This could be any of ${found.length} matters. Give its own number or id.`);
   return found?.[0] ?? candidates.flat()[0];
-}
-
-/** With this number, or with this case number in this court. A CNR that stands in for a number is looked for too. */
-function byNumber(matters: Directory, values: Values): Candidates {
-  const numbered = matters.find("number", values);
-  const withCnr = values.number === values.cnr ? matters.find("cnr", values) : [];
-  // A list of changes may give the case number alone.
-  const isAlone = ["court", "client_id", ...NAMES_CLIENT].every((input) => values[input] === undefined);
-  const inCourt = withCaseNumber(matters, values).filter(
-    (entry) => isAlone || nameKey(entry.values.court ?? "") === nameKey(values.court ?? ""),
-  );
-  return [numbered.filter((entry) => entry.values.number === values.number), numbered, withCnr, inCourt];
-}
-
-/** Of the same client: one whose court has been corrected, or one of this title that had no number until now. */
-function byClient(matters: Directory, values: Values): Candidates {
-  const recourted = withCaseNumber(matters, values).filter(
-    (entry) => !entry.listed && entry.values.client_id === values.client_id,
-  );
-  const { client_id, title } = values;
-  const titled = matters.find(values.number ? "unnumbered" : "unfiled", { client_id, title });
-  const isNumbered = values.number || isFiled(values);
-  return [recourted, titled.filter(({ listed }) => !listed || !isNumbered)];
-}
-
-/** Two matters that the firm has numbered apart are two, whatever their case numbers. */
-const withCaseNumber = (matters: Directory, values: Values): Entry[] =>
-  matters.find("case_number", values).filter((entry) => !values.number || !hasOwnNumber(entry.values));
-
-function newId(matters: Directory, values: Values): string {
-  const [number, caseNumber, title] = ["number", "case_number", "title"].map((by) => matters.keyOf(by, values));
-  if (number) return madeId("m", ["number", number]);
-  return madeId(
-    "m",
-    caseNumber ? ["case", caseNumber, nameKey(values.court ?? "")] : ["title", title, values.client_id],
-  );
 }

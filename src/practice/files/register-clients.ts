@@ -1,15 +1,15 @@
-import sql from "sql-template-tag";
 import { ALL_EXAMPLES, describePlace, type Place, quoted } from "../../files/import/findings.ts";
-import { nameKey, seen } from "../../files/import/resolve/directory.ts";
+import { type Directory, type Entry, nameKey, seen, standing } from "../../files/import/resolve/directory.ts";
+import type { Group } from "../../files/import/resolve/group.ts";
 import { unusedId } from "../../files/import/resolve/recognise.ts";
 import type { Resolver } from "../../files/import/resolve/resolver.ts";
 import { fullName } from "../../files/import/resolve/users.ts";
 import type { Row } from "../../files/import/source.ts";
 import type { Values } from "../../files/tables.ts";
-import { clientsCalled, compare, KEPT_APART, named } from "./clients.ts";
+import { compare, notRuledOut } from "./client-details.ts";
+import { clientsCalled, KEPT_APART, named } from "./clients.ts";
 
 const TAKEN_AS_ONE = "Taken as one client wherever the name appears. If it is several, add their phone, email or id";
-const WALLED_NAMESAKE = "A client of this name, with other details, is behind a wall. Give this one's id.";
 
 const whichOne = (name: string): string =>
   `Several clients are called ${quoted(name)}. Say which, in a column with their city, phone or id.`;
@@ -22,12 +22,13 @@ function detailsOn(cells: Values): Values {
 /** The clients that a register names on its matters' rows, gathered so that each is staged once. */
 export class RegisterClients {
   private readonly gathered = new Map<string, { place: Place; values: Values; kind?: string }>();
+  private readonly foundByName = new Set<string>();
   /** Rows that give nothing but a name. A later row may show that it is the name of two. */
   private readonly bare: { place: Place; name: string }[] = [];
-  private walled: Set<string> | undefined;
 
   constructor(private readonly resolver: Resolver) {
-    resolver.after("matters", () => this.finish());
+    // Twice, so as to follow the rows that are put off themselves.
+    resolver.after("matters", async () => resolver.after("matters", () => this.finish()));
   }
 
   /** `current` is the client of the stored matter that this row is, if any. */
@@ -38,11 +39,21 @@ export class RegisterClients {
 
     const clients = await this.resolver.directory("clients");
     // A column headed "Client" may hold ids.
-    if (!cells.client_id && clients.get(name)?.hidden === false) return name;
+    const byId = cells.client_id ? undefined : clients.withId(name);
+    if (byId) return byId.id;
     const values: Values = { name, ...detailsOn(cells) };
-    const id = cells.client_id ?? (await this.recognise(place, name, values, current));
+    const written = cells.client_id ?? this.recognise(clients, place, values, current);
+    const id = this.resolver.adopt("clients", written, values);
+    // Under a name that the client has given up, a row says nothing new of it.
+    if (id !== written) return id;
     const [entry, earlier] = [clients.get(id), this.gathered.get(id)];
-    if (earlier && nameKey(earlier.values.name ?? "") !== nameKey(name))
+    // A client that was found by a name keeps the one that it has.
+    if (!cells.client_id && entry && !entry.hidden) {
+      this.resolver.tookAsOne("clients", values, entry, "the same name, written otherwise");
+      values.name = entry.values.name;
+      if (entry.stored) this.foundByName.add(id);
+    }
+    if (earlier && nameKey(earlier.values.name ?? "") !== nameKey(values.name ?? ""))
       this.resolver.findings.problem(
         place,
         "client",
@@ -58,43 +69,64 @@ export class RegisterClients {
     return id;
   }
 
-  private async recognise(place: Place, name: string, values: Values, current: Values[string]): Promise<string> {
-    const { findings } = this.resolver;
-    const clients = await this.resolver.directory("clients");
-    const all = clients.find("name", values);
-    const namesakes = seen(all).map((entry) => ({ ...entry, ...compare(values, entry.values) }));
-    const same = namesakes.find(({ id }) => id === current);
-    if (same && !compare(values, this.gathered.get(same.id)?.values ?? {}).conflicting) return same.id;
+  private recognise(clients: Directory, place: Place, values: Values, current: Values[string]): string {
+    const { resolver } = this;
+    const { findings } = resolver;
+    const name = values.name ?? "";
+    const namesakes = clients.group("name", values);
+    const formers = clients.formerly("name", values);
+    const owner = current ? clients.get(current) : undefined;
+    const fitsOwner = owner && !compare(values, this.gathered.get(owner.id)?.values ?? {}).conflicting;
+    if (fitsOwner && !owner.hidden && namesakes.members.has(owner)) return owner.id;
+
+    const fitting = seen(formers).filter((former) => !compare(values, former.values).conflicting);
+    const [best, next] = bestOf(namesakes, values);
+    const ofOwner = (fitsOwner ? seen(formers) : fitting).find(({ entry }) => entry === owner);
+    const former = ofOwner ?? (best ? undefined : fitting[0]);
+    if (former) {
+      if (!ofOwner && fitting.some(({ entry }) => entry !== former.entry))
+        findings.problem(place, "client", whichOne(name));
+      resolver.tookAsOne("clients", values, former.entry, "a former name");
+      return former.id;
+    }
 
     if (!values.city && !values.email && !values.phone) this.bare.push({ place, name });
-    const [best, next] = namesakes.filter(({ conflicting }) => !conflicting).sort((a, b) => b.agreeing - a.agreeing);
     if (best) {
-      const isProven = compare({ email: values.email, phone: values.phone }, best.values).agreeing > 0;
-      const isOnClientSheet = best.listed && !this.gathered.has(best.id);
+      const { entry } = best;
+      const isProven = compare({ email: values.email, phone: values.phone }, entry.values).agreeing > 0;
+      const isOnClientSheet = entry.listed && !this.gathered.has(entry.id);
       if (best.agreeing === next?.agreeing) findings.problem(place, "client", whichOne(name));
-      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, best.values.name ?? name, ALL_EXAMPLES);
-      return best.id;
+      else if (!isProven && !isOnClientSheet) findings.notice(TAKEN_AS_ONE, entry.values.name ?? name, ALL_EXAMPLES);
+      return entry.id;
     }
 
-    if (namesakes.length > 0) {
-      findings.notice(KEPT_APART, name);
-      this.walled ??= await this.walledClients();
-      if (namesakes.some(({ id, stored }) => stored && this.walled?.has(id)))
-        findings.problem(place, "client", WALLED_NAMESAKE);
-    }
-    return all.find(({ hidden }) => hidden)?.id ?? unusedId(clients, "name", values);
-  }
-
-  private async walledClients(): Promise<Set<string>> {
-    const walls = await this.resolver.run.tx.rows<{ client_id: string }>(sql`select distinct client_id from walls`);
-    return new Set(walls.map(({ client_id }) => client_id));
+    const hidden = namesakes.where(standing, "hidden");
+    if (namesakes.members.size > hidden.size) findings.notice(KEPT_APART, name);
+    const id = unusedId(clients, "name", values);
+    if (hidden.size > 0 || formers.some((one) => one.hidden)) resolver.identities.holdBack("clients", id);
+    return id;
   }
 
   private async finish(): Promise<void> {
     const { resolver } = this;
     for (const [id, { place, values, kind }] of this.gathered)
-      await resolver.stage("clients", place, { ...values, id }, { kind });
-    for (const { place, name } of this.bare)
-      if ((await clientsCalled(resolver, name)).length > 1) resolver.findings.problem(place, "client", whichOne(name));
+      await resolver.stage(
+        "clients",
+        place,
+        { ...values, id, ...(this.foundByName.has(id) && { name: undefined }) },
+        { name: values.name, kind },
+      );
+    const isShared = new Map<string, boolean>();
+    for (const { place, name } of this.bare) {
+      if (!isShared.has(name)) isShared.set(name, (await clientsCalled(resolver, name)).length > 1);
+      if (isShared.get(name)) resolver.findings.problem(place, "client", whichOne(name));
+    }
   }
 }
+
+/** The visible namesakes that no detail rules out, those that agree in most coming first. */
+const bestOf = (namesakes: Group<Entry>, values: Values): { entry: Entry; agreeing: number }[] =>
+  seen([...notRuledOut(namesakes, values)])
+    .map((entry) => ({ entry, ...compare(values, entry.values) }))
+    .filter(({ conflicting }) => !conflicting)
+    .sort((a, b) => b.agreeing - a.agreeing);

@@ -1,6 +1,7 @@
 import type { FileRules } from "../../files/rules.ts";
 import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
+import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
 import { clients } from "./clients.ts";
 import { hearings, notes, tasks } from "./diary.ts";
 import { IN_RUPEES, invoices, payments } from "./invoices.ts";
@@ -40,8 +41,10 @@ export const LAW_FILES: FileRules = {
   check: checkMatterNumbers,
   async adjust(run) {
     await guardAccess(run);
+    await keepBorrowed(run);
     await separateOpeningSums(run);
   },
+  borrowBarriers,
   async changeAccess(run) {
     const changes = await accessChanges(run);
     await carryWalls(run);

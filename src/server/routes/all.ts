@@ -3,6 +3,7 @@ import { adminRoutes } from "./admin.ts";
 import { auditRoutes } from "./audit.ts";
 import { dockRoutes } from "./dock.ts";
 import { downloadRoutes } from "./downloads.ts";
+import { duplicateRoutes } from "./duplicates.ts";
 import { fieldRoutes } from "./fields.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
@@ -20,6 +21,7 @@ export const ROUTES: Route[] = [
   ...auditRoutes,
   ...dockRoutes,
   ...downloadRoutes,
+  ...duplicateRoutes,
   ...fieldRoutes,
   ...healthRoutes,
   ...importRoutes,

@@ -15,6 +15,7 @@ async function upload(caller: Identity, body: Upload, { db, now }: Services, dry
     corrections: body.corrections,
     dateOrder: body.date_order,
     settle: body.settle,
+    decisions: body.decisions,
     dryRun,
     now: now(),
   };

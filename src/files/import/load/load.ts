@@ -1,10 +1,13 @@
 import sql from "sql-template-tag";
 import type { AccessChange } from "../../../access/tables.ts";
+import type { Decision } from "../../../contracts/identity.ts";
 import type { ImportConflict, RecordChange, Settlement, TableChanges } from "../../../contracts/imports.ts";
 import { todayIn } from "../../../language/calendar.ts";
 import type { Transaction } from "../../../store/database.ts";
 import { counted, type Findings } from "../findings.ts";
 import type { Vocabulary } from "../match/vocabulary.ts";
+import { Identities } from "../resolve/identities.ts";
+import { Resemblances } from "../resolve/resemblances.ts";
 import { stageSources } from "../resolve/stage.ts";
 import type { Source } from "../source.ts";
 import type { Journal } from "../undo/journal.ts";
@@ -34,6 +37,8 @@ export interface LoadOptions {
   /** What a person has said of the conflicts that an earlier run reported. */
   settle?: Settlement[];
   journal?: Journal;
+  /** What a person has said of the resemblances that an earlier run reported. */
+  decisions?: Decision[];
   maxRows?: number;
   now?: Date;
   onProgress?: OnProgress;
@@ -64,6 +69,7 @@ export async function load(
     isBatch = false,
     settle,
     journal,
+    decisions = [],
     maxRows = Number.POSITIVE_INFINITY,
     now = new Date(),
     onProgress = () => {},
@@ -73,14 +79,19 @@ export async function load(
     tx,
     vocabulary,
     findings,
+    decisions,
     sight: sight ?? (await Sight.of(tx, vocabulary, undefined)),
     staging: await Staging.create(tx, vocabulary.tables, findings),
   };
   const today = todayIn(timeZone, now);
-  await stageSources(run, sources, { timeZone, today, admin, maxRows, onProgress });
+  const resemblances = new Resemblances(run);
+  await resemblances.decideStored();
+  const identities = await Identities.load(run);
+  await stageSources(run, sources, { timeZone, today, admin, identities, maxRows, onProgress });
   onProgress("Checking", 0);
   await run.staging.finish();
   await check(run);
+  await resemblances.find(identities);
   if (findings.problemCount > 0) return NOTHING;
 
   if (!isBatch) await noteUnlisted(run);
@@ -124,6 +135,8 @@ export async function load(
     const made = await merge(run, plan, journal, (fraction) => onProgress(`Saving ${plan.table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
+  await resemblances.save();
+  access.push(...(await vocabulary.rules.borrowBarriers(run)));
   if (admin) access.push(...(await ensureAdmin(run, admin)));
   else if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);

@@ -1,3 +1,4 @@
+import type { Decision } from "../../../contracts/identity.ts";
 import type { Transaction } from "../../../store/database.ts";
 import type { Findings } from "../findings.ts";
 import type { Vocabulary } from "../match/vocabulary.ts";
@@ -11,6 +12,7 @@ export interface Run {
   staging: Staging;
   sight: Sight;
   findings: Findings;
+  decisions: Decision[];
 }
 
 export type OnProgress = (step: string, fraction: number) => void;

@@ -5,6 +5,7 @@ import type { Table } from "../../tables.ts";
 import { counted, describePlace } from "../findings.ts";
 import type { OnProgress, Run } from "../load/run.ts";
 import type { Source } from "../source.ts";
+import type { Identities } from "./identities.ts";
 import { recognise } from "./recognise.ts";
 import { Resolver } from "./resolver.ts";
 import { stageAdmin } from "./users.ts";
@@ -13,6 +14,7 @@ interface StageOptions {
   timeZone: string;
   today: string;
   admin: string | undefined;
+  identities: Identities;
   maxRows: number;
   onProgress: OnProgress;
 }
@@ -21,9 +23,9 @@ interface StageOptions {
 export async function stageSources(
   run: Run,
   sources: Source[],
-  { timeZone, today, admin, maxRows, onProgress }: StageOptions,
+  { timeZone, today, admin, identities, maxRows, onProgress }: StageOptions,
 ): Promise<void> {
-  const resolver = new Resolver(run, today);
+  const resolver = new Resolver(run, today, identities);
   let count = 0;
   for (const { name, table, rules } of run.vocabulary.shapes) {
     const stage = rules.stager?.(resolver) ?? byKey(resolver, table);
@@ -40,9 +42,10 @@ export async function stageSources(
         await stage(row);
       }
     }
-    if (name === USERS.name && admin) await stageAdmin(resolver, admin);
+    if (name === USERS.name && admin) resolver.after(name, () => stageAdmin(resolver, admin));
     await resolver.finish(name);
   }
+  await identities.finish();
 }
 
 /** A row without an id is the record of the same parent that agrees with it on the table's key, as far as both give it. */

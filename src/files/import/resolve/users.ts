@@ -1,10 +1,12 @@
-import type { TableRules } from "../../rules.ts";
+import sql from "sql-template-tag";
+import { wallIsSeen } from "../../../access/admin/resemblances.ts";
+import type { IdentityRules, TableRules } from "../../rules.ts";
 import type { Values } from "../../tables.ts";
 import { type Place, quoted } from "../findings.ts";
 import type { Row } from "../source.ts";
 import { active, role } from "../values/keywords.ts";
 import { email, identifier, label, optionalLabel } from "../values/text.ts";
-import { type Entry, personKey } from "./directory.ts";
+import { type Directory, type Entry, type Former, personKey } from "./directory.ts";
 import { MADE_ID } from "./ids.ts";
 import { unusedId } from "./recognise.ts";
 import type { Resolver } from "./resolver.ts";
@@ -19,7 +21,25 @@ export const PERSON: TableRules["inputs"] = {
   last_name: { read: optionalLabel, headings: "surname, family name" },
 };
 
+/** A second account for one person would be outside that person's walls. */
+const identity: IdentityRules = {
+  called: ({ name, email }) => name ?? email,
+  likeness: async ({ sight }) => ({
+    columns: ["name", "email"],
+    guarded: (from) =>
+      from === "staged"
+        ? sql`false`
+        : sql`exists (select from walls w where w.user_id = e.id and ${wallIsSeen(sight.uploader)})`,
+    clues: ({ name, email }) => ({
+      "the same name": name && personKey(name).split(" ").sort().join(" "),
+      "a former address": email,
+    }),
+    judge: (_reason, _user, { stored, listed }) => (!stored ? undefined : listed ? "possible" : "likely"),
+  }),
+};
+
 export const USER_RULES: TableRules = {
+  identity,
   readers: { name: label, email, role, active },
   inputs: { id: { read: identifier, headings: "user id, staff id, employee id, employee code, lawyer id" }, ...PERSON },
   needs: [["name", "first_name"]],
@@ -33,17 +53,42 @@ export const USER_RULES: TableRules = {
 async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
   const values = { ...cells, name: cells.name ?? fullName(cells.first_name, cells.last_name) ?? cells.name };
 
-  await resolver.stage("users", place, { ...values, id: cells.id ?? (await idOfUser(resolver, place, values)) });
+  const settle = async (isLastChance: boolean): Promise<void> => {
+    // Whoever has the name or the address now comes before whoever had it.
+    if (!cells.id && !isLastChance && formerUsers(await resolver.directory("users"), values).length > 0)
+      return resolver.after("users", () => settle(true));
+    await resolver.stage("users", place, { ...values, id: cells.id ?? (await idOfUser(resolver, place, values)) });
+  };
+  await settle(false);
 }
 
 /** An address identifies a user. Failing that a name does, unless it belongs to someone with another address. */
 async function idOfUser(resolver: Resolver, place: Place, values: Values): Promise<string> {
   const users = await resolver.directory("users");
   const [byEmail] = users.find("email", values);
-  if (byEmail) return byEmail.id;
+  const former = formerUsers(users, values).find(({ id, entry }) => id !== entry.id || !entry.listed);
   const namesakes = users.find("name", values).filter((user) => !values.email || !user.values.email);
-  if (namesakes.length > 1) resolver.findings.problem(place, "name", "Several users have this name. Add an id column.");
-  return namesakes[0]?.id ?? unusedId(users, values.email ? "email" : "name", values);
+  const known = byEmail ? [byEmail] : namesakes;
+  // An account that was merged may have handed its address on, and its row is still not the other's.
+  if (
+    former &&
+    (known.length === 0 ||
+      (known.length === 1 && known[0] === former.entry && !users.find("name", values).includes(former.entry)))
+  ) {
+    resolver.tookAsOne("users", values, former.entry, "a former name or address");
+    return former.id;
+  }
+  if (known.length > 1) resolver.findings.problem(place, "name", "Several users have this name. Add an id column.");
+  return known[0]?.id ?? unusedId(users, values.email ? "email" : "name", values);
+}
+
+/** An address may pass to a successor, so a former one counts only with a name that went with it. */
+function formerUsers(users: Directory, values: Values): Former[] {
+  const named = users.formerly("name", values);
+  if (!values.email) return named;
+  const isNamed = ({ entry }: Former): boolean =>
+    named.some((one) => one.entry === entry) || users.find("name", values).includes(entry);
+  return [...users.formerly("email", values).filter(isNamed), ...named.filter(({ entry }) => !entry.values.email)];
 }
 
 export async function stageAdmin(resolver: Resolver, admin: string): Promise<void> {
@@ -97,6 +142,10 @@ export async function lawyer(
     if (!values.email && new RegExp(MADE_ID).test(id)) return false;
     return isShortFor(text, values.name ?? "");
   });
+  if (fitting.length === 0 && named === "in part")
+    fitting.push(
+      ...new Set(users.formers.filter(({ values }) => isShortFor(text, values.name ?? "")).map(({ entry }) => entry)),
+    );
   if (fitting.length > 0 && named === "in full") return exactUser(resolver, place, field, text);
   const [only] = fitting.length === 1 ? fitting : [];
   if (only) {
@@ -110,6 +159,8 @@ export async function lawyer(
     if (isShortFor(text, name) || isShortFor(name, text))
       resolver.findings.notice(KEPT_APART, `${quoted(name)} and ${quoted(text)}`);
   const id = unusedId(users, "name", { name: text });
+  const decided = resolver.adopt("users", id, { name: text });
+  if (decided !== id) return decided;
   await resolver.stage("users", place, { id }, { name: text, role: "associate" });
   resolver.findings.notice("Added as users who cannot sign in until they are given an address", text);
   return id;
@@ -127,9 +178,13 @@ function isShortFor(short: string, full: string): boolean {
 
 async function usersCalled(resolver: Resolver, text: string): Promise<Entry[]> {
   const users = await resolver.directory("users");
-  const byId = users.get(text);
+  const byId = users.withId(text);
   if (byId) return [byId];
-  return text.includes("@") ? users.find("email", { email: text }) : users.find("name", { name: text });
+  const by = text.includes("@") ? "email" : "name";
+  const found = users.called(by, { [by]: text });
+  if (found[0] && found.length === 1 && users.find(by, { [by]: text }).length === 0)
+    resolver.tookAsOne("users", { name: text }, found[0], by === "name" ? "a former name" : "a former address");
+  return found;
 }
 
 function onlyUser({ findings }: Resolver, place: Place, field: string, text: string, found: Entry[]): string | null {

@@ -28,6 +28,9 @@ export async function deleteLinks(undoing: Undoing, table: Table, stillRestricte
   if (table.name === TEAMS.name)
     for (const { end } of ends.filter(({ refers }) => refers !== USERS.name))
       goes.push(sql`${end} <> all (${stillRestricted}::text[])`);
+  for (const { end, refers } of ends)
+    await tx.rows(sql`
+      delete from ${stored(table)} t where borrowed_by = ${refers} and ${end} in (${addedTo(vocabulary.table(refers))})`);
   const added = sql`${noted(table, raw(table.storage.table), "added")} s`;
   await tx.rows(
     sql`delete from ${stored(table)} t using ${added} where ${isSameRecord(table)} and (${join(goes, " or ")})`,
@@ -42,7 +45,11 @@ export async function deleteAdded(undoing: Undoing, table: Table): Promise<void>
   const [added] = await tx.rows<{ count: number }>(sql`select count(*)::integer from (${addedTo(table)}) added`);
   if (!added?.count) return;
   const isAdded = sql`${isOfType(table, "t")} and t.id in (${addedTo(table)})`;
-  const edits = eachPart(table).map(({ name }) => sql`select from ${name} t where ${isAdded} and version > 1`);
+  // To borrow a restriction is the import's own change.
+  const edits = eachPart(table).map(
+    ({ name }) => sql`select from ${name} t where ${isAdded} and version > 1 and (version > 2 or not exists (
+      select from resemblances r where r.records = ${name.text} and r.id = t.id and borrowed_restriction))`,
+  );
   // A wall that has been put up since is among these, and would otherwise go without a word.
   const uses = vocabulary.tables.flatMap((other) =>
     other.columns
