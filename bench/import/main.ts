@@ -8,6 +8,7 @@ import { parsedBy } from "../../src/cli/command.ts";
 import { DatabaseUrl, wholeNumber } from "../../src/settings.ts";
 import { TABLES, writeFirm } from "./files.ts";
 import type { Measurement } from "./measure.ts";
+import { NAMESAKES, writeNamesakes } from "./namesakes.ts";
 
 const flags = new Command("bench:import")
   .description("Times an import against COPY of the same rows, and against an import a tenth the size")
@@ -58,7 +59,10 @@ try {
   const [full, again] = await measure(["import", "import"], large, rows);
   tenths.push(...(await measure(["import"], small, fewRows)));
   const [, tenth] = tenths.sort((a, b) => a.seconds - b.seconds);
-  if (!tenth || !copy || !full || !again) throw new Error("A measurement is missing");
+  const [alike, unlike] = [join(scratch, "alike"), join(scratch, "unlike")];
+  const [oneName] = await measure(["import"], alike, writeNamesakes(alike, "one"));
+  const [manyNames] = await measure(["import"], unlike, writeNamesakes(unlike, "many"));
+  if (!oneName || !manyNames || !tenth || !copy || !full || !again) throw new Error("A measurement is missing");
 
   const [server] = await query(
     flags.database,
@@ -73,6 +77,8 @@ try {
     COPY: copy,
     import: full,
     "import again": again,
+    "one name": oneName,
+    [`${NAMESAKES} names`]: manyNames,
   }))
     console.log(`${name.padEnd(14)}${seconds.toFixed(1).padStart(7)} s${peakMiB.toFixed(0).padStart(7)} MiB`);
 
@@ -80,6 +86,7 @@ try {
     ["peak MiB", Math.max(full.peakMiB, again.peakMiB), 1024],
     ["import ÷ COPY", full.seconds / copy.seconds, 5],
     ["import ÷ a tenth", full.seconds / tenth.seconds, 12],
+    ["one name ÷ many", oneName.seconds / manyNames.seconds, 1.5],
   ];
   console.log();
   for (const [name, measured, most] of targets)

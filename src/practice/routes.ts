@@ -84,6 +84,14 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "firm:admin",
   },
   {
+    key: "duplicates",
+    path: "/admin/duplicates",
+    title: "Duplicates",
+    description: "It lists the records that may be duplicates, and merges two clients, matters or people.",
+    words: "duplicates",
+    required_permission: "firm:admin",
+  },
+  {
     key: "fields",
     path: "/admin/fields",
     title: "Fields and record types",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import sql, { raw } from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import type { Resemblance } from "../../src/contracts/identity.ts";
@@ -5,6 +6,7 @@ import { decide, listResemblances, mergeRecords } from "../../src/files/duplicat
 import { importUpload } from "../../src/files/import/import-firm.ts";
 import { findLastImport, undoLastImport } from "../../src/files/import/undo/undo.ts";
 import { sync } from "../../src/files/sync.ts";
+import { packagePath } from "../../src/package-path.ts";
 import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { schemaFor } from "../../src/practice/schema.ts";
 import { useDatabase } from "../support/database.ts";
@@ -158,7 +160,7 @@ describe("a walled client", () => {
     expect([await firm.seenBy("out"), await firm.seenBy("other")]).toEqual([[], []]);
   });
 
-  test("lends its walls to one with a like name, until they are said to be one", async () => {
+  test("lends its walls to one with a similar name, until they are said to be one", async () => {
     const firm = await addedInApp();
     const files = register(SUIT.replace("Corp", "Corp Ltd"));
     const { resemblances } = await firm.import(files);
@@ -276,6 +278,24 @@ describe("a lawyer", () => {
     });
     expect(await firm.seenBy("h-1")).toEqual([]);
   });
+});
+
+test("an upgrade learns former names from the history and the audit log", async () => {
+  const firm = await firmWith({ "clients.csv": "id,name,city\nc-1,Third,Pune" });
+  const edit = (before: object) =>
+    `(${firm.id}, 'admin', gen_random_uuid(), false, 'clients', 'c-1', '${JSON.stringify({ before })}', 'matters:read', '{}', '{}')`;
+  const renaming = { before: { id: "out", name: "Sana Mirza" }, after: { id: "out", name: "Sana Qureshi" } };
+  const migration = readFileSync(packagePath("migrations/175_lasting_identity.sql"), "utf8");
+  await db().asOwner((tx) =>
+    tx.script(`
+      insert into history (firm_id, user_id, proposal_id, is_undo, record, record_id, change, permission, matter_ids, client_ids)
+        values ${edit({ name: "First" })}, ${edit({ name: "Second", city: "Goa" })};
+      insert into audit_log (firm_id, action, outcome, tool, detail)
+        values (${firm.id}, 'admin', 'executed', 'change_user', '${JSON.stringify(renaming)}');
+      ${migration.match(/^insert into former_identities[^;]+/m)}`),
+  );
+  await firm.import({ "a.csv": "Case No.,Client,City,Advocate\nWP/1,First,Goa,Sana Mirza\nWP/2,Second,,Sana Mirza" });
+  expect(await firm.lines("select distinct client_id, responsible_id from matters")).toEqual(["c-1|out"]);
 });
 
 describe("merging", () => {

@@ -27,7 +27,7 @@ function walled(from: "staged" | "stored", column: string, id: string): Sql {
   return raw(`(${tables.map((walls) => `coalesce(${id} in (select ${column} from ${walls}), false)`).join(" or ")})`);
 }
 
-const NAME = "a like name";
+const NAME = "a similar name";
 
 export const clientIdentity: IdentityRules = {
   called: ({ name }) => name,
@@ -80,9 +80,11 @@ export const matterIdentity: IdentityRules = {
     [hasOwnNumber(matter) && matter.number, isFiled(matter) ? matter.case_number : matter.title]
       .filter(Boolean)
       .join(" · ") || matter.number,
-  async likeness({ tx }) {
+  async likeness({ tx, sight, findings, vocabulary }) {
+    // Only a row with a problem can refer to a hidden client without naming it, and it must not be told what that is like.
+    const stored = findings.problemCount > 0 ? sight.visible(vocabulary.table("clients")) : raw("clients");
     const clients = await tx.rows<{ id: string; name: string }>(sql`
-      select id, name from clients union all select id, name from staged_clients where name is not null`);
+      select id, name from ${stored} union all select id, name from staged_clients where name is not null`);
     const stems = new Map(clients.map(({ id, name }) => [id, stemsOf(name)[0]]));
     return {
       columns: ["number", "title", "client_id", "court", "case_number", "cnr", "opposing_party"],

@@ -1,4 +1,5 @@
 import type { RouteObject } from "react-router";
+import { DuplicatesPage } from "./duplicates/page.tsx";
 import { FieldsPage } from "./fields/page.tsx";
 import { ImportPage } from "./import/page.tsx";
 import { PeoplePage } from "./people/page.tsx";
@@ -9,5 +10,6 @@ export const adminRoutes: RouteObject[] = [
   { path: "/admin/people", element: <PeoplePage /> },
   { path: "/admin/fields", element: <FieldsPage /> },
   { path: "/admin/import", element: <ImportPage /> },
+  { path: "/admin/duplicates", element: <DuplicatesPage /> },
   { path: "/admin/teaching", element: <TeachingPage /> },
 ];

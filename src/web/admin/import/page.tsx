@@ -11,6 +11,7 @@ import { DropZone } from "./drop-zone.tsx";
 import { LastImportPanel } from "./last-import.tsx";
 import { NamesTakenAsOne } from "./names.tsx";
 import { Outcome, Problems } from "./outcome.tsx";
+import { Resemblances } from "./resemblances.tsx";
 import { Sheet } from "./sheet.tsx";
 import { type Import, useImport } from "./use-import.ts";
 
@@ -51,6 +52,9 @@ export function ImportPage(): ReactNode {
         )}
         {!isPreview && <LastImportPanel onUndone={clear} />}
         {isPreview && report && <Problems report={report} />}
+        {isPreview && report && (
+          <Resemblances report={report} decisions={upload?.decisions} onDecide={(decisions) => revise({ decisions })} />
+        )}
         {report && (
           <>
             <Conflicts report={report} chosen={upload?.settle} onSettle={isPreview ? settle : undefined} />
