@@ -1,12 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AtlasError } from "../../contracts/errors.ts";
-import { type Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
+import type { Decision } from "../../contracts/identity.ts";
+import { type Correction, DateOrder, ImportReport, Settlement } from "../../contracts/imports.ts";
 import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../files/import/firm-details.ts";
 import { describeProblems, describeReport, rejection } from "../../files/import/report.ts";
 import { calendarClock, readSettings, Settings } from "../../settings.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
+import { decided, describeResemblances } from "../decisions.ts";
 import { progressBar } from "../progress.ts";
 import { type StoreFlags, withStore } from "../store.ts";
+
+const ENCODINGS = ["utf-8", "windows-1252", "utf-16le", "utf-16be"];
 
 interface ImportFlags extends StoreFlags, JsonFlag {
   firm: string;
@@ -15,8 +19,12 @@ interface ImportFlags extends StoreFlags, JsonFlag {
   admin?: string;
   dryRun?: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
   map?: Correction[];
   sheet?: Correction[];
+  keep?: Settlement[];
+  same?: Decision[];
+  different?: Decision[];
 }
 
 export function addImportCommands(program: Command): void {
@@ -46,10 +54,20 @@ export function addImportCommands(program: Command): void {
       'what a file or sheet holds: a table, "own" for a new one, or "ignore"; repeatable',
       collect(toSheet),
     )
+    .option(
+      "--keep <[conflict=]side>",
+      'settle one conflict, or all, for "atlas" or "file"; repeatable',
+      (text, earlier: Settlement[] = []) => [...earlier, toSettlement(text)],
+    )
+    .option("--same <table:id=id>", "a new record is the one that it resembles; repeatable", decided(true))
+    .option("--different <table:id=id>", "it is another; repeatable", decided(false))
     .addOption(
       new Option("--date-order <order>", "how to read 05/08/2026 (default: by each column's values)").choices(
         DateOrder.options,
       ),
+    )
+    .addOption(
+      new Option("--encoding <name>", "of text files without a byte-order mark (default: utf-8)").choices(ENCODINGS),
     )
     .action(runImport);
 }
@@ -62,6 +80,8 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     ...flags,
     paths,
     corrections: [...(flags.sheet ?? []), ...(flags.map ?? [])],
+    settle: flags.keep,
+    decisions: [...(flags.same ?? []), ...(flags.different ?? [])],
     now: calendarClock(readSettings(Settings, process.env))(),
     onProgress: bar.update,
   });
@@ -69,12 +89,13 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     .then(({ firmId: _internal, ...imported }) => imported, reportOf)
     .finally(bar.clear);
 
+  const described = [describeReport(report), ...describeResemblances(report.resemblances, "import")].join("\n\n");
   if (report.problem_count === 0) {
     const ending = flags.dryRun ? "This was a dry run: nothing was saved." : `Imported into ${flags.firm}.`;
-    return print(flags, report, `${describeReport(report)}\n\n${ending}`);
+    return print(flags, report, `${described}\n\n${ending}`);
   }
   if (flags.json) throw rejection(report);
-  console.log(describeReport(report));
+  console.log(described);
   console.error(`\n${describeProblems(report)}\n`);
   throw new AtlasError(
     "invalid",
@@ -101,4 +122,11 @@ const toSheet = (sheet: string, to: string): Correction => ({ sheet, to });
 function toColumn(subject: string, to: string): Correction {
   const [, sheet, heading = subject] = subject.match(/^([^:]+):(.+)$/s) ?? [];
   return { sheet, heading, to };
+}
+
+function toSettlement(text: string): Settlement {
+  const [, conflict, keep] = text.match(/^(?:(.+)=)?(.*)$/s) ?? [];
+  const { data } = Settlement.safeParse({ conflict, keep });
+  if (!data) throw new InvalidArgumentError('It must be "atlas" or "file", alone or after a conflict\'s id and "=".');
+  return data;
 }

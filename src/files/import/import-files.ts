@@ -19,13 +19,16 @@ import { adopt } from "./own/adopt.ts";
 import { type InputFile, openSheets } from "./read/files.ts";
 import { rejection } from "./report.ts";
 import { SheetReader } from "./sheet-source.ts";
+import { Journal } from "./undo/journal.ts";
 
-export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "sight"> {
+export interface FileOptions extends Omit<LoadOptions, "maxRows" | "isBatch" | "sight" | "journal"> {
   /** The admin whose upload this is. */
   uploader?: string;
   corrections?: Correction[];
   /** For every column. Without it, each column's own values decide. */
   dateOrder?: DateOrder;
+  /** Of text files without a byte-order mark. By default, UTF-8. */
+  encoding?: string;
 }
 
 /** `firmId` means nothing after a dry run into a new firm. */
@@ -58,6 +61,7 @@ export async function prepareFiles(
       files.filter(({ name }) => name !== FIRM_FILE),
       limits,
       findings,
+      options.encoding,
     ),
     findings,
   );
@@ -69,7 +73,14 @@ export async function prepareFiles(
     const choices = details ? new Choices() : await Choices.read(tx);
     const declared = before.with(details?.own ? adopt(before, details.own, findings) : before.own);
     const { corrections = [] } = options;
-    const { layouts, vocabulary } = await plan(sheets, declared, { tx, sight, corrections, choices, findings });
+    const { layouts, vocabulary } = await plan(sheets, declared, {
+      tx,
+      sight,
+      corrections,
+      choices,
+      findings,
+      isExport: details !== undefined,
+    });
     const readers = layouts.map((layout) => new SheetReader(layout, vocabulary, findings, options.dateOrder));
     const sources = readers.flatMap((reader) => reader.sources());
     if (sources.length === 0 && findings.problemCount === 0)
@@ -78,9 +89,11 @@ export async function prepareFiles(
     // Before any record is locked, since it waits for writes that are under way.
     if (vocabulary !== before) await saveOwnSchema(tx, vocabulary.own);
     await choices.save(tx);
-    const { changes, access, withheld } = await load(tx, firm, vocabulary, sources, findings, {
+    const journal = options.dryRun ? undefined : new Journal(tx);
+    const { access, withheld, ...outcome } = await load(tx, firm, vocabulary, sources, findings, {
       ...options,
       sight,
+      journal,
       maxRows: limits.rows,
     });
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
@@ -96,11 +109,18 @@ export async function prepareFiles(
         is_new: !before.tables.some((table) => table.name === name),
       })),
       sheets: readers.map((reader) => reader.report()),
-      changes,
+      ...outcome,
       ...findings.report(),
     };
     if (options.dryRun || findings.problemCount > 0) throw new RolledBack(report);
 
+    const { changes } = outcome;
+    await journal?.close(
+      changes,
+      vocabulary.own,
+      files.map(({ name }) => name),
+      options.uploader,
+    );
     const leftOut = withheld ? `, but for ${counted(withheld, "row")} hidden from the uploader` : "";
     const added = vocabulary === before ? "" : ", and added to the firm's own fields or record types";
     const summary = `Imported ${changes.map(({ table }) => table).join(", ") || "nothing"}${leftOut}${added}`;

@@ -8,11 +8,14 @@ import { orNothing } from "../../files/import/values/reader.ts";
 import type { TableRules } from "../../files/rules.ts";
 import type { Values } from "../../files/tables.ts";
 import { hearingOutcome, priority, taskStatus } from "./keywords.ts";
+import { toCourtHours } from "./shorthand.ts";
 
 // The sheets of what happens in a matter.
 
 export const hearings: TableRules = {
   readers: { date: dateAndTime, outcome: orNothing(hearingOutcome) },
+  remarks: { date: "purpose" },
+  spellOut: (resolver, row) => toCourtHours(resolver, row, "time", "date"),
   keys: { occasion: ({ matter_id, date }) => `${date} ${matter_id}`, matter_id: ({ matter_id }) => matter_id },
   stager: (resolver) => async (row) => {
     const values = await resolver.withIds("hearings", row);
@@ -73,7 +76,7 @@ function checkPersonal({ findings, run }: Resolver, row: Row, values: Values): v
 export const notes: TableRules = {
   // Those of one day are in the order in which they were added.
   order: "(select serial from notes where id = t.id)",
-  keys: { occasion: ({ matter_id, body }) => `${body}\n${matter_id}` },
+  keys: { occasion: ({ matter_id, body }) => `${body}\n${matter_id}`, matter_id: ({ matter_id }) => matter_id },
   stager: (resolver) => async (row) =>
     recognise(resolver, "notes", row, await resolver.withIds("notes", row), { by: "occasion" }),
 };

@@ -1,4 +1,5 @@
 import type { OwnFieldType } from "../../../contracts/own.ts";
+import { OTHER_CURRENCY } from "../match/units.ts";
 import { date } from "../values/dates.ts";
 import { yesOrNo } from "../values/keywords.ts";
 import { money } from "../values/money.ts";
@@ -12,6 +13,8 @@ export interface Judgment {
   guarded: boolean;
   /** A few of its cells are not of the type: "50,000 p.m." among amounts. */
   hasStrays?: boolean;
+  /** It is text only because its figures cannot all be read for certain. */
+  isUnread?: boolean;
 }
 
 export interface Clues {
@@ -33,9 +36,12 @@ const COUNT =
   /%|\b(?:(?:no|number) of|count|qty|quantity|pages?|copies|sets|volumes?|days|months|years?|hours|hrs|minutes|age|percent(?:age)?|sq ?(?:ft|m|yds?)|acres|kms?)\b/;
 const DAY = /\b(?:date|dated|dt|dob)\b|\b(?:on|till|until|since)$/;
 /** The figures under these are no rupees, though they are money. */
-const OTHER_UNIT = /[$€£]|\b(?:lakhs?|lacs?|crores?|cr|thousands?|000s?|millions?|mn|usd|eur|gbp|aed|dollars?)\b/;
+const OTHER_UNIT = new RegExp(
+  `${OTHER_CURRENCY.source}|\\b(?:lakhs?|lacs?|crores?|cr|thousands?|000s?|millions?|mn)\\b`,
+  "u",
+);
 const MARKED_AMOUNT =
-  /^(?:[₹$€£]|rs\.?|inr|usd) ?\d|^\d{1,3}(?:,\d{2,3})*,\d{3}(?![\d,])|^[\d,.]+ ?(?:\/-|₹|(?:rs|inr|usd|lakhs?|lacs?|crores?|cr|k)\b)/i;
+  /^(?:[₹$€£¥]|rs\.?|inr|usd) *\d|^\d{1,3}(?:,\d{2,3})*,\d{3}(?![\d,])|^[\d,.]+ ?(?:\/-|₹|(?:rs|inr|usd|lakhs?|lacs?|crores?|cr|k)\b)/i;
 
 /** A column as it is judged: what its heading says, and what share of its cells pass a test. */
 interface Evidence {
@@ -59,7 +65,7 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
     rows && values.reduce((sum, [text, count]) => sum + (test(text) ? count : 0), 0) / rows;
   const words = heading
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}%#$€£₹]+/gu, " ")
+    .replace(/[^\p{L}\p{N}%#\p{Sc}]+/gu, " ")
     .trim();
   const isCount = SERIAL.test(words) || COUNT.test(words);
   const isMarked = share(matching(MARKED_AMOUNT)) > 0;
@@ -76,6 +82,8 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
 
   const mayBeAmounts = !isCode && !isCount && share((text) => fits(money, text) && !isSmall(text)) >= 0.5;
   const guarded = isMarked || mayBeAmounts || (saysMoney && (rows === 0 || share(matching(/\d/)) > 0));
+  if (!isCode && (mayBeAmounts || share(matching(MARKED_AMOUNT)) >= 0.5))
+    return { type: "text", guarded, isUnread: true };
   const isShort = values.every(([text]) => text.length <= LONGEST_CATEGORY && !/[\n\t]/.test(text));
   const repeats = values.length <= MOST_CATEGORIES && values.length * 1.5 <= rows;
   return { type: isShort && repeats && !isCode && !guarded ? "category" : "text", guarded };
@@ -92,6 +100,6 @@ function judgeFigures({ words, isCount, saysMoney, share }: Evidence): Judgment 
   const pointed = share(matching(POINT_OR_THOUSANDS));
   const isInDoubt = pointed > 0 && pointed === share((text) => text.includes("."));
   const fit = share(fitting(isRupees ? money : number));
-  if (isInDoubt || fit < (guarded ? SHARE_THAT_MUST_FIT : 1)) return { type: "text", guarded };
+  if (isInDoubt || fit < (guarded ? SHARE_THAT_MUST_FIT : 1)) return { type: "text", guarded, isUnread: true };
   return { type: isRupees ? "money" : "number", guarded, hasStrays: fit < 1 };
 }
