@@ -122,7 +122,12 @@ export function intentOf({ known, utterance }: Studied): ToolIntent | undefined 
   const { request, parts = [] } = known.at(-1) ?? {};
   const settled = parts.map((part) => (isEither(part.value) ? { ...part, value: part.value.either[0] } : part));
   try {
-    const plan = request?.plan(saidBy(settled), { today: utterance.situation.today, text: "", otherNames: [], amends: false });
+    const plan = request?.plan(saidBy(settled), {
+      today: utterance.situation.today,
+      text: "",
+      otherNames: [],
+      amends: false,
+    });
     return plan?.action === "fetch" ? plan.intent : undefined;
   } catch {
     // A lesson that names no real field leaves no history, and is reported as one that cannot be derived.

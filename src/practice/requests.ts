@@ -85,11 +85,11 @@ const SEARCHES = [
     { name: { type: "text", label: "Name" } },
     {
       // A check errs toward finding, so it covers every name that was said. A list may have been kept as one text.
-    to({ name = [] }, { otherNames }) {
-      const given = [name].flat().flatMap((text) => String(text).split(/, (?:and )?/));
-      const names = [...new Set([...given, ...otherNames])];
-      return { name: names.length === 1 ? names[0] : names };
-    },
+      to({ name = [] }, { otherNames }) {
+        const given = [name].flat().flatMap((text) => String(text).split(/, (?:and )?/));
+        const names = [...new Set([...given, ...otherNames])];
+        return { name: names.length === 1 ? names[0] : names };
+      },
     },
   ),
   calling("search", "global_search", { query: { type: "text", label: "Words" } }),

@@ -1,4 +1,3 @@
-import { otherNames } from "./unread.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
@@ -11,6 +10,7 @@ import type { Reading } from "./reading.ts";
 import { split } from "./split.ts";
 import { isEither } from "./steps/values.ts";
 import type { Vocabulary } from "./units.ts";
+import { otherNames } from "./unread.ts";
 import { withWholeTexts } from "./whole-texts.ts";
 
 /** A message, ready to be read. */
@@ -84,7 +84,8 @@ export function plansOf(read: ReadClause[], { situation: { today }, requests }: 
       );
       return request.plan(saidBy(settled), {
         today,
-        text: clause.textOf({ from: 0, to: clause.tokens.length }), otherNames: otherNames(one),
+        text: clause.textOf({ from: 0, to: clause.tokens.length }),
+        otherNames: otherNames(one),
         amends,
       });
     });

@@ -37,10 +37,16 @@ export interface Considered {
 }
 
 /** A message that leans on something that is not there: a card is confirmed by its button, and "this" needs a page. */
-function unreadable({ message }: Context, { situation, whole }: Utterance, candidates: Candidate[]): Plan | Abstention | undefined {
+function unreadable(
+  { message }: Context,
+  { situation, whole }: Utterance,
+  candidates: Candidate[],
+): Plan | Abstention | undefined {
   if (agreesToACard(message, situation)) return { action: "refuse", refusal: { reason: "needs_card" } };
   const pointsAtNothing = situation.page.length === 0 && !situation.earlier && pointedAt(whole).length > 0;
-  return pointsAtNothing && candidates.length === 0 ? { action: "abstain", refusal: { reason: "no_page_record" } } : undefined;
+  return pointsAtNothing && candidates.length === 0
+    ? { action: "abstain", refusal: { reason: "no_page_record" } }
+    : undefined;
 }
 
 const consideredFor = oncePer((_: Catalog) => new WeakMap<Context, Considered>());
@@ -54,7 +60,10 @@ export function consider(context: Context, catalog: Catalog, requests: Requests,
   const { length } = utterance.tagged.tokens;
   const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
   const mayRun = (intent: ToolIntent): boolean => checkIntent(intent, context, catalog).length === 0;
-  const plan = readReply(context, catalog) ?? unreadable(context, utterance, candidates) ?? decide(candidates, { context, catalog, weights, mayRun });
+  const plan =
+    readReply(context, catalog) ??
+    unreadable(context, utterance, candidates) ??
+    decide(candidates, { context, catalog, weights, mayRun });
   const considered = { utterance, candidates, plan };
   consideredFor(catalog).set(context, considered);
   return considered;

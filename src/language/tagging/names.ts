@@ -97,7 +97,9 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     return isCapitalised(token) && (follows || !isOrdinary) && !codes.some((code) => covers(code, at));
   };
   // "WS" and "PW2" are short forms, and no names.
-  const runs = runsOf(tokens, isNamelike).filter((run) => run.some(({ text }) => /\p{Ll}/u.test(text))).map((run) => spanOf(run, tokens));
+  const runs = runsOf(tokens, isNamelike)
+    .filter((run) => run.some(({ text }) => /\p{Ll}/u.test(text)))
+    .map((run) => spanOf(run, tokens));
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
