@@ -73,7 +73,12 @@ class Diary {
    * has been given a next hearing of its own, the date is put to that one, where the two sides then meet.
    */
   async stageNext(values: Values, responsible: Responsible): Promise<void> {
-    const same = onDay(await this.hearings(), values.date);
+    // The date of a removed hearing is an old one, unless the register has given another since.
+    const current = async (): Promise<Hearing[]> => {
+      const all = await this.hearings();
+      return this.toCome(all).some(({ from }) => from === "register") ? all.filter(({ entry }) => entry) : all;
+    };
+    const same = onDay(await current(), values.date);
     const take = async (hearing: Hearing | undefined): Promise<void> => {
       await this.stage(hearing, values, responsible);
       if (hearing?.from === "atlas") this.withdrawNext();
@@ -81,7 +86,7 @@ class Diary {
     if (same) return take(same);
     const isAhead = (values.date ?? "") > this.resolver.today;
     this.later(async () => {
-      const hearings = await this.hearings();
+      const hearings = await current();
       const next = this.toCome(hearings).find(({ from }) => from === "register" || (from === "atlas" && isAhead));
       await take(onDay(hearings, values.date) ?? next);
     });
