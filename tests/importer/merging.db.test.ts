@@ -197,6 +197,16 @@ describe("a next date", () => {
   });
 });
 
+test("a row without an id finds a record that both sides added, after its date is corrected in Atlas", async () => {
+  const firm = await registered({ NDOH: "" });
+  await write(firm.admin, adding("hearings", { matter_id: firm.matter, date: "2026-08-12" }));
+  const files = { "hearings.csv": "File No,Date\nA/1,12/08/2026\n" };
+  await firm.import(files);
+  await firm.edit("hearings", { date: "2026-08-13" });
+  await firm.import(files);
+  expect(await firm.dates()).toEqual(["2026-08-13"]);
+});
+
 describe("remarks", () => {
   test("that are edited stay one note, and new ones are dated", async () => {
     const firm = await registered({ Remarks: "Reply to be filed" });

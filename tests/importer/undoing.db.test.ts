@@ -62,6 +62,11 @@ describe("undoing the last import", () => {
   test.each([
     ["a changed record is edited", "A/1", (id) => correcting("matters", id, { judge: "Rao J" })],
     ["a guarded value of a new one is", "A/3", (id) => correcting("matters", id, { own_fee_agreed: "1" })],
+    [
+      "a hearing that it removed is replaced",
+      "A/2",
+      (matter_id) => adding("hearings", { matter_id, date: "2026-09-01" }),
+    ],
     ["a new one is used", "A/3", (matter_id) => adding("notes", { matter_id, body: "Rang" })],
     ["a new one is walled", "A/3", undefined],
   ])("is refused once %s", async (_, number, operation) => {

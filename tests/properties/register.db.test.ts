@@ -163,7 +163,8 @@ async function startFirm(isNumbered: boolean) {
       const name =
         ["Zenith", "Orchid", "Falcon", "Juniper", "Lotus"][renames % 5] + " Holdings".repeat(1 + renames++ / 5);
       if (what === "client") await write(admin, correcting("clients", await clientOf(at), { name }));
-      else if (what === "lawyer") expect((await asAdmin.send("PATCH", `/v1/admin/users/${lawyer}`, { name })).status).toBe(200);
+      else if (what === "lawyer")
+        expect((await asAdmin.send("PATCH", `/v1/admin/users/${lawyer}`, { name })).status).toBe(200);
       else [clientNames[at], clientsMade] = [name, clientsMade + 1];
     },
     async bar({ how, at }) {

@@ -14,16 +14,13 @@ import type { Journal } from "../undo/journal.ts";
 import { ensureAdmin } from "./admin.ts";
 import { check, checkAccounts, checkAdminRemains, hasAdmin } from "./check.ts";
 import { Conflicts } from "./conflicts.ts";
-import { describeConflicts, detailsOf, stillStaged } from "./details.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
-import { reconcile } from "./reconcile.ts";
 import { passOverRemoved } from "./removed.ts";
 import type { OnProgress, Run } from "./run.ts";
 import { Sight } from "./sight.ts";
 import { isSameRecord, Staging, staged } from "./staging.ts";
-import { weighWithdrawals } from "./withdraw.ts";
-import { Wording } from "./wording.ts";
+import { changesToTell, weigh } from "./weigh.ts";
 
 export interface LoadOptions {
   /** By default, all of the firm. */
@@ -96,28 +93,10 @@ export async function load(
 
   if (!isBatch) await noteUnlisted(run);
   await vocabulary.rules.adjust(run);
-  const [conflicts, wording] = [new Conflicts(settle), new Wording(run)];
-  const weighed = [];
-  for (const table of run.staging.tables) {
-    const memos = await reconcile(run, table, { sources, conflicts, isBatch });
-    weighed.push({ table, memos, withdrawn: await weighWithdrawals(run, table, conflicts) });
-  }
-  conflicts.noteUnmatched(findings);
+  const { plans, conflicts } = await weigh(run, { sources, conflicts: new Conflicts(settle), isBatch });
   await checkAccounts(run);
   if (findings.problemCount > 0) return NOTHING;
 
-  // All is put into words before any row is withheld, so that a preview tells of those as of any other.
-  const told = await describeConflicts(run, wording, conflicts);
-  const described = [];
-  for (const plan of weighed) {
-    const details = isBatch ? [] : await detailsOf(run, wording, plan.table, plan.withdrawn.removed);
-    described.push({ ...plan, details });
-  }
-  const plans = [];
-  for (const plan of described) {
-    const left = await run.sight.withhold(plan.table);
-    plans.push({ ...plan, left, allowed: await stillStaged(run, plan.table, plan.details) });
-  }
   const withheld = plans.reduce((sum, { left }) => sum + left.added + left.updated, 0);
   // A preview leaves no trace in the audit log, so it must not tell a hidden record from a new one.
   if (withheld && !dryRun) findings.notice(`Left out ${counted(withheld, "row")} that your account may not change`);
@@ -128,10 +107,8 @@ export async function load(
   const hadAdmin = await hasAdmin(tx);
   const changes: TableChanges[] = [];
   const details: RecordChange[] = [];
-  for (const { left, allowed, ...plan } of plans) {
-    const saved = await stillStaged(run, plan.table, allowed);
-    const shown = plan.details.filter((one) => saved.includes(one) || (dryRun && !allowed.includes(one)));
-    details.push(...shown.map(({ change }) => change));
+  for (const { left, ...plan } of plans) {
+    details.push(...(await changesToTell(run, plan, dryRun === true)));
     const made = await merge(run, plan, journal, (fraction) => onProgress(`Saving ${plan.table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
   }
@@ -140,7 +117,7 @@ export async function load(
   if (admin) access.push(...(await ensureAdmin(run, admin)));
   else if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);
-  return findings.problemCount > 0 ? NOTHING : { changes, details, conflicts: told, access, withheld };
+  return findings.problemCount > 0 ? NOTHING : { changes, details, conflicts, access, withheld };
 }
 
 async function noteUnlisted({ tx, staging, sight, findings }: Run): Promise<void> {

@@ -49,6 +49,10 @@ export async function merge(
   }
   const change = async (): Promise<number> => {
     await remember(run, table, memos);
+    await journal?.removing(
+      table,
+      withdrawn.removed.map(({ id }) => id),
+    );
     await withdraw(run, table, withdrawn);
     return update(run, table);
   };

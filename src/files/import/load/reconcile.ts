@@ -47,7 +47,7 @@ export async function reconcile(run: Run, table: Table, how: Reconciling): Promi
   const memos: Memo[] = [];
   for (const part of eachPart(table)) {
     const rows = await divergedRows(run, table, part);
-    const weighed = rows.map((row) => weigh(run, table, part, row, how));
+    const weighed = rows.map((row) => weighRow(run, table, part, row, how));
     const narrowed = weighed.flatMap(({ row, _given }) => (_given === row._given ? [] : { at: row._position, _given }));
     if (narrowed.length > 0)
       await run.tx.rows(sql`
@@ -73,7 +73,7 @@ function divergedRows({ tx, sight }: Run, table: Table, { name, columns }: Part)
       and s.id in (select id from ${sight.visible(table)}) order by s._position`);
 }
 
-function weigh({ staging, findings }: Run, table: Table, part: Part, row: Diverged, how: Reconciling) {
+function weighRow({ staging, findings }: Run, table: Table, part: Part, row: Diverged, how: Reconciling) {
   const { id, _sheet, _line, edited } = row;
   const place = staging.placeOf(row);
   const source = how.sources.find(({ name }) => name === place.sheet);

@@ -1,5 +1,6 @@
 import type { Values } from "../../tables.ts";
 import { describePlace, type Place, REPEATED } from "../findings.ts";
+import { lastSaid } from "../load/last-said.ts";
 import { type Directory, type Entry, seen, standing } from "./directory.ts";
 import { FEW, first, type Group } from "./group.ts";
 import { madeId } from "./ids.ts";
@@ -70,6 +71,8 @@ export async function recognise(
       resolver.tookAsOne(table, values, former.entry, "a former name");
       return stage(former.id);
     }
+    const changed = directory.hasIdentity ? undefined : await changedSince(resolver, directory, how.by, values);
+    if (changed) return stage(changed);
     const hidden = alike.where(standing, "hidden");
     if (exact) how.onTwin?.();
     else if (alike.members.size > hidden.size) how.onNamesake?.();
@@ -79,6 +82,24 @@ export async function recognise(
     return stage(id);
   };
   return settle(false);
+}
+
+/** The record that had this row's key when the file last spoke of it, and has been changed in Atlas since. */
+async function changedSince(
+  { run }: Resolver,
+  directory: Directory,
+  by: string,
+  values: Values,
+): Promise<string | undefined> {
+  const { name, parent, key } = directory.table;
+  const others = await lastSaid(run, name, parent && values[parent.name]);
+  return others.find(({ id, values: said, listedIn }) => {
+    const entry = directory.get(id);
+    const isAlike =
+      directory.keyOf(by, said) === directory.keyOf(by, values) &&
+      key.every((field) => !values[field] || said[field] === values[field]);
+    return isAlike && listedIn?.length !== 0 && entry && standing(entry) === "free";
+  })?.id;
 }
 
 /** For each value of a row, those of `alike` that have it too. The smallest set comes first. */

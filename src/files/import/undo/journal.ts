@@ -3,7 +3,7 @@ import sql, { raw, type Sql } from "sql-template-tag";
 import type { TableChanges } from "../../../contracts/imports.ts";
 import type { OwnSchema } from "../../../contracts/own.ts";
 import { jsonb, type Transaction } from "../../../store/database.ts";
-import { isOfType, listOf } from "../../stored.ts";
+import { isOfType, listOf, stored } from "../../stored.ts";
 import type { Table } from "../../tables.ts";
 import { eachPart } from "../load/parts.ts";
 
@@ -51,6 +51,15 @@ export class Journal {
       await this.tx.script(`drop table ${copy.text}`);
     }
     return result;
+  }
+
+  /** Notes which records the parents of these have, since one that is added later may stand in for a removed one. */
+  async removing(table: Table, ids: string[]): Promise<void> {
+    if (ids.length === 0 || !table.parent) return;
+    const [rows, link] = [sql`${stored(table)} t`, raw(table.parent.name)];
+    await this.tx.rows(sql`
+      insert into import_steps select ${this.step(table, table.storage.table, "removed")}, array_agg(id::text), null
+      from ${rows} where ${link} in (select ${link} from ${rows} where id = any (${ids}::text[]))`);
   }
 
   /** Makes this the last import. One that changed no record, such as the same file again, leaves the one before. */

@@ -86,7 +86,14 @@ async function refuseRevealingMoves(undoing: Undoing, table: Table): Promise<voi
 }
 
 /** Adds again the records that the import removed. */
-export async function putBack({ tx }: Undoing, table: Table): Promise<void> {
+export async function putBack(undoing: Undoing, table: Table): Promise<void> {
+  const [{ tx }, main, link] = [undoing, raw(table.storage.table), table.parent && raw(table.parent.name)];
+  const replaced =
+    link &&
+    sql`
+    select from ${main} t where ${isOfType(table, "t")} and ${link} in (select ${link} from ${noted(table, main, "removed")} b)
+      and id not in (select unnest(ids) from import_steps where records = ${table.name})`;
+  if (replaced && (await any(undoing, replaced))) throw tooLate(TOUCHED);
   for (const part of eachPart(table)) {
     const names = [
       "firm_id",
