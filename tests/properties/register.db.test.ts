@@ -88,7 +88,7 @@ async function startFirm(isNumbered: boolean) {
   const host = (upsert) => sync(db(), LAW_FILES, firm.id, { upsert, delete: {} });
 
   const edits = [];
-  const barred = new Set<number>();
+  const [barred, hadRemoval] = [new Set<number>(), new Set<number>()];
   let [renames, clientsMade] = [0, 0];
   /** The cells that the last import changed, as they were. */
   let beforeImport: { cell: object; was: object }[] | undefined;
@@ -101,6 +101,9 @@ async function startFirm(isNumbered: boolean) {
       const [cell, value] = [cellOf({ at, field }), VALUES[field](at)[to]];
       if (value === cell.atlas) return;
       const hearing = field === "date" && (await hearingOf(at));
+      // A hearing that is added in place of a removed one is another record, and the model has one value for the date.
+      if (field === "date" && !hearing && hadRemoval.has(at)) return;
+      if (hearing && !value) hadRemoval.add(at);
       const operation =
         field !== "date"
           ? correcting("matters", ids[at], { [field]: value })
