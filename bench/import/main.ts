@@ -59,9 +59,15 @@ try {
   const [full, again] = await measure(["import", "import"], large, rows);
   tenths.push(...(await measure(["import"], small, fewRows)));
   const [, tenth] = tenths.sort((a, b) => a.seconds - b.seconds);
-  const [alike, unlike] = [join(scratch, "alike"), join(scratch, "unlike")];
-  const [oneName] = await measure(["import"], alike, writeNamesakes(alike, "one"));
-  const [manyNames] = await measure(["import"], unlike, writeNamesakes(unlike, "many"));
+  // These are as short, so they take turns and the quicker run of each counts.
+  const namesakes = { one: [] as Measurement[], many: [] as Measurement[] };
+  for (const names of ["one", "many", "one", "many"] as const) {
+    const folder = join(scratch, names);
+    namesakes[names].push(...(await measure(["import"], folder, writeNamesakes(folder, names))));
+  }
+  const [oneName, manyNames] = [namesakes.one, namesakes.many].map(
+    (runs) => runs.sort((a, b) => a.seconds - b.seconds)[0],
+  );
   if (!oneName || !manyNames || !tenth || !copy || !full || !again) throw new Error("A measurement is missing");
 
   const [server] = await query(
