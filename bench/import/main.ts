@@ -8,6 +8,7 @@ import { parsedBy } from "../../src/cli/command.ts";
 import { DatabaseUrl, wholeNumber } from "../../src/settings.ts";
 import { TABLES, writeFirm } from "./files.ts";
 import type { Measurement } from "./measure.ts";
+import { NAMESAKES, writeNamesakes } from "./namesakes.ts";
 
 const flags = new Command("bench:import")
   .description("Times an import against COPY of the same rows, and against an import a tenth the size")
@@ -58,7 +59,16 @@ try {
   const [full, again] = await measure(["import", "import"], large, rows);
   tenths.push(...(await measure(["import"], small, fewRows)));
   const [, tenth] = tenths.sort((a, b) => a.seconds - b.seconds);
-  if (!tenth || !copy || !full || !again) throw new Error("A measurement is missing");
+  // These are as short, so they take turns and the quicker run of each counts.
+  const namesakes = { one: [] as Measurement[], many: [] as Measurement[] };
+  for (const names of ["one", "many", "one", "many"] as const) {
+    const folder = join(scratch, names);
+    namesakes[names].push(...(await measure(["import"], folder, writeNamesakes(folder, names))));
+  }
+  const [oneName, manyNames] = [namesakes.one, namesakes.many].map(
+    (runs) => runs.sort((a, b) => a.seconds - b.seconds)[0],
+  );
+  if (!oneName || !manyNames || !tenth || !copy || !full || !again) throw new Error("A measurement is missing");
 
   const [server] = await query(
     flags.database,
@@ -73,6 +83,8 @@ try {
     COPY: copy,
     import: full,
     "import again": again,
+    "one name": oneName,
+    [`${NAMESAKES} names`]: manyNames,
   }))
     console.log(`${name.padEnd(14)}${seconds.toFixed(1).padStart(7)} s${peakMiB.toFixed(0).padStart(7)} MiB`);
 
@@ -80,6 +92,7 @@ try {
     ["peak MiB", Math.max(full.peakMiB, again.peakMiB), 1024],
     ["import ÷ COPY", full.seconds / copy.seconds, 5],
     ["import ÷ a tenth", full.seconds / tenth.seconds, 12],
+    ["one name ÷ many", oneName.seconds / manyNames.seconds, 1.5],
   ];
   console.log();
   for (const [name, measured, most] of targets)

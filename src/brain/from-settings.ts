@@ -1,7 +1,6 @@
 import { AtlasError } from "../contracts/errors.ts";
 import type { Brain } from "../contracts/turn.ts";
 import { catalogFor } from "../practice/catalog.ts";
-import { ATLAS_GUARDS } from "../practice/guards/atlas.ts";
 import { guideFor } from "../practice/guide.ts";
 import { requestsFor } from "../practice/requests.ts";
 import { schemaFor } from "../practice/schema.ts";
@@ -9,6 +8,7 @@ import weights from "../practice/weights.json" with { type: "json" };
 import { oncePer, type Schema } from "../schema/schema.ts";
 import { type Environment, readSettings } from "../settings.ts";
 import { createBrain } from "./brain.ts";
+import { ALL_GUARDS } from "./guards.ts";
 import type { BrainLog, Model } from "./model/model.ts";
 import { modelPlanner } from "./model/planner.ts";
 import { connectModel } from "./model/provider.ts";
@@ -37,7 +37,7 @@ export function localBrain(settings: BrainSettings, log?: BrainLog): Brain {
   if (!provider) {
     const needing = planner === "model" ? "ATLAS_PLANNER" : wording === "model" && "ATLAS_WORDING";
     if (needing) throw new AtlasError("invalid", `${needing}=model needs a model. ${HOW_TO_SET_A_MODEL}`);
-    return forEachFirm((schema) => createBrain(catalogFor(schema), [builtIn(schema)], { guards: ATLAS_GUARDS }));
+    return forEachFirm((schema) => createBrain(catalogFor(schema), [builtIn(schema)], { guards: ALL_GUARDS }));
   }
   return brainWithModel(settings, connectModel(provider), log, builtIn);
 }
@@ -62,7 +62,7 @@ export function brainWithModel(settings: BrainSettings, model: Model, log?: Brai
       ...(planner === "builtin" ? [] : [isPrivate ? withoutOwn(modelFor(schemaFor())) : modelFor(schema)]),
     ];
     const writer = wording === "model" && !isPrivate ? modelWriter(catalog, options) : undefined;
-    return createBrain(catalog, planners, { guards: ATLAS_GUARDS, writer });
+    return createBrain(catalog, planners, { guards: ALL_GUARDS, writer });
   });
 }
 

@@ -202,6 +202,7 @@ export const PROPOSALS: Record<string, string[]> = {
     "re-open Acme v Kiran Steel please",
     "IN-2024-0004 phir se kholo",
   ],
+  "m-1 m-1 m-2: closed, 15 Jul 2026 + closed, 15 Jul 2026": ["close IN-2025-0001 and IN-2025-0002"],
   "m-3 m-3: open": ["take the warehouse lease matter off hold", "mark IN-2026-0003 as active"],
   "m-5 h-4: 18 Aug 2026": [
     "IN-2026-0005 ki agli date 18 Aug mili hai",
@@ -252,7 +253,6 @@ export const BEYOND_A_CARD = [
   "close this matter",
   "add a task to file the reply in IN-2025-0001 and IN-2025-0002",
   "add a task on IN-2025-0001 to file the reply by 31 June",
-  "close IN-2025-0001 and IN-2025-0002",
   "close IN-2025-0001 if they agree",
   "put IN-2025-0001 on hold until September",
   "add a hearing in IN-2025-0001 on 18 August before Justice Rao",

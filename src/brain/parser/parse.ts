@@ -10,6 +10,7 @@ import type { Reading } from "./reading.ts";
 import { split } from "./split.ts";
 import { isEither } from "./steps/values.ts";
 import type { Vocabulary } from "./units.ts";
+import { otherNames } from "./unread.ts";
 import { withWholeTexts } from "./whole-texts.ts";
 
 /** A message, ready to be read. */
@@ -76,13 +77,15 @@ export function plansOf(read: ReadClause[], { situation: { today }, requests }: 
     ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))),
   );
   return Array.from({ length: ways }).flatMap((_, way) => {
-    const plans = read.map(({ request, parts, clause, amends }) => {
+    const plans = read.map((one) => {
+      const { request, parts, clause, amends } = one;
       const settled = withWholeTexts({ request, parts }, clause).map((part) =>
         isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part,
       );
       return request.plan(saidBy(settled), {
         today,
         text: clause.textOf({ from: 0, to: clause.tokens.length }),
+        otherNames: otherNames(one),
         amends,
       });
     });

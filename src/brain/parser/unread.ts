@@ -33,6 +33,10 @@ export function passedOver(read: ReadClause): Anchor[] {
   return sureAnchors(read).filter((anchor) => !spans.some((span) => overlaps(span, anchor)));
 }
 
+/** The names that no part came from, as typed. */
+export const otherNames = (read: ReadClause): string[] =>
+  passedOver(read).flatMap((anchor) => (anchor.kind === "name" ? read.clause.textOf(anchor) : []));
+
 /** The words that no part came from, and that Atlas has no meaning for. */
 export function strangers(read: ReadClause, { words }: Weights): Token[] {
   const { clause } = read;
