@@ -29,6 +29,7 @@ const WAYS = {
   "a byte-order mark": (csv) => `\ufeff${csv}`,
   "UTF-16": (csv) => iconv.encode(saved({ delimiter: "\t" })(csv), "utf-16"),
   "UTF-16, big-endian": (csv) => iconv.encode(csv, "utf-16be", { addBOM: true }),
+  "Windows-1252": (csv) => iconv.encode(csv, "windows-1252"),
   "decomposed accents": (csv) => csv.normalize("NFD"),
   "mixed line ends": (csv) => csv.replace("\n", "\r\n").replace(/\n$/, "\r"),
   "a title": (csv) => `Iyer & Nair, Advocates\nExported on:,15/07/2026\n\n${csv}`,
@@ -77,7 +78,7 @@ describe("files as people save them", () => {
     expect(await firm.everything()).toEqual(expected);
   });
 
-  test.each(["windows-1252", "utf-16be"])("%s without a mark is read once it is named", async (encoding) => {
+  test.each(["utf-16le", "utf-16be"])("%s without a mark is read once it is named", async (encoding) => {
     const firm = newFirm();
     const files = Object.fromEntries(Object.entries(CLEAN).map(([name, csv]) => [name, iconv.encode(csv, encoding)]));
     expect((await firm.problems(files)).join()).toMatch(/save (the file|it) as CSV UTF-8/i);
@@ -164,7 +165,7 @@ describe("problems", () => {
     [
       "notes.csv",
       Buffer.concat([Buffer.from("matter_id,body\nm-1,₹\nm-1,"), Buffer.from([0xe9])]),
-      "notes.csv 3: A letter here is not UTF-8",
+      "notes.csv 3: A letter here is not in the encoding of the rest",
     ],
     ["cases.csv", "Case No.,Client,Confidentiality level\nWP/1,Acme,High\n", "may say who can see a matter"],
     ["cases.csv", "Case No.,Client,Restricted\nWP/1,Acme\n", "The row ends before this column"],
