@@ -207,6 +207,20 @@ Lark,Three,Stoat,Vole
     expect(await firm.lines("select head from expenses")).toEqual(["Court fee"]);
   });
 
+  test("closes the matters of a section of disposed ones, unless a row says otherwise", async () => {
+    const register = `Client,Case No.,NDOH
+Lark,WP 1,
+DISPOSED MATTERS,,
+Lark,WP 2,
+Lark,WP 3,05.08.2026
+NEW MATTERS,,
+Lark,WP 4,
+`;
+    const { lines, notices } = await imported({ "cases.csv": register }, "select case_number, status from matters");
+    expect(lines).toEqual(["WP 1|open", "WP 2|closed", "WP 3|open", "WP 4|open"]);
+    expect(notices).toContain("Taken as closed, as its section says: cases.csv row 4.");
+  });
+
   test("may head a section in a column of serial numbers, or in a list of names", async () => {
     const files = {
       "clients.csv": "Name,City\nCorporate clients,\nLARK,\n",

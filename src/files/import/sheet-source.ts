@@ -16,6 +16,7 @@ const PREVIEW_ROWS = 5;
 /** A laid-out sheet as a source of rows, and then as its part of the report. */
 export class SheetReader {
   private count = 0;
+  private section?: string;
   private readonly preview: string[][] = [];
 
   constructor(
@@ -58,6 +59,7 @@ export class SheetReader {
     const { layout, vocabulary, findings } = this;
     const { sheet, columns } = layout;
     const cells = new CellReader(layout, vocabulary, shape, findings, { timeZone, dateOrder: this.dateOrder });
+    this.section = undefined;
     try {
       for await (const line of recordsOf(layout, (other, kind) => this.passOver(other, kind), onProgress)) {
         this.checkWidth(shape, line, { sheet: sheet.name, row: line.row });
@@ -66,6 +68,7 @@ export class SheetReader {
           this.preview.push(
             columns.map(({ index, field }) => (field && row.values[field]) ?? clean(line.cells[index] ?? "")),
           );
+        row.section = this.section;
         yield row;
       }
     } catch (error) {
@@ -79,6 +82,7 @@ export class SheetReader {
     if (kind === "total") findings.notice("Passed over, as a row of totals", describePlace(place));
     if (kind !== "section") return;
     const title = clean(cells.join(""));
+    this.section = title;
     if (vocabulary.rules.words.restriction.test(headingKey(title))) {
       const message = `${quoted(title)} may say who can see the rows below it. Say that in a column, and take this row out.`;
       findings.problem(place, undefined, message);

@@ -10,6 +10,8 @@ export interface Row extends Place {
   origin?: ReadingRules["origin"];
   /** What stood beside a date, or in place of one, by the date's input. */
   remarks?: Values;
+  /** The heading of the section that it is in. */
+  section?: string;
 }
 
 /** Rows of one table, from a sheet or from a program. */

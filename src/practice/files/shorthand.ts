@@ -7,6 +7,7 @@ import { spellOutParties } from "./parties.ts";
 
 const AT_NIGHT = /(?<=^| )0([1-6])(?=:\d\d$)/;
 const ENDED = /^(?:case )?(?:disposed|closed|decided|dismissed|decreed|withdrawn|settled)/i;
+const ENDED_SECTION = /^(?:disposed(?:[ -]off?)?|closed|decided)(?: (?:matters|cases|files))?(?:\W+(?:in )?\d{4})?\W*$/i;
 
 /** Excel takes a typed 2:30 for half past two at night. */
 export function toCourtHours({ findings }: Resolver, row: Row, ...inputs: string[]): void {
@@ -19,11 +20,12 @@ export function toCourtHours({ findings }: Resolver, row: Row, ...inputs: string
 }
 
 export async function spellOutMatter(resolver: Resolver, row: Row): Promise<void> {
-  const { values, remarks } = row;
+  const { values, remarks, section } = row;
   toCourtHours(resolver, row, "next_time", "next_date");
-  if (!values.next_date && !values.status && !values.is_closed && ENDED.test(remarks?.next_date ?? "")) {
+  const closedBy = ENDED.test(remarks?.next_date ?? "") ? "next date" : ENDED_SECTION.test(section ?? "") && "section";
+  if (closedBy && !values.next_date && !values.status && !values.is_closed) {
     values.status = "closed";
-    resolver.findings.notice("Taken as closed, as its next date says", describePlace(row));
+    resolver.findings.notice(`Taken as closed, as its ${closedBy} says`, describePlace(row));
   }
   await spellOutParties(resolver, row);
   const { categories, run } = resolver;
