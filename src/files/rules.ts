@@ -111,6 +111,8 @@ export interface FileRules {
   check(run: Run): Promise<void>;
   /** Adjusts the staged rows, while those that are hidden from the uploader are still among them. */
   adjust(run: Run): Promise<void>;
+  /** As `check`, once it is settled which of the staged values stand. */
+  checkChanges(run: Run): Promise<void>;
   /** The last step before the merge. */
   changeAccess(run: Run): Promise<AccessChange[]>;
   /** After the merge, puts each record that may be another behind that one's barriers. */

@@ -143,6 +143,55 @@ describe("a restricted matter whose case number is corrected", () => {
   });
 });
 
+describe("what is behind a barrier", () => {
+  const numbered = (one: string, other: string): Files => ({
+    "cases.csv": `File No.,Case No.,Client,Remarks\n${one},WP 1/2024,Acme Corp,Settle at 40 lakh\n${other},CS 2/2024,Lark Mills,Routine`,
+  });
+  async function withOneRestricted() {
+    const firm = await firmWith(numbered("K-1", "K-2"));
+    const team = "File No.,Restricted,Team\nK-1,Yes,Meera Iyer";
+    await firm.import({ "cases.csv": team });
+    return firm;
+  }
+
+  test("is not written over another matter by a register that has been renumbered", async () => {
+    const firm = await withOneRestricted();
+    expect(await firm.problems(numbered("K-2", "K-1"))).toEqual([
+      expect.stringMatching(/^cases.csv 2 File No.: This number is one matter's/),
+    ]);
+    const before = await firm.everything();
+    expect((await firm.upload("other", numbered("K-2", "K-1"), { dryRun: true })).problems).toEqual([]);
+    await firm.upload("other", numbered("K-2", "K-1"));
+    expect((await firm.everything()).matters).toEqual(before.matters);
+    expect(await firm.seenBy("out")).toEqual(["Routine"]);
+  });
+
+  test("moves only to where nobody new sees it, by a file or a sync", async () => {
+    const firm = await withOneRestricted();
+    const [secret, open] = await firm
+      .lines("select number, id from matters")
+      .then((rows) => rows.map((row) => row.slice(4)));
+    const note = (matter_id: string) => ({ id: "n-1", matter_id, body: "Offer" });
+    const bill = (id: string, matter_id: string) => ({ id, matter_id, number: id, amount: "100" });
+    const payment = (invoice_id: string) => ({ id: "p-1", invoice_id, received_on: "2026-07-01", amount: "50" });
+    await firm.sync({
+      upsert: { notes: [note(open)], invoices: [bill("i-1", secret), bill("i-2", open)], payments: [payment("i-1")] },
+    });
+    await firm.sync({ upsert: { notes: [note(secret)] } });
+
+    for (const upsert of [{ notes: [note(open)] }, { invoices: [bill("i-1", open)] }, { payments: [payment("i-2")] }])
+      await expect(firm.sync({ upsert })).rejects.toThrow(/could show it to someone/);
+    expect(await firm.problems({ "invoices.csv": `id,matter_id\ni-1,${open}` })).toEqual([
+      expect.stringMatching(/^invoices.csv 2 matter_id: Moving this invoice/),
+    ]);
+    expect(await firm.seenBy("out")).toEqual(["Routine"]);
+
+    const matters = [{ id: "m-9", number: "K-9", title: "Appeal", client_id: "c-9", restricted: true }];
+    await firm.sync({ upsert: { clients: [{ id: "c-9", name: "Wren" }], matters, notes: [note("m-9")] } });
+    expect(await firm.lines("select matter_id from notes where id = 'n-1'")).toEqual(["m-9"]);
+  });
+});
+
 describe("a walled client", () => {
   async function addedInApp() {
     const firm = await firmWith();

@@ -3,6 +3,7 @@ import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
 import { clients } from "./clients.ts";
+import { checkCrossedNumbers } from "./crossed-numbers.ts";
 import { hearings, notes, tasks } from "./diary.ts";
 import { IN_RUPEES, invoices, payments } from "./invoices.ts";
 import { matters } from "./matters.ts";
@@ -44,6 +45,7 @@ export const LAW_FILES: FileRules = {
     await keepBorrowed(run);
     await separateOpeningSums(run);
   },
+  checkChanges: checkCrossedNumbers,
   borrowBarriers,
   async changeAccess(run) {
     const changes = await accessChanges(run);

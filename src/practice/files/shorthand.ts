@@ -7,7 +7,8 @@ import { spellOutParties } from "./parties.ts";
 
 const AT_NIGHT = /(?<=^| )0([1-6])(?=:\d\d$)/;
 const ENDED = /^(?:case )?(?:disposed|closed|decided|dismissed|decreed|withdrawn|settled)/i;
-const ENDED_SECTION = /^(?:disposed(?:[ -]off?)?|closed|decided)(?: (?:matters|cases|files))?(?:\W+(?:in )?\d{4})?\W*$/i;
+const ENDED_SECTION =
+  /^(?:disposed(?:[ -]off?)?|closed|decided)(?: (?:matters|cases|files))?(?:\W+(?:in )?\d{4})?\W*$/i;
 
 /** Excel takes a typed 2:30 for half past two at night. */
 export function toCourtHours({ findings }: Resolver, row: Row, ...inputs: string[]): void {

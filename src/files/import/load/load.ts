@@ -16,6 +16,7 @@ import { check, checkAccounts, checkAdminRemains, hasAdmin } from "./check.ts";
 import { Conflicts } from "./conflicts.ts";
 import type { EnteredFirm } from "./firm.ts";
 import { merge } from "./merge.ts";
+import { checkMoves, findMoves } from "./moves.ts";
 import { passOverRemoved } from "./removed.ts";
 import type { OnProgress, Run } from "./run.ts";
 import { Sight } from "./sight.ts";
@@ -103,6 +104,7 @@ export async function load(
   // A host system sends only what it means to change.
   if (!isBatch) await passOverRemoved(run, dryRun === true);
   const access = await vocabulary.rules.changeAccess(run);
+  const moves = await findMoves(run);
 
   const hadAdmin = await hasAdmin(tx);
   const changes: TableChanges[] = [];
@@ -114,6 +116,7 @@ export async function load(
   }
   await resemblances.save();
   access.push(...(await vocabulary.rules.borrowBarriers(run)));
+  await checkMoves(run, moves);
   if (admin) access.push(...(await ensureAdmin(run, admin)));
   else if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);

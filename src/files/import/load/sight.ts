@@ -23,6 +23,7 @@ export interface Withheld {
 export class Sight {
   /** The tables that others refer to, each with its hidden ids in `unseen_<table>`. */
   private readonly listed = new Set<string | undefined>();
+  private readonly held = new Map<string | undefined, string[]>();
 
   private constructor(
     private readonly tx: Transaction,
@@ -73,14 +74,23 @@ export class Sight {
     return sql`(select * from ${stored(table)} t where not ${this.hides(table)}) t`;
   }
 
+  /** The row for this visible record holds what a hidden one does, so it is withheld with all that belongs to it. */
+  holdBack({ name }: Table, id: string): void {
+    this.held.set(name, [...(this.held.get(name) ?? []), id]);
+  }
+
   /** Drops the staged rows that would change something hidden. Call it for a table before those that refer to it. */
   async withhold(table: Table): Promise<Withheld> {
     if (this.uploader === undefined) return { added: 0, updated: 0 };
     const overwrites = table.isLink
       ? sql`false`
       : sql`s.id in (select t.id from ${stored(table)} t where ${this.hides(table)})`;
+    const held = table.columns.flatMap(({ name, refers }) => {
+      const ids = this.held.get(name === "id" ? table.name : refers);
+      return ids ? sql`${raw(`s.${name}`)} = any (${ids}::text[])` : [];
+    });
     const gone = await this.tx.rows<{ id: string; stored: boolean }>(sql`
-      delete from ${staged(table)} s where ${this.touchesHidden(table, "s")} or ${overwrites}
+      delete from ${staged(table)} s where ${this.touchesHidden(table, "s")} or ${join([overwrites, ...held], " or ")}
       returning ${raw(table.isLink ? "null" : "s.id")} as id,
         exists (select from ${this.visible(table)} where ${isSameRecord(table)}) as stored`);
     const unsaved = gone.filter((row) => !row.stored).map(({ id }) => id);

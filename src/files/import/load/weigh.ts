@@ -27,6 +27,7 @@ export async function weigh(run: Run, how: Reconciling): Promise<{ plans: Weighe
   }
   how.conflicts.noteUnmatched(run.findings);
   const conflicts = await describeConflicts(run, wording, how.conflicts);
+  await run.vocabulary.rules.checkChanges(run);
 
   // Only now, so that a preview tells of a withheld row as of any other.
   const plans = [];
