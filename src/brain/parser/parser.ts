@@ -44,7 +44,7 @@ function unreadable(
 ): Plan | Abstention | undefined {
   if (agreesToACard(message, situation)) return { action: "refuse", refusal: { reason: "needs_card" } };
   const pointsAtNothing = situation.page.length === 0 && !situation.earlier && pointedAt(whole).length > 0;
-  return pointsAtNothing && candidates.length === 0
+  return pointsAtNothing && candidates.every(({ plans }) => plans.every(({ action }) => action === "refuse"))
     ? { action: "abstain", refusal: { reason: "no_page_record" } }
     : undefined;
 }
