@@ -7,7 +7,10 @@ const NAMES = BUILT_IN.flatMap(({ name, entity, singular }) => [name, `${entity 
 /** `paths` are under src/. Without `names`, they may name any record type. */
 const EXEMPT = [
   { why: "it is where record types are declared", paths: ["practice/"] },
-  { why: "a language's lists of words are data", paths: ["language/english/", "language/hindi/words.ts"] },
+  {
+    why: "a language's lists of words are data",
+    paths: ["language/english/", "language/hindi/words.ts", "language/tagging/numbers.ts"],
+  },
   {
     why: "the web app's own pages are about law",
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
@@ -21,7 +24,7 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
-  { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts", "web/admin/teaching/words.ts"] },
+  { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",
     paths: [
