@@ -6,6 +6,7 @@ import type { Broker } from "../broker/broker.ts";
 import { createLog, type Log } from "../log.ts";
 import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
 import { type Database, PolicedDatabase } from "../store/database.ts";
+import { type Mailer, MailSettings, mailerFrom } from "./mail.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 
 /** The invented firm, and the user whom a visitor starts as. */
@@ -27,6 +28,8 @@ export interface Services {
   now: () => Date;
   provider?: IdentityProvider;
   host?: HostIssuer;
+  /** Absent until SMTP is set. */
+  mailer?: Mailer;
   /** Set by `atlas demo` alone. */
   demo?: Demo;
 }
@@ -50,5 +53,6 @@ export function createServices(
     metrics: createMetrics(),
     provider: identityProvider(auth),
     host: hostIssuer(auth),
+    mailer: mailerFrom(readSettings(MailSettings, env)),
   };
 }

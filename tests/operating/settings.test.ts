@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { AuthSettings } from "../../src/access/auth/settings.ts";
 import { chooseStore } from "../../src/cli/store.ts";
 import { packagePath } from "../../src/package-path.ts";
+import { MailSettings } from "../../src/server/mail.ts";
 import { publicUrl, readSettings, Settings } from "../../src/settings.ts";
 
 test.each([
@@ -50,7 +51,7 @@ test.each([
 test("docs/settings.md has a row for every variable, with its default", () => {
   const rows = readFileSync(packagePath("docs/settings.md"), "utf8").split("\n");
   const defaults = readSettings(Settings, {});
-  for (const name of [...Object.keys(Settings.shape), ...Object.keys(AuthSettings.shape)]) {
+  for (const name of [Settings, AuthSettings, MailSettings].flatMap(({ shape }) => Object.keys(shape))) {
     expect(
       rows.find((row) => row.startsWith(`| \`${name}\``)),
       name,
