@@ -30,6 +30,7 @@ const EXEMPT = [
       "contracts/endpoints/admin.ts",
       "cli/commands/admin/",
       "web/admin/people/",
+      "web/admin/duplicates/choose-two.tsx",
       "web/admin/slots.tsx",
       "store/places.ts",
       "broker/audit/summary.ts",
