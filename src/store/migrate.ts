@@ -5,6 +5,7 @@ import { AtlasError } from "../contracts/errors.ts";
 import { packagePath } from "../package-path.ts";
 import { type Adoption, type Migration, makeWayFor } from "./adopt.ts";
 import type { Database, Transaction } from "./database.ts";
+import { revokeStrayGrants } from "./function-grants.ts";
 
 const MIGRATION_LOCK = 4_185_227;
 const INSUFFICIENT_PRIVILEGE = "42501";
@@ -29,6 +30,7 @@ export async function migrate(
       await assertSuitable(tx);
       await tx.script(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
       await applyPending(tx, known, adoption);
+      await revokeStrayGrants(tx);
     });
   } catch (cause) {
     if ((cause as { code?: string }).code !== INSUFFICIENT_PRIVILEGE) throw cause;

@@ -1,8 +1,9 @@
 import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import { type Database, ROLES } from "./database.ts";
+import { STRAY_GRANTS } from "./function-grants.ts";
 
-/** Each way in which a request's role could read past the policies. A sound database has none. */
+/** Each way in which a request's role, or a stranger, could read past the policies. A sound database has none. */
 export async function policyGaps(db: Database): Promise<string[]> {
   const gaps = await db.asOwner((tx) =>
     tx.rows<{ gap: string }>(sql`
@@ -19,7 +20,11 @@ export async function policyGaps(db: Database): Promise<string[]> {
       union all select format('the table %s has no row-level security', relname) from relation
         where relkind <> 'v' and not relrowsecurity
       union all select format('the view %s reads as its owner', relname) from relation
-        where relkind = 'v' and not coalesce(reloptions && '{security_invoker=true,security_invoker=on}', false)`),
+        where relkind = 'v' and not coalesce(reloptions && '{security_invoker=true,security_invoker=on}', false)
+      union all select format('%s can call %s%s, which \`atlas migrate\` as the owner takes back',
+          case when is_public then 'anyone' else 'the role ' || grantee end, min(name),
+          case when count(*) > 1 then format(' and %s more', count(*) - 1) end)
+        from (${STRAY_GRANTS}) stray group by grantee, is_public`),
   );
   return gaps.map(({ gap }) => gap);
 }

@@ -1,5 +1,7 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { appendFileSync, chownSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { freePort } from "./network.ts";
 import { find, workplace } from "./server-programs.ts";
 
@@ -28,6 +30,16 @@ export async function startCluster() {
     urlFor: (user: string, database: string) => `postgres://${user}@127.0.0.1:${port}/${database}`,
     start,
     stop,
+    /** Takes effect a moment later. */
+    async serveTls(certificate: Buffer, key: Buffer) {
+      for (const [name, content] of Object.entries({ "server.crt": certificate, "server.key": key })) {
+        const path = join(options.cwd, "data", name);
+        writeFileSync(path, content, { mode: 0o600 });
+        if (options.uid !== undefined) chownSync(path, options.uid, options.gid);
+      }
+      appendFileSync(join(options.cwd, "data/postgresql.conf"), "ssl = on\n");
+      await run("pg_ctl", "reload");
+    },
     remove() {
       spawnSync(find("pg_ctl"), ["stop", "-D", "data", "-m", "immediate"], options);
       remove();
