@@ -1,13 +1,15 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import pg from "pg";
 import { afterAll, beforeAll, describe } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import type { Database } from "../../src/store/database.ts";
 import { openDatabase, type Store } from "../../src/store/open.ts";
 import { loadFixture } from "./fixture.ts";
 import { storeFolder } from "./scratch.ts";
+import { createDatabase } from "./server-databases.ts";
+
+export { runOnServer } from "./server-databases.ts";
 
 /** A PostgreSQL server on which tests may create databases and roles. */
 export const POSTGRES_URL = process.env.ATLAS_TEST_DATABASE_URL;
@@ -22,16 +24,6 @@ export interface TestStore {
   remove(): Promise<void>;
 }
 export type TestDatabase = Database & Omit<TestStore, "remove">;
-
-export async function runOnServer(statement: string, url = POSTGRES_URL) {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query(statement)).rows;
-  } finally {
-    await client.end();
-  }
-}
 
 /** PGlite's first start takes seconds, so stores are copied from one that is kept for each set of migrations. */
 async function embeddedTemplate() {
@@ -55,8 +47,8 @@ async function embeddedTemplate() {
 }
 
 /** A store that nothing has open, empty or with the fixture. */
-export async function createTestStore({ kind = CHEAPEST, fixture = false } = {}): Promise<TestStore> {
-  const made = kind === "server" ? await serverStore() : await embeddedStore();
+export async function createTestStore({ kind = CHEAPEST, fixture = false, migrated = false } = {}): Promise<TestStore> {
+  const made = kind === "server" ? await serverStore(migrated || fixture) : await embeddedStore();
   if (fixture) {
     const db = await openDatabase(made.store);
     await loadFixture(db).finally(() => db.close());
@@ -70,17 +62,14 @@ async function embeddedStore(): Promise<TestStore> {
   return { store: { directory: path }, flags: ["--data", path], remove: async () => remove() };
 }
 
-async function serverStore(): Promise<TestStore> {
-  const name = `atlas_test_${randomBytes(6).toString("hex")}`;
-  await runOnServer(`create database ${name} encoding 'UTF8' template template0`);
-  const url = Object.assign(new URL(POSTGRES_URL ?? ""), { pathname: name }).href;
-  const remove = async () => void (await runOnServer(`drop database ${name} with (force)`));
+async function serverStore(migrated: boolean): Promise<TestStore> {
+  const { url, remove } = await createDatabase(migrated ? process.env.ATLAS_TEST_TEMPLATE : undefined);
   return { store: { url }, flags: ["--database", url], remove };
 }
 
 /** A database of its own, with the fixture unless told otherwise. Closing it deletes it. */
 export async function openTestDatabase({ kind = CHEAPEST, fixture = true } = {}): Promise<TestDatabase> {
-  const { store, flags, remove } = await createTestStore({ kind });
+  const { store, flags, remove } = await createTestStore({ kind, migrated: true });
   const db = await openDatabase(store);
   const close = db.close.bind(db);
   if (fixture) await loadFixture(db);
