@@ -9,6 +9,7 @@ import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../store/database.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { readTeachings } from "../store/teachings.ts";
+import { readUpdateTemplate } from "../store/update-template.ts";
 import { fileNameOf, headingsFor } from "./export-names.ts";
 import { FIRM_FILE, type FirmFile } from "./import/firm-details.ts";
 import { audit } from "./import/load/audit.ts";
@@ -54,6 +55,7 @@ export async function exportFirm(
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
         ...(teachings.length > 0 && { teachings }),
+        update_template: await readUpdateTemplate(tx),
       };
       await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
       return writeTables(tx, new Vocabulary(rules, own), draft);

@@ -108,6 +108,13 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "firm:admin",
   },
   {
+    key: "client_update",
+    path: "/admin/client-update",
+    title: "Client update",
+    description: "It holds the firm's wording of the update that is copied for a client.",
+    required_permission: "firm:admin",
+  },
+  {
     key: "audit",
     path: "/admin/audit",
     title: "Audit log",

@@ -1,9 +1,9 @@
-import { quote } from "../answers/format.ts";
+import { formatCount, quote } from "../answers/format.ts";
 import type { Page } from "../broker/reads/rows.ts";
-import type { AmbiguousName } from "../contracts/endpoints/records.ts";
+import { type AmbiguousName, MAX_DOWNLOAD_ROWS } from "../contracts/endpoints/records.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
-import type { Read } from "../contracts/read.ts";
+import type { Read, Row } from "../contracts/read.ts";
 import type { RecordType } from "../schema/declaration.ts";
 import { queryIntent } from "../schema/params.ts";
 import { findRecord, type Schema } from "../schema/schema.ts";
@@ -25,12 +25,15 @@ export function checkColumns(record: RecordType, columns: string[], granted: str
   throw new AtlasError("invalid", `A list of ${record.plural} has no column ${quote(stray)}.`);
 }
 
+/** What the audit log calls a read. */
+type ReadFor = "page" | "export" | "calendar" | "email";
+
 /** Runs a query as the Dock would: the same tool, permissions, policies and audit. */
 export async function readRecords(
   { broker }: Services,
   caller: Identity,
   query: Query,
-  options: { action: "page" | "export"; page: Page },
+  options: { action: ReadFor; page: Page },
 ): Promise<Read> {
   const call = await broker.callTool(caller, queryIntent(query), options);
   if (call.outcome === "denied") throw new AtlasError("forbidden", call.result.reason);
@@ -38,3 +41,16 @@ export async function readRecords(
   const details: AmbiguousName = { ...call.result, choices: call.choices };
   throw new AtlasError("conflict", `${quote(details.text)} is not the name of exactly one record.`, details);
 }
+
+/** Reads for something that leaves Atlas, and so is complete or is not made. */
+export const everyRow =
+  (services: Services, caller: Identity, action: ReadFor) =>
+  async (query: Query): Promise<Row[]> => {
+    const page = { offset: 0, size: MAX_DOWNLOAD_ROWS };
+    const { rows, count } = await readRecords(services, caller, query, { action, page });
+    if (count <= page.size) return rows;
+    throw new AtlasError(
+      "too_large",
+      `That takes ${formatCount(count)} records, and the most is ${formatCount(page.size)}.`,
+    );
+  };

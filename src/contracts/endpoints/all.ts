@@ -2,6 +2,7 @@ import type { Endpoint } from "../endpoint.ts";
 import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
+import * as clientUpdate from "./client-update.ts";
 import * as dock from "./dock.ts";
 import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
@@ -19,6 +20,7 @@ export const ENDPOINT_FILES = {
   Dock: dock,
   Records: records,
   Proposals: proposals,
+  "Telling the client": clientUpdate,
   Imports: imports,
   Sync: sync,
   Administration: admin,

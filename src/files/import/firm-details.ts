@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { UpdateTemplate } from "../../contracts/client-update.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { OwnSchema } from "../../contracts/own.ts";
 import { StoredTeaching } from "../../contracts/teaching.ts";
@@ -29,6 +30,7 @@ const FirmFile = z.object({
   time_zone: TimeZone.optional(),
   own: OwnSchema.optional(),
   teachings: z.array(StoredTeaching).optional(),
+  update_template: UpdateTemplate.optional(),
 });
 export type FirmFile = z.infer<typeof FirmFile>;
 

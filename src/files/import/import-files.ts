@@ -3,6 +3,7 @@ import type { Correction, DateOrder, ImportReport } from "../../contracts/import
 import type { Database, Transaction } from "../../store/database.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
 import { insertTeaching } from "../../store/teachings.ts";
+import { insertUpdateTemplate } from "../../store/update-template.ts";
 import type { FileRules } from "../rules.ts";
 import { counted, type Findings } from "./findings.ts";
 import { FIRM_FILE, type FirmFile, readFirmFile } from "./firm-details.ts";
@@ -97,6 +98,7 @@ export async function prepareFiles(
       maxRows: limits.rows,
     });
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
+    if (details?.update_template) await insertUpdateTemplate(tx, details.update_template);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");

@@ -1,6 +1,7 @@
 import type { Route } from "../route.ts";
 import { adminRoutes } from "./admin.ts";
 import { auditRoutes } from "./audit.ts";
+import { clientUpdateRoutes } from "./client-update.ts";
 import { dockRoutes } from "./dock.ts";
 import { downloadRoutes } from "./downloads.ts";
 import { duplicateRoutes } from "./duplicates.ts";
@@ -19,6 +20,7 @@ import { teachingRoutes } from "./teaching.ts";
 export const ROUTES: Route[] = [
   ...adminRoutes,
   ...auditRoutes,
+  ...clientUpdateRoutes,
   ...dockRoutes,
   ...downloadRoutes,
   ...duplicateRoutes,

@@ -1,4 +1,5 @@
 import type { RouteObject } from "react-router";
+import { UpdateTemplatePage } from "../client-update/template-page.tsx";
 import { DuplicatesPage } from "./duplicates/page.tsx";
 import { FieldsPage } from "./fields/page.tsx";
 import { ImportPage } from "./import/page.tsx";
@@ -12,4 +13,5 @@ export const adminRoutes: RouteObject[] = [
   { path: "/admin/import", element: <ImportPage /> },
   { path: "/admin/duplicates", element: <DuplicatesPage /> },
   { path: "/admin/teaching", element: <TeachingPage /> },
+  { path: "/admin/client-update", element: <UpdateTemplatePage /> },
 ];

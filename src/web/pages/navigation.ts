@@ -31,7 +31,7 @@ export const WORK: Section[] = [
 export const ADMIN: Section = {
   title: "Admin",
   icon: ShieldCheck,
-  pages: ["people", "fields", "import", "duplicates", "teaching", "audit"],
+  pages: ["people", "fields", "import", "duplicates", "teaching", "client_update", "audit"],
 };
 
 const FIRST = ["clients", "matters", "hearings", "tasks", "notes", "invoices", "payments", "time_entries", "expenses"];

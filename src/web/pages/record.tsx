@@ -4,12 +4,14 @@ import { capitalise, formatCell } from "../../answers/format.ts";
 import { getRecord } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Row } from "../../contracts/read.ts";
+import { TOLD_OF } from "../../practice/client-update/subjects.ts";
 import { matters, tasks } from "../../practice/records.ts";
 import type { Field, RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { flagsOf, shownFields } from "../../schema/shown.ts";
 import { MatterAccess } from "../admin/slots.tsx";
 import { useEndpoint } from "../api/hooks.ts";
+import { ClientUpdateButton } from "../client-update/update-button.tsx";
 import { useMe } from "../host.ts";
 import { Cell, Marks, markedFlags } from "../records/cell.tsx";
 import { titleOf } from "../records/heading.ts";
@@ -58,7 +60,12 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       title={title}
       eyebrow={eyebrow}
       subtitle={isPersonal && "In no matter. Only its assignee and whoever added it can see it."}
-      actions={<RecordActions record={record} row={row} />}
+      actions={
+        <>
+          {TOLD_OF.includes(record.name) && <ClientUpdateButton record={record.name} id={row.id} />}
+          <RecordActions record={record} row={row} />
+        </>
+      }
     >
       {facts.length > 0 && (
         <div className="panel panel-body">

@@ -25,6 +25,9 @@ const ACTIONS: Record<string, string> = {
   admin: "Access",
   fields: "Fields",
   teach: "Teaching",
+  template: "Template",
+  calendar: "Calendar",
+  email: "Email",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 

@@ -7,6 +7,7 @@ import type { Proposal } from "../../contracts/proposal.ts";
 import { recordPath } from "../../schema/list-path.ts";
 import { findEntity, type Schema } from "../../schema/schema.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
+import { UpdatesAfter } from "../client-update/update-button.tsx";
 import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -130,6 +131,7 @@ function Card({
               )}
             </div>
           </footer>
+          <UpdatesAfter proposal={proposal} />
         </>
       )}
     </section>
