@@ -14,7 +14,7 @@ const Lesson = z.strictObject({
   // biome-ignore lint/suspicious/noThenProperty: it is the key's name in the files
   then: z.boolean().optional(),
 });
-export type Lesson = z.infer<typeof Lesson>;
+export type Lesson = z.infer<typeof Lesson> & { isPromised?: boolean };
 
 /** Stands between two requests of one message. */
 export const DIVIDER = "‖";
@@ -40,7 +40,7 @@ export function readFirms(): Firm[] {
     readFileSync(join(folder, file), "utf8")
       .trim()
       .split("\n")
-      .map((line, at) => parseJson(Lesson, line, `${file}, line ${at + 1}`));
+      .map((line, at) => ({ ...parseJson(Lesson, line, `${file}, line ${at + 1}`), isPromised: file.includes(".tests.") }));
   return [...new Set(files.map(slugOf))].map((slug) => {
     const set = packagePath("evals/questions", slug);
     const { now } = JSON.parse(readFileSync(join(set, "set.json"), "utf8"));

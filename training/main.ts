@@ -14,14 +14,16 @@ import { examplesOf, variantOf } from "./variants.ts";
 
 const { values: flags } = parseArgs({
   options: {
-    "held-out": { type: "string", default: "sekhon-mittal" },
+    "held-out": { type: "string", default: "sekhon-mittal,rathore-jain" },
     quick: { type: "boolean" },
     report: { type: "string" },
   },
 });
 
 /** The share of lessons that are also taught in a variant. */
-const VARIED = 0.35;
+const VARIED = 0.3;
+/** The lessons that tests and docs rest on are each taught in this many. */
+const PROMISED_VARIANTS = 3;
 
 const say = (line: string): void => console.log(`${(performance.now() / 1000).toFixed(0).padStart(4)} s  ${line}`);
 
@@ -32,10 +34,11 @@ const [taught, held]: [Prepared[], Prepared[]] = [[], []];
 for (const [at, firm] of firms.entries()) {
   const examples = examplesOf(firm, contexts[at] ?? []);
   for (const [place, example] of examples.entries()) {
-    // One firm is held out whole, with its writer and its columns. So is a tenth of the plainer firms' lessons.
-    const isHeld = firm.slug === flags["held-out"] || (!example.context.own && Math.floor(place / 20) % 10 === 0);
+    // These firms are held out whole, with their writers and their columns. So is a tenth of the plainer firms' lessons.
+    const isHeld = flags["held-out"].split(",").includes(firm.slug) || (!example.context.own && Math.floor(place / 20) % 10 === 0);
     (isHeld ? held : taught).push(prepare(example, false, fitting));
-    if (random.happens(VARIED))
+    const variants = example.lesson.isPromised ? PROMISED_VARIANTS : Number(random.happens(VARIED));
+    for (let count = 0; count < variants; count++)
       (isHeld ? held : taught).push(prepare(variantOf(example, examples, random), true, fitting));
   }
 }

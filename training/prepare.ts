@@ -1,3 +1,5 @@
+import { ideasOf, looseWords } from "../src/brain/parser/expected.ts";
+import { expectations, type Worded } from "./expect.ts";
 import { derive } from "../src/brain/parser/derive.ts";
 import type { Part } from "../src/brain/parser/reading.ts";
 import { wordOf } from "../src/brain/parser/units.ts";
@@ -15,6 +17,7 @@ export interface Prepared {
   missing?: string;
   /** The words that it shows a meaning for. */
   words: string[];
+  worded?: Worded[];
 }
 
 /** A word of fewer lessons is still unknown. */
@@ -26,12 +29,14 @@ const shown = ({ role, record, field, value, mode }: Part): string =>
 export function prepare(example: Example, isVariant: boolean, fitting: Fitting): Prepared {
   const studied = study(example);
   if (!studied) return { example, isVariant, missing: JSON.stringify(example.lesson.read), words: [] };
-  const { made, missing } = derive(studied.utterance, studied.known);
+  const { read, made, missing } = derive(studied.utterance, studied.known);
   if (missing.length > 0) return { example, isVariant, missing: missing.map(shown).join(", "), words: [] };
   const isRefused = studied.known.some(({ request }) => request.act === "refuse");
   const words = isRefused || isVariant ? [] : studied.utterance.tagged.tokens.map(wordOf);
   // A message that no reading expresses would teach the parser to refuse its ordinary words.
-  return { example, isVariant, words, packed: example.lesson.read.length > 0 ? fitting.pack(made) : undefined };
+  if (example.lesson.read.length === 0) return { example, isVariant, words };
+  const worded = isVariant ? [] : read.map((one) => ({ ideas: ideasOf(one), words: looseWords(one) }));
+  return { example, isVariant, words, worded, packed: fitting.pack(made) };
 }
 
 export function fitted(prepared: Prepared[], fitting: Fitting, confidence: WeightsFile["confidence"]): WeightsFile {
@@ -39,5 +44,6 @@ export function fitted(prepared: Prepared[], fitting: Fitting, confidence: Weigh
   for (const word of prepared.flatMap(({ words }) => [...new Set(words)]))
     counts.set(word, (counts.get(word) ?? 0) + 1);
   const words = [...counts].flatMap(([word, count]) => (count >= FEWEST_LESSONS ? word : [])).sort();
-  return { ...fitting.fit(prepared.flatMap(({ packed }) => packed ?? [])), confidence, words };
+  const expected = expectations(prepared.flatMap(({ worded = [] }) => worded));
+  return { ...fitting.fit(prepared.flatMap(({ packed }) => packed ?? [])), confidence, words, expected };
 }

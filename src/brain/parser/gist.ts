@@ -127,5 +127,5 @@ export function gistOf(read: Told[], schema: Schema, today: string): string {
     const telling = parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
     return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
   });
-  return gists.join("; ");
+  return (read.some(({ request }) => request.isChange) ? gists : [...new Set(gists)]).join("; ");
 }

@@ -1,3 +1,4 @@
+import { sharedBack } from "./share-back.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
@@ -65,7 +66,9 @@ export function parse(
       reading.follows &&
       reading.request === situation.earlier?.request &&
       reading.request.isChange === true;
-    read.push({ ...reading, clause: its, amends });
+    const made = { ...reading, clause: its, amends };
+    earlier?.parts.push(...sharedBack(earlier, made, chooserFor(at - 1)));
+    read.push(made);
   }
   return read;
 }

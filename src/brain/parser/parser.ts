@@ -14,7 +14,7 @@ import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { type Candidate, rank } from "./rank.ts";
 import { agreesToACard, askAgain, readReply } from "./reply.ts";
-import { situationOf } from "./situation.ts";
+import { daysIn, situationOf } from "./situation.ts";
 import { pointedAt } from "./unread.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
@@ -26,7 +26,7 @@ export function hear(context: Context, catalog: Catalog, requests: Requests): Ut
   const schema = schemaIn(catalog);
   const lexicon = lexiconOf(schema);
   const situation = situationOf(context, schema, requests);
-  return utteranceOf(context.message, tagMessage(context, lexicon), { schema, lexicon }, situation, requests);
+  return utteranceOf(context.message, tagMessage(context, lexicon, daysIn(situation.earlier)), { schema, lexicon }, situation, requests);
 }
 
 /** What the parser makes of a message. */

@@ -1,3 +1,4 @@
+import { expectedSigns, ideasOf } from "./expected.ts";
 import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { overlaps } from "../../language/tokens.ts";
@@ -125,5 +126,10 @@ export function signsOf(read: ReadClause[], chance: number, weights: Weights): S
   };
   for (const sign of read.flatMap((one) => clauseSigns(one, weights)))
     signs[sign] = Math.min((signs[sign] ?? 0) + 1, MOST_OF_A_SIGN);
+  for (const one of read) {
+    for (const idea of ideasOf(one)) signs[`says ${idea}`] = 0.5;
+    for (const [name, size] of expectedSigns(one, weights.file.expected))
+      for (const sign of [name, `${sortOf(one)} ${name}`]) signs[sign] = (signs[sign] ?? 0) + size;
+  }
   return signs;
 }

@@ -1,3 +1,5 @@
+import type { Days } from "../../language/periods.ts";
+import type { Range } from "../../contracts/query.ts";
 import { VIEW } from "../../answers/catalog/record-requests.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Context } from "../../contracts/context.ts";
@@ -59,3 +61,14 @@ export function situationOf(
   const earlier = lastOf(history.slice(list ? -1 : -TURNS_BACK).findLast(({ intent }) => intent)?.intent);
   return { today, page: current_context.records, list, earlier: earlier?.request.act === VIEW ? undefined : earlier };
 }
+
+const isDay = (value: unknown): value is string => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
+
+/** The last day or period that a reading speaks of. */
+export const daysIn = (reading?: Reading): Days | undefined =>
+  reading?.parts
+    .flatMap(({ value }) => {
+      const { gte: from, lte: to } = isDay(value) ? { gte: value, lte: value } : ((value ?? {}) as Range);
+      return isDay(from) && isDay(to) ? { from, to } : [];
+    })
+    .at(-1);

@@ -1,3 +1,4 @@
+import type { Expectations } from "./expected.ts";
 import type { Evidence, Option, Term } from "./choice.ts";
 
 /** What training writes. */
@@ -9,6 +10,7 @@ export interface WeightsFile {
   confidence: Record<string, number>;
   /** The words that lessons hold often enough for their weights to mean something. */
   words: string[];
+  expected: Expectations;
 }
 
 export class Weights {

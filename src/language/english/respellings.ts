@@ -92,6 +92,32 @@ export const ALIASES: Record<string, string> = {
   args: "arguments",
 };
 
+/** The words that people say for a value. They too find it only if the firm's own data holds it. */
+export const SAID_AS: Record<string, string> = {
+  "travel conveyance": "taxi cab auto rickshaw uber ola metro fare petrol flight train kiraya bhada yatra टैक्सी",
+  "photocopy photocopying": "xerox photostat photocopies",
+  upi: "gpay paytm phonepe",
+  cash: "nakad नकद",
+  cheque: "chq",
+  evidence: "gawahi गवाही",
+  argument: "bahas behas बहस",
+  cross: "jirah जिरह",
+  reply: "jawab जवाब",
+  won: "win wins jeet jeete jeeta",
+  lost: "lose losses haar haare",
+  settled: "settlement compromise compromised samjhauta",
+  dismissed: "kharij खारिज",
+  allowed: "manzoor",
+  "defendant respondent": "defending defend",
+  "nclt nclat drt drat itat cestat cat ngt": "tribunal tribunals",
+  high: "highcourt हाईकोर्ट",
+  nclt: "एनसीएलटी",
+  karnataka: "bengaluru bangalore",
+  telangana: "hyderabad",
+  kerala: "kochi ernakulam",
+  gujarat: "ahmedabad",
+};
+
 export const SAME_PLACE = [
   "bombay mumbai",
   "madras chennai",

@@ -1,4 +1,4 @@
-import { ALIASES, PLACES_WITHIN, SAME_PLACE } from "../english/respellings.ts";
+import { ALIASES, PLACES_WITHIN, SAID_AS, SAME_PLACE } from "../english/respellings.ts";
 import { isEnglish } from "../english.ts";
 import { soundOf } from "../hindi/script.ts";
 import type { Lexicon } from "../lexicon.ts";
@@ -6,19 +6,24 @@ import { stem } from "../stem.ts";
 import type { Token } from "../tokens.ts";
 import { isTypoOf } from "../typos.ts";
 import { isFunctionWord, singular } from "../vocabulary.ts";
-import { nameWords } from "../words.ts";
+import { nameWords, splitWords } from "../words.ts";
 
 // Which of a category's values some typed words mean.
 
 /** Alone, these tell no value from another. */
 export const GENERIC = new Set(
-  `court tribunal high law real dispute india new national state general commission forum application bench justice
+  `court high law real dispute india new national state general commission forum application bench justice
    judge adv advocate sr mr ms mrs dr shri smt honble`.split(/\s+/),
 );
 
-const SYNONYMS = new Map(
-  SAME_PLACE.flatMap((pair) => pair.split(" ").map((word, index, both) => [word, both[1 - index] ?? ""] as const)),
+/** Pairs of a typed word and a value's word that it stands for. */
+const SYNONYMS = new Set(
+  [...SAME_PLACE.map((pair) => [pair, pair]), ...Object.entries(SAID_AS)].flatMap(([meant = "", said = ""]) =>
+    splitWords(said).flatMap(({ key }) => meant.split(" ").map((word) => `${key} ${word}`)),
+  ),
 );
+const HAVE_SYNONYMS = new Set([...SYNONYMS].map((pair) => pair.split(" ")[0]));
+const standsFor = (key: string, word: string): boolean => HAVE_SYNONYMS.has(key) && SYNONYMS.has(`${key} ${word}`);
 
 export interface Value {
   value: string;
@@ -56,12 +61,11 @@ export function canOpen(token: Token): (value: Value) => boolean {
   const { key } = token;
   const one = singular(key);
   const root = stem(one);
-  const synonym = SYNONYMS.get(key);
-  const isAnyPossible = aliasOf(key) !== undefined || isInDevanagari(token);
+  const isAnyPossible = aliasOf(key) !== undefined || HAVE_SYNONYMS.has(key) || isInDevanagari(token);
   const isNear = (word: string): boolean =>
     word[0] === key[0]
       ? word.startsWith(root) || root.startsWith(word) || isTypoOf(one, word)
-      : word === synonym || (key.length > 3 && word.endsWith(key));
+      : key.length > 3 && word.endsWith(key);
   return ({ words, initials, city }) =>
     isAnyPossible || city === key || words.some(isNear) || initials.some((short) => short.startsWith(key));
 }
@@ -89,7 +93,7 @@ function overlap(typed: Token[], value: Value, isLoose: boolean, lexicon: Lexico
     if (index >= 0) used.add(index);
     return index >= 0;
   };
-  const takeAsIs = (key: string): boolean => take((word) => word === singular(key) || word === SYNONYMS.get(key));
+  const takeAsIs = (key: string): boolean => take((word) => word === singular(key) || standsFor(key, word));
   const takeLetters = (key: string): boolean => /^[a-z]+\d+$/.test(key) && key.split(/(?<=\D)(?=\d)/).every(takeAsIs);
 
   for (let index = 0; index < typed.length; index++) {

@@ -1,5 +1,5 @@
 import { type Day, monthOf, plusDays, weekdayOf, yearOf } from "../calendar.ts";
-import { type Days, months, oneDay } from "../periods.ts";
+import { calendarPeriod, type Days, months, oneDay } from "../periods.ts";
 import type { Span } from "../tokens.ts";
 import {
   DATE,
@@ -80,9 +80,21 @@ export interface Part extends Found {
   cutBy: Span;
 }
 
+const WEEK_OF = whole("week (?:of|starting|beginning|commencing)(?: on| from)?(?: the)?");
+
+/** "The week of 19 October". */
+const weeksAround = (day: Found, line: Line): Part[] =>
+  line.startsBefore(WEEK_OF, day.from).map((from) => ({
+    from,
+    to: day.to,
+    cutBy: day,
+    days: (lean, seenFrom) => day.days(lean, seenFrom).flatMap((one) => calendarPeriod("week", one.from, 0) ?? []),
+  }));
+
 export function partsOf(period: Found, line: Line, today: Day): Part[] {
   const [sample] = period.days("nearest");
-  if (!sample || sample.from === sample.to) return [];
+  if (!sample) return [];
+  if (sample.from === sample.to) return weeksAround(period, line);
   const ends = [period.from, ...line.startsBefore(LEADS_IN, period.from)];
   const start = line.match(LEADS_ON, period.to)?.to ?? period.to;
   const its = sizeOf(sample);

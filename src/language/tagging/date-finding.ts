@@ -1,8 +1,7 @@
-import { type Day, monthEnd, plusMonths } from "../calendar.ts";
-import { calendarPeriod, type Days } from "../periods.ts";
-import { isWithin, lengthOf, overlaps, type Span } from "../tokens.ts";
+import { type Day } from "../calendar.ts";
+import { isWithin, overlaps, type Span } from "../tokens.ts";
 import { partsOf } from "./date-cuts.ts";
-import { type Found, shiftOf, UNIT } from "./date-parts.ts";
+import { type Found } from "./date-parts.ts";
 import { NAMED_PHRASES } from "./date-phrases.ts";
 import { RELATIVE_PHRASES } from "./date-relatives.ts";
 import { withWeekdays } from "./date-weekdays.ts";
@@ -13,8 +12,7 @@ const PHRASES = [...NAMED_PHRASES, ...RELATIVE_PHRASES].map(([source, read]) => 
 /** Every day and period that the words name, short of ranges between two of them. */
 export function findDates(line: Line, today: Day): Found[] {
   const phrases = line.tokens.flatMap((_, from) => phrasesAt(line, from, today));
-  const dates = withWeekdays(withParts(phrases, line, today), line, today);
-  return line.tokens.reduce((found, _, from) => withEcho(found, line, from, today), dates);
+  return withWeekdays(withParts(phrases, line, today), line, today);
 }
 
 const ORDINAL = /^\d+(st|nd|rd|th)$/;
@@ -57,35 +55,4 @@ function withParts(phrases: Found[], line: Line, today: Day): Found[] {
   const parts = [...first, ...cut(first)];
   const kept = [...phrases, ...parts].filter((found) => !parts.some(({ cutBy }) => isSame(found, cutBy)));
   return kept.filter((found) => !parts.some((part) => isSame(part, found) && kept.indexOf(part) > kept.indexOf(found)));
-}
-
-const BARE_LAST = whole(
-  `(?=last|previous|next)(?<=\\b(?:this|is|current) ${UNIT} (?:.* )?(?:v|than|to|with|against|and|or|the) )(last|previous|next)(?=$| (?:one|for|by|in|please)\\b)`,
-);
-const A_YEAR_AGO = whole("same (day|week|month|quarter|period) (?:of |in )?(?:last|previous) year");
-
-/** Words that lean on an earlier date: "this month v last", "March against the same month last year". */
-function withEcho(dates: Found[], line: Line, from: number, today: Day): Found[] {
-  const bare = line.match(BARE_LAST, from);
-  const match = bare ?? line.match(A_YEAR_AGO, from);
-  if (!match) return dates;
-  const [unit = "", which = ""] = match.groups;
-  const [earlier] = dates.filter(({ to }) => to <= from).sort((a, b) => b.to - a.to || lengthOf(b) - lengthOf(a));
-  const current =
-    unit === "period"
-      ? undefined
-      : unit === "day"
-        ? { from: today, to: today }
-        : calendarPeriod(unit, today, shiftOf(which));
-  const days: Found["days"] = (lean) => {
-    const its = (!bare && earlier?.days(lean)) || (current ? [current] : []);
-    return bare ? its : its.map(aYearBefore);
-  };
-  const echo = { from, to: match.to, days };
-  return days("nearest").length ? [...dates.filter((date) => !isWithin(date, echo)), echo] : dates;
-}
-
-function aYearBefore({ from, to }: Days): Days {
-  const last = plusMonths(to, -12);
-  return { from: plusMonths(from, -12), to: from < to && to === monthEnd(to) ? monthEnd(last) : last };
 }

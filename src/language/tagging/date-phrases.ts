@@ -79,6 +79,13 @@ const MONTHS_AND_YEARS: Phrase[] = [
     `(?:month of )?${MONTH}(?: month)?${IN_YEAR}`,
     ([month = "", year = ""], today, lean) => namedMonth(month, year, today, lean),
   ],
+  [
+    `${MONTH} quarter|quarter end(?:ed|ing)(?: in)? ${MONTH}`,
+    (groups, today, lean) => {
+      const last = namedMonth(groups.join(""), "", today, lean === "nearest" ? "past" : lean);
+      return last && calendarPeriod("quarter", last.from, 0);
+    },
+  ],
   [`this ${MONTH}`, ([month = ""], today) => months(yearOf(today), monthNumber(month))],
   [
     `(coming|next|last) ${MONTH}`,

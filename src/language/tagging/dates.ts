@@ -1,3 +1,4 @@
+import { withEchoes } from "./date-echoes.ts";
 import type { Range } from "../../contracts/query.ts";
 import { type Day, plusDays } from "../calendar.ts";
 import { calendarPeriod, type Days, type Lean, shifted } from "../periods.ts";
@@ -37,10 +38,13 @@ const BEFORE_IT_ENDS = whole(
 );
 
 /** Each date, alone and with the words that make it one end of a range. */
-export function tagDates(line: Line, today: Day): Anchor[] {
-  const dates = findDates(line, today);
+export function tagDates(line: Line, today: Day, lastTurn?: Days): Anchor[] {
+  const named = findDates(line, today);
+  const ranges = findRanges(named, line, today);
+  const all = withEchoes([...named, ...ranges], line, today, lastTurn);
+  const dates = all.filter((found) => !ranges.includes(found));
   return [
-    ...[...dates, ...findRanges(dates, line, today)].map(({ from, to, days }) =>
+    ...all.map(({ from, to, days }) =>
       dateAnchor(from, to, (lean) => days(lean).map((one) => ({ gte: one.from, lte: one.to }))),
     ),
     ...dates.flatMap((found) => [

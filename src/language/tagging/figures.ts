@@ -32,7 +32,8 @@ const FRACTIONS: Record<string, string> = {
   dhai: "2.5",
 };
 const STRETCH = whole("(day|week|fortnight|month|year)");
-const AND_A_HALF = whole("and (?:a )?half(?: (hours))?");
+const AND_A_PART = whole(`and (?:a )?(half|quarter)(?: (hours|${Object.keys(ZEROS).join("|")}))?`);
+const AND = whole("and");
 /** What may be written against a number, as in "3h". */
 const SUFFIXES: [RegExp, Figure["unit"]][] = [
   [/^(h|m)/, "hours"],
@@ -67,16 +68,18 @@ export function figureAt(line: Line, from: number): Figure | undefined {
   return withStretch(line, withRest(line, figure));
 }
 
-/** "1 lakh 50 thousand", "an hour and a half", "2 hours 30 minutes". */
+/** "1 lakh 50 thousand", "an hour and a half", "a hundred and twenty", "2 hours 30 minutes". */
 function withRest(line: Line, figure: Figure): Figure {
-  const half = line.match(AND_A_HALF, figure.to);
-  if (half)
-    return {
-      ...figure,
-      to: half.to,
-      digits: `${Number(figure.digits) + 0.5}`,
-      unit: half.groups[0] ? "hours" : figure.unit,
-    };
+  const part = line.match(AND_A_PART, figure.to);
+  if (part) {
+    const [size, word = ""] = part.groups;
+    const zeros = ZEROS[word] ?? figure.zeros;
+    const unit = word === "hours" ? word : zeros > 2 ? "money" : figure.unit;
+    return { to: part.to, digits: `${Number(figure.digits) + (size === "half" ? 0.5 : 0.25)}`, zeros, unit };
+  }
+  const tens = figure.zeros === 2 ? figureAt(line, line.match(AND, figure.to)?.to ?? figure.to) : undefined;
+  if (tens && !tens.zeros && Number(tens.digits) < 100)
+    return { ...tens, digits: String(Number(figure.digits) * 100 + Number(tens.digits)) };
   const rest = figure.zeros > 2 || figure.unit === "hours" ? figureAt(line, figure.to) : undefined;
   const isLess =
     rest && (figure.unit === "hours" ? Number(rest.digits) < 1 : rest.zeros > 0 && rest.zeros < figure.zeros);

@@ -1,3 +1,4 @@
+import type { Days } from "../periods.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
@@ -22,13 +23,14 @@ export interface Tagged {
 
 export type Taggable = Pick<Context, "message" | "today" | "mentions" | "categories">;
 
-export function tagMessage({ message, today, mentions, categories }: Taggable, lexicon: Lexicon): Tagged {
+/** `lastTurn` is the days that the conversation was last about. */
+export function tagMessage({ message, today, mentions, categories }: Taggable, lexicon: Lexicon, lastTurn?: Days): Tagged {
   const tokens = tokenise(message, lexicon);
   const first = tokens.slice(0, MOST_WORDS);
   const line = new Line(first);
   const codes = codesIn(first, lexicon);
   // The year in a case number is no date.
-  const figures = [...tagDates(line, today), ...tagTimes(line), ...tagQuantities(line)].filter(
+  const figures = [...tagDates(line, today, lastTurn), ...tagTimes(line), ...tagQuantities(line)].filter(
     (figure) => !codes.some((code) => overlaps(code, figure)),
   );
   // The hour in "5 pm" is not the end of a matter's number.

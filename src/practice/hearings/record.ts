@@ -1,3 +1,4 @@
+import { roleOf } from "../role.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, inherited, linkTo } from "../../schema/declaration.ts";
 import { COURT_HALL, ITEM, NEXT_DATE, PURPOSE, STAGE } from "../files/headings.ts";
@@ -35,6 +36,7 @@ export const hearings: Declaration = {
       reads: "for",
       words: "purpose, stage, type of hearing, hearing type",
     },
+    counsel_role: roleOf("counsel_id", "with"),
     counsel_id: {
       type: "ref",
       entity: "user",

@@ -1,3 +1,4 @@
+import { roleOf } from "../role.ts";
 import { MATTER_NAMING } from "../../access/naming.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, type Field, linkTo } from "../../schema/declaration.ts";
@@ -117,6 +118,7 @@ export const matters: Declaration = {
         "opposing party, opposite party, other side, opposite side, opposing side, other party, opponent, adversary, counterparty, opp party, opp side, adverse party",
       verbs: "against, up against, opposing, opposed to, v",
     },
+    responsible_role: roleOf("responsible_id", "led by"),
     responsible_id: {
       type: "ref",
       entity: "user",

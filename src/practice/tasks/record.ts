@@ -1,3 +1,4 @@
+import { roleOf } from "../role.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
@@ -38,6 +39,7 @@ export const tasks: Declaration = {
       starts: "me",
       verbs: "assigned, allotted, allocated, given, marked to",
     },
+    assignee_role: roleOf("assignee_id", "assigned to"),
     due_on: {
       type: "date",
       label: "Due",
@@ -78,6 +80,7 @@ export const tasks: Declaration = {
     overdue: {
       type: "flag",
       label: "overdue",
+      implies: { status: "open" },
       sql: "{status} = 'open' and {due_on} is not null and {due_on} < {today}",
       words:
         "overdue, over due, late, past due, delayed, past due date, past deadline, crossed due date, behind schedule, running late, slipped, past their date, past their due date, past the due date, past its due date, past the deadline, past their deadline, missed deadline, lapsed, in the red",
@@ -98,6 +101,7 @@ export const tasks: Declaration = {
       headings: "completed on, completion date, date of completion, date completed",
       reads: "done",
       words: "completion date, date of completion",
+      implies: { status: "done" },
     },
     author_id: {
       type: "ref",
@@ -111,6 +115,7 @@ export const tasks: Declaration = {
     done_late: {
       type: "flag",
       label: "done after the due date",
+      implies: { status: "done" },
       follows: true,
       sql: "({status} = 'done' and {done_on} > {due_on}) is true",
       restsOn: ["done_on", "due_on"],

@@ -1,3 +1,4 @@
+import { roleOf } from "../role.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
@@ -13,6 +14,7 @@ export const timeEntries: Declaration = {
   key: ["date", "user_id", "narrative"],
   fields: {
     ...linkTo(matters),
+    user_role: roleOf("user_id", "by"),
     user_id: {
       type: "ref",
       entity: "user",

@@ -26,9 +26,13 @@ export function settleFields(draft: Draft): void {
   });
   for (const options of choices) {
     const part = draft.pick<Part | undefined>(options);
-    if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false)));
+    if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false).flatMap(withOpposite)));
   }
 }
+
+/** "Billable v non-billable": a yes is compared with a no. */
+const withOpposite = (part: Part): Part[] =>
+  part.mode === "compare" && typeof part.value === "boolean" ? [part, { ...part, value: !part.value }] : [part];
 
 const IS_TAKEN = ["its words are taken"];
 
