@@ -40,7 +40,10 @@ export function readFirms(): Firm[] {
     readFileSync(join(folder, file), "utf8")
       .trim()
       .split("\n")
-      .map((line, at) => ({ ...parseJson(Lesson, line, `${file}, line ${at + 1}`), isPromised: file.includes(".tests.") }));
+      .map((line, at) => ({
+        ...parseJson(Lesson, line, `${file}, line ${at + 1}`),
+        isPromised: file.includes(".tests."),
+      }));
   return [...new Set(files.map(slugOf))].map((slug) => {
     const set = packagePath("evals/questions", slug);
     const { now } = JSON.parse(readFileSync(join(set, "set.json"), "utf8"));

@@ -35,7 +35,8 @@ for (const [at, firm] of firms.entries()) {
   const examples = examplesOf(firm, contexts[at] ?? []);
   for (const [place, example] of examples.entries()) {
     // These firms are held out whole, with their writers and their columns. So is a tenth of the plainer firms' lessons.
-    const isHeld = flags["held-out"].split(",").includes(firm.slug) || (!example.context.own && Math.floor(place / 20) % 10 === 0);
+    const isHeld =
+      flags["held-out"].split(",").includes(firm.slug) || (!example.context.own && Math.floor(place / 20) % 10 === 0);
     (isHeld ? held : taught).push(prepare(example, false, fitting));
     const variants = example.lesson.isPromised ? PROMISED_VARIANTS : Number(random.happens(VARIED));
     for (let count = 0; count < variants; count++)

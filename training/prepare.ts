@@ -1,10 +1,10 @@
-import { ideasOf, looseWords } from "../src/brain/parser/expected.ts";
-import { expectations, type Worded } from "./expect.ts";
 import { derive } from "../src/brain/parser/derive.ts";
+import { ideasOf, looseWords } from "../src/brain/parser/expected.ts";
 import type { Part } from "../src/brain/parser/reading.ts";
 import { wordOf } from "../src/brain/parser/units.ts";
 import type { WeightsFile } from "../src/brain/parser/weights.ts";
 import { type Example, study } from "./examples.ts";
+import { expectations, type Worded } from "./expect.ts";
 import type { Fitting, Packed } from "./fit.ts";
 
 /** An example, with the choices that its reading needs. */

@@ -1,4 +1,3 @@
-import { sharedBack } from "./share-back.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
@@ -8,6 +7,7 @@ import { compose } from "./compose.ts";
 import type { Situation } from "./draft.ts";
 import { saidBy } from "./params.ts";
 import type { Reading } from "./reading.ts";
+import { sharedBack } from "./share-back.ts";
 import { split } from "./split.ts";
 import { isEither } from "./steps/values.ts";
 import type { Vocabulary } from "./units.ts";

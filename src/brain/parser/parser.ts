@@ -26,7 +26,13 @@ export function hear(context: Context, catalog: Catalog, requests: Requests): Ut
   const schema = schemaIn(catalog);
   const lexicon = lexiconOf(schema);
   const situation = situationOf(context, schema, requests);
-  return utteranceOf(context.message, tagMessage(context, lexicon, daysIn(situation.earlier)), { schema, lexicon }, situation, requests);
+  return utteranceOf(
+    context.message,
+    tagMessage(context, lexicon, daysIn(situation.earlier)),
+    { schema, lexicon },
+    situation,
+    requests,
+  );
 }
 
 /** What the parser makes of a message. */

@@ -1,9 +1,9 @@
-import { expectedSigns, ideasOf } from "./expected.ts";
 import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { overlaps } from "../../language/tokens.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { lineOf } from "../../schema/schema.ts";
+import { expectedSigns, ideasOf } from "./expected.ts";
 import type { ReadClause } from "./parse.ts";
 import { type Part, shapeOf } from "./reading.ts";
 import { kindOf, type Unit } from "./units.ts";

@@ -1,10 +1,10 @@
-import type { Days } from "../../language/periods.ts";
-import type { Range } from "../../contracts/query.ts";
 import { VIEW } from "../../answers/catalog/record-requests.ts";
 import type { Requests } from "../../answers/catalog/request.ts";
 import type { Context } from "../../contracts/context.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import type { Range } from "../../contracts/query.ts";
 import { type ToolIntent, toolIntent } from "../../contracts/tools.ts";
+import type { Days } from "../../language/periods.ts";
 import { fromSearch } from "../../schema/list-path.ts";
 import { toParams, VIEW_TOOL } from "../../schema/params.ts";
 import { findRecord, type Schema } from "../../schema/schema.ts";

@@ -1,5 +1,5 @@
-import type { Expectations } from "./expected.ts";
 import type { Evidence, Option, Term } from "./choice.ts";
+import type { Expectations } from "./expected.ts";
 
 /** What training writes. */
 export interface WeightsFile {

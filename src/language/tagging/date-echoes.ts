@@ -45,7 +45,9 @@ const ECHOES: [RegExp, Echo][] = [
   ],
   [
     // "Make it 28" keeps the month.
-    whole(`(?<=\\b(?:make|keep) (?:it|that) (?:the )?)(\\d\\d?)(?:st|nd|rd|th)?(?=$| (?:please|instead|not)\\b)(?! ${MONTH_NAME})`),
+    whole(
+      `(?<=\\b(?:make|keep) (?:it|that) (?:the )?)(\\d\\d?)(?:st|nd|rd|th)?(?=$| (?:please|instead|not)\\b)(?! ${MONTH_NAME})`,
+    ),
     ([date = ""], said) => {
       const day = `${said?.from.slice(0, 8)}${date.padStart(2, "0")}`;
       return said && said.from === said.to && Number(date) > 0 && day <= monthEnd(said.from) ? oneDay(day) : undefined;

@@ -1,7 +1,7 @@
-import { type Day } from "../calendar.ts";
+import type { Day } from "../calendar.ts";
 import { isWithin, overlaps, type Span } from "../tokens.ts";
 import { partsOf } from "./date-cuts.ts";
-import { type Found } from "./date-parts.ts";
+import type { Found } from "./date-parts.ts";
 import { NAMED_PHRASES } from "./date-phrases.ts";
 import { RELATIVE_PHRASES } from "./date-relatives.ts";
 import { withWeekdays } from "./date-weekdays.ts";

@@ -1,8 +1,8 @@
-import { withEchoes } from "./date-echoes.ts";
 import type { Range } from "../../contracts/query.ts";
 import { type Day, plusDays } from "../calendar.ts";
 import { calendarPeriod, type Days, type Lean, shifted } from "../periods.ts";
 import type { Anchor } from "./anchor.ts";
+import { withEchoes } from "./date-echoes.ts";
 import { findDates } from "./date-finding.ts";
 import { type Found, UNIT } from "./date-parts.ts";
 import { findRanges } from "./date-ranges.ts";

@@ -1,6 +1,6 @@
-import type { Days } from "../periods.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
+import type { Days } from "../periods.ts";
 import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
 import type { Anchor } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
@@ -24,7 +24,11 @@ export interface Tagged {
 export type Taggable = Pick<Context, "message" | "today" | "mentions" | "categories">;
 
 /** `lastTurn` is the days that the conversation was last about. */
-export function tagMessage({ message, today, mentions, categories }: Taggable, lexicon: Lexicon, lastTurn?: Days): Tagged {
+export function tagMessage(
+  { message, today, mentions, categories }: Taggable,
+  lexicon: Lexicon,
+  lastTurn?: Days,
+): Tagged {
   const tokens = tokenise(message, lexicon);
   const first = tokens.slice(0, MOST_WORDS);
   const line = new Line(first);

@@ -1,8 +1,8 @@
-import { roleOf } from "../role.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, inherited, linkTo } from "../../schema/declaration.ts";
 import { COURT_HALL, ITEM, NEXT_DATE, PURPOSE, STAGE } from "../files/headings.ts";
 import { judge, matters } from "../matters/record.ts";
+import { roleOf } from "../role.ts";
 
 export const hearings: Declaration = {
   name: "hearings",

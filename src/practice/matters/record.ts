@@ -1,9 +1,9 @@
-import { roleOf } from "../role.ts";
 import { MATTER_NAMING } from "../../access/naming.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, type Field, linkTo } from "../../schema/declaration.ts";
 import { clients } from "../clients/record.ts";
 import { CASE_NUMBER, MATTER_NUMBER, MATTER_TITLE, STAGE } from "../files/headings.ts";
+import { roleOf } from "../role.ts";
 
 const status: Field = {
   type: "option",

@@ -1,7 +1,7 @@
-import { roleOf } from "../role.ts";
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
+import { roleOf } from "../role.ts";
 
 export const timeEntries: Declaration = {
   name: "time_entries",
