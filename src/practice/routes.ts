@@ -68,6 +68,12 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "matters:read",
   },
   {
+    key: "notifications",
+    path: "/notifications",
+    title: "Calendar and email",
+    description: "It gives you a private calendar to subscribe to, and turns your evening email on or off.",
+  },
+  {
     key: "people",
     path: "/admin/people",
     title: "People and access",

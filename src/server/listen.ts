@@ -8,6 +8,7 @@ import { createApp } from "./app.ts";
 import { failureResponse } from "./failure.ts";
 import { defaultHeaders } from "./headers.ts";
 import { startHousekeeping } from "./housekeeping.ts";
+import { startEveningEmails } from "./notifications/evening.ts";
 import type { Services } from "./services.ts";
 
 /** Under the 30 s that Kubernetes allows after SIGTERM. */
@@ -47,6 +48,7 @@ export async function listen(services: Services): Promise<RunningServer> {
   // Port 0 asks for any free one, and links need to know which.
   settings.ATLAS_PORT = (server.address() as AddressInfo).port;
   const stopHousekeeping = await startHousekeeping(services);
+  const stopEmails = startEveningEmails(services);
 
   return {
     url: publicUrl({ ...settings, ATLAS_PUBLIC_URL: undefined }),
@@ -55,7 +57,7 @@ export async function listen(services: Services): Promise<RunningServer> {
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
-      await closed;
+      await Promise.all([closed, stopEmails()]);
       clearTimeout(deadline);
     },
   };

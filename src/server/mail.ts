@@ -66,3 +66,12 @@ export function mailerFrom(settings: MailSettings): Mailer | undefined {
     },
   };
 }
+
+/** What became of a message whose sending failed. After a silence it may have gone, and so must not be sent again. */
+export function fateOf(error: unknown): "refused" | "deferred" | "unknown" {
+  const { responseCode, code, syscall, message } = error as NodeJS.ErrnoException & { responseCode?: number };
+  if (responseCode) return responseCode >= 500 ? "refused" : "deferred";
+  const neverBegan =
+    code === "EDNS" || syscall === "connect" || /^(Connection timeout|Greeting never received)/.test(message);
+  return neverBegan ? "deferred" : "unknown";
+}

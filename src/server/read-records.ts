@@ -3,7 +3,8 @@ import type { Page } from "../broker/reads/rows.ts";
 import { type AmbiguousName, MAX_DOWNLOAD_ROWS } from "../contracts/endpoints/records.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Query } from "../contracts/query.ts";
-import type { Read, Row } from "../contracts/read.ts";
+import { Digest, type Read, type Row } from "../contracts/read.ts";
+import { type Params, toolIntent } from "../contracts/tools.ts";
 import type { RecordType } from "../schema/declaration.ts";
 import { queryIntent } from "../schema/params.ts";
 import { findRecord, type Schema } from "../schema/schema.ts";
@@ -42,15 +43,25 @@ export async function readRecords(
   throw new AtlasError("conflict", `${quote(details.text)} is not the name of exactly one record.`, details);
 }
 
-/** Reads for something that leaves Atlas, and so is complete or is not made. */
+const EVERY_ROW: Page = { offset: 0, size: MAX_DOWNLOAD_ROWS };
+
+/** What leaves Atlas is complete, or it is not made. */
+function whole<Found extends Read | Digest>(found: Found): Found {
+  if (found.count <= EVERY_ROW.size) return found;
+  const [count, most] = [found.count, EVERY_ROW.size].map(formatCount);
+  throw new AtlasError("too_large", `That takes ${count} records, and the most is ${most}.`);
+}
+
 export const everyRow =
   (services: Services, caller: Identity, action: ReadFor) =>
-  async (query: Query): Promise<Row[]> => {
-    const page = { offset: 0, size: MAX_DOWNLOAD_ROWS };
-    const { rows, count } = await readRecords(services, caller, query, { action, page });
-    if (count <= page.size) return rows;
-    throw new AtlasError(
-      "too_large",
-      `That takes ${formatCount(count)} records, and the most is ${formatCount(page.size)}.`,
-    );
+  async (query: Query): Promise<Row[]> =>
+    whole(await readRecords(services, caller, query, { action, page: EVERY_ROW })).rows;
+
+/** Likewise, for a tool that answers from several reads. */
+export const wholeDigest =
+  ({ broker }: Services, caller: Identity, action: ReadFor) =>
+  async (tool: string, params: Params): Promise<Digest> => {
+    const call = await broker.callTool(caller, toolIntent(tool, params), { action, page: EVERY_ROW });
+    if (call.outcome === "denied") throw new AtlasError("forbidden", call.result.reason);
+    return whole(Digest.parse(call.result));
   };

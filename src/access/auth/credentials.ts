@@ -12,6 +12,7 @@ const KINDS = {
   service: { noun: "service token", days: 365 },
   session: { noun: "session", days: 14 },
   invite: { noun: "sign-in link", days: 3 },
+  calendar: { noun: "calendar link", days: 3650 },
 };
 export type CredentialKind = keyof typeof KINDS;
 

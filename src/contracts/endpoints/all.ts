@@ -9,6 +9,7 @@ import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
 import * as mcp from "./mcp.ts";
+import * as notifications from "./notifications.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
@@ -21,6 +22,7 @@ export const ENDPOINT_FILES = {
   Records: records,
   Proposals: proposals,
   "Telling the client": clientUpdate,
+  "Calendar and email": notifications,
   Imports: imports,
   Sync: sync,
   Administration: admin,

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { TZDate } from "@date-fns/tz";
-import ical, { foldLines, ICalEvent, ICalEventClass, type ICalEventData } from "ical-generator";
+import ical, { foldLines, type ICalCalendarData, ICalEvent, ICalEventClass, type ICalEventData } from "ical-generator";
 import { formatCell } from "../../answers/format.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
@@ -10,7 +10,7 @@ import { monthOf, yearOf } from "../../language/calendar.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf, recordNamed, type Schema } from "../../schema/schema.ts";
 
-const DESCRIBED = ["case_number", "client_id", "purpose", "counsel_id", "outcome"];
+const DESCRIBED = ["case_number", "client_id", "court_hall", "item_no", "purpose", "counsel_id", "outcome"];
 
 export function withCalendarFields(query: Query): Query {
   if (query.record !== "hearings" || query.groupBy) {
@@ -22,23 +22,33 @@ export function withCalendarFields(query: Query): Query {
 const CLOSING = "END:VCALENDAR";
 const EVENTS_AT_A_TIME = 20;
 
+export const toCalendar = (schema: Schema, { query, rows }: Read, firm: Me["firm"]): Promise<string> =>
+  writeCalendar(rows, (row) => eventFor(recordNamed(schema, query.record), row, firm));
+
 /** Written a little at a time, since a long calendar takes seconds and other requests must not wait for it. */
-export async function toCalendar(schema: Schema, { query, rows }: Read, firm: Me["firm"]): Promise<string> {
-  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" } });
+export async function writeCalendar(
+  rows: Row[],
+  eventOf: (row: Row) => ICalEventData,
+  about?: ICalCalendarData,
+): Promise<string> {
+  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" }, ...about });
   let text = calendar.toString().replace(CLOSING, "");
   for (const [index, row] of rows.entries()) {
-    text += foldLines(new ICalEvent(eventFor(recordNamed(schema, query.record), row, firm), calendar).toString());
+    text += foldLines(new ICalEvent(eventOf(row), calendar).toString());
     if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
   }
   return `${text}${CLOSING}\r\n`;
 }
 
-function eventFor(hearings: RecordType, row: Row, firm: Me["firm"]): ICalEventData {
+/** The same at every fetch and download, whatever the date, so that a calendar moves an entry that it already has. */
+export const entryId = (kind: string, { id }: Row, firm: Me["firm"]): string =>
+  `${kind}-${encodeURIComponent(id)}@${firm.slug}.atlas`;
+
+export function eventFor(hearings: RecordType, row: Row, firm: Me["firm"]): ICalEventData {
   const cell = (name: string): string => formatCell(hearings, row, name);
   const facts = DESCRIBED.filter(cell).map((name) => `${fieldOf(hearings, name).label}: ${cell(name)}`);
   return {
-    // The same in every download, so that a calendar can tell an entry that it already has.
-    id: `hearing-${encodeURIComponent(row.id)}@${firm.slug}.atlas`,
+    id: entryId("hearing", row, firm),
     ...startOf(row, firm.time_zone),
     summary: cell("matter_id"),
     location: cell("court") || null,

@@ -9,6 +9,7 @@ import { fieldRoutes } from "./fields.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
 import { mcpRoutes } from "./mcp.ts";
+import { notificationRoutes } from "./notifications.ts";
 import { oidcRoutes } from "./oidc.ts";
 import { openApiRoutes } from "./openapi.ts";
 import { proposalRoutes } from "./proposals.ts";
@@ -28,6 +29,7 @@ export const ROUTES: Route[] = [
   ...healthRoutes,
   ...importRoutes,
   ...mcpRoutes,
+  ...notificationRoutes,
   ...oidcRoutes,
   ...openApiRoutes,
   ...proposalRoutes,

@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import { ChevronsUpDown, LogOut, Monitor, Moon, Sun, Users } from "lucide-react";
+import { CalendarClock, ChevronsUpDown, LogOut, Monitor, Moon, Sun, Users } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import { signInToDemo, signOut } from "../../contracts/endpoints/auth.ts";
+import { NOTIFICATIONS_PATH } from "../../contracts/endpoints/notifications.ts";
 import { useHost } from "../host.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -18,7 +19,7 @@ const THEMES = [
 ];
 
 export function Account(): ReactNode {
-  const { api, me } = useHost();
+  const { api, me, navigate } = useHost();
   const [theme, setTheme] = useStored("localStorage", "theme");
   useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
   const leave = useMutation({
@@ -29,6 +30,7 @@ export function Account(): ReactNode {
     },
   });
   const items = [
+    { label: "Calendar and email", icon: CalendarClock, onSelect: () => navigate(NOTIFICATIONS_PATH) },
     ...THEMES.map(({ value, ...item }) => ({
       ...item,
       note: value === theme ? "✓" : undefined,

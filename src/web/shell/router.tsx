@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { createBrowserRouter, type RouteObject, useParams } from "react-router";
+import { NOTIFICATIONS_PATH } from "../../contracts/endpoints/notifications.ts";
 import { findRecord } from "../../schema/schema.ts";
 import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { FollowsSchema } from "../follows-schema.tsx";
+import { NotificationsPage } from "../notifications/page.tsx";
 import { CauseListPage } from "../pages/cause-list.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { ListPage } from "../pages/list.tsx";
@@ -32,6 +34,7 @@ const pages: RouteObject[] = [
   { path: CAUSE_LIST_PATH, element: <CauseListPage /> },
   { path: "/:record", element: <OfRecordType page={ListPage} /> },
   { path: "/:record/:id", element: <OfRecordType page={RecordPage} /> },
+  { path: NOTIFICATIONS_PATH, element: <NotificationsPage /> },
   ...adminRoutes,
   ...writesRoutes,
   { path: "*", element: <NotFound /> },

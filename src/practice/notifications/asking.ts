@@ -1,0 +1,13 @@
+import type { Digest, Row } from "../../contracts/read.ts";
+import type { Params } from "../../contracts/tools.ts";
+
+/** Runs one of the Dock's own tools as the user who is being told, and gives its rows in full. */
+export type Ask = (tool: string, params: Params) => Promise<Digest>;
+
+export const rowsOf = ({ rows }: Digest, record: string): Row[] => rows.filter((row) => row.record === record);
+
+/** The mark on a hearing in someone's diary at which they do not appear themselves. */
+export function whoElse({ counsel_id, counsel }: Row, userId: string): string {
+  if (counsel_id === userId) return "";
+  return counsel_id ? `${counsel} appears` : "No counsel yet";
+}
