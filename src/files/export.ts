@@ -1,6 +1,6 @@
 import { createWriteStream } from "node:fs";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify/sync";
 import { raw } from "sql-template-tag";
@@ -77,6 +77,7 @@ async function writeTables(tx: Transaction, vocabulary: Vocabulary, folder: stri
   const counts: ExportCounts = {};
   for (const shape of vocabulary.shapes) {
     const file = fileNameOf(vocabulary, shape);
+    const paths = new Map<string, string>();
     async function* csv(): AsyncIterable<string> {
       yield BYTE_ORDER_MARK +
         linesOf([[...headingsFor(vocabulary, shape), ...Object.keys(shape.rules.exported ?? {})]]);
@@ -84,10 +85,15 @@ async function writeTables(tx: Transaction, vocabulary: Vocabulary, folder: stri
       do {
         rows = await tx.rows(raw(`fetch ${ROWS_A_FETCH} from ${shape.name}`));
         counts[file] = (counts[file] ?? 0) + rows.length;
+        for (const { id, file: path } of shape.rules.exportedFiles ? rows : []) if (id && path) paths.set(id, path);
         yield linesOf(rows.map(Object.values));
       } while (rows.length === ROWS_A_FETCH);
     }
     await pipeline(csv, createWriteStream(join(folder, `${file}.csv`), PRIVATE));
+    for await (const { path, bytes } of shape.rules.exportedFiles?.(tx, paths) ?? []) {
+      await mkdir(dirname(join(folder, path)), { recursive: true, mode: 0o700 });
+      await pipeline(bytes, createWriteStream(join(folder, path), PRIVATE));
+    }
   }
   return counts;
 }

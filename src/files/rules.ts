@@ -2,6 +2,7 @@ import type { Sql } from "sql-template-tag";
 import type { AccessChange } from "../access/tables.ts";
 import type { OwnSchema } from "../contracts/own.ts";
 import type { Schema } from "../schema/schema.ts";
+import type { Transaction } from "../store/database.ts";
 import type { Run } from "./import/load/run.ts";
 import type { Resolver } from "./import/resolve/resolver.ts";
 import type { Row } from "./import/source.ts";
@@ -45,6 +46,12 @@ export interface IdentityRules {
   likeness(run: Run): Promise<Likeness>;
 }
 
+export interface ExportedFile {
+  /** Within the export's folder. */
+  path: string;
+  bytes: AsyncIterable<Buffer>;
+}
+
 /** What is true of one table's files beyond what its declaration says. A table needs none of it. */
 export interface TableRules {
   /** In place of the readers that its fields' types give. */
@@ -77,6 +84,8 @@ export interface TableRules {
   hides?(alias: string): string;
   /** Further columns of an export, each with its SQL on the stored row `t`. They must be inputs too. */
   exported?: Record<string, string>;
+  /** The files to write beside its sheet. `paths` has each row's exported `file`, by the row's id. */
+  exportedFiles?(tx: Transaction, paths: Map<string, string>): AsyncIterable<ExportedFile>;
   /** SQL for the order in which an export lists the stored rows `t`, where that means something. */
   order?: string;
   /** Called once for each import. */
@@ -97,8 +106,6 @@ export interface FileRules {
   tables: Record<string, TableRules>;
   /** By the column that holds the id. Any other reference is by id, or by the first field of its record's key. */
   references: Record<string, Reference>;
-  /** Sheets that are left out, by their names, each with the reason. */
-  passedOver: Record<string, string>;
   words: {
     /** Headings that sheets of any kind have, and that are therefore no evidence of which kind one is. */
     common: string;

@@ -1,4 +1,5 @@
 export { clients } from "./clients/record.ts";
+export { documents } from "./documents/record.ts";
 export { expenses } from "./expenses/record.ts";
 export { hearings } from "./hearings/record.ts";
 export { invoices } from "./invoices/record.ts";

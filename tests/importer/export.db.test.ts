@@ -125,7 +125,7 @@ test("an export keeps the released columns first, and calls the firm's own by it
   await importFirm(db(), LAW_FILES, { firm: "words", paths: [folderOf(files)] });
   await exportFirm(db(), LAW_FILES, "words", folder);
   const headings = (file: string) => readFileSync(join(folder, file), "utf8").split("\n")[0].slice(1);
-  expect(readdirSync(folder)).toHaveLength(14);
+  expect(readdirSync(folder)).toHaveLength(15);
   expect(headings("certified_copies.csv")).toBe("id,matter_id,Pages");
   expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,paid_by_payments");
   expect(headings("matters.csv")).toMatch(

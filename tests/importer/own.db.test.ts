@@ -166,7 +166,7 @@ describe("a sheet that Atlas does not know", () => {
     ["Arbitrations.csv", "File No.,Client,Seat\nARB-1,Acme Corp,Delhi\n", "matters"],
     ["Sheet1.csv", "File No.,Date,Visitor\nIN-1,05/08/2026,A. Rao\n", null],
     ["Vendors.csv", "Name,Phone,City\nQuick Couriers,111,Pune\n", null],
-    ["documents.csv", "id,matter_id,title,date,file\nd-1,m-1,Order,2026-08-05,a.pdf\n", null],
+    ["documents.csv", "id,matter_id,title,date,file\nd-1,m-1,Order,2026-08-05,\n", "documents"],
   ])("%s (%#) is taken for what it is", async (name, csv, table) => {
     const { sheets, notices, problems } = await newFirm().import({ ...CLEAN, [name]: csv }, { dryRun: true });
     expect([sheets.find((sheet) => sheet.name === name).table, problems]).toEqual([table, []]);

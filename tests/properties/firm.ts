@@ -108,6 +108,7 @@ const BUILT_IN = {
     rows(POOLS.invoice, { matter_id, issued_on: maybe(day), due_on: maybe(day), amount: money, paid_amount: money }),
   ),
   notes: rows(ids("n", 40), { matter_id, author_id: maybe(user), written_on: maybe(day), body: words }),
+  documents: rows(ids("d", 25), { matter_id, title: words, date: maybe(day) }),
   payments: rows(ids("p", 30), { invoice_id, received_on: day, amount: money, tds: money, mode: maybe(category) }),
   time_entries: rows(ids("w", 45), {
     matter_id,

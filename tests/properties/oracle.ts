@@ -2,9 +2,9 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const FIGURES = "amount paid_amount balance tds days_overdue age_days days_to_pay hours rate value".split(" ");
+const FIGURES = "amount paid_amount balance tds days_overdue age_days days_to_pay hours rate value pages".split(" ");
 const TEXT = `name email phone contact_person number title about case_number opposing_party opposing_counsel cnr team
-  court_hall item_no proceedings body narrative own__text`.split(/\s+/);
+  court_hall item_no proceedings body narrative contents own__text`.split(/\s+/);
 const SUMMED = {
   invoices: { billed: "amount", collected: "paid_amount", tds: "tds", outstanding: "balance", average: "amount" },
   payments: { received: "amount", tds: "tds" },
@@ -19,6 +19,7 @@ const USUAL_ORDER = {
   tasks: { field: "due_on", direction: "asc" },
   invoices: { field: "issued_on", direction: "desc" },
   notes: { field: "written_on", direction: "desc" },
+  documents: { field: "date", direction: "desc" },
   payments: { field: "received_on", direction: "desc" },
   time_entries: { field: "date", direction: "desc" },
   expenses: { field: "date", direction: "desc" },
@@ -149,6 +150,7 @@ export function visibleTo(own, tables, userId, today) {
       overdue: task.status === "open" && isLate(task),
       done_late: task.status === "done" && daysFrom(task.due_on, task.done_on) > 0,
     })),
+    documents: onMatters(firm.documents, () => ({ pages: null, reading: "no_file", contents: null })),
     notes: onMatters(firm.notes),
     payments: under(invoices, "invoice_id", firm.payments, (payment, invoice) => ({
       days_to_pay: daysFrom(invoice.issued_on, payment.received_on),

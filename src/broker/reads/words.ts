@@ -40,6 +40,7 @@ function holdsAsTyped(source: Source, called: string, text: string): Sql {
   if (index) {
     const words = index.as === "prose" ? prose(firmId, text) : asName(significantWords(text), index.tag);
     const query = index.as === "name" && index.tag === "w" ? `${words} | ${exactNumber(firmId, text)}` : words;
+    if (index.finds) return source.expand(record, index.finds, { query: sql`${query}::text::tsquery` });
     return sql`${table}.id = any(array(select id from search_ids(array[${record.name}::text], array[${query}::text::tsquery])))`;
   }
 

@@ -84,8 +84,6 @@ export async function prepareFiles(
     });
     const readers = layouts.map((layout) => new SheetReader(layout, vocabulary, findings, options.dateOrder));
     const sources = readers.flatMap((reader) => reader.sources());
-    if (sources.length === 0 && findings.problemCount === 0)
-      findings.problem({ sheet: "This import" }, undefined, "No file or sheet holds a table that Atlas knows.");
 
     // Before any record is locked, since it waits for writes that are under way.
     if (vocabulary !== before) await saveOwnSchema(tx, vocabulary.own);
@@ -97,6 +95,9 @@ export async function prepareFiles(
       journal,
       maxRows: limits.rows,
     });
+    options.enclosures?.noteUnused(findings);
+    if (sources.length === 0 && !options.enclosures?.wereUsed && findings.problemCount === 0)
+      findings.problem({ sheet: "This import" }, undefined, "No file or sheet holds a table that Atlas knows.");
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
     if (details?.update_template) await insertUpdateTemplate(tx, details.update_template);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);

@@ -1,6 +1,7 @@
 import { parseOrReject } from "../../contracts/errors.ts";
 import type { Database, Identity } from "../../store/database.ts";
 import type { FileRules } from "../rules.ts";
+import { Enclosures } from "./enclosures.ts";
 import { Findings } from "./findings.ts";
 import { AdminAddress } from "./firm-details.ts";
 import { type FileOptions, type Imported, prepareFiles } from "./import-files.ts";
@@ -8,7 +9,7 @@ import { COMMAND_LIMITS, UPLOAD_LIMITS } from "./limits.ts";
 import { requireAdmin } from "./load/sight.ts";
 import { type InputFile, readPaths } from "./read/files.ts";
 
-export interface ImportOptions extends Omit<FileOptions, "uploader"> {
+export interface ImportOptions extends Omit<FileOptions, "uploader" | "enclosures"> {
   /** The firm's slug. A firm that does not exist is created. */
   firm: string;
   /** Folders, CSV files and workbooks. */
@@ -31,8 +32,12 @@ export async function prepareImport(
 ): Promise<(db: Database) => Promise<Imported>> {
   const findings = new Findings();
   if (options.admin !== undefined) parseOrReject(AdminAddress, options.admin);
-  const files = await readPaths(options.paths, COMMAND_LIMITS, findings);
-  const { details, importInto } = await prepareFiles(rules, files, COMMAND_LIMITS, findings, options);
+  const enclosures = new Enclosures();
+  const files = await readPaths(options.paths, COMMAND_LIMITS, enclosures);
+  const { details, importInto } = await prepareFiles(rules, files, COMMAND_LIMITS, findings, {
+    ...options,
+    enclosures,
+  });
   const firm = {
     slug: options.firm,
     name: options.name ?? details?.name,

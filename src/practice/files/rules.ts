@@ -1,4 +1,5 @@
 import type { FileRules } from "../../files/rules.ts";
+import { documents } from "../documents/importing.ts";
 import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
@@ -23,11 +24,11 @@ export const LAW_FILES: FileRules = {
     invoices,
     payments,
     notes,
+    documents,
     expenses: { inputs: IN_RUPEES },
     time_entries: { inputs: IN_RUPEES },
   },
   references: REFERENCES,
-  passedOver: { "document, paper": "Passed over, because Atlas does not keep documents yet" },
   words: {
     common: `id, date, time, name, title, subject, description, particulars, details, text, status, type, kind, category,
       purpose, outcome, result, stage, remarks, remark, note, notes, comment, comments, by, lawyer, advocate, counsel,

@@ -34,7 +34,18 @@ export const ADMIN: Section = {
   pages: ["people", "fields", "import", "duplicates", "teaching", "client_update", "audit"],
 };
 
-const FIRST = ["clients", "matters", "hearings", "tasks", "notes", "invoices", "payments", "time_entries", "expenses"];
+const FIRST = [
+  "clients",
+  "matters",
+  "hearings",
+  "tasks",
+  "documents",
+  "notes",
+  "invoices",
+  "payments",
+  "time_entries",
+  "expenses",
+];
 
 const place = (record: string): number => (FIRST.includes(record) ? FIRST.indexOf(record) : FIRST.length);
 

@@ -4,6 +4,7 @@ import type { Decision } from "../../../contracts/identity.ts";
 import type { ImportConflict, RecordChange, Settlement, TableChanges } from "../../../contracts/imports.ts";
 import { todayIn } from "../../../language/calendar.ts";
 import type { Transaction } from "../../../store/database.ts";
+import type { Enclosures } from "../enclosures.ts";
 import { counted, type Findings } from "../findings.ts";
 import type { Vocabulary } from "../match/vocabulary.ts";
 import { Identities } from "../resolve/identities.ts";
@@ -37,6 +38,7 @@ export interface LoadOptions {
   journal?: Journal;
   /** What a person has said of the resemblances that an earlier run reported. */
   decisions?: Decision[];
+  enclosures?: Enclosures;
   maxRows?: number;
   now?: Date;
   onProgress?: OnProgress;
@@ -68,6 +70,7 @@ export async function load(
     settle,
     journal,
     decisions = [],
+    enclosures,
     maxRows = Number.POSITIVE_INFINITY,
     now = new Date(),
     onProgress = () => {},
@@ -78,6 +81,8 @@ export async function load(
     vocabulary,
     findings,
     decisions,
+    enclosures,
+    afterMerge: [],
     sight: sight ?? (await Sight.of(tx, vocabulary, undefined)),
     staging: await Staging.create(tx, vocabulary.tables, findings),
   };
@@ -113,6 +118,10 @@ export async function load(
     details.push(...(await changesToTell(run, plan, dryRun === true)));
     const made = await merge(run, plan, journal, (fraction) => onProgress(`Saving ${plan.table.plural}`, fraction));
     changes.push(dryRun ? { ...made, added: made.added + left.added, updated: made.updated + left.updated } : made);
+  }
+  for (const [done, work] of dryRun ? [] : run.afterMerge.entries()) {
+    onProgress("Saving files", done / run.afterMerge.length);
+    await work();
   }
   await resemblances.save();
   access.push(...(await vocabulary.rules.borrowBarriers(run)));

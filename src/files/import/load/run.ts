@@ -1,5 +1,6 @@
 import type { Decision } from "../../../contracts/identity.ts";
 import type { Transaction } from "../../../store/database.ts";
+import type { Enclosures } from "../enclosures.ts";
 import type { Findings } from "../findings.ts";
 import type { Vocabulary } from "../match/vocabulary.ts";
 import type { Sight } from "./sight.ts";
@@ -13,6 +14,9 @@ export interface Run {
   sight: Sight;
   findings: Findings;
   decisions: Decision[];
+  enclosures?: Enclosures;
+  /** Work that needs the records to be stored. A dry run does none of it. */
+  afterMerge: (() => Promise<void>)[];
 }
 
 export type OnProgress = (step: string, fraction: number) => void;

@@ -6,7 +6,7 @@ import type { KnownNames } from "../own/known-names.ts";
 import { addType, parentNamedBy } from "../own/types.ts";
 import { isFor } from "./checks.ts";
 import { type Choices, SHEETS } from "./choices.ts";
-import { headingKey, phrasesIn } from "./headings.ts";
+import { headingKey } from "./headings.ts";
 import { type Layout, leftOut, type OpenSheet, widestOf } from "./layout.ts";
 import { Matcher } from "./matcher.ts";
 import { hintIn, saysNothing, shapeNamed, sheetKey } from "./names.ts";
@@ -77,10 +77,6 @@ export class Placing {
 
     const named = this.vocabulary.shapes.find((shape) => shape.name === chosen) ?? shapeNamed(this.vocabulary, label);
     if (named) return this.place(open, this.candidate(open, named.name), true);
-    const [, reason] =
-      Object.entries(this.vocabulary.rules.passedOver).find(([names]) => phrasesIn(names).includes(sheetKey(label))) ??
-      [];
-    if (reason) return this.leaveOut(open, reason);
     const guess = likeliestTable(this.matcher(open), label, open.top);
     return guess?.confidence === "sure" && this.place(open, guess, false);
   }

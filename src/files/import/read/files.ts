@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, join, parse, resolve } from "node:path";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { AtlasError } from "../../../contracts/errors.ts";
+import type { Enclosures } from "../enclosures.ts";
 import type { Findings } from "../findings.ts";
 import { FIRM_FILE } from "../firm-details.ts";
 import { type Limits, refuseBeyond } from "../limits.ts";
@@ -18,15 +19,16 @@ export interface InputFile {
 
 /** Formats that Atlas cannot read are listed too, so that a file of walls in one is refused and not passed over. */
 const TABLE_FILE = /\.(csv|tsv|tab|txt|xls[xmb]?|ods|numbers)$/i;
-const SYSTEM_FILE = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
+export const SYSTEM_FILE = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
-/** The named files, and the tables directly inside the named folders. */
-export async function readPaths(paths: string[], limits: Limits, findings: Findings): Promise<InputFile[]> {
+/** The named files, and the tables directly inside the named folders. All else there goes into `enclosures`. */
+export async function readPaths(paths: string[], limits: Limits, enclosures: Enclosures): Promise<InputFile[]> {
   const found = new Map<string, number>();
   for (const path of paths) {
     const stats = await stat(path).catch(() => {
       throw new AtlasError("not_found", `There is no file or folder at ${path}.`);
     });
+    enclosures.allow(stats.isFile() ? dirname(path) : path);
     if (stats.isFile()) found.set(resolve(path), stats.size);
     else if (!stats.isDirectory()) throw new AtlasError("invalid", `${path} is neither a file nor a folder.`);
     else
@@ -34,7 +36,7 @@ export async function readPaths(paths: string[], limits: Limits, findings: Findi
         const inside = await stat(join(path, name));
         if (inside.isFile() && (TABLE_FILE.test(name) || name === FIRM_FILE))
           found.set(resolve(path, name), inside.size);
-        else findings.notice("Passed over, as neither CSV nor a workbook", name);
+        else enclosures.unused.add(resolve(path, name));
       }
   }
   const size = [...found.values()].reduce((sum, bytes) => sum + bytes, 0);

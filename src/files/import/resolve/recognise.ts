@@ -17,6 +17,8 @@ export interface Recognition {
   onNamesake?(): void;
   /** With this, a row that is the same as an earlier one is a second record. Without, it is counted once. */
   onTwin?(): void;
+  /** Told which record the row is, which may be known only once every row has been read. */
+  onStaged?(id: string): void;
   defaults?: Values;
 }
 
@@ -31,7 +33,10 @@ export async function recognise(
   values: Values,
   how: Recognition,
 ): Promise<void> {
-  const stage = (id: string): Promise<void> => resolver.stage(table, place, { ...values, id }, how.defaults);
+  const stage = (id: string): Promise<void> => {
+    how.onStaged?.(id);
+    return resolver.stage(table, place, { ...values, id }, how.defaults);
+  };
   if (values.id) return stage(values.id);
   const directory = await resolver.directory(table);
   const fields = directory.table.columns

@@ -3,7 +3,7 @@ import { AtlasError } from "../../../contracts/errors.ts";
 import type { Table } from "../../tables.ts";
 import type { Run } from "../load/run.ts";
 
-export type Undoing = Omit<Run, "staging" | "decisions">;
+export type Undoing = Omit<Run, "staging" | "decisions" | "afterMerge">;
 
 /** It does not say which, for the record may be hidden by now. */
 export const TOUCHED = "A record of this import has been changed or used since";

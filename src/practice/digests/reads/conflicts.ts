@@ -52,6 +52,10 @@ async function sectionsFor(session: Session, name: string): Promise<Section[]> {
       { record: "matters", filters: [names("about"), { ...names("opposing_party"), not: true }], show },
     ],
     ["Notes that mention it", { record: "notes", filters: [names("body")] }],
+    [
+      "Documents that mention it",
+      { record: "documents", filters: [{ field: "any", of: [[names("title")], [names("contents")]] }] },
+    ],
     ...similar("Clients with a similar name", "clients", "name"),
     ...similar("Matters with a similar name", "matters", "about"),
     [

@@ -33,13 +33,14 @@ function byOtherFields(type: RecordType, words: string, categories: Record<strin
     return values?.length ? is(name, ...values) : [];
   });
   if (matched.length === 0) return [];
-  const show = matched.map(({ field }) => field);
+  const names = matched.map(({ field }) => field);
+  const show = names.filter((name) => !fields[name]?.filterOnly);
   const filters = [
     { field: "any", of: matched.map((filter) => [filter]) },
     ...notIn(searchField, [words]),
     ...notIn(fields[OWN_TEXT] && OWN_TEXT, [words]),
   ];
-  const labels = show.map((name) => fields[name]?.label.toLowerCase());
+  const labels = names.map((name) => fields[name]?.label.toLowerCase());
   return [[`${capitalise(plural)}, by ${labels.join(" or ")}`, { record, filters, show }]];
 }
 

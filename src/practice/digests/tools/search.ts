@@ -8,8 +8,9 @@ import { recordsFound, Words, wordFound } from "../digest.ts";
 
 export const globalSearch = (schema: Schema): Tool => ({
   name: "global_search",
-  description: "Find words in names, contacts, titles, numbers, opposing parties, categories, tasks and notes.",
-  ability: "search names, numbers, tasks and notes",
+  description:
+    "Find words in names, contacts, titles, numbers, opposing parties, categories, tasks, notes and documents.",
+  ability: "search names, numbers, tasks, notes and documents",
   parameters: z.strictObject({ query: Words.describe("The words to find") }),
   required_permission: "matters:read",
   describe: ({ query }) => `records matching ${quote(String(query))}`,
@@ -30,7 +31,7 @@ const partiesIn = (name: unknown): string[] => [...new Set([name].flat().map(Str
 
 export const conflictCheck = (schema: Schema): Tool => ({
   name: "conflict_check",
-  description: "Find a party among clients, their contacts, opposing parties, matter titles and notes.",
+  description: "Find a party among clients, their contacts, opposing parties, matter titles, notes and documents.",
   ability: "run a conflict check",
   parameters: z.strictObject({
     name: z.union([Words, z.array(Words).min(1).max(MOST_NAMES)]).describe("The party's name as typed, or several"),
