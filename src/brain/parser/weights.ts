@@ -13,6 +13,9 @@ export interface WeightsFile {
   expected: Expectations;
 }
 
+/** An option that no lesson has met, such as a field added since the fit, starts this far behind. */
+const UNTAUGHT = -4;
+
 export class Weights {
   private readonly keys: Map<string, number>;
   private readonly rows = new Map<string, Map<number, number>>();
@@ -39,7 +42,8 @@ export class Weights {
   private scoreOf(terms: Term[]): number {
     let score = this.scores.get(terms);
     if (score === undefined) {
-      score = this.total(terms);
+      const [key] = terms[0] ?? [];
+      score = this.total(terms) + (key === undefined || this.keys.has(key) ? 0 : UNTAUGHT);
       this.scores.set(terms, score);
     }
     return score;
