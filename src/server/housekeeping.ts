@@ -10,6 +10,7 @@ export async function startHousekeeping({ db, settings, log }: Services): Promis
     db
       .asGate(async (tx) => {
         await tx.rows(sql`delete from credentials where expires_at < now()`);
+        await tx.rows(sql`delete from sign_in_attempts where window_ends < now()`);
         if (!days) return;
         const [forgotten] = await tx.rows<object>(sql`select forget_conversations(${days}) as conversations`);
         log.info(forgotten, "deleted idle conversations");

@@ -10,12 +10,17 @@ import type { Database, Identity } from "../store/database.ts";
 import { csrfTokenOf } from "./authenticate.ts";
 import type { Services } from "./services.ts";
 
-export async function describeCaller(identity: Identity, { db, now, demo }: Services, session?: string): Promise<Me> {
+export async function describeCaller(
+  identity: Identity,
+  { db, now, demo, waysIn }: Services,
+  session?: string,
+): Promise<Me> {
   const [me] = await db.asUser(identity, (tx) =>
     tx.rows<Me>(sql`
       select json_build_object('id', u.id, 'name', u.name, 'email', u.email, 'role', u.role) as "user",
         json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo) as firm,
         r.permissions, (select declared from own_schemas) as own,
+        exists (select from passwords p where p.user_id = u.id) as has_password,
         (select coalesce(json_object_agg(record, columns), '{}') from list_columns) as columns,
         (${now().toISOString()}::timestamptz at time zone f.time_zone)::date as today
       from users u join firms f on f.id = u.firm_id join roles r on r.name = u.role where u.id = current_member()`),
@@ -24,6 +29,7 @@ export async function describeCaller(identity: Identity, { db, now, demo }: Serv
   return {
     ...me,
     own: readable(withoutHidden(me.own ?? NOTHING_OWN), me.permissions),
+    has_password: session && waysIn.password ? me.has_password : undefined,
     csrf_token: session && csrfTokenOf(session),
     demo_users: demo?.firmId === identity.firmId ? await demoUsers(db, demo.firmId) : undefined,
   };

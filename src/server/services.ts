@@ -1,6 +1,6 @@
 import { type HostIssuer, hostIssuer } from "../access/auth/host-jwt.ts";
 import { type IdentityProvider, identityProvider } from "../access/auth/oidc.ts";
-import { AuthSettings } from "../access/auth/settings.ts";
+import { AuthSettings, ownWaysIn } from "../access/auth/settings.ts";
 import { brokerFromSettings } from "../assemble.ts";
 import type { Broker } from "../broker/broker.ts";
 import { createLog, type Log } from "../log.ts";
@@ -26,6 +26,8 @@ export interface Services {
   metrics: Metrics;
   /** What "today" is reckoned from. Not for expiry. */
   now: () => Date;
+  /** Whether people may sign in by password, and ask for a link by email where there is a mailer. */
+  waysIn: ReturnType<typeof ownWaysIn>;
   provider?: IdentityProvider;
   host?: HostIssuer;
   /** Absent until SMTP is set. */
@@ -51,6 +53,7 @@ export function createServices(
     log,
     now,
     metrics: createMetrics(),
+    waysIn: ownWaysIn(auth),
     provider: identityProvider(auth),
     host: hostIssuer(auth),
     mailer: mailerFrom(readSettings(MailSettings, env)),

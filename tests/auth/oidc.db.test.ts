@@ -61,7 +61,12 @@ const landing = async (visit, server?) => (await comeBack(await visit, server)).
 const LEELA = { email: USERS.viewer.email, email_verified: true };
 
 test("a sign-in begun on one server is finished on another", async () => {
-  expect((await app.anonymous.get("/v1/auth/options")).body).toEqual({ oidc: true, demo: false });
+  expect((await app.anonymous.get("/v1/auth/options")).body).toEqual({
+    oidc: true,
+    demo: false,
+    password: false,
+    email: false,
+  });
   const done = await comeBack(await visitProvider(LEELA), await appForTest(db(), ENV));
   expect(done.headers.get("location")).toBe("/matters?status=open");
   const { body } = await httpClient(app.url, undefined, { cookie: cookiesOf(done) }).get("/v1/me");

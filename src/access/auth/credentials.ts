@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import sql from "sql-template-tag";
+import type { LinkHolder } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Database, Identity, Work } from "../../store/database.ts";
 import { sign, verify } from "./signing.ts";
@@ -80,6 +81,22 @@ export async function holderOf<Kind extends Exclude<CredentialKind, "invite">>(
   return { firmId: row.firm_id, userId: row.user_id ?? undefined } as Holder<Kind>;
 }
 
+const SPENT = "has already been used, or was revoked";
+
+/** Whose link it is. Looking does not use it up. */
+export async function describeInvite(db: Database, secret: string): Promise<LinkHolder> {
+  await assertGenuine(db, "invite", secret);
+  const [holder] = await db.asGate((tx) =>
+    tx.rows<LinkHolder>(sql`
+      select u.name, u.email, f.name as firm,
+        exists (select from passwords p where (p.firm_id, p.user_id) = (u.firm_id, u.id)) as has_password
+      from credentials c join users u on (u.firm_id, u.id) = (c.firm_id, c.user_id) join firms f on f.id = c.firm_id
+      where digest = ${digestOf(secret)}`),
+  );
+  if (!holder) throw refusal("invite", SPENT);
+  return holder;
+}
+
 /** Of two who use one link at the same moment, one gets its user. */
 export async function useUpInvite(db: Database, secret: string): Promise<Identity> {
   await assertGenuine(db, "invite", secret);
@@ -87,7 +104,7 @@ export async function useUpInvite(db: Database, secret: string): Promise<Identit
     tx.rows<Identity>(sql`
       delete from credentials where digest = ${digestOf(secret)} returning firm_id as "firmId", user_id as "userId"`),
   );
-  if (!user) throw refusal("invite", "has already been used, or was revoked");
+  if (!user) throw refusal("invite", SPENT);
   return user;
 }
 

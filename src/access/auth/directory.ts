@@ -34,7 +34,7 @@ export async function findFirm(db: Database, slug?: string): Promise<Firm> {
 }
 
 /** One address may belong to a user in each of several firms. */
-const usersWithEmail = (db: Database, email: string, firmSlug?: string): Promise<User[]> =>
+export const usersWithEmail = (db: Database, email: string, firmSlug?: string): Promise<User[]> =>
   db.asGate((tx) =>
     tx.rows<User>(sql`
       select u.firm_id as "firmId", u.id as "userId", u.name, u.email, u.role, f.slug as "firmSlug"

@@ -8,6 +8,8 @@ const TrustedUrl = WebUrl.refine(
   "must be an https:// URL, unless it is on this machine",
 );
 
+const Flag = z.stringbool({ error: "must be true or false" });
+
 /** Once any variable of a group is set, its `required` ones must be. */
 const allOrNone =
   (prefix: string, required: string[]) =>
@@ -20,11 +22,16 @@ const allOrNone =
 
 export const AuthSettings = z
   .object({
+    ATLAS_SIGN_IN_BY_PASSWORD: Flag.optional(),
+    ATLAS_SIGN_IN_BY_EMAIL: Flag.optional(),
     ATLAS_OIDC_ISSUER: TrustedUrl.optional(),
     ATLAS_OIDC_CLIENT_ID: z.string().optional(),
     ATLAS_OIDC_CLIENT_SECRET: z.string().optional(),
+    ATLAS_OIDC_CLIENT_AUTH: z
+      .enum(["client_secret_post", "client_secret_basic"], "must be client_secret_post or client_secret_basic")
+      .optional(),
     ATLAS_OIDC_FIRM: z.string().optional(),
-    ATLAS_OIDC_TRUST_EMAIL: z.stringbool({ error: "must be true or false" }).optional(),
+    ATLAS_OIDC_TRUST_EMAIL: Flag.optional(),
     ATLAS_JWT_JWKS_URL: TrustedUrl.optional(),
     ATLAS_JWT_ISSUER: z.string().optional(),
     ATLAS_JWT_AUDIENCE: z.string().optional(),
@@ -33,3 +40,9 @@ export const AuthSettings = z
   .superRefine(allOrNone("ATLAS_OIDC_", ["ISSUER", "CLIENT_ID"]))
   .superRefine(allOrNone("ATLAS_JWT_", ["JWKS_URL", "ISSUER", "AUDIENCE"]));
 export type AuthSettings = z.output<typeof AuthSettings>;
+
+/** A firm with an identity provider has chosen who guards its door, so the ways round it are shut until opened. */
+export const ownWaysIn = (settings: AuthSettings): { password: boolean; email: boolean } => ({
+  password: settings.ATLAS_SIGN_IN_BY_PASSWORD ?? !settings.ATLAS_OIDC_ISSUER,
+  email: settings.ATLAS_SIGN_IN_BY_EMAIL ?? !settings.ATLAS_OIDC_ISSUER,
+});

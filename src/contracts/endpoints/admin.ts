@@ -55,9 +55,17 @@ export const inviteUser = endpoint({
 export const signOutUser = endpoint({
   method: "DELETE",
   path: "/v1/admin/users/{id}/credentials",
-  summary: "For an admin: revoke a user's sessions, tokens and sign-in links",
+  summary: "For an admin: revoke a user's sessions, tokens, sign-in links and password",
   caller: "user",
   response: z.object({ revoked: z.int() }),
+});
+
+export const unlinkUser = endpoint({
+  method: "DELETE",
+  path: "/v1/admin/users/{id}/provider-account",
+  summary: "For an admin: let another account at the identity provider sign in with a user's address",
+  caller: "user",
+  response: Changed,
 });
 
 export const listWalls = endpoint({

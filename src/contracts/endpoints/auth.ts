@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { StorableText } from "../dock.ts";
 import { endpoint } from "../endpoint.ts";
 import { OwnSchema } from "../own.ts";
 
@@ -16,6 +17,7 @@ export const Me = z.object({
   ),
   columns: z.record(z.string(), z.array(z.string())).describe("Those that the caller has chosen, by record type"),
   today: z.iso.date().describe("In the firm's time zone"),
+  has_password: z.boolean().optional().describe("Present for a session, where people may sign in by password"),
   csrf_token: z.string().optional().describe("Present for a session"),
   demo_users: z.array(Member).optional().describe("Present on the demo: those whom a visitor may switch to"),
 });
@@ -34,7 +36,39 @@ export const getSignInOptions = endpoint({
   path: "/v1/auth/options",
   summary: "The ways to sign in here, beside a one-time link",
   caller: "anyone",
-  response: z.object({ oidc: z.boolean(), demo: z.boolean() }),
+  response: z.object({
+    oidc: z.boolean(),
+    demo: z.boolean(),
+    password: z.boolean(),
+    email: z.boolean().describe("Whether a new link can be had by email"),
+  }),
+});
+
+export const SHORTEST_PASSWORD = 12;
+
+const Token = z.string().max(2000);
+const Address = StorableText.trim().toLowerCase().min(1, "is empty").max(254);
+const Password = z.string().max(1000);
+const NewPassword = Password.min(SHORTEST_PASSWORD, `needs ${SHORTEST_PASSWORD} characters or more`).refine(
+  (password) => password.length < SHORTEST_PASSWORD || new Set(password).size > 4,
+  "needs more than four different characters",
+);
+
+export const LinkHolder = z.object({
+  name: z.string(),
+  email: z.string().nullable(),
+  firm: z.string().describe("Its name"),
+  has_password: z.boolean(),
+});
+export type LinkHolder = z.infer<typeof LinkHolder>;
+
+export const inspectSignInLink = endpoint({
+  method: "POST",
+  path: "/v1/auth/link",
+  summary: "Whose one-time link this is, without using it up",
+  caller: "anyone",
+  body: z.object({ token: Token }),
+  response: LinkHolder,
 });
 
 export const signIn = endpoint({
@@ -42,8 +76,35 @@ export const signIn = endpoint({
   path: "/v1/auth/session",
   summary: "Use up a one-time link (`/sign-in#token=…`) and start a session",
   caller: "anyone",
-  body: z.object({ token: z.string().max(2000) }),
+  body: z.object({ token: Token, password: NewPassword.optional().describe("To be the user's from now on") }),
   response: Me,
+});
+
+export const signInWithPassword = endpoint({
+  method: "POST",
+  path: "/v1/auth/password",
+  summary: "Start a session. If the password fits in several firms, the 409 lists them in `details.firms`",
+  caller: "anyone",
+  body: z.object({ email: Address, password: Password, firm: z.string().max(200).optional().describe("A slug") }),
+  response: Me,
+});
+
+export const setPassword = endpoint({
+  method: "PUT",
+  path: "/v1/me/password",
+  summary: "In a session, never with a token: set a password, or change it, which ends the caller's other sessions",
+  caller: "user",
+  body: z.strictObject({ password: NewPassword, current_password: Password.optional() }),
+  response: z.object({ has_password: z.literal(true) }),
+});
+
+export const emailSignInLink = endpoint({
+  method: "POST",
+  path: "/v1/auth/email",
+  summary: "Send a one-time link to an address. The reply is the same whether or not a user has it",
+  caller: "anyone",
+  body: z.object({ email: Address }),
+  response: z.object({ accepted: z.literal(true) }),
 });
 
 export const signOut = endpoint({
@@ -76,7 +137,8 @@ export const startOidcSignIn = endpoint({
 export const finishOidcSignIn = endpoint({
   method: "GET",
   path: "/v1/auth/oidc/callback",
-  summary: "Where the provider sends the browser back. A failure goes on to `/sign-in#error=no_account` or `=failed`",
+  summary:
+    "Where the provider sends the browser back. A failure goes on to `/sign-in#error=no_account`, `=other_account` or `=failed`",
   caller: "anyone",
   response: "text/html",
   status: 303,

@@ -1,5 +1,5 @@
 import { findRecords } from "../../access/admin/records.ts";
-import { inviteUser, signOutUser } from "../../access/admin/sign-in.ts";
+import { inviteUser, signOutUser, unlinkUser } from "../../access/admin/sign-in.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../access/admin/teams.ts";
 import { addUser, changeUser, listUsers } from "../../access/admin/users.ts";
 import { liftWall, listWalls, putUpWall } from "../../access/admin/walls.ts";
@@ -14,6 +14,7 @@ export const adminRoutes: Route[] = [
     inviteUser(db, caller, params.id, settings.ATLAS_PUBLIC_URL ?? new URL(request.url).origin),
   ),
   route(api.signOutUser, ({ caller, params }, { db }) => signOutUser(db, caller, params.id)),
+  route(api.unlinkUser, ({ caller, params }, { db }) => unlinkUser(db, caller, params.id)),
 
   route(api.listWalls, ({ caller }, { db }) => listWalls(db, caller)),
   route(api.putUpWall, ({ caller, body }, { db }) => putUpWall(db, caller, body)),

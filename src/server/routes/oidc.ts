@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { type IdentityProvider, reasonFor } from "../../access/auth/oidc.ts";
+import { bindAccount } from "../../access/auth/provider-accounts.ts";
 import { sign, verify } from "../../access/auth/signing.ts";
 import { vouchedUser } from "../../access/auth/vouched.ts";
 import { finishOidcSignIn, startOidcSignIn } from "../../contracts/endpoints/auth.ts";
-import { AtlasError } from "../../contracts/errors.ts";
+import { AtlasError, type ErrorCode } from "../../contracts/errors.ts";
 import { publicUrl } from "../../settings.ts";
 import { cookie } from "../cookies.ts";
 import { type Route, route } from "../route.ts";
@@ -31,11 +32,15 @@ export const oidcRoutes: Route[] = [
       const { data: attempt } = KeptAttempt.safeParse(await verify(services.db, "oidc", jar.read(request) ?? ""));
       if (!attempt) throw new AtlasError("expired", "This browser began no sign-in, or took too long.");
       callback.search = new URL(request.url).search;
-      const user = await vouchedUser(services.db, await provider.finish(callback, attempt));
-      return redirect(attempt.next, jar.clear(), (await startSession(user, request, services)).setCookie);
+      const vouched = await provider.finish(callback, attempt);
+      const user = await vouchedUser(services.db, vouched);
+      await bindAccount(services.db, user, vouched.account);
+      return redirect(attempt.next, jar.clear(), (await startSession(user, "provider", request, services)).setCookie);
     }),
   ),
 ];
+
+const FAILURES: Partial<Record<ErrorCode, string>> = { unauthenticated: "no_account", conflict: "other_account" };
 
 /** A person is looking, so a failure goes to the sign-in page, and its cause to the log. */
 async function withProvider(
@@ -47,8 +52,7 @@ async function withProvider(
     return await step(provider, new URL(finishOidcSignIn.path, publicUrl(settings)));
   } catch (error) {
     log.warn(reasonFor(error), "sign-in through the identity provider failed");
-    const isStranger = error instanceof AtlasError && error.code === "unauthenticated";
-    return redirect(`/sign-in#error=${isStranger ? "no_account" : "failed"}`);
+    return redirect(`/sign-in#error=${(error instanceof AtlasError && FAILURES[error.code]) || "failed"}`);
   }
 }
 

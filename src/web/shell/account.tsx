@@ -1,16 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
-import { CalendarClock, ChevronsUpDown, LogOut, Monitor, Moon, Sun, Users } from "lucide-react";
+import { CalendarClock, ChevronsUpDown, KeyRound, LogOut, Monitor, Moon, Sun, Users } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { capitalise } from "../../answers/format.ts";
 import { signInToDemo, signOut } from "../../contracts/endpoints/auth.ts";
 import { NOTIFICATIONS_PATH } from "../../contracts/endpoints/notifications.ts";
 import { useHost } from "../host.ts";
+import { PasswordDialog } from "../sign-in/password-dialog.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { Failure } from "../ui/notice.tsx";
 import { unlessRefused, useStored } from "../use-stored.ts";
-import { startAfresh } from "./session.ts";
+import { startAfresh, useSignInOptions } from "./session.ts";
 
 const THEMES = [
   { value: "", label: "Match the system", icon: Monitor },
@@ -29,6 +30,15 @@ export function Account(): ReactNode {
       startAfresh("/sign-in");
     },
   });
+  const [dialog, setDialog] = useState<"password" | "no way back">();
+  const close = (): void => setDialog(undefined);
+  const ways = useSignInOptions().data;
+  const hasNoWayBack = me.has_password === false && ways && !(ways.oidc || ways.email || ways.demo);
+  const password = {
+    label: me.has_password ? "Change password" : "Set a password",
+    icon: KeyRound,
+    onSelect: () => setDialog("password"),
+  };
   const items = [
     { label: "Calendar and email", icon: CalendarClock, onSelect: () => navigate(NOTIFICATIONS_PATH) },
     ...THEMES.map(({ value, ...item }) => ({
@@ -36,7 +46,8 @@ export function Account(): ReactNode {
       note: value === theme ? "✓" : undefined,
       onSelect: () => setTheme(value),
     })),
-    { label: "Sign out", icon: LogOut, onSelect: () => leave.mutate() },
+    ...(me.has_password === undefined || me.demo_users ? [] : [password]),
+    { label: "Sign out", icon: LogOut, onSelect: () => (hasNoWayBack ? setDialog("no way back") : leave.mutate()) },
   ];
   const trigger = (
     <button type="button" className="account-button">
@@ -53,6 +64,20 @@ export function Account(): ReactNode {
     <div className="account">
       {me.demo_users && <DemoSwitch />}
       <Menu trigger={trigger} items={items} />
+      {dialog === "password" && <PasswordDialog onClose={close} />}
+      {dialog === "no way back" && (
+        <Dialog title="You have no password" onClose={close}>
+          <p>To sign in again you would need a new link, from an admin or from whoever runs Atlas.</p>
+          <div className="actions">
+            <Button busy={leave.isPending} onClick={() => leave.mutate()}>
+              Sign out anyway
+            </Button>
+            <Button variant="primary" onClick={password.onSelect}>
+              Set a password
+            </Button>
+          </div>
+        </Dialog>
+      )}
       {leave.error && (
         <Dialog title="You are still signed in" onClose={leave.reset}>
           <Failure error={leave.error} onRetry={leave.mutate} />

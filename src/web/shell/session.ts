@@ -1,4 +1,6 @@
-import { CSRF_HEADER, getMe, type Me } from "../../contracts/endpoints/auth.ts";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { CSRF_HEADER, getMe, getSignInOptions, type Me } from "../../contracts/endpoints/auth.ts";
+import type { Output } from "../../library/caller.ts";
 import { type Api, createApi, isUnauthenticated } from "../api/client.ts";
 import { createCache } from "../api/hooks.ts";
 
@@ -22,6 +24,9 @@ export const whoIsSignedIn = {
   queryFn: (): Promise<Me | null> =>
     api.call(getMe).catch((error) => (isUnauthenticated(error) ? null : Promise.reject(error))),
 };
+
+export const useSignInOptions = (): UseQueryResult<Output<typeof getSignInOptions>> =>
+  useQuery({ queryKey: ["options"], queryFn: () => api.call(getSignInOptions) }, sessionCache);
 
 /** After signing in or out, a page load leaves nothing of the last user in memory, and no link in the history. */
 export function startAfresh(elsewhere?: "/" | "/sign-in"): void {

@@ -1,12 +1,13 @@
 import { type RefetchOptions, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { SignInPage } from "../pages/sign-in.tsx";
 import { ProvideHost } from "../provide-host.tsx";
+import { SignInPage } from "../sign-in/page.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { api, sessionCache, whoIsSignedIn } from "./session.ts";
 
-const refreshMe = (options?: RefetchOptions): Promise<void> => sessionCache.refetchQueries({}, options);
+const refreshMe = (options?: RefetchOptions): Promise<void> =>
+  sessionCache.refetchQueries({ queryKey: whoIsSignedIn.queryKey }, options);
 
 export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   const session = useQuery(whoIsSignedIn, sessionCache);

@@ -28,6 +28,9 @@ const ACTIONS: Record<string, string> = {
   template: "Template",
   calendar: "Calendar",
   email: "Email",
+  sign_in: "Sign-in",
+  sign_out: "Sign-out",
+  credential: "Password or link",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 

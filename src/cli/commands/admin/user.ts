@@ -78,6 +78,25 @@ export function addUserCommands(program: Command): void {
   addFirmCommand(user, "reactivate", "Let a user sign in again", "atlas user reactivate --user asha@example.com")
     .requiredOption(...USER_OPTION)
     .action((flags: Flags) => change(flags, { active: true }));
+
+  addFirmCommand(
+    user,
+    "unlink",
+    "Let another account at the identity provider sign in with a user's address",
+    "atlas user unlink --user asha@example.com",
+  )
+    .requiredOption(...USER_OPTION)
+    .action((flags: Flags) =>
+      asOperator(flags, async ({ db, actor, idOf }) => {
+        const { unlinkUser } = await import("../../../access/admin/sign-in.ts");
+        const result = await unlinkUser(db, actor, await idOf("user", flags.user));
+        print(
+          flags,
+          result,
+          result.changed ? "Unlinked. Their next sign-in links them anew." : "They were linked to no account.",
+        );
+      }),
+    );
 }
 
 const change = (flags: Flags, wanted: UserChange): Promise<void> =>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { FirmUser } from "../../../contracts/admin.ts";
-import { changeUser, inviteUser, signOutUser } from "../../../contracts/endpoints/admin.ts";
+import { changeUser, inviteUser, signOutUser, unlinkUser } from "../../../contracts/endpoints/admin.ts";
 import { useAction } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -56,7 +56,25 @@ export function SignOutDialog({ user: { id, name }, onClose }: UserDialogProps):
       onSubmit={() => signOut.mutate({ params: { id } }, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <p>Their sessions, tokens and unused sign-in links stop working. To keep them out, deactivate them.</p>
+      <p>Their sessions, tokens, password and unused sign-in links stop working. To keep them out, deactivate them.</p>
+    </FormDialog>
+  );
+}
+
+export function UnlinkDialog({ user: { id, name, email }, onClose }: UserDialogProps): ReactNode {
+  const unlink = useAction(unlinkUser);
+  return (
+    <FormDialog
+      title={`Unlink ${name}'s account?`}
+      verb="Unlink"
+      action={unlink}
+      onSubmit={() => unlink.mutate({ params: { id } }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>
+        Only the account at your identity provider that first signed in as {name} can do so again. After this, the next
+        one that holds {email} takes its place.
+      </p>
     </FormDialog>
   );
 }

@@ -1,9 +1,10 @@
-import { Ellipsis, KeyRound, LogOut, Pencil, UserCheck, UserPlus, UserX } from "lucide-react";
+import { Ellipsis, KeyRound, LogOut, Pencil, Unlink, UserCheck, UserPlus, UserX } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import type { FirmUser } from "../../../contracts/admin.ts";
 import { listUsers } from "../../../contracts/endpoints/admin.ts";
 import { useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
+import { useSignInOptions } from "../../shell/session.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
 import { Badge, Loaded } from "../../ui/notice.tsx";
@@ -11,12 +12,13 @@ import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
 import { titleOf } from "../words.ts";
-import { ActivationDialog, LinkDialog, SignOutDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
+import { ActivationDialog, LinkDialog, SignOutDialog, UnlinkDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
 import { UserForm } from "./user-form.tsx";
 
 export function Users(): ReactNode {
   const me = useMe().user;
   const list = useEndpoint(listUsers);
+  const hasProvider = useSignInOptions().data?.oidc;
   const [dialog, setDialog] = useState<ReactNode>();
   const onClose = (): void => setDialog(undefined);
 
@@ -28,6 +30,7 @@ export function Users(): ReactNode {
       edit,
       { label: "Sign-in link", icon: KeyRound, onSelect: opens(LinkDialog) },
       { label: "Sign out everywhere", icon: LogOut, onSelect: opens(SignOutDialog) },
+      ...(hasProvider && user.email ? [{ label: "Unlink account", icon: Unlink, onSelect: opens(UnlinkDialog) }] : []),
       { label: "Deactivate", icon: UserX, onSelect: opens(ActivationDialog) },
     ];
   }
