@@ -22,7 +22,7 @@ const TENANT = "11111111-2222-3333-4444-555555555555";
 const entra = (tenant: string) => `https://login.microsoftonline.com/${tenant}/v2.0`;
 
 const GOOGLE = { issuer: "https://accounts.google.com", decodesBasic: false };
-const ENTRA = { issuer: entra(TENANT), claims: { tid: TENANT } };
+const ENTRA = { issuer: entra(TENANT) };
 const OTHER = { issuer: "https://id.example" };
 
 const { privateKey } = await generateKeyPair("RS256");

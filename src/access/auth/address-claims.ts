@@ -4,6 +4,7 @@ export type Claims = Record<string, unknown> & { iss: string };
 
 /** Entra's tenant for personal Microsoft accounts, which anyone can make. */
 const PERSONAL_ACCOUNTS = "9188040d-6c67-4c5b-b112-36a304b66dad";
+const ENTRA_ISSUER = /^https:\/\/(?:login\.microsoftonline\.\w+|sts\.windows\.net)\/([^/]+)/;
 const MANY_TENANTS = /\/(common|organizations|consumers|\{tenantid\})(\/|$)/i;
 
 /** Some providers send a flag as a string or a number. */
@@ -22,7 +23,8 @@ export function doubtAbout(claims: Claims, { issuer, trustsEmail }: Trust): stri
   if (flag(claims.email_verified) === false) return "it says that the address is not verified";
   if (flag(claims.xms_edov) === false) return "it says that the owner of the address's domain is not verified";
 
-  const { tid } = claims;
+  // Entra promises `tid` only with the scope `profile`, and its issuer names the tenant anyway.
+  const tid = claims.iss.match(ENTRA_ISSUER)?.[1] ?? claims.tid;
   const isEntra = typeof tid === "string" && claims.iss.includes(tid);
   if (isEntra && (MANY_TENANTS.test(issuer) || tid === PERSONAL_ACCOUNTS)) {
     return "the issuer serves many tenants. Set ATLAS_OIDC_ISSUER to that of the firm's own tenant";
