@@ -19,6 +19,7 @@ test("a token names its user, and today is the firm's", async () => {
     permissions: ["matters:read", "views:set", "billing:read", "billing:write"],
     today: TODAY,
     own: { types: [], fields: [] },
+    columns: {},
   });
 });
 
