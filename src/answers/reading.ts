@@ -3,7 +3,6 @@ import type { Named } from "../contracts/read.ts";
 import { plusDays } from "../language/calendar.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
 import { findMeasure } from "../schema/measures.ts";
-import { OWN_TEXT } from "../schema/own.ts";
 import { fieldOf, findField, findRecord, recordNamed, type Schema } from "../schema/schema.ts";
 import { capitalise, formatDay, formatFigure, formatValue, joinWith, quote } from "./format.ts";
 
@@ -62,8 +61,6 @@ function adjectiveFor(record: RecordType, { field: name, values, not }: Filter):
 }
 
 function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Named[]): string {
-  const search = searchIn(record, filter);
-  if (search) return phraseFor(schema, record, search, names);
   if (filter.of) return junctionPhrase(schema, record, filter, names);
   if (findRecord(schema, filter.field)) return relatedPhrase(schema, filter, names);
   const field = fieldOf(record, filter.field);
@@ -87,12 +84,6 @@ function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Na
   const phrase = [not.trim(), reads, value, readsAfter].filter(Boolean).join(" ");
   const saysWhose = field.saysWhose || field.type === "date" || field.type === "text";
   return field.from && !field.stored && saysWhose ? `for ${recordNamed(schema, field.from).plural} ${phrase}` : phrase;
-}
-
-/** A list's search box looks for the same words in the main text or in the firm's own. That reads as one condition. */
-function searchIn({ searchField }: RecordType, { field, not, of = [] }: Filter): Filter | undefined {
-  const [main, own] = [searchField, OWN_TEXT].map((name) => ({ field: name ?? "", values: of[0]?.[0]?.values }));
-  return field === "any" && !not && JSON.stringify(of) === JSON.stringify([[main], [own]]) ? own : undefined;
 }
 
 /** Conditions with no noun: "open and led by Sana Qureshi". */

@@ -3,7 +3,7 @@ import type { Tool } from "../answers/catalog/tool.ts";
 import { Period } from "../contracts/query.ts";
 import type { Field, RecordType } from "../schema/declaration.ts";
 import { QUERY_TOOL } from "../schema/params.ts";
-import { findRecord, isOwn, lineOf, type Schema } from "../schema/schema.ts";
+import { findRecord, isOwn, lineOf, type Schema, SEARCH } from "../schema/schema.ts";
 import { mayRead } from "../schema/shown.ts";
 import { requestsFor } from "./requests.ts";
 
@@ -17,7 +17,7 @@ function describeField(name: string, field: Field): string {
 /** A field that several records inherit is declared once, with the record it comes from. */
 function signature(schema: Schema, record: RecordType, granted: string[], isListed: (name: string) => boolean): string {
   const fields = Object.entries(record.fields).filter(
-    ([name, field]) => name !== "id" && isListed(name) && mayRead(field, granted),
+    ([name, field]) => name !== "id" && name !== SEARCH && isListed(name) && mayRead(field, granted),
   );
   const declared = fields.filter(([name, { from }]) => !from || !findRecord(schema, from)?.fields[name]);
   const [, parent] = lineOf(schema, record);

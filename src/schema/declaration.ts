@@ -150,6 +150,8 @@ export interface Declaration {
   dateField?: string;
   personField?: string;
   searchField?: string;
+  /** Beside its key, what a search box finds it by, and the records under it too. */
+  foundBy?: string[];
   /** Further text that a search of everything looks in. */
   alsoSearched?: string[];
   /** What is assumed unless the question speaks of one of the `unless` fields. A bound may be "today". */

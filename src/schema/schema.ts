@@ -16,7 +16,7 @@ export function buildSchema(declarations: Declaration[]): Schema {
     ]);
     const passedOn = parent ? fieldsPassedOn(complete(parent)) : [];
     const fields = [...declared, ...passedOn.filter(([name]) => !Object.hasOwn(declaration.fields, name))];
-    return { ...declaration, fields: { ...Object.fromEntries(fields), id: idOf(declaration) } };
+    return { ...declaration, fields: { ...Object.fromEntries(fields), id: idOf(declaration), [SEARCH]: search } };
   }
   return { records: declarations.map(complete) };
 }
@@ -27,6 +27,10 @@ const idOf = ({ name }: Declaration): Field => ({
   filterOnly: true,
   matches: `${name}.id = any({values})`,
 });
+
+/** On every record type, the field that a list's search box and a picker filter by. */
+export const SEARCH = "search__text";
+const search: Field = { type: "text", label: "Search", reads: "matching", filterOnly: true };
 
 function fieldsPassedOn(parent: RecordType): [string, Field][] {
   return Object.entries(parent.fields).flatMap(([name, field]): [string, Field][] => {

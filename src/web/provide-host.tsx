@@ -1,7 +1,9 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { createCache } from "./api/hooks.ts";
-import { type Host, HostContext, identityOf, useMe } from "./host.ts";
+import { type Host, HostContext, identityOf, useHost } from "./host.ts";
+import { useKeptFocus } from "./keep-focus.ts";
+import { useNewDay } from "./use-new-day.ts";
 import { forgetWhatOthersTyped } from "./writes/use-kept.ts";
 
 /** When the user or their role changes, all that was read and shown before is thrown away. */
@@ -13,7 +15,9 @@ export const ProvideHost = ({ host, children }: { host: Host; children: ReactNod
 
 function OwnCache({ children }: { children: ReactNode }): ReactNode {
   const [cache] = useState(createCache);
-  const me = useMe();
+  const { me, portal } = useHost();
+  useNewDay(cache);
+  useKeptFocus(portal ?? document);
   useEffect(() => forgetWhatOthersTyped(me), [me]);
   return <QueryClientProvider client={cache}>{children}</QueryClientProvider>;
 }

@@ -301,7 +301,9 @@ export function evaluate(world, query) {
   const shown = { client_id: "name", matter_id: "matter_name", invoice_id: "invoice_name" }[field];
   const keyOf = (row) =>
     shown ? row[shown] : kindOf(world.own, field) === "colleague" ? world.nameOf(row[field]) : read(row, field);
-  const keysOf = (row) => [keyOf(row), record === "hearings" && field === "date" ? row.time : null];
+  // A number within text sorts as a number.
+  const padded = (key) => (typeof key === "string" ? key.replace(/\d+/g, (digits) => digits.padStart(20, "0")) : key);
+  const keysOf = (row) => [padded(keyOf(row)), record === "hearings" && field === "date" ? row.time : null];
   const asked = [query.measure, query.share?.measure].filter((name) => name && name !== "count");
   const measures = [...Object.keys(SUMMED[record] ?? {}), ...asked].filter(
     (name) => world.seesMoney || !isGuarded(world, name),

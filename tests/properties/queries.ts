@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Period } from "../../src/contracts/query.ts";
 import { measuresOf as declaredOf, measuredField } from "../../src/schema/measures.ts";
 import { slotOf } from "../../src/schema/params.ts";
-import { relatedTo } from "../../src/schema/schema.ts";
+import { relatedTo, SEARCH } from "../../src/schema/schema.ts";
 import { POOLS } from "./firm.ts";
 
 // Queries over every declared field, so that a new field is tested as soon as it is declared.
@@ -62,7 +62,8 @@ function sharedOrCompared(record, kinds) {
 }
 
 function fieldFilters(record, texts: string[]) {
-  const fields = Object.entries(record.fields);
+  // A search box is loose by design, and tests/reads/search-box.db.test.ts says how.
+  const fields = Object.entries(record.fields).filter(([name]) => name !== SEARCH);
   const own = fields.filter(([, field]) => !field.from);
   return fc.oneof(...[...fields, ...own, ...own].map((entry) => fieldFilter(entry, texts)));
 }

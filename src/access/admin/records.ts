@@ -44,8 +44,8 @@ export const findRecords = (
     const patterns = search.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, "\\$&")}%`);
     const rows = await tx.rows<Labelled & { count: number }>(sql`
       select e.id, ${labelOf(kind)} as label, count(*) over ()::integer as count from ${tableOf(kind)}
-      where ${labelOf(kind)} ilike all (${patterns}::text[])
+      where concat_ws(' ', ${labelOf(kind)}, ${raw(kind === "matter" ? "e.case_number" : "null")}) ilike all (${patterns}::text[])
         and ${restricted === undefined ? sql`true` : sql`e.restricted = ${restricted}`}
-      order by label, e.id limit ${MAX_MATCHES}`);
+      order by natural_order(${labelOf(kind)}), e.id limit ${MAX_MATCHES}`);
     return { count: rows[0]?.count ?? 0, matches: withDistinctLabels(rows.map(({ id, label }) => ({ id, label }))) };
   });

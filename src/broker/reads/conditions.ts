@@ -1,7 +1,8 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
 import type { Field } from "../../schema/declaration.ts";
-import { fieldOf, findField, findRecord, originOf, sharedLink } from "../../schema/schema.ts";
+import { fieldOf, findField, findRecord, originOf, SEARCH, sharedLink } from "../../schema/schema.ts";
+import { matchesSearch } from "./search.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { holdsWords } from "./words.ts";
 
@@ -41,7 +42,7 @@ function fieldCondition(source: Source, { field: name, values, range }: Filter):
   }
   if (values && field.type === "text")
     return join(
-      values.map((value) => holdsWords(source, name, value)),
+      values.map((value) => (name === SEARCH ? matchesSearch(source, value) : holdsWords(source, name, value))),
       " or ",
     );
   const column = source.column(name);

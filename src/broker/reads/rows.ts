@@ -20,6 +20,12 @@ function shown(source: Source, name: string): Sql {
   return sql`(select ${nameIn(entity)} from ${raw(entity.table)} e where e.id = ${source.column(name)})`;
 }
 
+/** A number within text sorts as a number. */
+function sortKey(source: Source, name: string): Sql {
+  const isText = ["text", "category", "ref"].includes(fieldOf(source.record, name).type);
+  return isText ? sql`natural_order(${shown(source, name)})` : shown(source, name);
+}
+
 function selectList(source: Source, query: Query, columns: string[]): Sql {
   const isRef = (name: string): boolean => fieldOf(source.record, name).type === "ref";
   // A row holds a number as text, whatever the type of its column.
@@ -46,7 +52,7 @@ export async function readRows(
 ): Promise<Row[]> {
   const { field, direction } = query.sort ?? source.record.sort;
   const then = fieldOf(source.record, field).thenBy;
-  const keys = [shown(source, field), ...(then ? [source.column(then)] : [])].map(
+  const keys = [sortKey(source, field), ...(then ? [source.column(then)] : [])].map(
     (key) => sql`${key} ${raw(direction)} nulls last`,
   );
   const order = sql`order by ${join([...keys, source.record.tieBreak ? raw(source.record.tieBreak) : source.id])}`;

@@ -44,12 +44,14 @@ function holdsAsTyped(source: Source, called: string, text: string): Sql {
   }
 
   const query = sql`${asName(nameWords(text))}::text::tsquery`;
-  const searched = storedFields(record).filter(({ field, isOwn }) => isOwn && isSearched(field));
-  const value =
-    name === OWN_TEXT
-      ? sql`array_to_string(array[${join(searched.map((one) => source.column(one.name)))}], ' ')`
-      : source.column(called);
+  const value = name === OWN_TEXT ? ownText(source) : source.column(called);
   const holds = sql`lexemes(${firmId}::integer, 'w', name_text(${value})) @@ ${query}`;
   // `own_words` has the words of all the own values together, so it spares most rows the slow test.
   return isOwn(name) && !permission ? sql`case when ${table}.own_words @@ ${query} then ${holds} end` : holds;
+}
+
+/** All of the firm's own text on a record that anyone who sees the record may search. */
+export function ownText(source: Source): Sql {
+  const searched = storedFields(source.record).filter(({ field, isOwn }) => isOwn && isSearched(field));
+  return sql`array_to_string(array[${join(searched.map(({ name }) => source.column(name)))}], ' ')`;
 }

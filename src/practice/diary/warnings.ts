@@ -7,6 +7,7 @@ import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
+import { cannotComplete } from "../tasks/warnings.ts";
 
 const SUNDAY = 7;
 const MOST_CLASHES = 3;
@@ -117,6 +118,7 @@ const CHECKS = [
   oddDay,
   alreadyListed,
   onClosedMatter,
+  cannotComplete,
   workLeft,
   namesake,
   overpaid,

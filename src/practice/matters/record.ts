@@ -261,5 +261,6 @@ export const matters: Declaration = {
   dateField: "opened_on",
   personField: "lawyer_id",
   searchField: "about",
+  foundBy: ["case_number", "cnr"],
   alsoCounts: { field: "status", value: "open", other: "on_hold" },
 };

@@ -56,6 +56,9 @@ function UpdateDialog({ onClose, ...params }: About & { onClose(): void }): Reac
   );
 }
 
+/** Not the text, which on a phone would call up the keyboard. */
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 function Draft({ text, warnings }: ClientUpdate): ReactNode {
   const [edited, setEdited] = useState<string>();
   return (
@@ -79,7 +82,7 @@ function Draft({ text, warnings }: ClientUpdate): ReactNode {
             onChange={({ target }) => setEdited(target.value)}
           />
           <div className="actions closing">
-            <CopyButton autoFocus variant="primary" text={edited ?? text} />
+            <CopyButton ref={takeFocus} variant="primary" text={edited ?? text} />
           </div>
         </>
       )}

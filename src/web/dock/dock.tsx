@@ -72,7 +72,7 @@ export function Dock({ isOpen, setOpen }: { isOpen: boolean; setOpen(open: boole
       {showsEarlier ? (
         <EarlierConversations onOpen={then(talk.reopen)} onDeleted={(id) => id === talk.id && talk.startOver()} />
       ) : (
-        <Transcript talk={talk} send={send} />
+        <Transcript talk={talk} isShown={isOpen} send={send} />
       )}
       <Composer ref={input} talk={talk} send={send} />
     </aside>

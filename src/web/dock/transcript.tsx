@@ -10,15 +10,22 @@ import type { Move, Talk } from "./use-conversation.ts";
 
 const OUTDATED = "The firm's fields have changed since this was answered. Ask it again.";
 
-export function Transcript({ talk, send }: { talk: Talk; send(move: Move): void }): ReactNode {
+interface TranscriptProps {
+  talk: Talk;
+  /** While the Dock is closed, nothing in it has a place to scroll to. */
+  isShown: boolean;
+  send(move: Move): void;
+}
+
+export function Transcript({ talk, isShown, send }: TranscriptProps): ReactNode {
   const { turns, pending, failed } = talk;
   const scroller = useRef<HTMLDivElement>(null);
   const stage = `${turns.length} ${Boolean(pending)} ${Boolean(failed)}`;
   // To the top of the latest turn, since a long answer begins with its point.
   useLayoutEffect(() => {
     const latest = [...(scroller.current?.querySelectorAll<HTMLElement>(".turn") ?? [])].at(-1);
-    if (stage) scroller.current?.scrollTo({ top: latest?.offsetTop ?? 0 });
-  }, [stage]);
+    if (isShown && stage) scroller.current?.scrollTo({ top: latest?.offsetTop ?? 0 });
+  }, [isShown, stage]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

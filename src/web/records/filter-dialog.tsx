@@ -3,7 +3,7 @@ import { capitalise } from "../../answers/format.ts";
 import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Field as RecordField, RecordType } from "../../schema/declaration.ts";
-import { fieldOf } from "../../schema/schema.ts";
+import { fieldOf, SEARCH } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 import { useMe } from "../host.ts";
 import { useSchema } from "../schema.ts";
@@ -55,7 +55,7 @@ interface FilterDialogProps {
 export function FilterDialog({ record, onAdd, onClose }: FilterDialogProps): ReactNode {
   const { permissions } = useMe();
   const names = Object.keys(record.fields).filter(
-    (name) => name !== "id" && name !== `${record.entity}_id` && mayRead(fieldOf(record, name), permissions),
+    (name) => !["id", SEARCH, `${record.entity}_id`].includes(name) && mayRead(fieldOf(record, name), permissions),
   );
   const fields = fieldGroups(useSchema(), record, names);
   const [{ name, test }, setChoice] = useState({ name: fields[0]?.options[0]?.value ?? "", test: "is" });

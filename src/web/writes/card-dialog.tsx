@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure, Loading } from "../ui/notice.tsx";
 import { isGone, ProposalCard, subjectPath } from "./card.tsx";
-import { ignoreSecondClick } from "./once.ts";
+import { ignoreHeldKey, ignoreSecondClick } from "./once.ts";
 
 interface CardDialogProps {
   title: string;
@@ -25,6 +25,7 @@ export function CardDialog({ title, proposal, error, onStep, onClose }: CardDial
   const schema = useSchema();
   const cache = useQueryClient();
   const stepped = useRef<Proposal>(undefined);
+  const back = useRef<HTMLButtonElement>(null);
   function close(): void {
     const last = stepped.current ?? proposal;
     const here = last?.changes.find(({ record, id }) => recordPath(record, id) === page?.split("?")[0]);
@@ -35,13 +36,21 @@ export function CardDialog({ title, proposal, error, onStep, onClose }: CardDial
   function noteStep(next: Proposal): void {
     stepped.current = next;
     onStep?.(next);
+    back.current?.focus();
   }
   return (
     <Dialog title={title} onClose={close}>
-      {proposal && <ProposalCard proposal={proposal} refreshes={false} onStep={noteStep} />}
+      {proposal && (
+        <ProposalCard
+          proposal={proposal}
+          refreshes={false}
+          takesFocus={proposal.warnings.length > 0}
+          onStep={noteStep}
+        />
+      )}
       {!proposal && (error ? <Failure error={error} /> : <Loading />)}
       <div className="actions closing" onClickCapture={ignoreSecondClick}>
-        <Button autoFocus onClick={close}>
+        <Button ref={back} autoFocus onKeyDown={ignoreHeldKey} onClick={close}>
           Back to the page
         </Button>
       </div>

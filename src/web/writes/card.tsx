@@ -1,5 +1,5 @@
 import { Check, Pencil, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { headingOf, isScattered, STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
@@ -14,7 +14,7 @@ import { Link } from "../ui/link.tsx";
 import { Failure, Loaded, Notice } from "../ui/notice.tsx";
 import { CardEditor, type CardEdits } from "./card-editor.tsx";
 import { FieldsShown } from "./change-shown.tsx";
-import { ignoreSecondClick } from "./once.ts";
+import { ignoreHeldKey, ignoreSecondClick } from "./once.ts";
 import { useKept } from "./use-kept.ts";
 
 /** Whether, as the proposal stands, this record is not yet there, or there no longer. */
@@ -31,6 +31,8 @@ interface CardProps {
   proposal: Proposal;
   /** Whether the rest of the screen is read again after each step. */
   refreshes?: boolean;
+  /** It answers something that was just pressed. One that arrives in the Dock must not take the keys from its typist. */
+  takesFocus?: boolean;
   onStep?(proposal: Proposal): void;
 }
 
@@ -38,7 +40,7 @@ interface CardProps {
 export function ProposalCard({ proposal, ...rest }: CardProps): ReactNode {
   const [edited, setEdited] = useState<Proposal>();
   const shown = edited ?? proposal;
-  return <Card key={shown.id} proposal={shown} {...rest} onEdited={setEdited} />;
+  return <Card key={shown.id} proposal={shown} {...rest} {...(edited && { takesFocus: true })} onEdited={setEdited} />;
 }
 
 function Replacement({ id, ...rest }: Omit<CardProps, "proposal"> & { id: string }): ReactNode {
@@ -49,6 +51,7 @@ function Replacement({ id, ...rest }: Omit<CardProps, "proposal"> & { id: string
 function Card({
   proposal: given,
   refreshes = true,
+  takesFocus,
   onStep,
   onEdited,
 }: CardProps & { onEdited(proposal: Proposal): void }): ReactNode {
@@ -59,6 +62,8 @@ function Card({
   const cancel = useAction(cancelProposal, { changes: false });
   const undo = useAction(undoProposal, { changes: refreshes });
   const [edits, keep] = useKept<CardEdits>(`card/${given.id}`);
+  const confirmButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => void (takesFocus && confirmButton.current?.focus()), [takesFocus]);
   if (current.error instanceof AtlasError && current.error.code === "not_found")
     return <Failure error={current.error} />;
 
@@ -124,7 +129,14 @@ function Card({
                   <Button busy={latest?.isPending} onClick={take(cancel)}>
                     Cancel
                   </Button>
-                  <Button variant={removes ? "danger" : "primary"} busy={latest?.isPending} onClick={take(confirm)}>
+                  <Button
+                    ref={removes ? undefined : confirmButton}
+                    aria-description={warnings.join(" ") || undefined}
+                    onKeyDown={ignoreHeldKey}
+                    variant={removes ? "danger" : "primary"}
+                    busy={latest?.isPending}
+                    onClick={take(confirm)}
+                  >
                     {removes ? "Remove" : "Confirm"}
                   </Button>
                 </>

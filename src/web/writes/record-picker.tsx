@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { formatCell, formatCount } from "../../answers/format.ts";
 import type { Row } from "../../contracts/read.ts";
 import type { RecordType } from "../../schema/declaration.ts";
-import { findEntity } from "../../schema/schema.ts";
+import { findEntity, SEARCH } from "../../schema/schema.ts";
 import { parentLink } from "../../schema/writable.ts";
 import { useRead } from "../records/use-read.ts";
 import { useSchema } from "../schema.ts";
@@ -39,7 +39,7 @@ export function RecordPicker({ from, entity, texts, ...control }: PickerProps): 
   const within = shared && texts[shared];
   const filters = [
     ...(shared && within ? [{ field: shared, values: [within] }] : []),
-    ...(search ? [{ field: record.searchField ?? record.key[0] ?? "", values: [search] }] : []),
+    ...(search ? [{ field: SEARCH, values: [search] }] : []),
   ];
   const owners = record.columns.filter((name) => record.fields[name]?.type === "ref" && record.fields[name].from);
   const show = [...record.key, ...owners, ...(record.naming?.narrowedBy ? [record.naming.narrowedBy] : [])];
@@ -61,7 +61,7 @@ export function RecordPicker({ from, entity, texts, ...control }: PickerProps): 
     ...listed.map((one) => ({ value: one.id, label: labelOf(one) })),
   ];
   const more = (data?.count ?? 0) - listed.length;
-  const found = listed.length ? `${listed.length} found, to choose from.` : "Nothing matches. Search by whole words.";
+  const found = listed.length ? `${listed.length} found, to choose from.` : "Nothing matches.";
   return (
     <div className="record-picker">
       <Select
