@@ -67,7 +67,10 @@ export function addImportCommands(program: Command): void {
       ),
     )
     .addOption(
-      new Option("--encoding <name>", "of text files without a byte-order mark (default: utf-8, or else windows-1252)").choices(ENCODINGS),
+      new Option(
+        "--encoding <name>",
+        "of text files without a byte-order mark (default: utf-8, or else windows-1252)",
+      ).choices(ENCODINGS),
     )
     .action(runImport);
 }
