@@ -1,17 +1,21 @@
 import { CalendarPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { formatDay } from "../../answers/format.ts";
-import { createCalendarLink, type Notifications, revokeCalendarLink } from "../../contracts/endpoints/notifications.ts";
-import { todayIn } from "../../language/calendar.ts";
-import { useAction } from "../api/hooks.ts";
-import { useMe } from "../host.ts";
-import { Button } from "../ui/button.tsx";
-import { CopyButton } from "../ui/copy-button.tsx";
-import { Field } from "../ui/field.tsx";
-import { FormDialog } from "../ui/form-dialog.tsx";
-import { Failure, Notice } from "../ui/notice.tsx";
-import { Panel } from "../ui/page.tsx";
-import { ignoreSecondClick } from "../writes/once.ts";
+import { formatDay } from "../../../answers/format.ts";
+import {
+  createCalendarLink,
+  type Notifications,
+  revokeCalendarLink,
+} from "../../../contracts/endpoints/notifications.ts";
+import { todayIn } from "../../../language/calendar.ts";
+import { useAction } from "../../api/hooks.ts";
+import { useMe } from "../../host.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Field } from "../../ui/field.tsx";
+import { FormDialog } from "../../ui/form-dialog.tsx";
+import { Failure, Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/page.tsx";
+import { ignoreSecondClick } from "../../writes/once.ts";
 
 const QUESTIONS = {
   replace: { title: "Make a new link?", verb: "Make a new link" },

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { getNotifications } from "../../contracts/endpoints/notifications.ts";
-import { useEndpoint } from "../api/hooks.ts";
-import { Loaded } from "../ui/notice.tsx";
-import { Page } from "../ui/page.tsx";
+import { getNotifications } from "../../../contracts/endpoints/notifications.ts";
+import { useEndpoint } from "../../api/hooks.ts";
+import { Loaded } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
 import { CalendarPanel } from "./calendar.tsx";
 import { EmailPanel } from "./email.tsx";
 

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { formatDay } from "../../answers/format.ts";
+import { formatDay } from "../../../answers/format.ts";
 import {
   chooseEveningEmail,
   EVENING,
   type EveningEmail,
   type Notifications,
-} from "../../contracts/endpoints/notifications.ts";
-import { useAction } from "../api/hooks.ts";
-import { useMe } from "../host.ts";
-import { Checkbox, Select } from "../ui/field.tsx";
-import { Failure, Notice } from "../ui/notice.tsx";
-import { Panel } from "../ui/page.tsx";
+} from "../../../contracts/endpoints/notifications.ts";
+import { useAction } from "../../api/hooks.ts";
+import { useMe } from "../../host.ts";
+import { Checkbox, Select } from "../../ui/field.tsx";
+import { Failure, Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/page.tsx";
 
 const HOURS = Array.from({ length: EVENING.last - EVENING.first + 1 }, (_, after) => EVENING.first + after).map(
   (hour) => ({ value: String(hour), label: `${hour - 12} pm` }),
