@@ -7,7 +7,7 @@ process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 
 await build({
-  entryPoints: { atlas: "src/cli/main.ts" },
+  entryPoints: { atlas: "src/cli/main.ts", "read-papers": "src/files/papers/read/main.ts" },
   outdir: "dist",
   // Flat, because `packagePath` counts on every chunk being one folder below the package's root.
   chunkNames: "[name]-[hash]",

@@ -10,6 +10,8 @@ export interface Endpoint {
   caller: "user" | "service" | "anyone";
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The media type of a body that is not JSON. Its handler reads it. */
+  takes?: string;
   /** The JSON reply, or the media type of any other. */
   response: z.ZodType | string;
   /** The status of a reply that is not a failure, where it is not 200. */

@@ -33,3 +33,39 @@ export const READINGS = {
 
 export const Reading = z.enum(Object.keys(READINGS) as (keyof typeof READINGS)[]);
 export type Reading = z.infer<typeof Reading>;
+
+/** Why a file cannot be searched, if that is settled. */
+export const faultOf = (reading: Reading): string | undefined => (READINGS[reading] as { why?: string }).why;
+
+export const PaperFile = z.object({
+  name: z.string(),
+  size: z.number().describe("In bytes"),
+  sha256: z.string(),
+  reading: Reading.describe("`waiting` until it is `read`, or else why it cannot be searched"),
+  pages: z.number().nullable().describe("Known once it has been opened"),
+  pages_done: z.number(),
+  ocr_pages: z.number().describe("How many were read from a picture"),
+  illegible_pages: z.array(z.number()),
+});
+export type PaperFile = z.infer<typeof PaperFile>;
+
+export const PaperPage = z.object({
+  page: z.number(),
+  is_ocr: z.boolean().describe("Its text was read from a picture, and may hold mistakes"),
+  passages: z.array(z.string()).describe("End to end, they are the page's text"),
+});
+export type PaperPage = z.infer<typeof PaperPage>;
+
+/** Both count from 1. */
+export const Whereabouts = z.object({ page: z.number(), passage: z.number() });
+export type Whereabouts = z.infer<typeof Whereabouts>;
+
+export const Direction = Whereabouts.extend({
+  key: z.string(),
+  kind: z.enum(["hearing", "task"]),
+  sentence: z.string().describe("As the paper has it"),
+  date: z.string().nullable().describe("Null where the paper does not give enough to count from"),
+  remark: z.string().optional().describe("How the date was counted, or why it was not"),
+  is_in_diary: z.boolean(),
+});
+export type Direction = z.infer<typeof Direction>;

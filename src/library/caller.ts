@@ -8,6 +8,8 @@ export interface Input<Of extends Endpoint> {
   params?: PathParams<Of>;
   query?: Search;
   body?: Of["body"] extends z.ZodType ? z.input<Of["body"]> : never;
+  /** The body, for an endpoint that takes a file. */
+  file?: Of["takes"] extends string ? Blob | Uint8Array : never;
   headers?: Record<string, string>;
   signal?: AbortSignal;
 }
@@ -42,11 +44,12 @@ export function failureFrom(body: unknown): AtlasError {
 }
 
 export function createCaller({ origin, credentials, onUnauthenticated }: Connection): Caller {
-  const send: Caller["send"] = async (endpoint, { params, query, body, headers, signal } = {}) => {
+  const send: Caller["send"] = async (endpoint, { params, query, body, file, headers, signal } = {}) => {
+    const type = file ? endpoint.takes : body && "application/json";
     const response = await fetch(origin + pathTo(endpoint, params, query), {
       method: endpoint.method,
-      headers: { ...(await credentials()), ...(body ? { "content-type": "application/json" } : {}), ...headers },
-      body: JSON.stringify(body),
+      headers: { ...(await credentials()), ...(type && { "content-type": type }), ...headers },
+      body: (file as Blob | undefined) ?? JSON.stringify(body),
       signal,
     }).catch(cutOff);
     if (response.ok) return response;

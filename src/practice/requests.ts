@@ -95,7 +95,7 @@ const SEARCHES = [
   calling("search", "global_search", { query: { type: "text", label: "Words" } }),
   calling("ask_notes", "ask_notes", ONE_RECORD, {
     to: (values, { text }) => ({ ...oneRecord(values, { text }), about: text.slice(0, 300) }),
-    from: ({ about: _about, ...params }) => params,
+    from: ({ about: _about, also: _also, ...params }) => params,
   }),
 ];
 

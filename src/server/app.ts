@@ -56,7 +56,7 @@ async function serveRoute(route: Route, c: Context, services: Services): Promise
 
 async function answer(route: Route, c: Context, caller: unknown, services: Services): Promise<Response> {
   const { endpoint, handler, maxBodyBytes = MAX_BODY_BYTES } = route;
-  const request = withBodyLimit(c.req.raw, maxBodyBytes);
+  const request = withBodyLimit(c.req.raw, maxBodyBytes, route.tooLarge);
   const call = {
     caller,
     params: readParams(c.req.param()),

@@ -6,8 +6,8 @@ import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 export const MAX_BODY_BYTES = 64 * 1024;
 
 /** The same request, with a body that fails once it passes `most` bytes. */
-export function withBodyLimit(request: Request, most: number): Request {
-  const tooLarge = () => new AtlasError("too_large", `The request's body is larger than ${most} bytes.`);
+export function withBodyLimit(request: Request, most: number, message?: string): Request {
+  const tooLarge = () => new AtlasError("too_large", message ?? `The request's body is larger than ${most} bytes.`);
   if (Number(request.headers.get("content-length")) > most) throw tooLarge();
   if (!request.headers.has("transfer-encoding") || !request.body) return request;
 

@@ -31,6 +31,8 @@ export type Handler<Of extends Endpoint> = (
 
 export interface RouteOptions {
   maxBodyBytes?: number;
+  /** What to say of a body that is larger. */
+  tooLarge?: string;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
   /** Polled by machines or called at every pause in typing, so a call that succeeds is logged only at the debug level. */

@@ -8,6 +8,7 @@ import { calendarClock, type Environment, readSettings, type Settings } from "..
 import { type Database, PolicedDatabase } from "../store/database.ts";
 import { type Mailer, MailSettings, mailerFrom } from "./mail.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
+import { PaperReader } from "./paper-reader.ts";
 
 /** The invented firm, and the user whom a visitor starts as. */
 export interface Demo {
@@ -24,6 +25,7 @@ export interface Services {
   env: Environment;
   log: Log;
   metrics: Metrics;
+  paperReader: PaperReader;
   /** What "today" is reckoned from. Not for expiry. */
   now: () => Date;
   provider?: IdentityProvider;
@@ -51,6 +53,7 @@ export function createServices(
     log,
     now,
     metrics: createMetrics(),
+    paperReader: new PaperReader(db, log),
     provider: identityProvider(auth),
     host: hostIssuer(auth),
     mailer: mailerFrom(readSettings(MailSettings, env)),

@@ -24,6 +24,7 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
+  { why: "a file is sent to a matter's documents", paths: ["contracts/endpoints/papers.ts"] },
   { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",

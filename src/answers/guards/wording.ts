@@ -59,7 +59,7 @@ function sourceOf({ tool_results }: Context, catalog: Catalog): Source | undefin
   const { blocks } = tool.present(last.result, last.params);
   const sentences = blocks.flatMap((block) => (block.type === "text" ? block.text : []));
   const cells = leavesOf([blocks.filter(({ type }) => type !== "text"), last.result.rows])
-    .filter(({ key, value }) => typeof value === "string" && !/^(type|id|\w+_id)$/.test(key))
+    .filter(({ key, value }) => typeof value === "string" && !/^(type|path|id|\w+_id)$/.test(key))
     .map(({ value }) => String(value));
   const everything = [...sentences, ...cells].join("\n");
   const all = factsIn(everything);

@@ -5,9 +5,11 @@ import { type Correction, DateOrder, ImportReport, Settlement } from "../../cont
 import { AdminAddress, FirmName, FirmSlug, TimeZone } from "../../files/import/firm-details.ts";
 import { describeProblems, describeReport, rejection } from "../../files/import/report.ts";
 import { calendarClock, readSettings, Settings } from "../../settings.ts";
+import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { decided, describeResemblances } from "../decisions.ts";
 import { progressBar } from "../progress.ts";
+import { readImportedPapers } from "../read-papers.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
 const ENCODINGS = ["utf-8", "windows-1252", "utf-16le", "utf-16be"];
@@ -85,8 +87,13 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     now: calendarClock(readSettings(Settings, process.env))(),
     onProgress: bar.update,
   });
-  const report = await withStore(flags, importInto, { create: true })
-    .then(({ firmId: _internal, ...imported }) => imported, reportOf)
+  async function importAndRead(db: Database): Promise<ImportReport> {
+    const { firmId, ...imported } = await importInto(db);
+    const unread = flags.dryRun ? [] : await readImportedPapers(db, firmId, bar);
+    return { ...imported, notices: [...imported.notices, ...unread] };
+  }
+  const report = await withStore(flags, importAndRead, { create: true })
+    .catch(reportOf)
     .finally(bar.clear);
 
   const described = [describeReport(report), ...describeResemblances(report.resemblances, "import")].join("\n\n");

@@ -10,6 +10,7 @@ import * as health from "./health.ts";
 import * as imports from "./imports.ts";
 import * as mcp from "./mcp.ts";
 import * as notifications from "./notifications.ts";
+import * as papers from "./papers.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
@@ -20,6 +21,7 @@ import * as teaching from "./teaching.ts";
 export const ENDPOINT_FILES = {
   Dock: dock,
   Records: records,
+  Papers: papers,
   Proposals: proposals,
   "Telling the client": clientUpdate,
   "Calendar and email": notifications,

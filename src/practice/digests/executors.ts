@@ -1,11 +1,11 @@
 import { type Executor, reading } from "../../broker/executors.ts";
 import { read } from "../../broker/reads/read.ts";
+import { passages } from "../passages/answer.ts";
 import { subjectOf } from "./digest.ts";
 import { briefing } from "./reads/briefing.ts";
 import { conflicts } from "./reads/conflicts.ts";
 import { countDays } from "./reads/count-days.ts";
 import { agenda, attention, free } from "./reads/diary.ts";
-import { passages } from "./reads/passages.ts";
 import { search } from "./reads/search.ts";
 import { unbilled } from "./reads/unbilled.ts";
 

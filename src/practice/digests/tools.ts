@@ -1,9 +1,9 @@
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { Schema } from "../../schema/schema.ts";
+import { askNotes } from "../passages/tool.ts";
 import { catchUp } from "./tools/briefing.ts";
 import { countDays } from "./tools/count-days.ts";
 import { getAgenda, needsAttention, whoIsFree } from "./tools/diary.ts";
-import { askNotes } from "./tools/passages.ts";
 import { conflictCheck, globalSearch } from "./tools/search.ts";
 import { unbilledWork } from "./tools/unbilled.ts";
 

@@ -4,13 +4,14 @@ import type { Transaction } from "../../store/database.ts";
 
 export interface Twin {
   id: string;
+  title: string;
   file_id: string;
 }
 
 /** The document in this matter whose file has the same bytes. */
 export async function twinIn(tx: Transaction, matterId: string, digest: string): Promise<Twin | undefined> {
   const [twin] = await tx.rows<Twin>(sql`
-    select d.id, d.file_id from documents d join paper_files f on (f.firm_id, f.id) = (d.firm_id, d.file_id)
+    select d.id, d.title, d.file_id from documents d join paper_files f on (f.firm_id, f.id) = (d.firm_id, d.file_id)
     where d.matter_id = ${matterId}::text and f.digest = ${digest} order by d.id limit 1`);
   return twin;
 }

@@ -81,7 +81,7 @@ export function openApiDocument(): OpenApiDocument {
 }
 
 function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omit<Operation, "operationId" | "tags"> {
-  const { path, summary, caller, query, body, response, status = 200 } = endpoint;
+  const { path, summary, caller, query, takes, body = takes, response, status = 200 } = endpoint;
   const content = (of: z.ZodType | string): Content =>
     typeof of === "string" ? { [of]: {} } : { "application/json": { schema: refer(of) } };
   return {

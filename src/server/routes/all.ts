@@ -12,6 +12,7 @@ import { mcpRoutes } from "./mcp.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { oidcRoutes } from "./oidc.ts";
 import { openApiRoutes } from "./openapi.ts";
+import { paperRoutes } from "./papers.ts";
 import { proposalRoutes } from "./proposals.ts";
 import { recordRoutes } from "./records.ts";
 import { signInRoutes } from "./sign-in.ts";
@@ -32,6 +33,7 @@ export const ROUTES: Route[] = [
   ...notificationRoutes,
   ...oidcRoutes,
   ...openApiRoutes,
+  ...paperRoutes,
   ...proposalRoutes,
   ...recordRoutes,
   ...signInRoutes,

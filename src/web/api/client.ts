@@ -13,7 +13,9 @@ export function createApi(connection: Connection): Api {
     ...caller,
     async download(endpoint, input) {
       const response = await caller.send(endpoint, input);
-      const name = response.headers.get("content-disposition")?.match(/filename="([^"]+)"/)?.[1];
+      const said = response.headers.get("content-disposition") ?? "";
+      const inFull = said.match(/filename\*=UTF-8''(\S+)/)?.[1];
+      const name = inFull ? decodeURIComponent(inFull) : said.match(/filename="([^"]+)"/)?.[1];
       save(await response.blob().catch(cutOff), name ?? "atlas");
     },
   };

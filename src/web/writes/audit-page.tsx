@@ -16,6 +16,8 @@ const ACTIONS: Record<string, string> = {
   page: "Page",
   reopen: "History",
   export: "Export",
+  open: "Document opened",
+  download: "Document downloaded",
   mcp: "MCP call",
   form: "Form",
   write: "Write",

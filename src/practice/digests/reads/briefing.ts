@@ -4,12 +4,15 @@ import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
 import { shownFields } from "../../../schema/shown.ts";
 import { is, type Section, subjectOf } from "../digest.ts";
+import { ordersAt } from "../../documents/orders.ts";
+import { selectFrom } from "../../../broker/reads/conditions.ts";
+import { sourceOf } from "../../../broker/reads/source.ts";
 import { digest } from "./digest.ts";
 
 /** The sections say these themselves. */
 const TOLD_BELOW = ["next_hearing", "last_hearing", "age_days"];
 
-export function briefing(call: Call): Promise<Digest> {
+export async function briefing(call: Call): Promise<Digest> {
   const { schema, authority } = call.session;
   const { today, permissions } = authority;
   const subject = subjectOf(call.params);
@@ -24,6 +27,9 @@ export function briefing(call: Call): Promise<Digest> {
   );
   const matters: Section[] =
     subject.record === "matters" ? [] : [["Open matters", its("matters", [is("status", "open")])]];
+  const source = sourceOf(call.session, "matters");
+  const orders = await ordersAt(call.session.tx, selectFrom(source, source.id, subject.filters), "last");
+  const ordered: Section[] = orders.length ? [["Latest order", its("documents", [is("id", ...orders.slice(0, 3).map(({ id }) => id))])]] : [];
   return digest(call, [
     ["Details", { ...subject, show }],
     ...matters,
@@ -32,6 +38,7 @@ export function briefing(call: Call): Promise<Digest> {
       "Last hearing",
       its("hearings", [{ field: "date", range: { lt: today } }], { ...latest("date", 1), show: ["proceedings"] }),
     ],
+    ...ordered,
     ["Open tasks", its("tasks", [is("status", "open")])],
     ["Latest notes", its("notes", [], latest("written_on", 3))],
     ["Dues", its("invoices", [{ field: "unpaid" }], { measure: "outstanding" })],

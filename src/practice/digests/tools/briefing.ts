@@ -5,6 +5,8 @@ import { wordRead } from "../../../answers/read.ts";
 import { Digest, type Read } from "../../../contracts/read.ts";
 import { columnsFor } from "../../../schema/query.ts";
 import { recordNamed, type Schema } from "../../../schema/schema.ts";
+import { documentPath } from "../../documents/path.ts";
+import { formatDay } from "../../../answers/format.ts";
 import { nameOfOne, ONE_RECORD, OneRecord, unmatchedIn } from "../digest.ts";
 
 function profile(schema: Schema, { query, rows, names, today }: Read, coming?: Read): Block[] {
@@ -19,6 +21,12 @@ function profile(schema: Schema, { query, rows, names, today }: Read, coming?: R
   ]);
 }
 
+function wordOrders({ rows }: Read, namesMatter: boolean): Block[] {
+  const links = rows.map((row) => ({ label: String(row.title), path: documentPath(row) }));
+  const items = rows.map(({ title, date, matter }) => `${title}, dated ${formatDay(String(date))}${namesMatter ? `, in ${matter}` : ""}`);
+  return [text("The latest order on file:"), { type: "list", items, links }];
+}
+
 /** The first section is the record itself; the others are each about it, so they need not name it again. */
 function wordBriefing(schema: Schema, { sections }: Digest): Block[] {
   const [subject, ...rest] = sections.map(({ read }) => read);
@@ -28,13 +36,15 @@ function wordBriefing(schema: Schema, { sections }: Digest): Block[] {
     ...read,
     query: { ...read.query, filters: read.query.filters.filter(({ field }) => field !== own) },
   });
+  const worded = (read: Read): Block[] =>
+    read.query.record === "documents" ? wordOrders(read, subject.query.record !== "matters") : wordRead(schema, read);
   const coming = rest.find(({ query }) => query.record === "hearings");
-  return [...profile(schema, subject, coming), ...rest.map(unnamed).flatMap((read) => wordRead(schema, read))];
+  return [...profile(schema, subject, coming), ...rest.map(unnamed).flatMap(worded)];
 }
 
 export const catchUp = (schema: Schema): Tool => ({
   name: "catch_up",
-  description: "Where one matter or client stands: details, hearings, open tasks, latest notes and dues.",
+  description: "Where one matter or client stands: details, hearings, the latest order, open tasks, latest notes and dues.",
   ability: "catch you up on a matter or a client",
   parameters: OneRecord,
   required_permission: "matters:read",
