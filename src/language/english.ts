@@ -8,6 +8,7 @@ const WORDS = new Set<string>([commonest, common, usual, british].flat());
 
 const EVERYDAY = new Set<string>(commonest);
 
+/** Among the four thousand commonest. */
 export const isEveryday = (key: string): boolean => EVERYDAY.has(key);
 
 /** A real word is no slip for another ("trial", "trail"), and less likely a name than one that is not. */

@@ -21,9 +21,9 @@ export interface Term {
   role: "subject" | "paper" | "hint";
 }
 
-const MOST_TERMS = 14;
+const MOST_TERMS = 16;
 const LONGEST_PHRASE = 3;
-const WORTH = { kin: 0.8, synonym: 0.65, part: 0.5, everyday: 0.7, name: 0.25, topic: 0.6 };
+const WORTH = { kin: 0.8, synonym: 0.65, part: 0.5, everyday: 0.7, light: 0.4, name: 0.25, topic: 0.6 };
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -42,6 +42,13 @@ const ASKING = setOf(
   hamara hamare ho hoga hua hui isme ispe iska iske iski ji jara kab kaha kahan kaise kar karo kaun kaunsa kaunsi kin kis kisi kiska
   kisko kisne kitna kitne kitni kiya koi kon kuch kyun likha liye me mujhe na naam nahi pata raha rahi tha thi toh unka uska uske
   uski wala wale wali woh yaad yaar ye yeh zara`,
+);
+
+/** They lean on another word for their meaning, and a paper seldom uses the same one. */
+const LIGHT = setOf(
+  `take takes took taken come comes came coming keep keeps kept let lets bring brought leave left given gave gives giving went gone
+  look turn run set use used try tried like able back away around down outside inside very too bit lot big small good bad new old
+  same different else here really even only much many less enough ago already place side time times part people person anybody`,
 );
 
 const PAPERS = setOf(
@@ -63,6 +70,8 @@ function isPointer(keys: string[], at: number): boolean {
 }
 
 export const isTelling = (key: string): boolean => !isFunctionWord(key) && !ASKING.has(key) && !/^[a-z]$/.test(key);
+
+const weightOf = (key: string): number => (LIGHT.has(key) ? WORTH.light : isEveryday(key) ? WORTH.everyday : 1);
 
 function waysOf(words: string[]): Way[] {
   const [word = ""] = words;
@@ -104,7 +113,7 @@ export function termsOf(question: string, called: Called = { numbers: "", names:
     const isCalled = words.every((word) => names.has(word));
     const isName = isCalled && !topics.has(key);
     const role = isPointer(keys, at) ? "paper" : isCalled ? "hint" : "subject";
-    const weight = isName ? WORTH.name : isCalled ? WORTH.topic : !phrase && isEveryday(key) ? WORTH.everyday : 1;
+    const weight = isName ? WORTH.name : isCalled ? WORTH.topic : phrase ? 1 : weightOf(key);
     const ways = waysOf(words).slice(0, isName ? 1 : undefined);
     if (!terms.some((term) => term.ways[0]?.phrase === phraseOf(words))) terms.push({ said: words.join(" "), ways, weight, role });
   }

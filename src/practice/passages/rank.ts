@@ -7,6 +7,9 @@ export interface Passage {
   text: string;
   /** What it is part of: a document's title, or "note". */
   source: string;
+  /** Passages of one `paper` whose places differ by one follow each other. */
+  paper: string;
+  place: number;
 }
 
 /** How many passages were searched, and how many of them hold a way of saying a term. */
@@ -27,11 +30,11 @@ export interface Ranked<Of> {
 }
 
 const BM25 = { k1: 0.9, b: 0.4, usualWords: 70 };
-const BONUS = { together: 0.25, source: 0.35, shape: 0.15, further: 0.25 };
+const BONUS = { together: 0.25, source: 0.35, shape: 0.15, further: 0.25, aside: 0.25, around: 0.2 };
 /** In words: terms this near to each other are taken to be in one statement. */
 const NEAR = 8;
 /** Of a question's weight: what one term must pass, and what several must reach. */
-const ENOUGH = { alone: 0.5, together: 0.3 };
+const ENOUGH = { alone: 0.5, together: 0.3, around: 0.3, doubt: 0.25 };
 /** A few passages say little of how rare a word is, so they are counted among this many more. */
 const UNSEEN = 10;
 
@@ -94,34 +97,48 @@ function nearness(matches: Match[]): number {
 
 const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + one, 0);
 
+/** What one passage holds by itself. */
+function judge<Of extends Passage>(passage: Of, terms: Term[], counts: Counts) {
+  const subjects = terms.filter(({ role }) => role === "subject");
+  const titled = matchesIn(lineOf(passage.source), terms, counts);
+  // "The steel supply agreement" has said which paper, and every passage of that one would hold "steel".
+  const untitled = subjects.filter((term) => !titled.some((match) => match.term === term && match.sureness === 1));
+  const asked = untitled.length ? untitled : subjects;
+  const matches = matchesIn(lineOf(passage.text), terms, counts);
+  const held = matches.filter(({ term }) => asked.includes(term));
+  const aside = matches.map(({ term, worth }) => (asked.includes(term) ? 0 : term.role === "hint" ? worth : worth * BONUS.aside));
+  const pointed = Math.min(2, sum(titled.map(({ term, sureness }) => sureness * (term.role === "paper" ? 1 : 0.5))));
+  const worth = sum(held.map((match) => match.worth)) + sum(aside) + BONUS.together * nearness(held);
+  return { passage, asked, held, worth, boost: 1 + BONUS.source * pointed };
+}
+
 /** The best first. `shape` finds what an answer would hold, such as a sum of money. */
 export function rank<Of extends Passage>(passages: Of[], terms: Term[], counts: Counts, shape?: RegExp): Ranked<Of>[] {
-  const subjects = terms.filter(({ role }) => role === "subject");
+  const judged = passages.map((passage) => judge(passage, terms, counts)).filter(({ held }) => held.length > 0);
   const need = (term: Term): number => term.weight * rarity(counts, term.ways[0] as Way);
-  const ranked = passages.map((passage): Ranked<Of> => {
-    const titled = matchesIn(lineOf(passage.source), terms, counts);
-    const inTitle = titled.filter(({ sureness }) => sureness === 1).map(({ term }) => term);
-    // "The steel supply agreement" has said which paper, and every passage of that one would hold "steel".
-    const asked = subjects.every((term) => inTitle.includes(term)) ? subjects : subjects.filter((term) => !inTitle.includes(term));
-    const matches = matchesIn(lineOf(passage.text), terms, counts).map((match) =>
-      asked.includes(match.term) || match.term.role === "hint" ? match : { ...match, worth: match.worth * BONUS.further },
-    );
-    const held = matches.filter(({ term }) => asked.includes(term));
-    const share = sum(held.map(({ term, sureness }) => need(term) * Math.sqrt(sureness))) / (sum(asked.map(need)) || 1);
-    const pointed = Math.min(2, sum(titled.map(({ term, sureness }) => sureness * (term.role === "paper" ? 1 : 0.5))));
-    const score =
-      (sum(matches.map(({ worth }) => worth)) + BONUS.together * nearness(held)) *
-      (1 + BONUS.source * pointed) *
-      (shape?.test(passage.text) ? 1 + BONUS.shape : 1);
+  const ranked = judged.map(({ passage, asked, held, worth, boost }): Ranked<Of> => {
+    // A clause leans on its heading and on the sentence before it, for the terms that it does not say again.
+    const around = judged
+      .filter((other) => other.passage.paper === passage.paper && Math.abs(other.passage.place - passage.place) === 1)
+      .flatMap((other) => other.held)
+      .filter((match) => !held.some(({ term }) => term === match.term));
+    const mostOf = (matches: Match[], term: Term, figure: (match: Match) => number): number =>
+      Math.max(0, ...matches.filter((match) => match.term === term).map(figure));
+    const sure = ({ sureness }: Match): number => sureness ** ENOUGH.doubt;
+    const share =
+      sum(asked.map((term) => need(term) * (mostOf(held, term, sure) || ENOUGH.around * mostOf(around, term, sure)))) /
+      sum(asked.map(need));
+    const borrowed = BONUS.around * sum(asked.map((term) => mostOf(around, term, (match) => match.worth)));
+    const score = (worth + borrowed) * boost * (shape?.test(passage.text) ? 1 + BONUS.shape : 1);
     const fits = held.length > 1 ? share >= ENOUGH.together : share > ENOUGH.alone;
     return { passage, score, share, held: held.map(({ term }) => term), fits };
   });
-  return ranked.filter(({ held }) => held.length > 0).sort((one, other) => other.score - one.score);
+  return ranked.sort((one, other) => other.score - one.score);
 }
 
 export const MOST_QUOTED = 3;
 /** A passage that scores less than this part of the best one's score is not shown beside it. */
-const BESIDE = 0.5;
+const BESIDE = 0.4;
 
 /** Those to quote. There are none unless one of the first few fits. */
 export function toQuote<Of>(ranked: Ranked<Of>[]): Ranked<Of>[] {
