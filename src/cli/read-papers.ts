@@ -8,7 +8,8 @@ export async function readImportedPapers(db: Database, firmId: number, bar: Prog
   const notices: string[] = [];
   await readWaitingPapers(db, {
     firmId,
-    onProgress: (name, fraction) => bar.update(`Saved. Reading ${name} (Ctrl-C leaves the rest to the server)`, fraction),
+    onProgress: (name, fraction) =>
+      bar.update(`Saved. Reading ${name} (Ctrl-C leaves the rest to the server)`, fraction),
     onDone(name, reading) {
       const why = faultOf(reading);
       if (why) notices.push(`Kept ${name}, which cannot be searched. ${why}`);

@@ -48,11 +48,8 @@ export async function listen(services: Services): Promise<RunningServer> {
   // Port 0 asks for any free one, and links need to know which.
   settings.ATLAS_PORT = (server.address() as AddressInfo).port;
   const stopHousekeeping = await startHousekeeping(services);
-<<<<<<< HEAD
   const stopEmails = startEveningEmails(services);
-=======
   services.paperReader.start();
->>>>>>> 392fca5 (Read papers in another process, and take them through the API)
 
   return {
     url: publicUrl({ ...settings, ATLAS_PUBLIC_URL: undefined }),
@@ -61,11 +58,7 @@ export async function listen(services: Services): Promise<RunningServer> {
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
-<<<<<<< HEAD
-      await Promise.all([closed, stopEmails()]);
-=======
-      await Promise.all([closed, services.paperReader.stop()]);
->>>>>>> 392fca5 (Read papers in another process, and take them through the API)
+      await Promise.all([closed, stopEmails(), services.paperReader.stop()]);
       clearTimeout(deadline);
     },
   };

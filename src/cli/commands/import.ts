@@ -69,7 +69,10 @@ export function addImportCommands(program: Command): void {
       ),
     )
     .addOption(
-      new Option("--encoding <name>", "of text files without a byte-order mark (default: utf-8, or else windows-1252)").choices(ENCODINGS),
+      new Option(
+        "--encoding <name>",
+        "of text files without a byte-order mark (default: utf-8, or else windows-1252)",
+      ).choices(ENCODINGS),
     )
     .action(runImport);
 }
@@ -92,9 +95,7 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     const unread = flags.dryRun ? [] : await readImportedPapers(db, firmId, bar);
     return { ...imported, notices: [...imported.notices, ...unread] };
   }
-  const report = await withStore(flags, importAndRead, { create: true })
-    .catch(reportOf)
-    .finally(bar.clear);
+  const report = await withStore(flags, importAndRead, { create: true }).catch(reportOf).finally(bar.clear);
 
   const described = [describeReport(report), ...describeResemblances(report.resemblances, "import")].join("\n\n");
   if (report.problem_count === 0) {

@@ -79,7 +79,8 @@ export const listDirections = endpoint({
 export const proposeDirections = endpoint({
   method: "POST",
   path: "/v1/documents/{id}/directions",
-  summary: "Propose a hearing or a task for each of these directions, on one card. Nothing is saved until it is confirmed",
+  summary:
+    "Propose a hearing or a task for each of these directions, on one card. Nothing is saved until it is confirmed",
   caller: "user",
   body: z.object({ keys: z.array(z.string().max(100)).min(1).max(20) }),
   response: Proposal,

@@ -10,7 +10,8 @@ const LONGEST_PAGE = 100_000;
 const NUMBERED = /^(?:\d{1,3}(?:\.\d{1,2})+\.?|\d{1,3}[.)]|[A-Z]\.|(?:Clause|Article|Section) \d+)\s/;
 const SUBCLAUSE = /^\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)\s/;
 const STOP = /[.?!]["'”’)\]]*$/;
-const ABBREVIATION = /(?:\b(?:\p{L}|Mrs?|Ms|Dr|Sh|Smt|Rs|Nos?|Ltd|Pvt|Co|vs|Adv|Sr|Ld|Ex|Sec|Art|viz)|^\d{1,3}(?:\.\d+)*)\.$/iu;
+const ABBREVIATION =
+  /(?:\b(?:\p{L}|Mrs?|Ms|Dr|Sh|Smt|Rs|Nos?|Ltd|Pvt|Co|vs|Adv|Sr|Ld|Ex|Sec|Art|viz)|^\d{1,3}(?:\.\d+)*)\.$/iu;
 
 /** How much it hurts to end a passage after the word `before`, where `gap` and then `after` follow. */
 function costOfEnding(before: string, gap: string, after: string): number {
@@ -44,7 +45,11 @@ export function toPassages(page: string): string[] {
     const at = index + whole.length;
     const cost = at === text.length ? 0 : costOfEnding(word, gap, text.slice(at, at + 16));
     const best = { at, total: Number.POSITIVE_INFINITY, from: ends.length - 1 };
-    for (let from = ends.length - 1, start = ends[from]; start && at - start.at <= LONGEST_PASSAGE; start = ends[--from]) {
+    for (
+      let from = ends.length - 1, start = ends[from];
+      start && at - start.at <= LONGEST_PASSAGE;
+      start = ends[--from]
+    ) {
       const total = start.total + cost + ((at - start.at - USUAL) / USUAL) ** 2 * 1.5;
       if (total < best.total) Object.assign(best, { total, from });
     }

@@ -31,7 +31,9 @@ export async function readWaitingPapers(db: Database, options: ReadingOptions = 
     while (!signal?.aborted) {
       const claimant = crypto.randomUUID();
       const [claim] = await db.asGate((tx) =>
-        tx.rows<{ firm: number; file: string }>(sql`select * from claim_paper(${claimant}, ${HOLD_SECONDS}, ${firmId})`),
+        tx.rows<{ firm: number; file: string }>(
+          sql`select * from claim_paper(${claimant}, ${HOLD_SECONDS}, ${firmId})`,
+        ),
       );
       if (!claim) return;
       await readClaimed(new Hold((work) => db.asLoader(claim.firm, work), claim.file, claimant), child, options);
@@ -90,4 +92,6 @@ async function readPages(file: Claimed, hold: Hold, child: ReaderProcess, option
 
 /** One bad page does not cost a file its others. */
 const readPage = (child: ReaderProcess, page: number, count: number): Promise<ReadPage> =>
-  child.ask("read", page).catch((error) => (error instanceof Unreadable && count > 1 ? ILLEGIBLE : Promise.reject(error)));
+  child
+    .ask("read", page)
+    .catch((error) => (error instanceof Unreadable && count > 1 ? ILLEGIBLE : Promise.reject(error)));

@@ -57,7 +57,12 @@ export async function listDirections(session: Session, id: string): Promise<Dire
 
 async function draft(session: Session, { matter_id }: Filed, found: Found, date: string): Promise<Change[]> {
   if (found.kind === "task")
-    return TASK_SHORTHANDS.add_task(session, { operation: "add_task", matter_id, title: titleOf(found.sentence), due_on: date });
+    return TASK_SHORTHANDS.add_task(session, {
+      operation: "add_task",
+      matter_id,
+      title: titleOf(found.sentence),
+      due_on: date,
+    });
   const { time, purpose: said } = found;
   const known = (await findCategories(session)).purpose?.find((one) => one.toLowerCase() === said);
   const purpose = known ?? (said && capitalise(said));
@@ -72,7 +77,8 @@ export async function proposeDirections(session: Session, id: string, keys: stri
   const changes: Change[] = [];
   for (const key of new Set(keys)) {
     const found = all.find((one) => one.key === key);
-    if (!found?.date) throw new AtlasError("conflict", "That is no longer a date of this document. Look for them again.");
+    if (!found?.date)
+      throw new AtlasError("conflict", "That is no longer a date of this document. Look for them again.");
     if (found.is_in_diary) throw new AtlasError("conflict", "One of these is in the diary already.");
     for (const change of await draft(session, filed, found, found.date)) changes.push(await checked(session, change));
   }

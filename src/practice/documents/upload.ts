@@ -64,7 +64,10 @@ export function upload(sender: Sender, asked: Upload, bytes: Buffer): Promise<Up
     const { changes } = await asSender(tx, sender, async (session) => {
       const { create, confirm } = createProposals((_, work) => work(session));
       const given = { ...values, date: values.date ?? null };
-      return confirm(caller, (await create(caller, { operation: "add_record", record: "documents", values: given })).id);
+      return confirm(
+        caller,
+        (await create(caller, { operation: "add_record", record: "documents", values: given })).id,
+      );
     });
     const id = changes[0]?.id ?? "";
     await attach(tx, id, fileId);

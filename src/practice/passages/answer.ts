@@ -76,10 +76,12 @@ const documentsAmong = ({ tx }: Session, where: Sql): Promise<Source[]> =>
 /** Those that hold some of the question, then those whose titles do, then the latest. */
 async function nearestTo(session: Session, { terms, ranked }: Search, matters: string[] | null): Promise<Source[]> {
   const filed = matters ? await documentsAmong(session, sql`d.matter_id in (${idsOf(matters)})`) : [];
-  const titles = filed.map((one) => ({ ...one, text: one.title ?? "", source: "" }));
+  const titles = filed.map((one) => ({ ...one, text: one.title ?? "", source: "", paper: one.id, place: 0 }));
   const subjects = terms.map((term): Term => ({ ...term, role: "subject" }));
   const titled = rank(titles, subjects, { total: titles.length, holding: () => 1 });
-  const all = [...[...ranked, ...titled].map(({ passage }) => passage), ...filed].filter(({ record }) => record === "documents");
+  const all = [...[...ranked, ...titled].map(({ passage }) => passage), ...filed].filter(
+    ({ record }) => record === "documents",
+  );
   return all
     .filter((one) => one === all.find(({ id }) => id === one.id))
     .slice(0, MOST_QUOTED)
@@ -105,17 +107,24 @@ export async function passages(call: Call): Promise<Passages> {
 
   const which = matters ? whichOrder(about, authority.today) : undefined;
   const orders =
-    !matters || !which ? [] : await (which.end ? ordersAt(tx, idsOf(matters), which.end) : ordersDated(tx, idsOf(matters), which.like ?? ""));
+    !matters || !which
+      ? []
+      : await (which.end ? ordersAt(tx, idsOf(matters), which.end) : ordersDated(tx, idsOf(matters), which.like ?? ""));
   const documents = orders.map(({ id }) => id);
   const termsIn = (text: string): Term[] =>
     withFurther(termsOf(text, called, whichOrder(text, authority.today)?.places), (params.also ?? []) as string[]);
   // One matter has few passages, so there the bare question is tried too.
   const tries = [...new Set([about, ...(params.matter_id ? [questionIn(about)] : [])])].map(termsIn);
-  const found = await search(call, tries, [...(documents.length ? [{ matters, documents }] : []), { matters, documents: null }]);
+  const found = await search(call, tries, [
+    ...(documents.length ? [{ matters, documents }] : []),
+    { matters, documents: null },
+  ]);
   const quoted = documents[0] && !asksSomething(found.terms) ? await endOf(session, documents[0]) : found.quoted;
 
   const [best] = quoted.length ? found.ranked : [];
-  const asGood = found.ranked.filter(({ fits, share }) => best && fits && share >= best.share).map(({ passage }) => passage);
+  const asGood = found.ranked
+    .filter(({ fits, share }) => best && fits && share >= best.share)
+    .map(({ passage }) => passage);
   const sections = Object.entries(SECTIONS).map(([record, { title, day, show }]): Section => {
     const ids = new Set([...quoted, ...asGood].flatMap((one) => (one.record === record ? one.id : [])));
     return [title, { record, filters: [is("id", ...ids)], sort: { field: day, direction: "desc" }, show }];
@@ -123,7 +132,7 @@ export async function passages(call: Call): Promise<Passages> {
   return {
     ...(await digest(call, sections)),
     terms: found.terms.flatMap(({ role, said }) => (role === "subject" ? said : [])),
-    quotes: quoted.map(({ source: _source, number: _number, ...quote }) => quote),
+    quotes: quoted.map(({ source: _source, number: _number, paper: _paper, place: _place, ...quote }) => quote),
     matters: [...new Set(asGood.map(({ number }) => number))].sort(),
     nearest: quoted.length ? [] : await nearestTo(session, found, matters),
     meant: documents.length ? await documentsAmong(session, sql`d.id = any (${documents}::text[])`) : [],

@@ -70,8 +70,10 @@ export async function passagesAt({ tx }: Session, places: Place[]): Promise<Cand
       lateral (select number, title from matters where id = f.matter_id offset 0) m
     order by f.date desc nulls last, b.record, b.id, b.page, b.place`);
   return rows.flatMap((row) =>
-    (row.record === "documents" ? [row.text] : toPassages(row.text)).map((text) => ({
+    (row.record === "documents" ? [row.text] : toPassages(row.text)).map((text, at) => ({
       ...row,
+      paper: `${row.record} ${row.id} ${row.page}`,
+      place: row.passage + at,
       text: text.replace(/\s+/g, " ").trim(),
     })),
   );

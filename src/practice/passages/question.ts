@@ -65,7 +65,8 @@ function isPointer(keys: string[], at: number): boolean {
   const [next, before] = [keys[at + 1], keys.slice(Math.max(0, at - 4), at)];
   if (next && SPEAKS.test(next)) return true;
   const isPlaced = before.some((key) => /^(?:in|under|per|according|which|find|from|does|did)$/.test(key));
-  const isWhole = !next || isFunctionWord(next) || ASKING.has(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
+  const isWhole =
+    !next || isFunctionWord(next) || ASKING.has(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
   return isPlaced && isWhole && before.some((key) => POINTS.has(key)) && !before.includes("about");
 }
 
@@ -76,7 +77,14 @@ const weightOf = (key: string): number => (LIGHT.has(key) ? WORTH.light : isEver
 function waysOf(words: string[]): Way[] {
   const [word = ""] = words;
   const others: [string[][], number][] = [
-    [words.length === 1 ? kinOf(word).filter(isEnglish).map((kin) => [kin]) : [], WORTH.kin],
+    [
+      words.length === 1
+        ? kinOf(word)
+            .filter(isEnglish)
+            .map((kin) => [kin])
+        : [],
+      WORTH.kin,
+    ],
     [synonymsOf(words), WORTH.synonym],
     [words.length > 1 ? words.filter(isTelling).map((part) => [part]) : [], WORTH.part],
   ];
@@ -115,12 +123,15 @@ export function termsOf(question: string, called: Called = { numbers: "", names:
     const role = isPointer(keys, at) ? "paper" : isCalled ? "hint" : "subject";
     const weight = isName ? WORTH.name : isCalled ? WORTH.topic : phrase ? 1 : weightOf(key);
     const ways = waysOf(words).slice(0, isName ? 1 : undefined);
-    if (!terms.some((term) => term.ways[0]?.phrase === phraseOf(words))) terms.push({ said: words.join(" "), ways, weight, role });
+    if (!terms.some((term) => term.ways[0]?.phrase === phraseOf(words)))
+      terms.push({ said: words.join(" "), ways, weight, role });
   }
   const kept = terms.slice(0, MOST_TERMS);
   // With nothing else to look for, what the matter is about is what is asked.
   if (kept.some(({ role }) => role === "subject")) return kept;
-  return kept.map((term) => (term.role === "hint" && term.weight === WORTH.topic ? { ...term, role: "subject" } : term));
+  return kept.map((term) =>
+    term.role === "hint" && term.weight === WORTH.topic ? { ...term, role: "subject" } : term,
+  );
 }
 
 /** A model's further words are other ways of saying the term that has the fewest. */
@@ -130,7 +141,9 @@ export function withFurther(terms: Term[], further: string[]): Term[] {
     .map(keysOf)
     .filter((words) => words.some(isTelling) && !known.has(phraseOf(words)))
     .map((words) => ({ words, phrase: phraseOf(words), weight: WORTH.synonym }));
-  const [poorest] = terms.filter(({ role }) => role === "subject").sort((one, other) => one.ways.length - other.ways.length);
+  const [poorest] = terms
+    .filter(({ role }) => role === "subject")
+    .sort((one, other) => one.ways.length - other.ways.length);
   return terms.map((term) => (term === poorest ? { ...term, ways: [...term.ways, ...ways] } : term));
 }
 
@@ -146,11 +159,18 @@ export const questionIn = (message: string): string =>
     .join(" ");
 
 const SUM = /\b(?:Rs|INR|rupees|lakhs?|crores?|per ?cent)\b|[₹$%]/i;
-const TIME = new RegExp(`\\b(?:days?|weeks?|months?|years?|hours?|${MONTHS.filter((name) => name !== "May").join("|")})\\b|\\d[./]\\d\\d[./]\\d|May,? \\d`, "i");
+const TIME = new RegExp(
+  `\\b(?:days?|weeks?|months?|years?|hours?|${MONTHS.filter((name) => name !== "May").join("|")})\\b|\\d[./]\\d\\d[./]\\d|May,? \\d`,
+  "i",
+);
 
 /** What a passage that answers will hold, going by how the question is put. */
 export function answerShape(question: string): RegExp | undefined {
-  if (/\b(?:how (?:long|soon|often|many (?:days|weeks|months|years)|much (?:time|notice))|when|what date|kab)\b/i.test(question))
+  if (
+    /\b(?:how (?:long|soon|often|many (?:days|weeks|months|years)|much (?:time|notice))|when|what date|kab)\b/i.test(
+      question,
+    )
+  )
     return TIME;
   return /\b(?:how much|what (?:rate|amount|sum|price)|kitn[aei])\b/i.test(question) ? SUM : undefined;
 }

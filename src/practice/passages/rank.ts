@@ -91,7 +91,8 @@ function matchesIn(line: string, terms: Term[], counts: Counts): Match[] {
 function nearness(matches: Match[]): number {
   const isNear = (one: Match, other: Match): boolean =>
     one !== other && one.places.some((place) => other.places.some((its) => Math.abs(place - its) <= NEAR));
-  const partner = (one: Match): number => Math.max(0, ...matches.filter((other) => isNear(one, other)).map(({ worth }) => worth));
+  const partner = (one: Match): number =>
+    Math.max(0, ...matches.filter((other) => isNear(one, other)).map(({ worth }) => worth));
   return sum(matches.map((one) => Math.min(one.worth, partner(one))));
 }
 
@@ -106,7 +107,9 @@ function judge<Of extends Passage>(passage: Of, terms: Term[], counts: Counts) {
   const asked = untitled.length ? untitled : subjects;
   const matches = matchesIn(lineOf(passage.text), terms, counts);
   const held = matches.filter(({ term }) => asked.includes(term));
-  const aside = matches.map(({ term, worth }) => (asked.includes(term) ? 0 : term.role === "hint" ? worth : worth * BONUS.aside));
+  const aside = matches.map(({ term, worth }) =>
+    asked.includes(term) ? 0 : term.role === "hint" ? worth : worth * BONUS.aside,
+  );
   const pointed = Math.min(2, sum(titled.map(({ term, sureness }) => sureness * (term.role === "paper" ? 1 : 0.5))));
   const worth = sum(held.map((match) => match.worth)) + sum(aside) + BONUS.together * nearness(held);
   return { passage, asked, held, worth, boost: 1 + BONUS.source * pointed };

@@ -69,9 +69,13 @@ function mattersOf(numbers: string[]): string {
 
 function wordUnsearched({ documents, being_read, pages }: Passages["unsearched"]): Block[] {
   const unreadable = documents - being_read;
-  const why = [being_read && `${formatCount(being_read)} still being read`, unreadable && `${formatCount(unreadable)} with no readable text`];
+  const why = [
+    being_read && `${formatCount(being_read)} still being read`,
+    unreadable && `${formatCount(unreadable)} with no readable text`,
+  ];
   const sentences = [
-    documents && `${counted(documents, "document")} ${documents === 1 ? "was" : "were"} not searched: ${why.filter(Boolean).join(", ")}.`,
+    documents &&
+      `${counted(documents, "document")} ${documents === 1 ? "was" : "were"} not searched: ${why.filter(Boolean).join(", ")}.`,
     pages && `${counted(pages, "page")} of those that were searched could not be read.`,
   ].filter(Boolean);
   return sentences.length ? [text(sentences.join(" "))] : [];
@@ -89,7 +93,8 @@ export const askNotes = (): Tool => ({
   references: ONE_RECORD,
   // The further words are never repeated, so they need not be the user's.
   freeText: ({ about }) => [{ param: "about", text: String(about) }],
-  describe: (params, names) => `what the documents and notes${forScope(params, names)} say of ${quote(String(params.about))}`,
+  describe: (params, names) =>
+    `what the documents and notes${forScope(params, names)} say of ${quote(String(params.about))}`,
   present(result, params) {
     const found = Passages.parse(result);
     const { count, terms, quotes, matters, nearest, meant } = found;
@@ -110,7 +115,11 @@ export const askNotes = (): Tool => ({
         ? `I found nothing about ${sought} in ${order}. This is from elsewhere in the file.`
         : `I looked for ${sought} in ${order && meant.length === 1 ? order : everywhere}.`;
     const where = count > quotes.length && !params.matter_id && matters.length > 1 ? mattersOf(matters) : "";
-    const reply = (most: number): Block[] => [text(lead + where), listed(quotes.slice(0, most), !params.matter_id), ...unsearched];
+    const reply = (most: number): Block[] => [
+      text(lead + where),
+      listed(quotes.slice(0, most), !params.matter_id),
+      ...unsearched,
+    ];
     const fitting = [3, 2].map(reply).find((blocks) => toMarkdown(blocks).length <= ROOM.reply);
     return { kind: "answer", blocks: fitting ?? reply(1) };
   },

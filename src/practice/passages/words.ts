@@ -2,7 +2,8 @@ import { stem as porter } from "porter2";
 import { splitWords } from "../../language/words.ts";
 import { SYNONYMS } from "./synonyms.ts";
 
-export const stemOf = (word: string): string => (/^[a-z]+$/.test(word) ? porter(word.replace(/iz(?=e|ing|ation)/, "is")) : word);
+export const stemOf = (word: string): string =>
+  /^[a-z]+$/.test(word) ? porter(word.replace(/iz(?=e|ing|ation)/, "is")) : word;
 
 export const keysOf = (text: string): string[] => splitWords(text).map(({ key }) => key);
 
@@ -38,7 +39,10 @@ export function kinOf(word: string): string[] {
   return /^[a-z]+$/.test(root) && root.length >= SHORTEST_ROOT ? ["", ...ENDINGS].map((end) => root + end) : [];
 }
 
-const INFLECTIONS = ["", ...`s e es ed ing ings y ies ied ly ely al als ment ments ement er ers ion ions able ful`.split(" ")];
+const INFLECTIONS = [
+  "",
+  ...`s e es ed ing ings y ies ied ly ely al als ment ments ement er ers ion ions able ful`.split(" "),
+];
 const SHORTEST_PREFIX = 5;
 
 /** How the index, which holds words as they are written, finds all those with this word's stem. */

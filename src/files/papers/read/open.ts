@@ -29,7 +29,6 @@ function textIn(bytes: Buffer, signature: string): string {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[signature.slice(0, 4)];
   const decoder = new TextDecoder(encoding ?? (isUtf8(bytes) ? "utf-8" : "windows-1252"));
   // biome-ignore lint/suspicious/noControlCharactersInRegex: no plain text has these
-  if (/[\0-\x08\x0e-\x19]|^\{\\rtf/.test(decoder.decode(bytes.subarray(0, 8192))))
-    throw new Unreadable("other_format");
+  if (/[\0-\x08\x0e-\x19]|^\{\\rtf/.test(decoder.decode(bytes.subarray(0, 8192)))) throw new Unreadable("other_format");
   return decoder.decode(bytes);
 }

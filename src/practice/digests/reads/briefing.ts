@@ -1,12 +1,12 @@
 import type { Call } from "../../../broker/executors.ts";
+import { selectFrom } from "../../../broker/reads/conditions.ts";
+import { sourceOf } from "../../../broker/reads/source.ts";
 import type { Filter, Query } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
 import { shownFields } from "../../../schema/shown.ts";
-import { is, type Section, subjectOf } from "../digest.ts";
 import { ordersAt } from "../../documents/orders.ts";
-import { selectFrom } from "../../../broker/reads/conditions.ts";
-import { sourceOf } from "../../../broker/reads/source.ts";
+import { is, type Section, subjectOf } from "../digest.ts";
 import { digest } from "./digest.ts";
 
 /** The sections say these themselves. */
@@ -29,7 +29,9 @@ export async function briefing(call: Call): Promise<Digest> {
     subject.record === "matters" ? [] : [["Open matters", its("matters", [is("status", "open")])]];
   const source = sourceOf(call.session, "matters");
   const orders = await ordersAt(call.session.tx, selectFrom(source, source.id, subject.filters), "last");
-  const ordered: Section[] = orders.length ? [["Latest order", its("documents", [is("id", ...orders.slice(0, 3).map(({ id }) => id))])]] : [];
+  const ordered: Section[] = orders.length
+    ? [["Latest order", its("documents", [is("id", ...orders.slice(0, 3).map(({ id }) => id))])]]
+    : [];
   return digest(call, [
     ["Details", { ...subject, show }],
     ...matters,

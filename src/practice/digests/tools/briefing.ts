@@ -1,12 +1,12 @@
 import { type Block, text } from "../../../answers/blocks.ts";
 import type { Tool } from "../../../answers/catalog/tool.ts";
 import { heldFacts, valueInFull } from "../../../answers/details.ts";
+import { formatDay } from "../../../answers/format.ts";
 import { wordRead } from "../../../answers/read.ts";
 import { Digest, type Read } from "../../../contracts/read.ts";
 import { columnsFor } from "../../../schema/query.ts";
 import { recordNamed, type Schema } from "../../../schema/schema.ts";
 import { documentPath } from "../../documents/path.ts";
-import { formatDay } from "../../../answers/format.ts";
 import { nameOfOne, ONE_RECORD, OneRecord, unmatchedIn } from "../digest.ts";
 
 function profile(schema: Schema, { query, rows, names, today }: Read, coming?: Read): Block[] {
@@ -23,7 +23,9 @@ function profile(schema: Schema, { query, rows, names, today }: Read, coming?: R
 
 function wordOrders({ rows }: Read, namesMatter: boolean): Block[] {
   const links = rows.map((row) => ({ label: String(row.title), path: documentPath(row) }));
-  const items = rows.map(({ title, date, matter }) => `${title}, dated ${formatDay(String(date))}${namesMatter ? `, in ${matter}` : ""}`);
+  const items = rows.map(
+    ({ title, date, matter }) => `${title}, dated ${formatDay(String(date))}${namesMatter ? `, in ${matter}` : ""}`,
+  );
   return [text("The latest order on file:"), { type: "list", items, links }];
 }
 
@@ -44,7 +46,8 @@ function wordBriefing(schema: Schema, { sections }: Digest): Block[] {
 
 export const catchUp = (schema: Schema): Tool => ({
   name: "catch_up",
-  description: "Where one matter or client stands: details, hearings, the latest order, open tasks, latest notes and dues.",
+  description:
+    "Where one matter or client stands: details, hearings, the latest order, open tasks, latest notes and dues.",
   ability: "catch you up on a matter or a client",
   parameters: OneRecord,
   required_permission: "matters:read",
