@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
+import { paperRows } from "../papers/support.ts";
 import { addFirm, brokerOn, converse, insertRows } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
@@ -64,6 +65,7 @@ const message = fc.oneof(
     "matters by judge",
     "hours by lawyer",
     "list the payments",
+    "how many documents",
     "top 3 clients by outstanding",
     "clients with no matters",
     "my day",
@@ -83,10 +85,25 @@ const page = one([
   "/matters?client_id=hidden-0",
 ]);
 
+const QUESTIONS = ["settlement limitation", "client open settlement smuggling", "what did the last order say?"];
+
+/** A visible paper for each word, whose order a hidden paper could change by making one word commoner. */
+const VISIBLE_PAPERS = WORDS.map((word) => ({
+  id: word,
+  matter_id: "m-1",
+  title: "Order",
+  date: "2026-06-10",
+  pages: [`The client spoke of ${word}.`, `It is open to the court to weigh ${word} and limitation.`],
+}));
+
 /** Calls whose results rest on many records at once, where a hidden one could sway a rank, a spelling or a flag. */
 const CALLS = [
   ...["AC Holdings", "ACH", "QuilonMills"].map((name) => toolIntent("conflict_check", { name })),
-  ...["settlement limitation", "client open settlement smuggling"].map((about) => toolIntent("ask_notes", { about })),
+  ...[{}, { client_id: "cl-100" }, { matter_id: "m-1" }, { matter_id: "hidden-1" }].flatMap((scope) =>
+    QUESTIONS.map((about) => toolIntent("ask_notes", { about, ...scope })),
+  ),
+  toolIntent("catch_up", { client_id: "cl-100" }),
+  toolIntent("query_documents", { contents: "smuggling" }),
   toolIntent("global_search", { query: "Patna" }),
   toolIntent("needs_attention", { user_id: "u-3" }),
   toolIntent("who_is_free", { from: TODAY, to: TODAY }),
@@ -140,6 +157,14 @@ function hiddenTables() {
     payments: drawn.map(({ id, word }) => ({ id, invoice_id: id, received_on: TODAY, amount: "1000", mode: word })),
     time_entries: child(({ word }) => ({ date: TODAY, hours: "2", narrative: word, user_id: "u-3" })),
     expenses: child(({ word }) => ({ date: TODAY, amount: "500", head: word })),
+    ...paperRows(
+      child(({ word, name, court }) => ({
+        title: `Order on ${word}`,
+        date: TODAY,
+        pages: [`${name} spoke of ${word} in the ${court}.`],
+        reading: word === "rejoinders" ? "locked" : "read",
+      })),
+    ),
   };
 }
 
@@ -157,6 +182,7 @@ test("adding hidden records never changes any reply", async () => {
     return all;
   };
 
+  await insertRows(db(), 1, paperRows(VISIBLE_PAPERS));
   const [controlBefore, ...before] = await replies();
   const tables = hiddenTables();
   await insertRows(db(), 1, tables);

@@ -5,7 +5,7 @@ import { getRecord } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Row } from "../../contracts/read.ts";
 import { TOLD_OF } from "../../practice/client-update/subjects.ts";
-import { matters, tasks } from "../../practice/records.ts";
+import { documents, hearings, matters, tasks } from "../../practice/records.ts";
 import type { Field, RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { flagsOf, shownFields } from "../../schema/shown.ts";
@@ -13,6 +13,8 @@ import { MatterAccess } from "../admin/slots.tsx";
 import { useEndpoint } from "../api/hooks.ts";
 import { ClientUpdateButton } from "../client-update/update-button.tsx";
 import { useMe } from "../host.ts";
+import { AddPapers, type Filing, PaperDrop } from "../papers/adding.tsx";
+import { DocumentText } from "../papers/text.tsx";
 import { Cell, Marks, markedFlags } from "../records/cell.tsx";
 import { titleOf } from "../records/heading.ts";
 import { fieldLabel } from "../records/labels.ts";
@@ -33,6 +35,11 @@ export function RecordPage({ record }: { record: RecordType }): ReactNode {
 
 /** It only says more roughly what another field does. */
 const isBand = (field: Field): boolean => field.type === "option" && field.bands === true;
+
+function filingUnder({ name }: RecordType, row: Row): Filing | undefined {
+  if (name === matters.name) return { matter_id: row.id };
+  return name === hearings.name ? { matter_id: String(row.matter_id), date: String(row.date) } : undefined;
+}
 
 function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
   const { permissions } = useMe();
@@ -55,6 +62,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
     </>
   );
   const isPersonal = record.name === tasks.name && !row.matter_id;
+  const filing = filingUnder(record, row);
   return (
     <Page
       title={title}
@@ -63,6 +71,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       actions={
         <>
           {TOLD_OF.includes(record.name) && <ClientUpdateButton record={record.name} id={row.id} />}
+          {filing?.date && <AddPapers filing={filing} />}
           <RecordActions record={record} row={row} />
         </>
       }
@@ -72,6 +81,8 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
           <Facts facts={facts} />
         </div>
       )}
+      {record.name === documents.name && <DocumentText id={row.id} />}
+      {filing && <PaperDrop filing={filing} called={`this ${record.singular}`} />}
       {record.entity && <Related record={record} row={row} />}
       {record.name === matters.name && <MatterAccess matter={row} />}
       <RecordHistory record={record} row={row} />

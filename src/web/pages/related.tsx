@@ -4,12 +4,14 @@ import { capitalise, formatCount } from "../../answers/format.ts";
 import { countRelated } from "../../contracts/endpoints/records.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
+import { documents } from "../../practice/records.ts";
 import { listsUnder } from "../../schema/belonging.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { recordPath } from "../../schema/list-path.ts";
 import { fieldOf, lineOf, recordNamed, type Schema } from "../../schema/schema.ts";
 import { useEndpoint } from "../api/hooks.ts";
 import { useMe } from "../host.ts";
+import { AddPapers } from "../papers/adding.tsx";
 import { listTitle } from "../records/labels.ts";
 import { RecordsPanel } from "../records/records-panel.tsx";
 import { useSchema } from "../schema.ts";
@@ -92,13 +94,19 @@ function List({ query, owner }: { query: Query; owner: Subject }): ReactNode {
     ...query.filters.flatMap(({ field, values }) => (values ? field : [])),
     ...record.columns.filter((name) => above.includes(fieldOf(record, name).from ?? "")),
   ];
+  const adding =
+    record.name === documents.name ? (
+      <AddPapers small variant="quiet" filing={{ matter_id: owner.row.id }} />
+    ) : (
+      <ListActions record={record} parent={owner} />
+    );
   return (
     <RecordsPanel
       title={title}
       query={query}
       none={`No ${query.filters.length > 1 ? title.toLowerCase() : record.plural}.`}
       omit={omit}
-      actions={record.parent === owner.record.name && <ListActions record={record} parent={owner} />}
+      actions={record.parent === owner.record.name && adding}
     />
   );
 }

@@ -17,10 +17,12 @@ interface CardDialogProps {
   error?: Error | null;
   onStep?(proposal: Proposal): void;
   onClose(): void;
+  /** Under the card: what it rests on. */
+  children?: ReactNode;
 }
 
 /** The page is read again only on closing, since the row that opened this may then be gone. */
-export function CardDialog({ title, proposal, error, onStep, onClose }: CardDialogProps): ReactNode {
+export function CardDialog({ title, proposal, error, onStep, onClose, children }: CardDialogProps): ReactNode {
   const { page, navigate } = useHost();
   const schema = useSchema();
   const cache = useQueryClient();
@@ -40,6 +42,7 @@ export function CardDialog({ title, proposal, error, onStep, onClose }: CardDial
     <Dialog title={title} onClose={close}>
       {proposal && <ProposalCard proposal={proposal} refreshes={false} onStep={noteStep} />}
       {!proposal && (error ? <Failure error={error} /> : <Loading />)}
+      {children}
       <div className="actions closing" onClickCapture={ignoreSecondClick}>
         <Button autoFocus onClick={close}>
           Back to the page
