@@ -1,5 +1,5 @@
 import { MONTHS } from "../../language/calendar.ts";
-import { isEnglish, isEveryday } from "../../language/english.ts";
+import { isEveryday } from "../../language/english.ts";
 import { isFunctionWord } from "../../language/vocabulary.ts";
 import { keysOf, kinOf, phraseOf, synonymsOf } from "./words.ts";
 
@@ -79,9 +79,7 @@ function waysOf(words: string[]): Way[] {
   const others: [string[][], number][] = [
     [
       words.length === 1
-        ? kinOf(word)
-            .filter(isEnglish)
-            .map((kin) => [kin])
+        ? kinOf(word).map((kin) => [kin])
         : [],
       WORTH.kin,
     ],
