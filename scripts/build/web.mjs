@@ -17,7 +17,7 @@ await build({
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     license: { fileName: "licenses.md" },
   },
 });

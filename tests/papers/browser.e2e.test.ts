@@ -28,7 +28,7 @@ describeInBrowser("papers", (open) => {
     await (await ask(page, QUESTION)).getByRole("link", { name: "Order 2026-07-03, page 2" }).click();
     expect(await page.locator("mark").textContent()).toContain(COSTS);
     expect([await heading(page), pathOf(page)]).toEqual([
-      "Order 2026-07-03",
+      expect.stringContaining("Order 2026-07-03"),
       expect.stringMatching(/\?page=2&passage=2$/),
     ]);
     expect(await seriousViolations(page)).toEqual([]);

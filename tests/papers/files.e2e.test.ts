@@ -112,7 +112,7 @@ describe("a file that is sent to the server", () => {
     for (const user of [USERS.walled, USERS.otherFirm])
       for (const part of ["file", "reading", "pages/1", "directions"])
         expect((await (await client(user)).get(`/v1/documents/${id}/${part}`)).status).toBe(404);
-    const logged = await app().services.db.asOwner((tx) =>
+    const logged = await app().services.db.asLoader(1, (tx) =>
       tx.rows(
         sql`select action from audit_log where ${id} = any (record_ids) and action in ('open', 'download') order by 1`,
       ),

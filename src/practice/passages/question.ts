@@ -77,12 +77,7 @@ const weightOf = (key: string): number => (LIGHT.has(key) ? WORTH.light : isEver
 function waysOf(words: string[]): Way[] {
   const [word = ""] = words;
   const others: [string[][], number][] = [
-    [
-      words.length === 1
-        ? kinOf(word).map((kin) => [kin])
-        : [],
-      WORTH.kin,
-    ],
+    [words.length === 1 ? kinOf(word).map((kin) => [kin]) : [], WORTH.kin],
     [synonymsOf(words), WORTH.synonym],
     [words.length > 1 ? words.filter(isTelling).map((part) => [part]) : [], WORTH.part],
   ];
