@@ -49,6 +49,7 @@ export async function listen(services: Services): Promise<RunningServer> {
   settings.ATLAS_PORT = (server.address() as AddressInfo).port;
   const stopHousekeeping = await startHousekeeping(services);
   const stopEmails = startEveningEmails(services);
+  services.paperReader.start();
 
   return {
     url: publicUrl({ ...settings, ATLAS_PUBLIC_URL: undefined }),
@@ -57,7 +58,7 @@ export async function listen(services: Services): Promise<RunningServer> {
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
-      await Promise.all([closed, stopEmails()]);
+      await Promise.all([closed, stopEmails(), services.paperReader.stop()]);
       clearTimeout(deadline);
     },
   };
