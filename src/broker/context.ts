@@ -1,9 +1,12 @@
 import sql, { join } from "sql-template-tag";
+import { findTool } from "../answers/catalog/catalog.ts";
 import { matchRoute } from "../answers/catalog/route.ts";
+import { mapReferences } from "../answers/catalog/tool.ts";
 import type { Context } from "../contracts/context.ts";
 import type { TurnRequest } from "../contracts/dock.ts";
 import { AtlasError } from "../contracts/errors.ts";
-import type { Choice } from "../contracts/read.ts";
+import type { Choice, Reference } from "../contracts/read.ts";
+import type { ToolIntent } from "../contracts/tools.ts";
 import { findRecord, lineOf } from "../schema/schema.ts";
 import { loadTurns, withLabels } from "./conversations.ts";
 import { findCategories } from "./names/categories.ts";
@@ -39,7 +42,10 @@ export async function buildContext(session: Session, request: TurnRequest): Prom
   const asked = turns.at(-1)?.question;
   const context: Context = {
     ...(await bareContext(session, message, request.page)),
-    history: turns.map((turn) => ({ message: turn.message, intent: turn.intent ?? undefined })),
+    history: turns.map((turn) => ({
+      message: turn.message,
+      intent: turn.intent ? withMe(session, turn.intent) : undefined,
+    })),
     open_question: asked ? await withLabels(session, asked) : undefined,
   };
   if (request.choice_id) {
@@ -50,6 +56,14 @@ export async function buildContext(session: Session, request: TurnRequest): Prom
   }
   if (request.query) return context;
   return { ...context, mentions: await findMentions(session, message), categories: await findCategories(session) };
+}
+
+/** A brain does not know who asks, so it could not tell that "me" and the asker's id are one person. */
+function withMe({ catalog, authority }: Session, intent: ToolIntent): ToolIntent {
+  const tool = findTool(catalog, intent.name);
+  const said = ({ entity_type, text }: Reference): string =>
+    entity_type === "user" && text === authority.userId ? "me" : text;
+  return tool ? { ...intent, params: mapReferences(tool, intent.params, said) } : intent;
 }
 
 /** The page's record if it has a name, then those that it belongs to. A hidden one leaves this empty, as a missing one does. */

@@ -36,6 +36,8 @@ const byInitial = oncePer((words: Set<string>) => {
   return lists;
 });
 
+const CONTRACTED = /^(i|we|you|he|she|they|it|who|that)['’](?:ll|re|(?<!\b(?:i|we)['’])ve)$/i;
+
 /** Real words that are nearly always a slip here. */
 const SLIPS = ["maters", "mater", "herring", "herrings", "pendant"];
 
@@ -56,11 +58,13 @@ export function tokenise(message: string, lexicon: Lexicon): Token[] {
   }));
   const words = [...splitWords(message), ...symbols].sort((a, b) => a.start - b.start);
   return words.map((word, index) => {
-    const corrected = correction(word.key, lexicon);
+    const text = message.slice(word.start, word.end);
+    const pronoun = CONTRACTED.exec(text)?.[1]?.toLowerCase();
+    const corrected = pronoun ? undefined : correction(word.key, lexicon);
     return {
       ...word,
-      text: message.slice(word.start, word.end),
-      plain: corrected ?? respell(word.key),
+      text,
+      plain: pronoun ?? corrected ?? respell(word.key),
       isCorrected: corrected !== undefined,
       gap: message.slice(words[index - 1]?.end ?? 0, word.start),
     };

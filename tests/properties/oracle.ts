@@ -2,7 +2,8 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const FIGURES = "amount paid_amount balance tds days_overdue age_days days_to_pay hours rate value pages".split(" ");
+const FIGURES =
+  "amount paid_amount balance tds days_overdue age_days days_quiet days_to_pay hours rate value pages".split(" ");
 const TEXT = `name email phone contact_person number title about case_number opposing_party opposing_counsel cnr team
   court_hall item_no proceedings body narrative contents own__text`.split(/\s+/);
 const SUMMED = {
@@ -74,7 +75,8 @@ export function visibleTo(own, tables, userId, today) {
       .sort();
     const worked = Object.entries({ hearings: "date", notes: "written_on", time_entries: "date", tasks: "done_on" })
       .flatMap(([table, day]) => firm[table].filter((one) => one.matter_id === matter.id).map((one) => one[day]))
-      .some((day) => day !== null && daysFrom(day, today) <= hundredths(90));
+      .flatMap((day) => daysFrom(day, today) ?? []);
+    const sinceWork = [...worked, daysFrom(matter.opened_on, today) ?? []].flat();
     return {
       ...client,
       ...matter,
@@ -87,7 +89,8 @@ export function visibleTo(own, tables, userId, today) {
       next_hearing: days.find((day) => day >= today) ?? null,
       last_hearing: days.findLast((day) => day < today) ?? null,
       age_days: daysFrom(matter.opened_on, matter.status === "closed" ? matter.closed_on : today),
-      quiet: matter.status === "open" && !worked,
+      quiet: matter.status === "open" && worked.every((days) => days > hundredths(90)),
+      days_quiet: matter.status === "open" && sinceWork.length ? Math.max(Math.min(...sinceWork), 0) : 0,
       no_next_date: matter.status === "open" && matter.court !== null && days.every((day) => day < today),
       filed_by_client: { Plaintiff: true, Respondent: false }[matter.side] ?? null,
     };

@@ -8,6 +8,8 @@ export type RequestField =
   | { type: "span"; label: string }
   /** It may be several days. */
   | { type: "date"; label: string; isPeriod: true }
+  /** It is a day that has come, so "Friday" is the last one. */
+  | { type: "date"; label: string; looksBack: true }
   /** Its options are fields of this record type, and go by their words. */
   | (Field & { fieldsOf: string });
 

@@ -96,6 +96,9 @@ const describesTheNamed: IsIdle = (part, whole) => {
   return describes && !part.mode && whole.parts.some((other) => other.role === part.role && namingBy(other, whole));
 };
 
+const setsWhatItFinds: IsIdle = ({ role, field, value }, whole) =>
+  role === "set" && conditionOn(whole, field)?.value === value;
+
 const isAtLeastOne: IsIdle = ({ field, value, record }) =>
   field === "having" && record && JSON.stringify(value) === '{"gte":"1"}';
 const isOnlyWording: IsIdle = (_, { request }) => request.act === "refuse" || request.act === "orient";
@@ -107,6 +110,7 @@ const IDLE = [
   cutsNothing,
   picksTheOnlyOne,
   describesTheNamed,
+  setsWhatItFinds,
   isAtLeastOne,
   isOnlyWording,
 ];
@@ -117,7 +121,10 @@ function written(part: Part, whole: Whole): string {
   const { isChange, isSearch, record: type } = whole.request;
   if (namingBy(part, whole) === "title" || (isSearch && declarationOf(part, whole)?.type === "ref"))
     return `${role} named`;
-  const isLoose = source === "text" && (isChange || (field === type?.searchField && type.naming && !type.entity));
+  const isLoose =
+    (isSearch && role === "set") ||
+    (isChange && role === "set" && declarationOf(part, whole)?.type === "category") ||
+    (source === "text" && (isChange || (field === type?.searchField && type.naming && !type.entity)));
   return [role, record, field, mode, isLoose ? "" : JSON.stringify(value)?.toLowerCase()].filter(Boolean).join(" ");
 }
 

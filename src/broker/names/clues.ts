@@ -1,4 +1,5 @@
 import { PROCEEDINGS } from "../../language/english/naming.ts";
+import { ALIASES } from "../../language/english/respellings.ts";
 import { isLink, memberOf } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 import { lexeme } from "./lexemes.ts";
@@ -29,10 +30,11 @@ function allClues(firmId: number, words: string[]): string {
   const pieces = words.flatMap((one) => (/^[a-z]+\d+$/.test(one) ? one.split(/(?<=\D)(?=\d)/) : one));
   const clauses = pieces.map((piece, at) => {
     const before = pieces[at - 1] ?? "";
+    const inFull = Object.hasOwn(ALIASES, piece) ? ` | ${ALIASES[piece]?.split(" ").map(word).join(" & ")}` : "";
     // A number and its year must be of one number, and not pieces of two.
     return isDigits(piece) && isDigits(before)
       ? `(${clue(`${withoutZeros(before)}-${withoutZeros(piece)}`)} | ${word(before)} & ${word(piece)})`
-      : `(${word(piece)} | ${word(`${piece}s`)} | ${clue(withoutZeros(piece))})`;
+      : `(${word(piece)} | ${word(`${piece}s`)} | ${clue(withoutZeros(piece))}${inFull})`;
   });
   return clauses.join(" & ");
 }

@@ -67,7 +67,7 @@ export const SHORT_FORMS: Record<string, string> = {
   rs: "inr rupees rupee",
 };
 
-/** Other names for a place or a kind of law. They find a value only if the firm's own data holds it. */
+/** Other names for a place or a kind of law. They find a value or a matter only if the firm's own data holds it. */
 export const ALIASES: Record<string, string> = {
   hc: "high court",
   hcs: "high court",
@@ -90,6 +90,8 @@ export const ALIASES: Record<string, string> = {
   lit: "litigation",
   exam: "examination",
   args: "arguments",
+  sec: "section",
+  bg: "bank guarantee",
 };
 
 /** The words that people say for a value. They too find it only if the firm's own data holds it. */

@@ -39,9 +39,10 @@ const PERIODS: Phrase[] = [
     `(?<!next |next to |last to )${WHICH} ${UNIT}`,
     ([which = "", unit = ""], today) => calendarPeriod(unit, today, shiftOf(which)),
   ],
+  [`(?:the|my) (week)${NO_OTHER}(?: ahead)?`, period(0)],
   [
-    `(?:the|my) (week|weekend)${NO_OTHER}(?: ahead)?|(?<!(?:the|my|this|is|next|last|coming|previous) )(weekend)`,
-    period(0),
+    `(?:the|my) weekend${NO_OTHER}(?: ahead)?|(?<!(?:the|my|this|is|next|last|coming|previous) )weekend`,
+    (_, today, lean) => calendarPeriod("weekend", today, lean === "past" ? -1 : 0),
   ],
   [`(?:(?<=\\b(?:for|of|during) )the|my) (?!week)${UNIT}${NO_OTHER}(?: ahead)?`, period(0)],
   [`(?<=(?:end|start|beginning|rest) of )${UNIT}${NO_OTHER}`, period(0)],

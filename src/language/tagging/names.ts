@@ -83,6 +83,21 @@ export function codesIn(tokens: Token[], { knows }: Lexicon): Span[] {
   });
 }
 
+/** "Acme Ltd, Pune" is two names, and "Acme, Inc." one. */
+function atBreaks(run: Token[]): Token[][] {
+  const starts = run.flatMap((token, at) =>
+    at === 0 || (followsABreak(token) && !LEGAL_SUFFIXES.has(token.key)) ? at : [],
+  );
+  return starts.map((from, at) => run.slice(from, starts[at + 1]));
+}
+
+/** An ordinary word has no capital in the middle of a sentence, unless it is part of a name: "for First Light Solar". */
+function opensAName(at: number, tokens: Token[]): boolean {
+  const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!before || !token || next?.gap !== " " || /[.?!]/.test(token.gap)) return false;
+  return /^\p{Lu}\p{Ll}{2,}$/u.test(token.text) && !isFunctionWord(token.key) && !isCapitalised(before);
+}
+
 /** What looks like a name or a number and fits no record. A hidden record's looks the same. */
 export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], { knows }: Lexicon): Name[] {
   const isNamed = (span: Span): boolean =>
@@ -96,14 +111,16 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
       (isTrade(token.key) || LEGAL_SUFFIXES.has(token.key));
     const isOrdinary =
       knows(token.key) ||
-      isFunctionWord(token.key) ||
+      isFunctionWord(token.plain) ||
       (startsASentence && !isCapitalised(tokens[at + 1] ?? { ...token, text: "" }));
     return isCapitalised(token) && (follows || !isOrdinary) && !codes.some((code) => covers(code, at));
   };
   // "WS" and "PW2" are short forms, and no names.
   const runs = runsOf(tokens, isNamelike)
+    .flatMap(atBreaks)
     .filter((run) => run.some(({ text }) => /\p{Ll}/u.test(text)))
-    .map((run) => spanOf(run, tokens));
+    .map((run) => spanOf(run, tokens))
+    .flatMap((run) => (opensAName(run.from - 1, tokens) ? [run, { ...run, from: run.from - 1 }] : run));
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),

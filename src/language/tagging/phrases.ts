@@ -4,7 +4,7 @@ import { soundOf } from "../hindi/script.ts";
 import type { Lexicon, Sense } from "../lexicon.ts";
 import { stem } from "../stem.ts";
 import { followsABreak, type Span, type Token } from "../tokens.ts";
-import { singular } from "../vocabulary.ts";
+import { isFunctionWord, singular } from "../vocabulary.ts";
 
 /** Words that Atlas knows, with all that they can mean. */
 export interface Phrase extends Span {
@@ -14,6 +14,7 @@ export interface Phrase extends Span {
 export function tagPhrases(tokens: Token[], lexicon: Lexicon): Phrase[] {
   return tokens.flatMap((token, from) => {
     const listed = phrasesFrom(from, tokens, lexicon);
+    if (isFunctionWord(token.plain)) return listed;
     const typed = formOf(token.plain);
     const isForeign = !token.isCorrected && !isEnglish(token.key);
     const own = ownForms(lexicon).flatMap(({ form, senses }) => {

@@ -1,4 +1,4 @@
-import type { Context } from "../../contracts/context.ts";
+import type { Context, Mention } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Days } from "../periods.ts";
 import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
@@ -23,6 +23,10 @@ export interface Tagged {
 
 export type Taggable = Pick<Context, "message" | "today" | "mentions" | "categories">;
 
+/** The very number of a matter is no loose way to name a bill. */
+const isOutnumbered = ({ match, start, end }: Mention, all: Mention[]): boolean =>
+  match === "clues" && all.some((other) => other.match === "number" && other.start === start && other.end === end);
+
 /** `lastTurn` is the days that the conversation was last about. */
 export function tagMessage(
   { message, today, mentions, categories }: Taggable,
@@ -38,9 +42,10 @@ export function tagMessage(
     (figure) => !codes.some((code) => overlaps(code, figure)),
   );
   // The hour in "5 pm" is not the end of a matter's number.
-  const names = tagMentions(first, mentions).filter(
-    (name) => !figures.some((one) => one.kind === "time" && isWithin(name, one) && name.to < one.to),
-  );
+  const names = tagMentions(
+    first,
+    mentions.filter((one) => !isOutnumbered(one, mentions)),
+  ).filter((name) => !figures.some((one) => one.kind === "time" && isWithin(name, one) && name.to < one.to));
   const known = [...names, ...tagCategories(first, categories, lexicon), ...figures];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };

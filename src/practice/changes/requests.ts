@@ -59,9 +59,10 @@ function changing(schema: Schema, action: Action, parts: Pick<Request, "record" 
 
 function outcome(schema: Schema): Request {
   const hearings = recordNamed(schema, "hearings");
-  const said = ["date", "outcome", "purpose", "time", "counsel_id"].map((name) => [name, fieldOf(hearings, name)]);
+  const said = ["outcome", "purpose", "time", "counsel_id"].map((name) => [name, fieldOf(hearings, name)]);
   const fields = {
     ...placing(schema, hearings),
+    date: { ...fieldOf(hearings, "date"), looksBack: true },
     ...Object.fromEntries(said),
     next_date: { type: "date", label: "Next date", implies: { outcome: "adjourned" } },
   };

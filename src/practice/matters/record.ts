@@ -40,8 +40,16 @@ const its = (records: string): string =>
   `from ${records} its where its.firm_id = matters.firm_id and its.matter_id = matters.id`;
 
 const QUIET_DAYS = 90;
-const noneLately = (records: string, day: string): string =>
-  `not exists (select ${its(records)} and its.${day} >= {today} - ${QUIET_DAYS})`;
+const WORK = { hearings: "date", notes: "written_on", time_entries: "date", tasks: "done_on" };
+const eachWork = (sqlFor: (records: string, day: string) => string, joint: string): string =>
+  Object.entries(WORK)
+    .map(([records, day]) => sqlFor(its(records), `its.${day}`))
+    .join(joint);
+const NONE_LATELY = eachWork(
+  (from, day) => `not exists (select ${from} and ${day} >= {today} - ${QUIET_DAYS})`,
+  " and ",
+);
+const LAST_WORK = `greatest({opened_on}, ${eachWork((from, day) => `(select max(${day}) ${from})`, ", ")})`;
 
 export const FILING_SIDES = "plaintiff|petitioner|appellant|complainant|applicant|claimant";
 export const ANSWERING_SIDES = "defendant|respondent|accused|opposite part|non.?applicant|debtor";
@@ -235,9 +243,16 @@ export const matters: Declaration = {
     quiet: {
       type: "flag",
       label: "quiet",
-      sql: `{status} = 'open' and ${noneLately("hearings", "date")} and ${noneLately("notes", "written_on")}
-        and ${noneLately("time_entries", "date")} and ${noneLately("tasks", "done_on")}`,
-      restsOn: [["hearings", "notes", "time_entries", "tasks"]],
+      sql: `{status} = 'open' and ${NONE_LATELY}`,
+      restsOn: [Object.keys(WORK)],
+    },
+    days_quiet: {
+      type: "number",
+      unit: "days",
+      label: "Days quiet",
+      reads: "open and quiet for",
+      sql: `(case {status} when 'open' then greatest({today} - ${LAST_WORK}, 0) else 0 end)::numeric`,
+      restsOn: [Object.keys(WORK)],
     },
     no_next_date: {
       type: "flag",

@@ -4,7 +4,7 @@ import { isOwn } from "../../../schema/schema.ts";
 import { adding, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { type Label, labelOf, ME, seenFrom } from "../labels.ts";
-import { isSamePart, type Part, shapeOf } from "../reading.ts";
+import { isSamePart, isSameSlot, type Part, shapeOf } from "../reading.ts";
 import { type Slot, WHEN } from "../slots.ts";
 import { withMode } from "./mode.ts";
 
@@ -25,10 +25,19 @@ export function settleFields(draft: Draft): void {
     });
   });
   for (const options of choices) {
-    const part = draft.pick<Part | undefined>(options);
+    const fitting = options.filter(({ result }) => !result || !draft.parts.some((other) => clashes(result, other)));
+    const part = draft.pick<Part | undefined>(fitting.length < options.length ? fitting : options);
     if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false).flatMap(withOpposite)));
   }
 }
+
+/** A field's values are picked or excluded, never some of each: "without the closed and on hold ones". */
+const clashes = (part: Part, other: Part): boolean =>
+  isSameSlot(part, other) &&
+  (part.mode === "not") !== (other.mode === "not") &&
+  typeof part.value === "string" &&
+  part.value !== ME &&
+  !other.source;
 
 /** "Billable v non-billable": a yes is compared with a no. */
 const withOpposite = (part: Part): Part[] =>

@@ -73,7 +73,9 @@ function asDate(anchor: AnchorOf<"date">, { role, declared }: Slot, today: strin
     found.set(JSON.stringify(value), known);
     known.ways.push(`leans ${lean}`);
   }
-  return [...found.values()];
+  const all = [...found.values()];
+  const come = "looksBack" in declared ? all.filter(({ ways }) => !ways.includes("is ahead")) : [];
+  return come.length ? come : all;
 }
 
 function tenseOf({ gte = "", lte = "9" }: Range, today: string): string {
