@@ -14,7 +14,7 @@ import { examplesOf, variantOf } from "./variants.ts";
 
 const { values: flags } = parseArgs({
   options: {
-    "held-out": { type: "string", default: "sekhon-mittal,rathore-jain" },
+    "held-out": { type: "string", default: "barua-khanna,chawla-dsouza,rathore-jain,sekhon-mittal" },
     quick: { type: "boolean" },
     report: { type: "string" },
   },
