@@ -33,16 +33,25 @@ export const headingOf = ({ heading, subject, id }: RecordChange): string =>
 
 export const isScattered = ({ changes }: Pick<Proposal, "changes">): boolean => changes.some(({ subject }) => subject);
 
+export const mainChanges = (changes: RecordChange[]): RecordChange[] => changes.filter(({ incidental }) => !incidental);
+
+/** There may be hundreds of these, so each gets one line. */
+export const incidentalLines = (changes: RecordChange[]): string[] =>
+  changes.flatMap((change) => (change.incidental ? `${headingOf(change)}. ${wordFields(change).join(". ")}` : []));
+
 /** The card, for where there is only text. */
-export function wordProposal({ title, subject, changes, warnings, status }: Proposal): Block[] {
+export function wordProposal({ title, subject, changes, warnings, checks = [], status }: Proposal): Block[] {
+  const along = incidentalLines(changes);
   return [
     text(isScattered({ changes }) ? `${title}.` : `${title}: ${subject.label}`),
-    ...changes.flatMap((change): Block[] => [
+    ...mainChanges(changes).flatMap((change): Block[] => [
       text(`${headingOf(change)}:`),
       { type: "list", items: wordFields(change) },
       ...(change.working ? [text(change.working)] : []),
     ]),
+    ...(along.length ? [text("With it:"), { type: "list", items: along } as const] : []),
     ...warnings.map((warning) => text(`Take care: ${warning}`)),
+    ...checks.map((check) => text(check)),
     text(STATUS_SENTENCES[status]),
   ];
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 
 export const MAX_LINE_LENGTH = 500;
 export const MAX_NOTE_LENGTH = 10_000;
+export const MAX_BILL_LINES = 500;
 
 const text = (most: number) =>
   z
@@ -85,6 +86,32 @@ export type GivenValues = z.infer<typeof GivenValues>;
 
 const record = text(100).describe("The record type, as in /v1/records/{record}");
 
+const rupees = z.union([text(60), z.number()]).describe('In rupees, such as "15,00,000"');
+const ids = z.array(id).max(MAX_BILL_LINES);
+
+const BILLING_OPERATIONS = [
+  operation("raise_bill", {
+    matter_id: id,
+    time_entry_ids: ids.optional(),
+    expense_ids: ids.optional(),
+    rates: z.record(id, rupees).optional().describe("By time entry, the hourly rate to give it"),
+    fee: rupees.nullish().describe("Beside the time and expenses, or alone. Below zero, it is taken off them"),
+    fee_description: line.nullish(),
+    number: line.nullish().describe("Without one, the bill gets the next in the firm's series when it is confirmed"),
+    issued_on: day.nullish(),
+    due_on: day.nullish(),
+  }),
+  operation("cancel_bill", { invoice_id: id, reason: line.nullish() }),
+  operation("record_payment", {
+    client_id: id.optional().describe("Alone, it stands for all the client's unpaid bills"),
+    invoice_ids: ids.optional().describe("They are paid oldest first, and the newest takes what is left over"),
+    amount: rupees.describe("What reached the bank"),
+    tds: rupees.nullish().describe("What the client withheld as tax"),
+    received_on: day.nullish(),
+    mode: line.nullish(),
+  }),
+] as const;
+
 /** These serve every record type. Each of the others is a shorthand for one or two of them. */
 const RECORD_OPERATIONS = [
   operation("add_record", { record, values: GivenValues }),
@@ -101,6 +128,7 @@ export const Operation = z.discriminatedUnion("operation", [
   operation("add_matter", { client_id: id, number: line, title, ...matter }),
   operation("correct_matter", { matter_id: id, number: line.optional(), title: title.optional(), ...matter }),
   operation("correct_hearing", { hearing_id: id, date: day.optional(), ...listing, outcome: outcome.nullish() }),
+  ...BILLING_OPERATIONS,
   ...RECORD_OPERATIONS,
 ]);
 export type Operation = z.infer<typeof Operation>;

@@ -21,6 +21,7 @@ export const RecordChange = z.object({
   values: Values.optional().describe("What is written, as it is stored: ids for names, and bare numbers"),
   subject: Choice.optional().describe("Its own matter or client, on a card that is about several"),
   working: z.string().optional().describe("How a value was worked out"),
+  incidental: z.boolean().optional().describe("It only goes with another change, as a line does with its bill"),
 });
 export type RecordChange = z.infer<typeof RecordChange>;
 
@@ -36,6 +37,10 @@ export const Proposal = z.object({
   subject: Choice.describe("The matter, or without one the client, or without either the record itself"),
   changes: z.array(RecordChange).describe("All that confirming writes"),
   warnings: z.array(z.string()).describe("What to know before confirming. Empty unless it is pending"),
+  checks: z
+    .array(z.string())
+    .optional()
+    .describe("What was looked into, such as a conflict of interest, and gave no cause for a warning"),
   expires_at: z.string(),
   replaced_by: z.string().optional().describe("The proposal that was made by editing this one, which cancelled it"),
 });

@@ -7,6 +7,7 @@ import { raw } from "sql-template-tag";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../store/database.ts";
+import { readLetterhead } from "../store/letterhead.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { readTeachings } from "../store/teachings.ts";
 import { readUpdateTemplate } from "../store/update-template.ts";
@@ -50,10 +51,12 @@ export async function exportFirm(
       const own = await readOwnSchema(tx);
       const hasOwn = own.types.length + own.fields.length > 0;
       const teachings = await readTeachings(tx);
+      const letterhead = await readLetterhead(tx);
       const details: FirmFile = {
         name: firm.name,
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
+        ...(Object.values(letterhead).some(Boolean) && { letterhead }),
         ...(teachings.length > 0 && { teachings }),
         update_template: await readUpdateTemplate(tx),
       };

@@ -5,6 +5,7 @@ import type { RecordType } from "../schema/declaration.ts";
 import { toSearch } from "../schema/list-path.ts";
 import { withAssumptions } from "../schema/query.ts";
 import { childrenOf, type Schema } from "../schema/schema.ts";
+import { REPORT_ROUTES } from "./reports/routes.ts";
 
 function listRoute(record: RecordType): Route {
   const columns = record.columns.map((name) => record.fields[name]?.label.toLowerCase() ?? name);
@@ -67,6 +68,7 @@ export const routesFor = (schema: Schema): Route[] => [
     description: "It sets hearings out by day and court, to print, copy or add to a calendar.",
     required_permission: "matters:read",
   },
+  ...REPORT_ROUTES,
   {
     key: "people",
     path: "/admin/people",

@@ -154,6 +154,11 @@ export interface Declaration {
   alsoSearched?: string[];
   /** What is assumed unless the question speaks of one of the `unless` fields. A bound may be "today". */
   assumes?: { unless: string[]; filter: Filter };
+  /**
+   * One is never removed, but struck out `on` a day, which makes `flag` so. It is then in no sum, and is found only by a
+   * query that names it or speaks of those two fields.
+   */
+  struckOut?: { on: string; flag: string };
   /** An answer about `value` adds how many more are `other`. */
   alsoCounts?: { field: string; value: string; other: string };
 }

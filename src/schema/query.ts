@@ -31,6 +31,15 @@ export function withAssumptions(
   return [...filters, filter.range ? { ...filter, range: Object.fromEntries(bounds) } : filter];
 }
 
+/** The conditions, and one that leaves out what is struck out unless they ask for it. */
+export function standing({ struckOut, entity, key }: RecordType, filters: Filter[]): Filter[] {
+  if (!struckOut) return filters;
+  const asks = ({ field, values, not }: Filter): boolean =>
+    [struckOut.on, struckOut.flag].includes(field) ||
+    (["id", `${entity}_id`, ...key].includes(field) && values !== undefined && !not);
+  return opened(filters).some(asks) ? filters : [...filters, { field: struckOut.flag, not: true }];
+}
+
 /** A record type that a query reaches, with the fields of it that decide the answer. */
 export interface Reach {
   record: RecordType;

@@ -45,12 +45,12 @@ function scaled(digits: bigint, powerOfTen: number): bigint {
   return powerOfTen >= 0 ? digits * factor : (digits + factor / 2n) / factor;
 }
 
-function fromPaise(paise: bigint): string {
+export function fromPaise(paise: bigint): string {
   const digits = (paise < 0 ? -paise : paise).toString().padStart(3, "0");
   return `${paise < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
-const toPaise = (amount: string): bigint => BigInt(amount.replace(".", ""));
+export const toPaise = (amount: string): bigint => BigInt(amount.replace(".", ""));
 
 /** Of amounts as `readRupees` gives them. */
 export const sum = (amounts: string[]): string => fromPaise(amounts.reduce((all, one) => all + toPaise(one), 0n));

@@ -1,6 +1,7 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Filter, Range } from "../../contracts/query.ts";
 import type { Field } from "../../schema/declaration.ts";
+import { standing } from "../../schema/query.ts";
 import { fieldOf, findField, findRecord, originOf, sharedLink } from "../../schema/schema.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { holdsWords } from "./words.ts";
@@ -11,7 +12,7 @@ export function selectFrom(source: Source, selected: Sql, filters: Filter[], ord
 }
 
 function whereAll(source: Source, filters: Filter[]): Sql {
-  const conditions = [...source.scope, ...filters.map((filter) => condition(source, filter))];
+  const conditions = [...source.scope, ...standing(source.record, filters).map((one) => condition(source, one))];
   return conditions.length ? sql`where ${join(conditions, " and ")}` : empty;
 }
 

@@ -68,7 +68,10 @@ export function sourceOf(session: Session, name: string): Source {
     const declared = findMeasure(record, name);
     if (!declared) return raw("count(*)");
     const value = columnOf(record, declared.field);
-    return declared.isAverage ? sql`coalesce(round(avg(${value}), 2), 0)` : sql`coalesce(sum(${value}), 0)`;
+    const standing = record.struckOut ? sql`filter (where not ${columnOf(record, record.struckOut.flag)})` : empty;
+    return declared.isAverage
+      ? sql`coalesce(round(avg(${value}) ${standing}, 2), 0)`
+      : sql`coalesce(sum(${value}) ${standing}, 0)`;
   }
 
   return {

@@ -1,13 +1,13 @@
 import { titleFor } from "../../answers/proposal.ts";
 import type { OperationName } from "../../contracts/operation.ts";
-import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
+import type { Proposal, ProposalStatus, RecordChange } from "../../contracts/proposal.ts";
 import type { Choice, Reference } from "../../contracts/read.ts";
-import { findRecord } from "../../schema/schema.ts";
+import { findRecord, type Schema } from "../../schema/schema.ts";
 import { nearestOf, type Place } from "../../store/places.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Firm, Session } from "../session.ts";
 import { type Change, withoutGuarded } from "./change.ts";
-import { nameFrom, referencesOf, showChange } from "./shown.ts";
+import { nameFrom, namesToCome, referencesOf, showChange } from "./shown.ts";
 import type { StoredProposal } from "./store.ts";
 
 export function titleOf({ schema, practice }: Firm, operation: OperationName, record?: string): string {
@@ -27,16 +27,23 @@ export const asReadable = ({ schema, authority }: Session, change: Change): Chan
 const subjectOf = ({ schema }: Session, place: Place, change?: Change): Reference =>
   nearestOf(place) ?? { entity_type: findRecord(schema, change?.record)?.singular ?? "record", text: change?.id ?? "" };
 
+function workingOf(schema: Schema, change: Change, status: ProposalStatus): Pick<RecordChange, "working"> {
+  const fields = findRecord(schema, change.record)?.fields;
+  const unsure = (status === "pending" ? (change.provisional ?? []) : []).map(
+    (name) => `If that ${fields?.[name]?.label.toLowerCase()} is taken when you confirm, it gets the next.`,
+  );
+  const working = [change.working ?? [], unsure].flat().join(" ");
+  return working ? { working } : {};
+}
+
 /** A proposal as a person reads it. Code words it from the very changes that confirming writes. */
 export async function cardFor(session: Session, proposal: StoredProposal): Promise<Proposal> {
   const { schema, practice } = session;
   const { id, status, operation, expires_at, replaced_by, undoes } = proposal;
   const changes = proposal.changes.map((change) => asReadable(session, change));
   const about = (change?: Change): Reference => subjectOf(session, change?.elsewhere ?? proposal, change);
-  const names = await namesOf(
-    session,
-    changes.flatMap((change) => [about(change), ...referencesOf(schema, change)]),
-  );
+  const references = changes.flatMap((change) => [about(change), ...referencesOf(schema, change)]);
+  const names = [...(await namesOf(session, references)), ...namesToCome(schema, changes)];
   function labelled(change?: Change): Choice {
     const { entity_type, text } = about(change);
     const record = findRecord(schema, change?.record);
@@ -52,6 +59,10 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
     return isUnsaid ? { ...one, heading: `Remove: ${one.heading}` } : one;
   }
   const isScattered = changes.some(({ elsewhere }) => elsewhere);
+  const isAhead = status === "pending" && !undoes;
+  // A form with nothing to warn of is saved at once, and its checks are read afterwards.
+  const review =
+    isAhead || (status === "confirmed" && !undoes) ? await practice.writes.review(session, changes) : undefined;
   return {
     id,
     status,
@@ -62,9 +73,11 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
       ...shown(change),
       values: change.values,
       ...(isScattered && { subject: labelled(change) }),
-      ...(change.working && { working: change.working }),
+      ...workingOf(schema, change, status),
+      ...(change.incidental && { incidental: true }),
     })),
-    warnings: status === "pending" && !undoes ? await practice.writes.warnings(session, proposal) : [],
+    warnings: isAhead ? [...(review?.warnings ?? []), ...(await practice.writes.warnings(session, proposal))] : [],
+    checks: review?.checks.length && (isAhead || !review.warnings.length) ? review.checks : undefined,
     expires_at,
     replaced_by: replaced_by ?? undefined,
   };

@@ -24,6 +24,10 @@ export type Change = {
   elsewhere?: Place & Pick<Draft, "subject_version">;
   /** How a value was worked out, in a sentence. */
   working?: string;
+  /** It only goes with another change on its card, and is not edited. */
+  incidental?: boolean;
+  /** The fields whose values only foretell those that confirming will assign. */
+  provisional?: string[];
   /** The guarded fields that it sets, in a copy that has been stripped of their values. */
   withheld?: string[];
 } & ({ action: "add" } | ({ action: "update" | "remove"; before: Values } & Pick<Stored, "version" | "twin_version">));

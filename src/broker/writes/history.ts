@@ -58,7 +58,7 @@ async function readEntries(session: Session, condition: Sql, page: number): Prom
   // Of a change that is kept twice, the whole one is the earlier.
   const found = await tx.rows<Found>(sql`
     select at, is_undo, change, proposal_id, coalesce((select name from users where id = user_id), user_id) as user,
-      (select changes from proposals p where p.id = proposal_id and status = 'confirmed') as standing
+      (select coalesce(settled, changes) from proposals p where p.id = proposal_id and status = 'confirmed') as standing
     from (select distinct on (proposal_id, is_undo, record, record_id) * from history h where ${condition}
           order by proposal_id, is_undo, record, record_id, serial) h
     order by serial desc offset ${(page - 1) * PAGE_SIZE} limit ${PAGE_SIZE + 1}`);

@@ -1,5 +1,6 @@
 import sql from "sql-template-tag";
 import type { Proposal } from "../../contracts/proposal.ts";
+import { findRecord } from "../../schema/schema.ts";
 import type { Session } from "../session.ts";
 import { cardFor } from "./card.ts";
 import { type Change, rowAfter } from "./change.ts";
@@ -20,7 +21,10 @@ export async function lastCard({ tx }: Session, conversationId?: string): Promis
 }
 
 /** For the card to show. What is written is the undoing of the change itself. */
-function reversed({ working: _, ...change }: Change): Change {
+function reversed({ schema, authority }: Session, { working: _, provisional: __, ...change }: Change): Change {
+  const on = findRecord(schema, change.record)?.struckOut?.on;
+  if (change.action === "add" && on)
+    return { ...change, action: "update", version: 1, before: change.values, values: { [on]: authority.today } };
   if (change.action === "add") return { ...change, action: "remove", version: 1, before: change.values, values: {} };
   const { before } = change;
   const names = Object.keys(change.action === "remove" ? before : change.values);
@@ -43,6 +47,6 @@ export async function offerUndo(session: Session, conversationId?: string): Prom
   if (!last) throw obstacle("You have made no change that can be taken back.");
   if (!(await mayUndo(session, last.changes)))
     throw obstacle("What you last changed has been changed again since, so it can no longer be undone.");
-  const draft = { ...last, changes: last.changes.map(reversed), undoes: last.id };
+  const draft = { ...last, changes: last.changes.map((change) => reversed(session, change)), undoes: last.id };
   return cardFor(session, await saveProposal(session, "undo", draft, permissionToRead(session, last.changes)));
 }

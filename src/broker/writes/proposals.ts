@@ -11,13 +11,15 @@ import { aboutPlaces, type Place } from "../../store/places.ts";
 import { proposalEntry, settlementEntry } from "../audit/entries.ts";
 import { firmWith, type InSession, type Session } from "../session.ts";
 import { applyChange } from "./apply.ts";
+import { withAssigned } from "./assign.ts";
 import { cardFor } from "./card.ts";
+import type { Change } from "./change.ts";
 import { appendHistory } from "./history.ts";
 import { assertMayWrite } from "./permissions.ts";
 import { propose } from "./propose.ts";
 import { type Edit, revise } from "./revise.ts";
 import { assertAllowed, assertUnchanged } from "./rules.ts";
-import { findProposal, type StoredProposal, setStatus } from "./store.ts";
+import { findProposal, type StoredProposal, setStatus, settle } from "./store.ts";
 import { undoChange } from "./undo.ts";
 
 const WRITE_LOCK = 4_185_231;
@@ -40,7 +42,8 @@ interface Step {
   action: string;
   from: ProposalStatus;
   to: ProposalStatus;
-  write?(session: Session, proposal: StoredProposal): Promise<void>;
+  /** Gives the changes as they were written. */
+  write?(session: Session, proposal: StoredProposal): Promise<Change[]>;
 }
 
 const CONFIRM: Step = {
@@ -49,10 +52,15 @@ const CONFIRM: Step = {
   to: "confirmed",
   async write(session, proposal) {
     await assertUnchanged(session, proposal);
-    for (const change of proposal.changes) {
+    const written: Change[] = [];
+    for (const drafted of proposal.changes) {
+      const change = await withAssigned(session, drafted, { isFinal: true, earlier: [] });
       await assertAllowed(session, change);
       await applyChange(session, change);
+      written.push(change);
     }
+    await settle(session.tx, proposal.id, written);
+    return written;
   },
 };
 const CANCEL: Step = { action: "cancel", from: "pending", to: "cancelled" };
@@ -62,6 +70,7 @@ const UNDO: Step = {
   to: "undone",
   async write(session, { changes }) {
     for (const change of changes.toReversed()) await undoChange(session, change);
+    return changes;
   },
 };
 
@@ -90,7 +99,8 @@ const tooLate = (status: ProposalStatus): AtlasError =>
   new AtlasError(status === "expired" ? "expired" : "conflict", TOO_LATE[status]);
 
 /** The records, their history, the status and the audit entry commit together. A repeat waits, and finds the step taken. */
-async function take(session: Session, { action, from, to, write }: Step, proposal: StoredProposal): Promise<Proposal> {
+async function take(session: Session, { action, from, to, write }: Step, stored: StoredProposal): Promise<Proposal> {
+  let proposal = stored;
   const { tx, authority } = session;
   const { id, status, undoes } = proposal;
   if (status !== to) {
@@ -100,7 +110,7 @@ async function take(session: Session, { action, from, to, write }: Step, proposa
     if (undoes && write) await take(session, UNDO, found(await findProposal(tx, undoes, { lock: true })));
     else {
       if (write) {
-        await write(session, proposal);
+        proposal = { ...stored, changes: await write(session, stored) };
         await appendHistory(session, proposal, to === "undone");
       }
       await appendAudit(tx, authority, [settlementEntry(session.schema, action, to, proposal)]);

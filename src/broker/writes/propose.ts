@@ -23,18 +23,18 @@ export async function propose(session: Session, asked: Operation): Promise<Propo
   assertMayWrite(session);
   const drafted = await ("record" in asked ? draftOperation(session, asked) : expand(session, asked.operation, asked));
   const changes: Change[] = [];
-  for (const change of drafted) changes.push(await checked(session, change));
+  for (const change of drafted) changes.push(await checked(session, change, changes));
   return offer(session, asked.operation, changes);
 }
 
 /** The change, with where it moves from, if it is allowed. */
-export async function checked(session: Session, drafted: Change): Promise<Change> {
+export async function checked(session: Session, drafted: Change, earlier: Change[] = []): Promise<Change> {
   const link = parentLink(session.schema, recordNamed(session.schema, drafted.record));
   const change =
     drafted.action === "update" && link && link in drafted.values
       ? { ...drafted, left: (await locate(session, { ...drafted, values: drafted.before })).place }
       : drafted;
-  await assertAllowed(session, change);
+  await assertAllowed(session, change, earlier);
   return change;
 }
 

@@ -7,14 +7,21 @@ import type { Session } from "../session.ts";
 import { type Change, rowAfter } from "./change.ts";
 import { obstacle } from "./problems.ts";
 import { findRow, lineageOf, loadRow } from "./rows.ts";
+import { assertStands } from "./struck-out.ts";
 
 /** A record refers only to one that the asker sees, and that belongs where it does: time to its own matter's invoice. */
-export async function assertReferencesHold(session: Session, record: RecordType, change: Change): Promise<void> {
+export async function assertReferencesHold(
+  session: Session,
+  record: RecordType,
+  change: Change,
+  earlier: Change[],
+): Promise<void> {
   const { schema, authority } = session;
   const link = parentLink(schema, record);
   const moves = change.action === "update" && link !== undefined && link in change.values;
   const values = rowAfter(change);
   const lineage = await lineageOf(session, { ...change, values });
+  for (const above of lineage.slice(1)) assertStands(session, above, link);
   for (const { name, field } of storedFields(record)) {
     const other = field.type === "ref" && name !== link ? findEntity(schema, field.entity) : undefined;
     if (!other || !(moves || name in change.values)) continue;
@@ -27,7 +34,10 @@ export async function assertReferencesHold(session: Session, record: RecordType,
       );
     const id = name in values ? values[name] : (await findRow(session, record.name, change.id))?.values[name];
     if (!id) continue;
-    const theirs = await lineageOf(session, await loadRow(session, other.name, id, name));
+    const added = earlier.find((one) => one.action === "add" && one.record === other.name && one.id === id);
+    const target = added ?? (await loadRow(session, other.name, id, name));
+    assertStands(session, target, name);
+    const theirs = await lineageOf(session, target);
     const stray = theirs.find((one) => lineage.some((mine) => mine.record === one.record && mine.id !== one.id));
     if (stray)
       throw obstacle(`That ${other.singular} belongs to another ${recordNamed(schema, stray.record).singular}.`, name);

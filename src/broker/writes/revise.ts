@@ -3,6 +3,7 @@ import type { GivenValues } from "../../contracts/operation.ts";
 import { FieldProblems, type Proposal } from "../../contracts/proposal.ts";
 import { findField } from "../../schema/schema.ts";
 import type { Session } from "../session.ts";
+import { withAssigned } from "./assign.ts";
 import type { Change } from "./change.ts";
 import { add, correct, orElse } from "./draft.ts";
 import { readableType } from "./permissions.ts";
@@ -18,17 +19,22 @@ export interface Edit {
   values: GivenValues;
 }
 
-async function redraft(session: Session, change: Change, edited: GivenValues = {}): Promise<Change[]> {
+async function redraft(session: Session, change: Change, edited: GivenValues, earlier: Change[]): Promise<Change[]> {
   if (change.action === "remove") throw obstacle("A removal has nothing to edit.");
+  if (change.incidental) return [{ ...change, elsewhere: undefined }];
   const record = readableType(session, change.record);
+  if (record.struckOut && record.struckOut.on in change.values) throw obstacle("That card has nothing to edit.");
   const implied = session.practice.writes.rules[record.name]?.follow?.(change.values, session) ?? {};
   // What merely followed from the other values is worked out again.
   const asked = Object.entries(change.values).filter(
     ([name, value]) => !findField(record, name)?.fixed && implied[name] !== value,
   );
   const values = { ...Object.fromEntries(asked), ...edited };
-  if (change.action === "add") return [add(session, change.record, values)];
-  return correct(session, await loadRow(session, change.record, change.id), values);
+  if (change.action !== "add") return correct(session, await loadRow(session, change.record, change.id), values);
+  // It keeps its id, for the card's other changes may refer to it.
+  const provisional = change.provisional?.filter((name) => (values[name] ?? null) === change.values[name]);
+  const added = { ...add(session, change.record, values), id: change.id, provisional };
+  return [await withAssigned(session, added, { isFinal: false, earlier })];
 }
 
 /** Works the proposal out afresh, against the records as they are now. */
@@ -39,8 +45,9 @@ export async function revise(session: Session, proposal: StoredProposal, edits: 
   const changes: Change[] = [];
   for (const change of proposal.changes) {
     try {
-      const edited = edits.find(({ id }) => id === change.id)?.values;
-      for (const drafted of await redraft(session, change, edited)) changes.push(await checked(session, drafted));
+      const edited = edits.find(({ id }) => id === change.id)?.values ?? {};
+      for (const drafted of await redraft(session, change, edited, changes))
+        changes.push(await checked(session, drafted, changes));
     } catch (error) {
       const problems = error instanceof AtlasError && FieldProblems.safeParse(error.details).data;
       throw problems ? new AtlasError(error.code, error.message, { ...problems, change: change.id }) : error;

@@ -9,8 +9,13 @@ export interface Rules {
   follow?(values: Values, session: Session): Values | undefined;
   /** What is wrong with any of the values that a person sets, by field. `row` is the record as they would leave it. */
   problems?(values: Values, row: Values): Record<string, string> | undefined;
-  /** Throws if a record may not be left so. It runs on proposing, on confirming and on undoing. */
-  check?(change: Change, session: Session): void | Promise<void>;
+  /**
+   * Throws if a record may not be left so. It runs on proposing, on confirming and on undoing. `earlier` are the card's
+   * changes that come before it and are not yet written.
+   */
+  check?(change: Change, session: Session, earlier: Change[]): void | Promise<void>;
+  /** The values of a change's `provisional` fields. They are final on confirming, when no other write is under way. */
+  assign?(change: Change, session: Session, when: { isFinal: boolean; earlier: Change[] }): Promise<Values>;
   /** What to do with one that cannot be removed. */
   insteadOfRemoving?: string;
 }
@@ -19,6 +24,12 @@ export type Shorthands<Name extends ShorthandName = ShorthandName> = {
   [One in Name]: (session: Session, operation: OperationOf<One>) => Promise<Change[]>;
 };
 
+/** What was looked into before a change: what needs care, and what does not. */
+export interface Review {
+  warnings: string[];
+  checks: string[];
+}
+
 /** All that writing is told about the records it serves. */
 export interface Rulebook {
   shorthands: Shorthands;
@@ -26,4 +37,5 @@ export interface Rulebook {
   /** By record type. */
   rules: Record<string, Rules>;
   warnings(session: Session, proposal: StoredProposal): Promise<string[]>;
+  review(session: Session, changes: Change[]): Promise<Review>;
 }

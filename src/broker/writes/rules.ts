@@ -13,14 +13,15 @@ import { assertPermitted, readableType } from "./permissions.ts";
 import { noSuch, obstacle } from "./problems.ts";
 import { assertReferencesHold } from "./references.ts";
 import { findRow, locate, type Placed } from "./rows.ts";
+import { assertKept } from "./struck-out.ts";
 
 export const locateAfter = (session: Session, change: Change): Promise<Placed> =>
   locate(session, { ...change, values: rowAfter(change) });
 
 /** What must hold when a change is proposed, and still when it is confirmed. */
-export async function assertAllowed(session: Session, change: Change): Promise<void> {
+export async function assertAllowed(session: Session, change: Change, earlier: Change[] = []): Promise<void> {
   if (change.action === "remove") assertMayAskIfUsed(session, readableType(session, change.record));
-  await assertSound(session, change);
+  await assertSound(session, change, earlier);
   if (change.action === "remove") return;
   const placed = await locateAfter(session, change);
   if (change.left && (await moveReveals(session.tx, change.left, placed.place))) {
@@ -34,7 +35,7 @@ export async function assertAllowed(session: Session, change: Change): Promise<v
 }
 
 /** The part of that which an undoing must meet too. */
-export async function assertSound(session: Session, change: Change): Promise<void> {
+export async function assertSound(session: Session, change: Change, earlier: Change[] = []): Promise<void> {
   const record = readableType(session, change.record);
   for (const [name, value] of Object.entries(change.values)) {
     const field = findField(record, name);
@@ -42,9 +43,10 @@ export async function assertSound(session: Session, change: Change): Promise<voi
       throw obstacle(`The fields of ${record.plural} have been changed since, so nothing was saved.`);
   }
   assertPermitted(session, record, change.action, Object.keys(change.values));
+  assertKept(record, change);
   if (change.action === "remove") return assertUnused(session, record, change.id);
-  await assertReferencesHold(session, record, change);
-  await session.practice.writes.rules[record.name]?.check?.(change, session);
+  await assertReferencesHold(session, record, change, earlier);
+  await session.practice.writes.rules[record.name]?.check?.(change, session, earlier);
 }
 
 const withAdvice = ({ practice }: Session, { name }: RecordType, reason: string): string =>

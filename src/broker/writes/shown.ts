@@ -64,6 +64,15 @@ function keyOf(record: RecordType, values: Values): { words: string[]; day?: str
 export const nameFrom = (record: RecordType, change: Change): string =>
   keyOf(record, rowAfter(change)).words.join(" · ");
 
+/** The records that a card adds, which its other changes may refer to. */
+export const namesToCome = (schema: Schema, changes: Change[]): Named[] =>
+  changes.flatMap((change) => {
+    const record = findRecord(schema, change.record);
+    if (change.action !== "add" || !record?.entity) return [];
+    const name = nameFrom(record, change);
+    return { entity_type: record.entity, id: change.id, name, label: name };
+  });
+
 function shortened(text: string): string {
   const letters = [...text.replace(/\s+/g, " ")];
   return letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join("").trimEnd()}…` : letters.join("");

@@ -6,7 +6,7 @@ import type { ProposalStatus } from "../../contracts/proposal.ts";
 import { jsonb, type Transaction } from "../../store/database.ts";
 import type { Place } from "../../store/places.ts";
 import type { Session } from "../session.ts";
-import type { Draft } from "./change.ts";
+import type { Change, Draft } from "./change.ts";
 
 export interface StoredProposal extends Draft {
   id: string;
@@ -16,7 +16,8 @@ export interface StoredProposal extends Draft {
   replaced_by: string | null;
 }
 
-const COLUMNS = sql`id, operation, matter_id, client_id, personal_id, subject_version, changes, expires_at, replaced_by, undoes,
+const COLUMNS = sql`id, operation, matter_id, client_id, personal_id, subject_version, expires_at, replaced_by, undoes,
+  case when status in ('confirmed', 'undone') then coalesce(settled, changes) else changes end as changes,
   case when status = 'pending' and expires_at <= now() then 'expired' else status end as status`;
 
 export async function saveProposal(
@@ -59,6 +60,12 @@ export async function findLatest(
 ): Promise<StoredProposal | undefined> {
   const found = await findProposal(tx, id, { lock });
   return found?.replaced_by ? findLatest(tx, found.replaced_by, { lock }) : found;
+}
+
+/** Notes the changes as confirming wrote them, where it assigned any value. */
+export async function settle(tx: Transaction, id: string, changes: Change[]): Promise<void> {
+  if (changes.some(({ provisional }) => provisional?.length))
+    await tx.rows(sql`update proposals set settled = ${jsonb(changes)} where id = ${id}`);
 }
 
 export async function setStatus(

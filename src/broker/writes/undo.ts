@@ -10,6 +10,7 @@ import { assertPermitted, readableType } from "./permissions.ts";
 import { obstacle } from "./problems.ts";
 import { findRow, isListedInFile, loadRow } from "./rows.ts";
 import { assertSound } from "./rules.ts";
+import { isStruckOut } from "./struck-out.ts";
 
 const TOO_LATE = "so this can no longer be undone.";
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -23,6 +24,7 @@ function isAsLeft({ schema }: Session, change: Change, row: Stored | undefined):
   const record = findRecord(schema, change.record);
   if (!record || !row || change.action === "remove") return Boolean(record) && !row && change.action === "remove";
   const left = rowAfter(change);
+  if (isStruckOut(record, row.values) !== isStruckOut(record, left)) return false;
   const knowsGuarded = change.action === "add" || holdsGuarded(record, left);
   return storedFields(record)
     .filter(({ name, field, isGuarded }) => name in row.values && !field.fixed && (knowsGuarded || !isGuarded))
@@ -46,7 +48,10 @@ export async function mayUndo(session: Session, changes: Change[]): Promise<bool
   return true;
 }
 
-function reverseOf(change: Change, { values: before, ...row }: Stored): Change {
+function reverseOf({ schema, authority }: Session, change: Change, { values: before, ...row }: Stored): Change {
+  const { struckOut } = recordNamed(schema, change.record);
+  if (change.action === "add" && struckOut)
+    return { action: "update", ...row, before, values: { [struckOut.on]: authority.today } };
   if (change.action === "add") return { action: "remove", ...row, before, values: {} };
   const values = Object.keys(change.values).map((name) => [name, rowBefore(change)[name] ?? null]);
   return { action: "update", ...row, before, values: Object.fromEntries(values) };
@@ -70,7 +75,7 @@ export async function undoChange(session: Session, change: Change): Promise<void
   if (await isTakenUp(session, change)) throw obstacle(`An import has listed this ${singular} since, ${TOO_LATE}`);
   try {
     if (!row) return await putBack(session, change);
-    const reverse = reverseOf(change, row);
+    const reverse = reverseOf(session, change, row);
     await assertSound(session, reverse);
     await applyChange(session, reverse);
   } catch (error) {

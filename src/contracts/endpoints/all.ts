@@ -12,6 +12,7 @@ import * as mcp from "./mcp.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
+import * as reports from "./reports.ts";
 import * as sync from "./sync.ts";
 import * as teaching from "./teaching.ts";
 
@@ -21,6 +22,7 @@ export const ENDPOINT_FILES = {
   Records: records,
   Proposals: proposals,
   "Telling the client": clientUpdate,
+  "Bills and reports": reports,
   Imports: imports,
   Sync: sync,
   Administration: admin,

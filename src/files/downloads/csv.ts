@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Read } from "../../contracts/read.ts";
 import type { Schema } from "../../schema/schema.ts";
-import { byRow, toSheet } from "./sheet.ts";
+import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
 
 /**
  * Where a spreadsheet would see a formula begin. One that splits on semicolons or tabs, as Excel does in much of
@@ -11,8 +11,9 @@ const FORMULA_START = /(?<=^|[;\t\r\n])(?= *"*[=+\-@＝＋－＠])/g;
 
 const keptAsText = (text: string): string => text.replace(FORMULA_START, "'");
 
-export function toCsv(schema: Schema, read: Read, chosen?: string[]): string {
-  const columns = toSheet(schema, read, chosen);
+export const toCsv = (schema: Schema, read: Read, chosen?: string[]): string => csvOf(toSheet(schema, read, chosen));
+
+export function csvOf(columns: SheetColumn[]): string {
   const rows = byRow(columns, (value, { type }) => (type === "text" ? keptAsText(value) : value));
   // Excel takes a file without the byte order mark for a legacy encoding.
   return stringify([columns.map(({ label }) => keptAsText(label)), ...rows], {

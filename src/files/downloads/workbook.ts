@@ -9,8 +9,10 @@ const WIDTH = { least: 13, most: 60 };
 const LONGEST_CELL = 32_767;
 const FIRST_EXCEL_DAY = "1900-03-01";
 
-export async function toWorkbook(schema: Schema, read: Read, chosen?: string[]): Promise<Uint8Array<ArrayBuffer>> {
-  const columns = toSheet(schema, read, chosen);
+export const toWorkbook = (schema: Schema, read: Read, chosen?: string[]): Promise<Uint8Array<ArrayBuffer>> =>
+  workbookOf(recordNamed(schema, read.query.record).plural, toSheet(schema, read, chosen));
+
+export async function workbookOf(name: string, columns: SheetColumn[]): Promise<Uint8Array<ArrayBuffer>> {
   if (columns.some(({ cells }) => cells.some((cell) => cell.length > LONGEST_CELL))) {
     throw new AtlasError(
       "too_large",
@@ -19,7 +21,7 @@ export async function toWorkbook(schema: Schema, read: Read, chosen?: string[]):
   }
   const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: "bold" }));
   const workbook = writeExcelFile([header, ...byRow(columns, toCell)], {
-    sheet: sheetName(recordNamed(schema, read.query.record).plural),
+    sheet: sheetName(name),
     columns: columns.map((column) => ({ width: widthOf(column) })),
     stickyRowsCount: 1,
   });
@@ -41,7 +43,8 @@ function toCell(value: string, { type }: SheetColumn): Cell {
   if (!value) return null;
   if (type === "money") return { type: Number, value: Number(value), format: "#,##0.00" };
   if (type === "number") return { type: Number, value: Number(value) };
-  if (type === "date" && value >= FIRST_EXCEL_DAY) return { type: Date, value: new Date(value), format: "d mmm yyyy" };
+  if (type === "date" && /^\d/.test(value) && value >= FIRST_EXCEL_DAY)
+    return { type: Date, value: new Date(value), format: "d mmm yyyy" };
   return { type: String, value, format: "@" };
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
+import { Letterhead } from "../../contracts/letterhead.ts";
 import { OwnSchema } from "../../contracts/own.ts";
 import { StoredTeaching } from "../../contracts/teaching.ts";
 
@@ -29,6 +30,7 @@ const FirmFile = z.object({
   name: FirmName.optional(),
   time_zone: TimeZone.optional(),
   own: OwnSchema.optional(),
+  letterhead: Letterhead.optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),
 });

@@ -1,6 +1,7 @@
 import sql from "sql-template-tag";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import type { Database, Transaction } from "../../store/database.ts";
+import { adoptLetterhead } from "../../store/letterhead.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
 import { insertTeaching } from "../../store/teachings.ts";
 import { insertUpdateTemplate } from "../../store/update-template.ts";
@@ -99,6 +100,7 @@ export async function prepareFiles(
     });
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
     if (details?.update_template) await insertUpdateTemplate(tx, details.update_template);
+    if (details?.letterhead) await adoptLetterhead(tx, details.letterhead);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");

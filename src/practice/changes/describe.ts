@@ -13,6 +13,7 @@ type Value = NonNullable<Stated["values"]>[string];
 /** What may be said beside a record's own fields. */
 const BESIDE: Record<string, Field> = {
   next_date: { type: "date", label: "Next date" },
+  oldest_first: { type: "flag", label: "Oldest bills first" },
   tds_percent: { type: "number", label: "TDS percent" },
 };
 

@@ -12,6 +12,8 @@ import { toQuery } from "../../schema/params.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
 import { parentLink } from "../../schema/writable.ts";
+import { cancelBill } from "../billing/cancel.ts";
+import { statedBill, statedReceipt } from "./billing.ts";
 import { type Candidate, theOne } from "./candidates.ts";
 import { DEFAULTS } from "./defaults.ts";
 import { dueValues } from "./due.ts";
@@ -50,9 +52,11 @@ const withWorking = (changes: Change[], working?: string): Change[] =>
 async function adding(call: Call, stated: Stated, earlier: Change[]): Promise<Change[]> {
   const { session } = call;
   const record = recordOf(session.schema, stated);
+  if (stated.values?.oldest_first) return statedReceipt(session, stated);
   const parent = await parentFor(call, stated, earlier);
   const given: Values = asGiven(record, stated.values);
   if (parent) given[parentLink(session.schema, record) ?? ""] = parent.id;
+  if (record.name === "invoices" && parent) return statedBill(session, parent.id, given, earlier);
   const worked =
     record.name === "payments" && parent
       ? paymentValues(stated, parent.balance)
@@ -81,6 +85,7 @@ async function altering(call: Call, stated: Stated, earlier: Change[]): Promise<
   const found = await findMeant(session, record, where, given);
   const { id } =
     theOne(record, found, chosen, texts.map(([, text]) => text).join(" ")) ?? noneFits(call, record, where);
+  if (stated.action === "remove" && record.name === "invoices") return cancelBill(session, id);
   const row = await loadRow(session, record.name, id);
   if (stated.action === "remove") return [{ action: "remove", ...row, before: row.values, values: {} }];
   const worked = await dueValues(session, stated, given.matter_id ?? row.values.matter_id, earlier);

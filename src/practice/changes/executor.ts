@@ -37,10 +37,13 @@ export async function inFirmsSpelling(session: Session, all: Stated[]): Promise<
 }
 
 /** What the card is called. */
-function operationOf(stated: Stated[], [first]: Change[]): OperationName {
+function operationOf(stated: Stated[], changes: Change[]): OperationName {
+  const first = changes.find(({ incidental }) => !incidental);
   if (stated.length > 1 || !first) return "several_changes";
   const { action, record, values } = first;
   if (stated[0]?.action === "outcome") return action === "update" && values.date ? "correct_hearing" : "record_outcome";
+  if (record === "invoices" && stated[0]?.action !== "change") return action === "add" ? "raise_bill" : "cancel_bill";
+  if (stated[0]?.values?.oldest_first) return "record_payment";
   if (action !== "update") return `${action}_record`;
   return record === "tasks" && values.status === "done" ? "complete_task" : "correct_record";
 }
@@ -82,7 +85,7 @@ async function propose(call: Call): Promise<Outcome> {
   for (const [at, stated] of all.entries()) {
     try {
       for (const drafted of await draftStated(call, stated, changes))
-        changes = together(changes, await checked(session, drafted));
+        changes = together(changes, await checked(session, drafted, changes));
     } catch (error) {
       if (error instanceof WhichOne) return askWhich(session, error, at);
       throw error;

@@ -42,7 +42,10 @@ type Shape = Record<string, z.ZodType>;
 
 /** What may be said in place of a value, by record type. */
 const WORKED_OUT: Record<string, Shape> = {
-  payments: { tds_percent: Value.refine((rate) => Number(rate) >= 0 && Number(rate) < 100, "is not below 100") },
+  payments: {
+    tds_percent: Value.refine((rate) => Number(rate) >= 0 && Number(rate) < 100, "is not below 100"),
+    oldest_first: z.boolean(),
+  },
   tasks: { due_from: z.enum(["next_hearing", "last_hearing"]), due_span: Span, due_back: z.boolean() },
 };
 

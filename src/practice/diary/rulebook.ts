@@ -1,7 +1,8 @@
 import type { Rulebook } from "../../broker/writes/rulebook.ts";
 import { CLIENT_RULES, CLIENT_SHORTHANDS } from "../clients/drafts.ts";
 import { HEARING_SHORTHANDS } from "../hearings/drafts.ts";
-import { INVOICE_RULES } from "../invoices/drafts.ts";
+import { checkIntake } from "../intake/check.ts";
+import { BILLING_SHORTHANDS, INVOICE_RULES } from "../invoices/drafts.ts";
 import { MATTER_RULES, MATTER_SHORTHANDS } from "../matters/drafts.ts";
 import { TASK_RULES, TASK_SHORTHANDS } from "../tasks/drafts.ts";
 import { TIME_RULES } from "../time-entries/drafts.ts";
@@ -9,7 +10,13 @@ import { SHORTHAND_TITLES } from "./titles.ts";
 import { warningsFor } from "./warnings.ts";
 
 export const RULEBOOK: Rulebook = {
-  shorthands: { ...TASK_SHORTHANDS, ...HEARING_SHORTHANDS, ...MATTER_SHORTHANDS, ...CLIENT_SHORTHANDS },
+  shorthands: {
+    ...TASK_SHORTHANDS,
+    ...HEARING_SHORTHANDS,
+    ...MATTER_SHORTHANDS,
+    ...CLIENT_SHORTHANDS,
+    ...BILLING_SHORTHANDS,
+  },
   titles: SHORTHAND_TITLES,
   rules: {
     clients: CLIENT_RULES,
@@ -19,4 +26,5 @@ export const RULEBOOK: Rulebook = {
     time_entries: TIME_RULES,
   },
   warnings: warningsFor,
+  review: checkIntake,
 };

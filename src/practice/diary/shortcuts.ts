@@ -6,6 +6,8 @@ export interface Shortcut {
   title: string;
   /** What it asks for. `like` is the record's field that says how, where that has another name. */
   asks?: { name: string; like?: string; label?: string; required?: true; starts?: string }[];
+  /** Its card is read before anything is saved. */
+  isReviewed?: boolean;
   /** What it sends, with the answers beside it. */
   operation: { operation: Operation["operation"] } & Record<string, unknown>;
 }
@@ -52,9 +54,17 @@ function ofTask({ id, status, due_on }: Row): Shortcut[] {
   ];
 }
 
+function ofInvoice({ id }: Row): Shortcut[] {
+  const asks = [{ name: "reason", like: "cancelled_because", label: "Reason" }];
+  return [
+    { title: "Cancel the bill", asks, isReviewed: true, operation: { operation: "cancel_bill", invoice_id: id } },
+  ];
+}
+
 /** By record type. */
 export const SHORTCUTS: Record<string, (row: Row, today: string) => Shortcut[]> = {
   matters: ofMatter,
   hearings: ofHearing,
   tasks: ofTask,
+  invoices: ofInvoice,
 };

@@ -14,4 +14,7 @@ export const SHORTHAND_TITLES: Record<ShorthandName, string> = {
   add_matter: "Add a matter",
   correct_matter: "Correct a matter",
   correct_hearing: "Correct a hearing",
+  raise_bill: "Raise a bill",
+  cancel_bill: "Cancel a bill",
+  record_payment: "Record a payment",
 };

@@ -97,10 +97,13 @@ const oddFigure: Check = async ({ schema }, { record, values }) => [
   ),
 ];
 
-const billed: Check = async (_session, change) =>
-  change.action === "remove" && change.record !== "payments" && change.before.invoice_id
-    ? ["This has been billed. The invoice's amount stays as it is."]
-    : [];
+const PRICED_BY = ["hours", "rate", "amount", "billable", "invoice_id"];
+
+const billed: Check = async (_session, change) => {
+  if (change.action === "add" || change.incidental || !["time_entries", "expenses"].includes(change.record)) return [];
+  const isRepriced = change.action === "remove" || PRICED_BY.some((name) => name in change.values);
+  return isRepriced && change.before.invoice_id ? ["This has been billed. The invoice's amount stays as it is."] : [];
+};
 
 /** One wrong key in a form's list of matters would move a record, so every move is read first. */
 const moves: Check = async ({ schema }, { record, left }) => {

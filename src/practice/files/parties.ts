@@ -3,14 +3,12 @@ import { nameKey, seen } from "../../files/import/resolve/directory.ts";
 import type { Resolver } from "../../files/import/resolve/resolver.ts";
 import type { Row } from "../../files/import/source.ts";
 import type { Values } from "../../files/tables.ts";
+import { VERSUS } from "../matters/parties.ts";
 import { ANSWERING_SIDES, FILING_SIDES } from "../matters/record.ts";
 import { clientsCalled } from "./clients.ts";
 
 // A register may name both sides of a case, and leave it to the reader which is the client.
 
-/** A capital V may be an initial, as in "Anil V. Shah", unless a name has plainly ended before it. */
-const VERSUS =
-  /\s+(?:v\.?|[vV]s\.?|[vV]\/[sS]\.?|VS\.?|[vV]ersus|VERSUS|-[vV][sS]?-|(?<=\b(?:Ltd|LTD|LLP|Limited|LIMITED|Ors|ORS|Anr|ANR|State|STATE)\.? +)V\.?)\s+/;
 const THE_STATE = /^(?:the )?(?:state(?:$| of | \()|union of india|u\.?o\.?i\b|c\.?b\.?i\b|govt\b|government of)/i;
 const NAMES_CLIENT = ["client", "client_id", "client_first_name", "client_last_name", "client_company_name"];
 

@@ -2,6 +2,7 @@ import type { FileRules } from "../../files/rules.ts";
 import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
+import { checkCancelledBills } from "./cancelled.ts";
 import { clients } from "./clients.ts";
 import { checkCrossedNumbers } from "./crossed-numbers.ts";
 import { hearings, notes, tasks } from "./diary.ts";
@@ -39,7 +40,10 @@ export const LAW_FILES: FileRules = {
     money:
       /₹|\b(?:rs|inr|rupees|amounts?|amt|fees?|costs?|charges?|price|value|valuation|rate|claim(?:ed)?|paid|pay(?:ment|able)?s?|received|dues?|balance|outstanding|advance|deposit|retainer|billed|billing|budget|estimate|total|sum|tax|gst|tds|duty|stamps?|penalty|fine|damages|compensation|award(?:ed)?|settlement|salary|rent|interest|principal|loan|exposure|discount|clerkage|pocket|spent|quoted?|recover(?:y|ed)|commission|consideration)\b/,
   },
-  check: checkMatterNumbers,
+  async check(run) {
+    await checkMatterNumbers(run);
+    await checkCancelledBills(run);
+  },
   async adjust(run) {
     await guardAccess(run);
     await keepBorrowed(run);

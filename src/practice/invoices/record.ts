@@ -3,7 +3,9 @@ import { INVOICE_NUMBER } from "../files/headings.ts";
 import { matters } from "../matters/record.ts";
 
 const SETTLED = "({paid_amount} + {tds})";
-const AGE_BANDS = ["0-30", "31-60", "61-90", "over 90"];
+export const AGE_BANDS = Object.fromEntries(
+  ["0-30", "31-60", "61-90", "over 90"].map((band) => [band, { label: `${band.replace("-", "–")} days`, words: "" }]),
+);
 
 export const invoices: Declaration = {
   name: "invoices",
@@ -67,8 +69,21 @@ export const invoices: Declaration = {
       type: "money",
       label: "Outstanding",
       reads: "with a balance of",
-      sql: `greatest({amount} - ${SETTLED}, 0)`,
+      sql: `case when {unpaid} then {amount} - ${SETTLED} else 0.00 end`,
     },
+    excess: {
+      type: "money",
+      label: "Overpaid by",
+      reads: "overpaid by",
+      sql: `case when {overpaid} then ${SETTLED} - {amount} end`,
+    },
+    fee_description: {
+      type: "text",
+      label: "Fee description",
+      hint: "What the bill says of the part of its amount that is not time or expenses",
+    },
+    cancelled_on: { type: "date", label: "Cancelled on", reads: "cancelled", fixed: true },
+    cancelled_because: { type: "text", label: "Why cancelled", fixed: true },
     days_overdue: {
       type: "number",
       label: "Days overdue",
@@ -93,9 +108,7 @@ export const invoices: Declaration = {
       reads: "aged",
       saysWhose: true,
       bands: true,
-      options: Object.fromEntries(
-        AGE_BANDS.map((band) => [band, { label: `${band.replace("-", "–")} days`, words: "" }]),
-      ),
+      options: AGE_BANDS,
       sql: `case when {age_days} <= 30 then '0-30' when {age_days} <= 60 then '31-60' when {age_days} <= 90 then '61-90'
         when {age_days} > 90 then 'over 90' end`,
       restsOn: ["issued_on"],
@@ -103,7 +116,7 @@ export const invoices: Declaration = {
     unpaid: {
       type: "flag",
       label: "unpaid",
-      sql: `{amount} > ${SETTLED}`,
+      sql: `not {cancelled} and {amount} > ${SETTLED}`,
       words:
         "unpaid, un paid, pending, open, uncleared, unsettled, not fully paid, awaiting payment, pending payment, pending for payment",
       opposite: {
@@ -134,6 +147,8 @@ export const invoices: Declaration = {
       words:
         "wholly unpaid, fully unpaid, completely unpaid, totally unpaid, entirely unpaid, nothing paid, nothing has been paid, nothing has been received, nothing received, no payment, zero payment, not paid at all, not a rupee has been paid, nothing at all has been paid, nothing at all paid, nothing at all has been received, nothing is paid, nothing was paid, no part has been paid, not a paisa has been paid",
     },
+    overpaid: { type: "flag", label: "overpaid", sql: `not {cancelled} and {amount} < ${SETTLED}` },
+    cancelled: { type: "flag", label: "cancelled", sql: "{cancelled_on} is not null" },
   },
   keeps: {
     number: true,
@@ -145,6 +160,12 @@ export const invoices: Declaration = {
     overdue: true,
     partly_paid: true,
     nothing_paid: true,
+    overpaid: true,
+    excess: true,
+    fee_description: true,
+    cancelled: true,
+    cancelled_on: true,
+    cancelled_because: true,
   },
   measures: {
     billed: {
@@ -168,6 +189,7 @@ export const invoices: Declaration = {
       words:
         "outstanding, owe, owed, owing, dues, due, balance, receivable, o s, arrears, balance due, balance amount, pending amount, amount pending, pending payment, payment pending, yet to be collected, yet to be received, yet to pay, to be collected, to be recovered, to collect, to recover, to be received, recoverable, payable, has to pay, have to pay, yet to be recovered, yet to be paid, yet to come in, still to come in, yet to collect, yet to recover, yet to receive, yet to be realised, unrecovered, uncollected, unrealised, debt, dues pending, lying unpaid, fees outstanding, outstanding fees, unpaid fees, fees due, pending fees, fees pending, left to be paid, left to pay, remains to be paid, still to be paid, remaining amount, left to collect",
     },
+    overpaid: { label: "Overpaid", field: "excess", over: "overpaid", words: "", quiet: true },
     average: { label: "Average amount", field: "amount", isAverage: true, words: "average, avg, mean" },
   },
   columns: ["number", "client_id", "issued_on", "due_on", "amount", "balance"],
@@ -175,4 +197,5 @@ export const invoices: Declaration = {
   sort: { field: "issued_on", direction: "desc" },
   dateField: "issued_on",
   personField: "lawyer_id",
+  struckOut: { on: "cancelled_on", flag: "cancelled" },
 };

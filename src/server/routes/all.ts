@@ -13,6 +13,7 @@ import { oidcRoutes } from "./oidc.ts";
 import { openApiRoutes } from "./openapi.ts";
 import { proposalRoutes } from "./proposals.ts";
 import { recordRoutes } from "./records.ts";
+import { reportRoutes } from "./reports.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { syncRoutes } from "./sync.ts";
 import { teachingRoutes } from "./teaching.ts";
@@ -32,6 +33,7 @@ export const ROUTES: Route[] = [
   ...openApiRoutes,
   ...proposalRoutes,
   ...recordRoutes,
+  ...reportRoutes,
   ...signInRoutes,
   ...syncRoutes,
   ...teachingRoutes,

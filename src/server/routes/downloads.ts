@@ -42,7 +42,7 @@ export const downloadRoutes: Route[] = [
 ];
 
 /** A file is passed on without the screen that explained it, so it is complete or it is not made. */
-function assertWhole(read: Read): Read {
+export function assertWhole(read: Read): Read {
   if (read.unmatched.length) throw new AtlasError("not_found", read.unmatched.map(wordUnmatched).join(" "));
   const size = read.query.limit ? (read.groups ?? read.rows).length : (read.group_count ?? read.count);
   if (size <= MAX_DOWNLOAD_ROWS) return read;

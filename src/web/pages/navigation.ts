@@ -25,7 +25,20 @@ export const WORK: Section[] = [
   { icon: Briefcase, pages: ["matters"] },
   { icon: Gavel, pages: ["hearings"] },
   { icon: ListChecks, pages: ["tasks"] },
-  { title: "Billing", icon: ReceiptIndianRupee, pages: ["invoices", "payments", "time_entries", "expenses"] },
+  {
+    title: "Billing",
+    icon: ReceiptIndianRupee,
+    pages: [
+      "invoices",
+      "payments",
+      "time_entries",
+      "expenses",
+      "unbilled_report",
+      "ageing_report",
+      "ledger_report",
+      "tds_report",
+    ],
+  },
 ];
 
 export const ADMIN: Section = {

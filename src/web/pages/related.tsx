@@ -15,6 +15,7 @@ import { RecordsPanel } from "../records/records-panel.tsx";
 import { useSchema } from "../schema.ts";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { ListActions } from "../writes/slots.tsx";
+import { ADDERS } from "./billing/actions.tsx";
 import { byUsualOrder } from "./navigation.ts";
 
 /** The first few lists share a tab. Each of the rest has one if it holds something, while there is room. */
@@ -98,7 +99,11 @@ function List({ query, owner }: { query: Query; owner: Subject }): ReactNode {
       query={query}
       none={`No ${query.filters.length > 1 ? title.toLowerCase() : record.plural}.`}
       omit={omit}
-      actions={record.parent === owner.record.name && <ListActions record={record} parent={owner} />}
+      actions={
+        record.parent === owner.record.name && (
+          <ListActions record={record} parent={owner} adder={ADDERS[record.name]} />
+        )
+      }
     />
   );
 }

@@ -17,6 +17,8 @@ const TONES = new Map<unknown, Tone>([
   ["high", "warn"],
   ["restricted", "warn"],
   ["overdue", "bad"],
+  ["overpaid", "warn"],
+  ["cancelled", "bad"],
 ]);
 
 export const markedFlags = (record: RecordType): string[] => flagsOf(record, []).filter((name) => TONES.has(name));

@@ -35,6 +35,7 @@ export function shortcutsFor(schema: Schema, record: RecordType, { user, today, 
       .filter((flag) => !record.fields[flag]?.from)
       .slice(0, MOST_FLAGS)
       .map((flag) => ({ field: flag })),
+    ...(record.struckOut ? [{ field: record.struckOut.flag }] : []),
   ];
   return [...mine, ...days, ...states.map((filter) => ({ label: describeFilter(schema, record, filter, []), filter }))];
 }

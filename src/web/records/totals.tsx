@@ -8,9 +8,10 @@ import { useRecordType } from "../schema.ts";
 /** Over all the matching records, not only those on the page. */
 export function Totals({ read: { query, totals, count, blank_count } }: { read: Read }): ReactNode {
   const record = useRecordType(query.record);
-  const sums = Object.entries(totals).filter(
-    ([measure]) => measure === query.measure || !findMeasure(record, measure)?.isAverage,
-  );
+  const sums = Object.entries(totals).filter(([measure, sum]) => {
+    const { isAverage, quiet } = findMeasure(record, measure) ?? {};
+    return measure === query.measure || !(isAverage || (quiet && Number(sum) === 0));
+  });
   if (count === 0 || sums.length === 0) return null;
   return (
     <dl className="totals">

@@ -4,6 +4,7 @@ import { findRecord } from "../../schema/schema.ts";
 import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { FollowsSchema } from "../follows-schema.tsx";
+import { ReportPage } from "../pages/billing/report-page.tsx";
 import { CauseListPage } from "../pages/cause-list.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { ListPage } from "../pages/list.tsx";
@@ -30,6 +31,7 @@ function OfRecordType({ page: Page }: { page: typeof ListPage }): ReactNode {
 const pages: RouteObject[] = [
   { path: "/", element: <HomePage /> },
   { path: CAUSE_LIST_PATH, element: <CauseListPage /> },
+  { path: "/reports/:report", element: <ReportPage /> },
   { path: "/:record", element: <OfRecordType page={ListPage} /> },
   { path: "/:record/:id", element: <OfRecordType page={RecordPage} /> },
   ...adminRoutes,

@@ -30,7 +30,7 @@ function useSections({ changes }: Proposal): (Section & { change: RecordChange }
   const schema = useSchema();
   return changes.flatMap((change) => {
     const record = findRecord(schema, change.record);
-    if (!record) return [];
+    if (!record || change.incidental) return [];
     const { action, values = {} } = change;
     const staysPut = changes.length > 1 ? parentLink(schema, record) : undefined;
     const entries = entriesOf(schema, record, me).filter(

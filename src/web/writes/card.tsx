@@ -1,11 +1,11 @@
 import { Check, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { headingOf, isScattered, STATUS_SENTENCES } from "../../answers/proposal.ts";
+import { headingOf, incidentalLines, isScattered, mainChanges, STATUS_SENTENCES } from "../../answers/proposal.ts";
 import { cancelProposal, confirmProposal, getProposal, undoProposal } from "../../contracts/endpoints/proposals.ts";
 import { AtlasError } from "../../contracts/errors.ts";
-import type { Proposal } from "../../contracts/proposal.ts";
+import type { Proposal, RecordChange } from "../../contracts/proposal.ts";
 import { recordPath } from "../../schema/list-path.ts";
-import { findEntity, type Schema } from "../../schema/schema.ts";
+import { findEntity, findRecord, type Schema } from "../../schema/schema.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
 import { UpdatesAfter } from "../client-update/update-button.tsx";
 import { useSchema } from "../schema.ts";
@@ -46,6 +46,14 @@ function Replacement({ id, ...rest }: Omit<CardProps, "proposal"> & { id: string
   return <Loaded from={read}>{(proposal) => <ProposalCard proposal={proposal} {...rest} />}</Loaded>;
 }
 
+/** A new record that has a name leads to its page, unless the card's subject does. */
+function Heading({ proposal: { status, subject }, change }: { proposal: Proposal; change: RecordChange }): ReactNode {
+  const { record, id, action } = change;
+  const isNamed = findRecord(useSchema(), record)?.entity;
+  const isThere = status === "confirmed" && action === "add" && isNamed && id !== subject.id;
+  return isThere ? <Link to={recordPath(record, id)}>{headingOf(change)}</Link> : headingOf(change);
+}
+
 function Card({
   proposal: given,
   refreshes = true,
@@ -65,7 +73,7 @@ function Card({
   // It may have been undone elsewhere on the page.
   const undone = current.data?.status === "undone" ? current.data : undo.data;
   const proposal = undone ?? confirm.data ?? cancel.data ?? current.data ?? given;
-  const { title, subject, changes, warnings, status, replaced_by } = proposal;
+  const { title, subject, changes, warnings, checks, status, replaced_by } = proposal;
   if (replaced_by) return <Replacement id={replaced_by} {...{ refreshes, onStep }} />;
 
   const [latest] = [confirm, cancel, undo].sort((a, b) => b.submittedAt - a.submittedAt);
@@ -74,7 +82,9 @@ function Card({
   const isUndoing = proposal.operation === "undo";
   const removals = changes.filter(({ action }) => action === "remove");
   const removes = !isUndoing && removals.length === changes.length;
-  const isEditable = !isUndoing && removals.length === 0 && (status === "pending" || status === "expired");
+  const along = incidentalLines(changes);
+  const hasValues = !isUndoing && removals.length === 0 && proposal.operation !== "cancel_bill";
+  const isEditable = hasValues && (status === "pending" || status === "expired");
   const path = subjectPath(schema, proposal);
   function stopEditing(revised?: Proposal): void {
     keep();
@@ -90,18 +100,33 @@ function Card({
         <CardEditor {...{ proposal, edits }} onEdit={keep} onDone={stopEditing} />
       ) : (
         <>
-          {changes.map((change) => (
+          {mainChanges(changes).map((change) => (
             <div key={change.id} className="proposal-change">
-              <p className="proposal-heading muted">{headingOf(change)}</p>
+              <p className="proposal-heading muted">
+                <Heading {...{ proposal, change }} />
+              </p>
               <FieldsShown {...change} />
               {change.working && <p className="muted">{change.working}</p>}
             </div>
           ))}
+          {along.length > 0 && (
+            <details className="proposal-along muted">
+              <summary>
+                {along.length === 1 ? "1 other record changes" : `${along.length} other records change`} with it
+              </summary>
+              <ul>
+                {along.map((line, at) => (
+                  <li key={at}>{line}</li>
+                ))}
+              </ul>
+            </details>
+          )}
           {warnings.map((warning) => (
             <Notice key={warning} tone="warn">
               {warning}
             </Notice>
           ))}
+          {checks && <p className="proposal-checks muted">{checks.join("\n")}</p>}
           <Failure error={latest?.error} />
           <footer>
             <p role="status">

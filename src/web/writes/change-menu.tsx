@@ -20,6 +20,10 @@ export interface Subject {
   row: Row;
 }
 
+/** Then it stays as it is, and nothing is added to it. */
+export const isStruckOut = ({ record: { struckOut }, row }: Subject): boolean =>
+  Boolean(struckOut && row[struckOut.flag]);
+
 function CorrectionDialog({ record, row, onClose }: Subject & { onClose(): void }): ReactNode {
   const [schema, me] = [useSchema(), useMe()];
   const { data, error } = useEndpoint(getStoredValues, { params: { record: record.name, id: row.id } });
@@ -34,6 +38,7 @@ export function ChangeMenu({ record, row, trigger }: Subject & { trigger: ReactE
   const [open, setOpen] = useState<Shortcut | "correction">();
   const propose = useAction(createProposal, { changes: false });
   if (!mayWrite && writableFields(record, permissions).length === 0) return null;
+  if (isStruckOut({ record, row })) return null;
 
   function start(shortcut: Shortcut): void {
     if (!shortcut.asks) propose.mutate({ body: shortcut.operation as Operation });
@@ -52,7 +57,7 @@ export function ChangeMenu({ record, row, trigger }: Subject & { trigger: ReactE
   const items: MenuItem[] = [
     ...shortcuts.map((shortcut) => ({ label: shortcut.title, onSelect: () => start(shortcut) })),
     correct,
-    { label: "Remove", onSelect: () => start(removal) },
+    ...(record.struckOut ? [] : [{ label: "Remove", onSelect: () => start(removal) }]),
   ];
   return (
     <>

@@ -26,10 +26,12 @@ interface FormDialogProps {
   /** Which record it is about. */
   about?: string;
   onClose(): void;
+  /** What stands above its fields. */
+  children?: ReactNode;
 }
 
 /** Saving a form is its confirmation, unless the proposal comes back with a warning to read first. */
-export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode {
+export function FormDialog({ form, about, onClose, children }: FormDialogProps): ReactNode {
   const { api } = useHost();
   const [kept, keep] = useKept<Typed>(form.key);
   const [isResumed] = useState(Object.keys(kept?.edits ?? {}).length > 0);
@@ -53,7 +55,7 @@ export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode
       const proposal = await api.call(createProposal, {
         body: form.operation(valuesToSend(form, texts, element.current)),
       });
-      return proposal.warnings.length ? proposal : confirm(proposal.id);
+      return proposal.warnings.length || form.isReviewed ? proposal : confirm(proposal.id);
     },
     onSuccess: forgetOnceSaved,
   });
@@ -61,7 +63,7 @@ export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode
   if (save.data)
     return <CardDialog title={form.title} proposal={save.data} onStep={forgetOnceSaved} onClose={onClose} />;
   return (
-    <Dialog title={form.title} wide={form.entries.length > MOST_IN_ONE_COLUMN} onClose={onClose}>
+    <Dialog title={form.title} wide={Boolean(children) || form.entries.length > MOST_IN_ONE_COLUMN} onClose={onClose}>
       <form
         ref={element}
         className="stack"
@@ -73,6 +75,7 @@ export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode
       >
         {about && <p className="muted">{about}</p>}
         {isResumed && <Notice>This is as you left it, and has not been saved. Cancel discards it.</Notice>}
+        {children}
         <Fields section={form} edits={edits} error={save.error} onEdit={(next) => keep({ edits: next })} />
         <div className="form-foot">
           {!problemsIn(save.error, form) && <Failure error={save.error} />}
@@ -86,7 +89,7 @@ export function FormDialog({ form, about, onClose }: FormDialogProps): ReactNode
               Cancel
             </Button>
             <Button type="submit" variant="primary" busy={save.isPending}>
-              Save
+              {form.isReviewed ? "Review" : "Save"}
             </Button>
           </div>
         </div>

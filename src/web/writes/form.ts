@@ -34,6 +34,8 @@ export interface Form extends Section {
   title: string;
   /** A correction sends only what was edited, so that it does not overwrite what a colleague changed meanwhile. */
   sendsAll: boolean;
+  /** Its card is read before anything is saved, with or without a warning. */
+  isReviewed?: boolean;
   operation(values: Values): Operation;
 }
 
@@ -92,7 +94,11 @@ export const formToCorrect = (schema: Schema, record: RecordType, me: Me, id: st
   operation: (values) => ({ operation: "correct_record", record: record.name, id, values }),
 });
 
-export const formOfShortcut = (record: RecordType, id: string, { title, asks = [], operation }: Shortcut): Form => ({
+export const formOfShortcut = (
+  record: RecordType,
+  id: string,
+  { title, asks = [], operation, isReviewed }: Shortcut,
+): Form => ({
   key: `${operation.operation}/${id}`,
   title,
   record,
@@ -102,6 +108,7 @@ export const formOfShortcut = (record: RecordType, id: string, { title, asks = [
   }),
   initial: Object.fromEntries(asks.map(({ name, starts = "" }) => [name, starts])),
   sendsAll: true,
+  isReviewed,
   operation: (values) => ({ ...operation, ...values }) as Operation,
 });
 

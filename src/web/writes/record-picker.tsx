@@ -27,9 +27,11 @@ interface PickerProps extends Control {
   from: RecordType;
   entity: string;
   texts: Texts;
+  /** What choosing none is called, where that means something. */
+  blank?: string;
 }
 
-export function RecordPicker({ from, entity, texts, ...control }: PickerProps): ReactNode {
+export function RecordPicker({ from, entity, texts, blank, ...control }: PickerProps): ReactNode {
   const schema = useSchema();
   const record = findEntity(schema, entity) ?? from;
   const [typed, setTyped] = useState("");
@@ -56,7 +58,7 @@ export function RecordPicker({ from, entity, texts, ...control }: PickerProps): 
       .join(" · ");
   const [row] = chosen.data?.rows ?? [];
   const options = [
-    noChoice(control.required),
+    blank ? { value: "", label: blank } : noChoice(control.required),
     ...(isUnlisted ? [{ value: control.value, label: row ? labelOf(row) : "As it is now" }] : []),
     ...listed.map((one) => ({ value: one.id, label: labelOf(one) })),
   ];

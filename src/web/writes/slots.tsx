@@ -4,8 +4,8 @@ import { type RecordType, writePermission } from "../../schema/declaration.ts";
 import { useMay, useMe } from "../host.ts";
 import { useSchema } from "../schema.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { ChangeMenu, type Subject } from "./change-menu.tsx";
-import { formToAdd } from "./form.ts";
+import { ChangeMenu, isStruckOut, type Subject } from "./change-menu.tsx";
+import { formToAdd, type Texts } from "./form.ts";
 import { FormDialog } from "./form-dialog.tsx";
 import { Removals } from "./history.tsx";
 
@@ -27,18 +27,39 @@ export const RowActions = (subject: Subject): ReactNode =>
     />
   );
 
+export interface AdderProps {
+  /** The id of the record whose page it is on, under the field that holds it. */
+  within: Texts;
+  onClose(): void;
+}
+
+/** A form that adds a record, in place of the one that its declaration gives. */
+export interface Adder {
+  title: string;
+  Form(props: AdderProps): ReactNode;
+}
+
+interface ListActionsProps {
+  record: RecordType;
+  parent?: Subject;
+  adder?: Adder;
+}
+
 /** In the header of a list, and of a panel of related records, where `parent` is the record whose page it is. */
-export function ListActions({ record, parent }: { record: RecordType; parent?: Subject }): ReactNode {
+export function ListActions({ record, parent, adder }: ListActionsProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const form = formToAdd(useSchema(), record, useMe(), parent ? { [`${parent.record.entity}_id`]: parent.row.id } : {});
+  const within = parent ? { [`${parent.record.entity}_id`]: parent.row.id } : {};
+  const form = formToAdd(useSchema(), record, useMe(), within);
+  const onClose = (): void => setOpen(false);
   if (!useMay(writePermission(record.permission)) || (parent && parent.record.name !== record.parent)) return null;
+  if (parent && isStruckOut(parent)) return null;
   return (
     <>
-      {!parent && <Removals record={record} />}
+      {!parent && !record.struckOut && <Removals record={record} />}
       <Button icon={Plus} small={Boolean(parent)} variant={parent ? "quiet" : "primary"} onClick={() => setOpen(true)}>
-        {form.title}
+        {(adder ?? form).title}
       </Button>
-      {isOpen && <FormDialog form={form} onClose={() => setOpen(false)} />}
+      {isOpen && (adder ? <adder.Form {...{ within, onClose }} /> : <FormDialog {...{ form, onClose }} />)}
     </>
   );
 }

@@ -13,6 +13,14 @@ import { spellingsOf } from "./spellings.ts";
 
 const MOST_VARIANTS = 50;
 
+/** The titles of the sections that say which side a party is on. */
+export const FOUND_AS = {
+  client: "Clients of that name",
+  similarClient: "Clients with a similar name",
+  contact: "Clients whose contact it is",
+  opponent: "Matters against that party",
+};
+
 /** For a table, the names that its words spell nearly as these do. */
 async function nearNames(session: Session, telling: string[]): Promise<(source: string) => string[]> {
   const spellings = await findSpellings(session.tx, telling, () => false);
@@ -34,7 +42,7 @@ async function nearNames(session: Session, telling: string[]): Promise<(source: 
 }
 
 /** Errs toward finding: a legal suffix is ignored, and names that are spelt nearly the same are listed apart. */
-async function sectionsFor(session: Session, name: string): Promise<Section[]> {
+export async function sectionsFor(session: Session, name: string): Promise<Section[]> {
   const telling = nameWords(name).filter((word) => !isOptional(word));
   const party = [telling.join(" ") || name, ...(await spellingsOf(session, name))];
   const names = (field: string): Filter => is(field, ...party);
@@ -45,19 +53,16 @@ async function sectionsFor(session: Session, name: string): Promise<Section[]> {
       : [];
   const show = ["client_id", "opposing_party"];
   return [
-    ["Clients of that name", { record: "clients", filters: [names("name")] }],
-    ["Matters against that party", { record: "matters", filters: [names("opposing_party")], show }],
+    [FOUND_AS.client, { record: "clients", filters: [names("name")] }],
+    [FOUND_AS.opponent, { record: "matters", filters: [names("opposing_party")], show }],
     [
       "Other matters that name it",
       { record: "matters", filters: [names("about"), { ...names("opposing_party"), not: true }], show },
     ],
     ["Notes that mention it", { record: "notes", filters: [names("body")] }],
-    ...similar("Clients with a similar name", "clients", "name"),
+    ...similar(FOUND_AS.similarClient, "clients", "name"),
     ...similar("Matters with a similar name", "matters", "about"),
-    [
-      "Clients whose contact it is",
-      { record: "clients", filters: [names("contact_person")], show: ["contact_person"] },
-    ],
+    [FOUND_AS.contact, { record: "clients", filters: [names("contact_person")], show: ["contact_person"] }],
     ...session.schema.records.flatMap((type) => byOwnFields(type, party)),
   ];
 }
