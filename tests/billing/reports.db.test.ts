@@ -1,12 +1,15 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { exportFirm } from "../../src/files/export.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
+import { useFolders } from "../importer/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { cancelling, useBooks } from "./support.ts";
+import { cancelling, raising, useBooks } from "./support.ts";
 
 const { accounts, associate, senior, admin } = USERS;
+const folderOf = useFolders();
 const db = useDatabase();
 const { app, get, report, tool, write, query } = useBooks(db);
 
@@ -74,7 +77,7 @@ test("the letterhead is changed by those who bill, is logged, and is on a bill i
   expect((await put(accounts, { series: "IN" })).status).toBe(400);
   expect((await put(accounts, LETTERHEAD)).body).toEqual(LETTERHEAD);
   expect((await get({ firmId: 2, userId: "u-1" }, "/v1/letterhead")).body.address).toBe("");
-  expect(JSON.stringify((await get(admin, "/v1/audit?action=letterhead")).body)).toContain("how to pay to “A/c 001");
+  expect(JSON.stringify((await get(admin, "/v1/admin/audit?action=letterhead")).body)).toContain("how to pay to “A/c 001");
 
   const { token } = await app().as(accounts);
   const file = await fetch(`${app().url}/v1/reports/bill/docx?invoice_id=i-3`, { headers: { authorization: `Bearer ${token}` } });
@@ -84,4 +87,33 @@ test("the letterhead is changed by those who bill, is logged, and is on a bill i
     expect(xml).toContain(words);
 });
 
-EXPORT
+test("an export carries the letterhead and a cancelled bill, and an import puts nothing on that bill", async () => {
+  await put(accounts, LETTERHEAD);
+  await write(accounts, cancelling("i-3"));
+  const folder = folderOf();
+  await exportFirm(db(), LAW_FILES, "iyer", folder);
+  const { firmId } = await importFirm(db(), LAW_FILES, { firm: "copy", paths: [folder] });
+  expect((await get({ ...accounts, firmId }, "/v1/letterhead")).body).toEqual(LETTERHEAD);
+  expect(await report("ageing", { ...accounts, firmId })).toEqual(await report("ageing"));
+
+  const problems = async (files) =>
+    (await importFirm(db(), LAW_FILES, { firm: "copy", paths: [folderOf(files)], dryRun: true })).problems.map(({ message }) => message);
+  expect(await problems({ "payments.csv": "id,invoice_id,received_on,amount\np-9,i-3,2026-07-15,5\n" })).toEqual([
+    "That invoice is cancelled, so nothing can be put on it.",
+  ]);
+  const head = "id,matter_id,number,amount,paid_amount,cancelled_on";
+  expect(await problems({ "invoices.csv": `${head}\ni-3,m-5,INV-1003,9,9,\ni-1,m-1,INV-1001,150000,0,2026-07-15\n` })).toEqual([
+    "This invoice is cancelled, so nothing can be paid on it.",
+    "This invoice has payments or work on it. Cancel it on its page in Atlas.",
+  ]);
+});
+
+test("an older export of the firm's files leaves a cancelled bill cancelled, and its work free", async () => {
+  const { id } = (await write(accounts, raising("m-1", { time_entry_ids: ["te-1"], expense_ids: ["e-1"] }))).changes[0];
+  const folder = folderOf();
+  await exportFirm(db(), LAW_FILES, "iyer", folder);
+  await write(accounts, cancelling(id));
+  const before = [await report("unbilled"), await report("ageing")];
+  await importFirm(db(), LAW_FILES, { firm: "iyer", paths: [folder] });
+  expect([await report("unbilled"), await report("ageing")]).toEqual(before);
+});

@@ -65,6 +65,9 @@ function firmWith(own, run: number) {
   }
   for (const [at, user] of tables.users.entries()) user.email &&= `u${at}@iyer.example`;
   for (const wall of tables.walls) wall.matter_id = wall.client_id ? null : ids.matters[0];
+  // Nothing can be on a bill that is cancelled.
+  const cancelled = { ...tables.invoices[0], id: "cancelled", paid_amount: "0.00", cancelled_on: "2026-07-01" };
+  tables.invoices = [...tables.invoices.map((invoice) => ({ ...invoice, cancelled_on: null })), cancelled];
   return tables;
 }
 
@@ -127,7 +130,7 @@ test("an export keeps the released columns first, and calls the firm's own by it
   const headings = (file: string) => readFileSync(join(folder, file), "utf8").split("\n")[0].slice(1);
   expect(readdirSync(folder)).toHaveLength(14);
   expect(headings("certified_copies.csv")).toBe("id,matter_id,Pages");
-  expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,paid_by_payments");
+  expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,fee_description,cancelled_on,cancelled_because,paid_by_payments");
   expect(headings("matters.csv")).toMatch(
     /^id,number,title,client_id,status,.*,closed_on,restricted,cnr,.*,Claim Amount$/,
   );

@@ -1,36 +1,46 @@
-import sql from "sql-template-tag";
+import sql, { type Sql } from "sql-template-tag";
+import { describePlace } from "../../files/import/findings.ts";
 import { reportEach } from "../../files/import/load/check.ts";
 import type { Run } from "../../files/import/load/run.ts";
-import { isGiven, staged } from "../../files/import/load/staging.ts";
+import { type StagedPlace, staged } from "../../files/import/load/staging.ts";
 
-/** A cancelled bill counts nowhere, so a file may neither pay one nor cancel one that is paid or has work on it. */
+// A cancelled bill counts nowhere, so an import must leave nothing on one that does count.
+
+const WORK = ["time_entries", "expenses"];
+
+const cancelled = ({ sight, vocabulary }: Run): Sql => sql`
+  select id from staged_invoices where cancelled_on is not null
+  union select id from ${sight.visible(vocabulary.table("invoices"))} where cancelled_on is not null`;
+
 export async function checkCancelledBills(run: Run): Promise<void> {
   const { vocabulary, staging, sight } = run;
-  const invoices = vocabulary.table("invoices");
-  const cancelled = sql`
-    select id from staged_invoices where cancelled_on is not null
-    union select id from ${sight.visible(invoices)} where cancelled_on is not null`;
-  const tables = ["payments", "time_entries", "expenses"].map((name) => vocabulary.table(name));
-
-  for (const table of tables.filter((one) => staging.count(one))) {
-    // A file that lags behind Atlas may still have work on the bill, and then Atlas's edit stands.
-    const isNew = sql`(${table.name === "payments"} or not exists (select from ${sight.visible(table)} where t.id = s.id))`;
-    const faulty = sql`select s._sheet, s._line from ${staged(table)} s where s.invoice_id in (${cancelled}) and ${isNew}`;
-    await reportEach(run, "invoice_id", faulty, () => "That invoice is cancelled, so nothing can be put on it.");
+  const stored = (name: string): Sql => sight.visible(vocabulary.table(name));
+  if (staging.count(vocabulary.table("payments"))) {
+    // A file that lags behind Atlas may not know that the payment has been moved. Then the move stands.
+    const paying = sql`select s._sheet, s._line from staged_payments s where s.invoice_id in (${cancelled(run)})
+      and not exists (select from payments t where t.id = s.id and 'invoice_id' = any (t.edited_in_atlas))`;
+    await reportEach(run, "invoice_id", paying, () => "That invoice is cancelled, so nothing can be put on it.");
   }
-  if (!staging.count(invoices)) return;
+  if (!staging.count(vocabulary.table("invoices"))) return;
 
-  const paid = sql`select s._sheet, s._line from staged_invoices s where s.paid_amount <> 0 and s.id in (${cancelled})`;
+  const rows = sql`select s._sheet, s._line from staged_invoices s`;
+  const paid = sql`${rows} where s.paid_amount <> 0 and s.id in (${cancelled(run)})`;
   await reportEach(run, "paid_amount", paid, () => "This invoice is cancelled, so nothing can be paid on it.");
-  const used = tables.reduce(
-    (any, table) => sql`${any} or exists (select from ${sight.visible(table)} where t.invoice_id = s.id)`,
-    sql`exists (select from ${sight.visible(invoices)} where t.id = s.id and t.paid_amount <> 0)`,
+  const isUsed = ["payments", ...WORK].reduce(
+    (any, name) => sql`${any} or exists (select from ${stored(name)} where t.invoice_id = s.id)`,
+    sql`exists (select from ${stored("invoices")} where t.id = s.id and t.paid_amount <> 0)`,
   );
-  await reportEach(
-    run,
-    "cancelled_on",
-    sql`select s._sheet, s._line from staged_invoices s
-      where ${isGiven(invoices, "cancelled_on")} and s.cancelled_on is not null and (${used})`,
-    () => "This invoice has payments or work on it. Cancel it on its page in Atlas.",
-  );
+  const used = sql`${rows} where s.cancelled_on is not null and (${isUsed})`;
+  await reportEach(run, "cancelled_on", used, () => "This invoice has payments or work on it. Cancel it on its page in Atlas.");
+}
+
+/** Time and expenses that a file has on a cancelled bill stay as they are in Atlas: unbilled, or on a later bill. */
+export async function keepWorkOffCancelledBills(run: Run): Promise<void> {
+  const { tx, vocabulary, staging, sight, findings } = run;
+  for (const table of WORK.map((name) => vocabulary.table(name)).filter((one) => staging.count(one))) {
+    const kept = await tx.rows<StagedPlace>(sql`
+      update ${staged(table)} s set invoice_id = (select t.invoice_id from ${sight.visible(table)} where t.id = s.id)
+      where s.invoice_id in (${cancelled(run)}) returning s._sheet, s._line`);
+    for (const row of kept) findings.notice("Not put on its invoice, which is cancelled", describePlace(staging.placeOf(row)));
+  }
 }

@@ -2,7 +2,7 @@ import type { FileRules } from "../../files/rules.ts";
 import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
-import { checkCancelledBills } from "./cancelled.ts";
+import { checkCancelledBills, keepWorkOffCancelledBills } from "./cancelled.ts";
 import { clients } from "./clients.ts";
 import { checkCrossedNumbers } from "./crossed-numbers.ts";
 import { hearings, notes, tasks } from "./diary.ts";
@@ -48,6 +48,7 @@ export const LAW_FILES: FileRules = {
     await guardAccess(run);
     await keepBorrowed(run);
     await separateOpeningSums(run);
+    await keepWorkOffCancelledBills(run);
   },
   checkChanges: checkCrossedNumbers,
   borrowBarriers,

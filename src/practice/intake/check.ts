@@ -16,7 +16,7 @@ import { opponentsIn } from "../matters/parties.ts";
 
 interface Party {
   name: string;
-  role: keyof typeof ADVERSE;
+  role: "new client" | "client" | "opponent";
   /** Its own records, which are bound to name it. */
   own: Filter;
 }
@@ -24,7 +24,7 @@ interface Party {
 const AGAINST = { [FOUND_AS.opponent]: "is the other side in" };
 
 /** By role, what it means to be found so. */
-const ADVERSE = {
+const ADVERSE: Record<Party["role"], Record<string, string>> = {
   "new client": AGAINST,
   client: AGAINST,
   opponent: {
@@ -85,18 +85,18 @@ async function reviewOf(session: Session, party: Party): Promise<Review> {
   const name = quote(party.name);
   if (found.length === 0) return { warnings: [], checks: [`Conflict check on ${name}: nothing found.`] };
 
-  const review: Review = { warnings: [], checks: [] };
+  const adverse = ADVERSE[party.role];
   const against = found.find(({ title }) => title === FOUND_AS.opponent)?.read.rows.map(({ id }) => id) ?? [];
+  const isKnown = party.role === "client" || found.some(({ title }) => adverse[title]);
+  // Being named is news only of a stranger, and not in the very matters that are against it.
+  const isNews = ({ count, rows }: Read): boolean =>
+    !isKnown && (count > rows.length || rows.some(({ matter_id }) => !against.includes(String(matter_id))));
+
+  const review: Review = { warnings: [], checks: [] };
   for (const { title, read } of found) {
     const places = placesIn(session.schema, read);
-    const meaning = (ADVERSE[party.role] as Record<string, string>)[title];
-    // That says nothing new: a present client is named elsewhere, and so is a party in the matters against it.
-    const isExpected =
-      party.role === "client" ||
-      (read.count === read.rows.length && read.rows.every(({ matter_id }) => against.includes(String(matter_id)))) ||
-      title === FOUND_AS.opponent;
-    if (meaning) review.warnings.push(`Possible conflict: ${name} ${meaning} ${places}.`);
-    else review[isExpected ? "checks" : "warnings"].push(`Conflict check on ${name}. ${title}: ${places}.`);
+    if (adverse[title]) review.warnings.push(`Possible conflict: ${name} ${adverse[title]} ${places}.`);
+    else review[isNews(read) ? "warnings" : "checks"].push(`Conflict check on ${name}. ${title}: ${places}.`);
   }
   return review;
 }
