@@ -70,6 +70,12 @@ export const routesFor = (schema: Schema): Route[] => [
   },
   ...REPORT_ROUTES,
   {
+    key: "notifications",
+    path: "/notifications",
+    title: "Calendar and email",
+    description: "It gives you a private calendar to subscribe to, and turns your evening email on or off.",
+  },
+  {
     key: "people",
     path: "/admin/people",
     title: "People and access",

@@ -31,7 +31,12 @@ export async function checkCancelledBills(run: Run): Promise<void> {
     sql`exists (select from ${stored("invoices")} where t.id = s.id and t.paid_amount <> 0)`,
   );
   const used = sql`${rows} where s.cancelled_on is not null and (${isUsed})`;
-  await reportEach(run, "cancelled_on", used, () => "This invoice has payments or work on it. Cancel it on its page in Atlas.");
+  await reportEach(
+    run,
+    "cancelled_on",
+    used,
+    () => "This invoice has payments or work on it. Cancel it on its page in Atlas.",
+  );
 }
 
 /** Time and expenses that a file has on a cancelled bill stay as they are in Atlas: unbilled, or on a later bill. */
@@ -41,6 +46,7 @@ export async function keepWorkOffCancelledBills(run: Run): Promise<void> {
     const kept = await tx.rows<StagedPlace>(sql`
       update ${staged(table)} s set invoice_id = (select t.invoice_id from ${sight.visible(table)} where t.id = s.id)
       where s.invoice_id in (${cancelled(run)}) returning s._sheet, s._line`);
-    for (const row of kept) findings.notice("Not put on its invoice, which is cancelled", describePlace(staging.placeOf(row)));
+    for (const row of kept)
+      findings.notice("Not put on its invoice, which is cancelled", describePlace(staging.placeOf(row)));
   }
 }

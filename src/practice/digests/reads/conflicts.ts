@@ -60,6 +60,10 @@ export async function sectionsFor(session: Session, name: string): Promise<Secti
       { record: "matters", filters: [names("about"), { ...names("opposing_party"), not: true }], show },
     ],
     ["Notes that mention it", { record: "notes", filters: [names("body")] }],
+    [
+      "Documents that mention it",
+      { record: "documents", filters: [{ field: "any", of: [[names("title")], [names("contents")]] }] },
+    ],
     ...similar(FOUND_AS.similarClient, "clients", "name"),
     ...similar("Matters with a similar name", "matters", "about"),
     [FOUND_AS.contact, { record: "clients", filters: [names("contact_person")], show: ["contact_person"] }],
