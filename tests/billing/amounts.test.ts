@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Letterhead } from "../../src/contracts/letterhead.ts";
 import { allocate, valueOfTime } from "../../src/practice/billing/amounts.ts";
-import { numberIn, seriesOn } from "../../src/practice/billing/series.ts";
+import { carriedOn, numberIn, seriesOf, seriesOn } from "../../src/practice/billing/series.ts";
 import { opponentsIn } from "../../src/practice/matters/parties.ts";
 import { inWords } from "../../src/practice/reports/in-words.ts";
 import { fromPaise, sum, toPaise } from "../../src/schema/rupees.ts";
@@ -51,6 +51,15 @@ test.each([
 ])("the seventh of %s on %s is %s", (series, day, number) => {
   expect(Letterhead.parse({ series }).series).toBe(series);
   expect(numberIn(seriesOn(series, day), 7)).toBe(number);
+});
+
+test.each([
+  ["INV/2026-27/041", "2027-03-31", "INV/2026-27/041"],
+  ["INV/2026-27/041", "2027-04-01", "INV/2027-28/001"],
+  ["41/2026-27", "2027-04-01", "01/2027-28"],
+  ["B/2026-05/41", "2027-04-01", "B/2026-05/41"],
+])("with no series set, after %s the least number on %s is %s", (last, day, least) => {
+  expect(Object.values(carriedOn(seriesOf(last), day)).join("")).toBe(least);
 });
 
 test.each(["B/", "B/{FY}", "{FY}001", "B/{YEAR}/1", "B/1234567890123"])("%s is no series", (series) => {

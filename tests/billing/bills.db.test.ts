@@ -115,6 +115,26 @@ describe("bills and payments", () => {
     expect((await act(accounts, newer.id, "undo")).status).toBe(200);
   });
 
+  test("a wrong day, swapped figures and the same thing twice each warn", async () => {
+    const warningsOf = async (operation: object) => (await propose(accounts, operation)).warnings;
+    const receipt = (more = {}) => paying({ client_id: "cl-100", amount: "1,20,000", ...more });
+    const bill = raising("m-2", { fee: "2,00,000", issued_on: "2026-07-01" });
+    const saved = [await write(accounts, bill)];
+    const { number } = saved[0].changes[0].values;
+    expect(await warningsOf(bill)).toEqual([`${number} is already for this matter, day and amount.`]);
+    expect(await warningsOf({ ...bill, issued_on: "2027-07-01", due_on: "2026-08-01" })).toEqual([
+      "1 Jul 2027 is still to come.",
+      "It falls due before the day it is issued.",
+    ]);
+    expect(await warningsOf(receipt())).toEqual([]);
+    expect(await warningsOf(receipt({ received_on: "2026-07-16" }))).toEqual(["16 Jul 2026 is still to come."]);
+    expect(await warningsOf(receipt({ received_on: "2026-06-30" }))).toEqual([`${number} was issued after that day, on 1 Jul 2026.`]);
+    expect(await warningsOf(receipt({ amount: "12,000", tds: "1,08,000" }))).toEqual([expect.stringMatching(/TDS is more than/)]);
+    saved.unshift(await write(accounts, receipt()));
+    expect(await warningsOf(receipt())).toEqual(["₹1,20,000 from this client is already recorded for 15 Jul 2026."]);
+    for (const { id } of saved) await act(accounts, id, "undo");
+  });
+
   test("the Dock's tool bills unbilled work, spreads a payment, and cancels in place of removing", async () => {
     const card = async (change: object) => (await tool(accounts, { changes: [change] }, "propose_changes")).result;
     const bill = await card({ action: "add", record: "invoices", values: { matter_id: "m-1" } });

@@ -65,7 +65,7 @@ test("a status report tells the last and the next date, and no letter holds a no
   await query(`insert into hearings (firm_id, id, matter_id, date, outcome, proceedings, purpose) values
     (1, 'h-a', 'm-3', '2026-07-15', 'adjourned', 'Judge on leave', null), (1, 'h-b', 'm-3', '2026-08-14', null, null, 'Evidence')`);
   expect(cellsOf(await report("status?client_id=cl-100", associate))).toContainEqual([
-    "IN-2026-0003 · Acme Corp warehouse lease", "On hold", "2026-07-15", "Judge on leave", "2026-08-14", "Evidence",
+    "IN-2026-0003 · Acme Corp warehouse lease", "On hold", "2026-07-15", "Adjourned. Judge on leave.", "2026-08-14", "Evidence",
   ]);
   for (const name of ["status", "reminder"])
     expect(JSON.stringify(await report(`${name}?client_id=cl-100`))).not.toMatch(/settlement/i);

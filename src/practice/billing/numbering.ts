@@ -4,7 +4,7 @@ import type { Change } from "../../broker/writes/change.ts";
 import { YEAR_MARK } from "../../contracts/letterhead.ts";
 import type { Day } from "../../language/calendar.ts";
 import { readLetterhead } from "../../store/letterhead.ts";
-import { isSameSeries, numberIn, RECENT, type Series, seriesOf, seriesOn, usualSeries } from "./series.ts";
+import { carriedOn, isSameSeries, numberIn, RECENT, type Series, seriesOf, seriesOn, usualSeries } from "./series.ts";
 
 /** For a firm that has set no series, and has no bill to go by. */
 const FIRST_EVER = `INV/${YEAR_MARK}/001`;
@@ -15,8 +15,8 @@ async function seriesFor({ tx }: Session, issued: Day): Promise<Series> {
   const recent = await tx.rows<{ number: string }>(
     sql`select number from invoices order by issued_on desc nulls last, number desc limit ${RECENT}`,
   );
-  const series = seriesOn(first, issued) ?? usualSeries(recent.map(({ number }) => number));
-  return series ?? (seriesOn(FIRST_EVER, issued) as Series);
+  const usual = usualSeries(recent.map(({ number }) => number));
+  return seriesOn(first, issued) ?? (usual ? carriedOn(usual, issued) : (seriesOn(FIRST_EVER, issued) as Series));
 }
 
 /**

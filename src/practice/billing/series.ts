@@ -44,3 +44,17 @@ export function seriesOn(first: string, day: Day): Series | undefined {
   const dated = (text: string): string => text.replaceAll(YEAR_MARK, yearName(financialYearOf(day)));
   return series && { ...series, before: dated(series.before), after: dated(series.after) };
 }
+
+/** Bills that were numbered in one financial year's series start again in the next year's. */
+export function carriedOn(usual: Series, day: Day): Series {
+  const dated = (text: string): string =>
+    text.replace(/(?<!\d)(20\d\d)-\d\d(?!\d)/, (name, year) =>
+      name === yearName(Number(year)) ? yearName(financialYearOf(day)) : name,
+    );
+  const series = {
+    before: dated(usual.before),
+    serial: "1".padStart(usual.serial.length, "0"),
+    after: dated(usual.after),
+  };
+  return isSameSeries(series, usual) ? usual : series;
+}

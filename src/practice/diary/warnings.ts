@@ -7,6 +7,7 @@ import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
+import { oddBill, oddPayment } from "../billing/warnings.ts";
 import { cannotComplete } from "../tasks/warnings.ts";
 
 const SUNDAY = 7;
@@ -125,6 +126,8 @@ const CHECKS = [
   workLeft,
   namesake,
   overpaid,
+  oddBill,
+  oddPayment,
   oddFigure,
   billed,
   moves,

@@ -1,7 +1,6 @@
-import { capitalise, formatCell, formatDay } from "../../answers/format.ts";
-import type { Row } from "../../contracts/read.ts";
-import { recordNamed } from "../../schema/schema.ts";
+import { formatDay } from "../../answers/format.ts";
 import { naturally } from "../billing/order.ts";
+import { factsOf, standingOf } from "../client-update/facts.ts";
 import { is } from "../digests/digest.ts";
 import { asOn, type Builder, clientOf, columnsOf, labelled, text } from "./parts.ts";
 
@@ -30,21 +29,18 @@ export const status: Builder = async (books, { client_id }) => {
     filters: [...client.filters, is("matter_status", ...LIVE)],
     show: ["proceedings"],
   });
-  const isOver = (hearing: Row): boolean =>
-    text(hearing, "date") < books.today || (hearing.date === books.today && Boolean(hearing.outcome));
 
   const rows = matters.rows
     .toSorted((one, other) => naturally(one.number, other.number))
     .map((matter) => {
-      const its = hearings.rows.filter(({ matter_id }) => matter_id === matter.id);
-      const [last, next] = [its.findLast(isOver), its.find((hearing) => !isOver(hearing) && !hearing.outcome)];
-      const outcome = last && capitalise(formatCell(recordNamed(books.schema, "hearings"), last, "outcome"));
+      const standing = standingOf(matter, hearings.rows, books.today);
+      const { last, next } = standing;
       return {
         cells: [
           lines(`${matter.number} · ${matter.title}`, [matter.case_number, matter.court].filter(Boolean).join(", ")),
           lines(matter.stage, matter.status === "on_hold" && "On hold"),
           text(last, "date"),
-          text(last, "proceedings") || (outcome ?? ""),
+          factsOf(standing).what_happened,
           text(next, "date"),
           text(next, "purpose"),
         ],
