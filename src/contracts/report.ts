@@ -47,6 +47,7 @@ export const Report = z.object({
   rows: z.array(ReportRow),
   total: Cells.optional(),
   none: z.string().describe("What is said in place of a table with no rows"),
+  cautions: z.array(z.string()).optional().describe("For whoever sends it, and so neither printed nor downloaded"),
   closing: z.array(Labelled).describe("What stands below the table. A label may be empty"),
 });
 export type Report = z.infer<typeof Report>;

@@ -18,6 +18,11 @@ describeInBrowser("billing in the browser", (open) => {
     await page.getByRole("button", { name: /^Raise a bill: IN-2025-0001/ }).click();
     await page.getByRole("checkbox", { name: /Research/ }).uncheck();
     await field(page, "Fee").fill("5,000");
+    // It is reopened as it was left, ticks and all.
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: /^Raise a bill: IN-2025-0001/ }).click();
+    await page.getByRole("dialog").getByText("IN-2025-0001 · Acme Corp v. Bolt Freight").waitFor();
+    await page.getByRole("checkbox", { name: /Research/, checked: false }).waitFor();
     await isAccessible(page);
     await button(page, "Review").click();
     await page.getByText("a fee of ₹5,000, ₹30,000 for 1 time entry and ₹1,500 for 1 expense").waitFor();

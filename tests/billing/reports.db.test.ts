@@ -67,6 +67,9 @@ test("a status report tells the last and the next date, and no letter holds a no
   expect(cellsOf(await report("status?client_id=cl-100", associate))).toContainEqual([
     "IN-2026-0003 · Acme Corp warehouse lease", "On hold", "2026-07-15", "Adjourned. Judge on leave.", "2026-08-14", "Evidence",
   ]);
+  await query("delete from hearings where id = 'h-b'");
+  expect((await report("status?client_id=cl-100")).cautions).toContain("IN-2026-0003 has no next date.");
+  expect((await get(accounts, "/v1/reports/status/csv?client_id=cl-100")).body).not.toContain("no next date");
   for (const name of ["status", "reminder"])
     expect(JSON.stringify(await report(`${name}?client_id=cl-100`))).not.toMatch(/settlement/i);
 });

@@ -1,6 +1,6 @@
 import { formatDay } from "../../answers/format.ts";
 import { naturally } from "../billing/order.ts";
-import { factsOf, standingOf } from "../client-update/facts.ts";
+import { factsOf, gapsIn, standingOf } from "../client-update/facts.ts";
 import { is } from "../digests/digest.ts";
 import { asOn, type Builder, clientOf, columnsOf, labelled, text } from "./parts.ts";
 
@@ -30,22 +30,22 @@ export const status: Builder = async (books, { client_id }) => {
     show: ["proceedings"],
   });
 
-  const rows = matters.rows
+  const standings = matters.rows
     .toSorted((one, other) => naturally(one.number, other.number))
-    .map((matter) => {
-      const standing = standingOf(matter, hearings.rows, books.today);
-      const { last, next } = standing;
-      return {
-        cells: [
-          lines(`${matter.number} · ${matter.title}`, [matter.case_number, matter.court].filter(Boolean).join(", ")),
-          lines(matter.stage, matter.status === "on_hold" && "On hold"),
-          text(last, "date"),
-          factsOf(standing).what_happened,
-          text(next, "date"),
-          text(next, "purpose"),
-        ],
-      };
-    });
+    .map((matter) => standingOf(matter, hearings.rows, books.today));
+  const rows = standings.map((standing) => {
+    const { matter, last, next } = standing;
+    return {
+      cells: [
+        lines(`${matter.number} · ${matter.title}`, [matter.case_number, matter.court].filter(Boolean).join(", ")),
+        lines(matter.stage, matter.status === "on_hold" && "On hold"),
+        text(last, "date"),
+        factsOf(standing).what_happened,
+        text(next, "date"),
+        text(next, "purpose"),
+      ],
+    };
+  });
   return {
     title: "Status report",
     about: asOn(books, client),
@@ -55,6 +55,7 @@ export const status: Builder = async (books, { client_id }) => {
     columns: COLUMNS,
     rows,
     none: "Our records show no open matter.",
+    cautions: standings.filter(({ last }) => last).flatMap(gapsIn),
     closing: labelled([["", `For ${books.name}`]]),
   };
 };

@@ -1,5 +1,6 @@
 import { sumOf } from "../../answers/figures.ts";
 import { formatCount } from "../../answers/format.ts";
+import { formatAmount } from "../../answers/report.ts";
 import { sum } from "../../schema/rupees.ts";
 import { naturally } from "../billing/order.ts";
 import { asOn, type Builder, clientIfAny, columnsOf, figuresOf, labelled, rupees, text, totalOf } from "./parts.ts";
@@ -36,13 +37,17 @@ export const unbilled: Builder = async (books, scope) => {
       return { record: "matters", id, cells: [...names, worked, ...amounts, sum(amounts.filter(Boolean))] };
     });
   const unrated = valued.blank_count;
+  const total = totalOf(COLUMNS, rows);
   return {
     title: "Unbilled work",
     about: asOn(books, client),
-    facts: labelled([["Time entries with no rate, and so no value here", !!unrated && formatCount(unrated)]]),
+    facts: labelled([
+      ["Unbilled in all", formatAmount(rupees(total.at(-1)))],
+      ["Time entries with no rate, and so no value here", !!unrated && formatCount(unrated)],
+    ]),
     columns: COLUMNS,
     rows,
-    total: totalOf(COLUMNS, rows),
+    total,
     none: "Nothing is unbilled.",
   };
 };

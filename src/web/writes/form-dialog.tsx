@@ -15,7 +15,7 @@ import { useKept } from "./use-kept.ts";
 
 const MOST_IN_ONE_COLUMN = 6;
 
-interface Typed {
+export interface Typed {
   edits: Texts;
   /** A proposal of these very edits whose confirmation got no reply. Saving again confirms it, and so writes once. */
   unanswered?: string;
@@ -28,12 +28,15 @@ interface FormDialogProps {
   onClose(): void;
   /** What stands above its fields. */
   children?: ReactNode;
+  /** What is typed, where the children have choices of their own to keep in it. */
+  typed?: ReturnType<typeof useKept<Typed>>;
 }
 
 /** Saving a form is its confirmation, unless the proposal comes back with a warning to read first. */
-export function FormDialog({ form, about, onClose, children }: FormDialogProps): ReactNode {
+export function FormDialog({ form, about, onClose, children, typed }: FormDialogProps): ReactNode {
   const { api } = useHost();
-  const [kept, keep] = useKept<Typed>(form.key);
+  const own = useKept<Typed>(form.key);
+  const [kept, keep] = typed ?? own;
   const [isResumed] = useState(Object.keys(kept?.edits ?? {}).length > 0);
   const edits = kept?.edits ?? {};
   const element = useRef<HTMLFormElement>(null);

@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { formatAmount } from "../../../answers/report.ts";
 import { invoices } from "../../../practice/records.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
 import { fieldOf } from "../../../schema/schema.ts";
+import { useRead } from "../../records/use-read.ts";
 import { Checkbox } from "../../ui/field.tsx";
-import type { Entry } from "../../writes/form.ts";
+import type { Entry, Texts } from "../../writes/form.ts";
+import type { Typed } from "../../writes/form-dialog.tsx";
 import { RecordPicker } from "../../writes/record-picker.tsx";
+import { useKept } from "../../writes/use-kept.ts";
 
 interface Asking {
   /** The record's field that says how, where that has another name. */
@@ -45,13 +48,25 @@ interface Ticks {
   set(ids: string[], isTicked: boolean): void;
 }
 
-/** Every line starts ticked. */
-export function useTicks(): Ticks {
-  const [cleared, setCleared] = useState<string[]>([]);
-  return {
-    has: ({ id }) => !cleared.includes(id),
-    set: (ids, isTicked) => setCleared(isTicked ? cleared.filter((id) => !ids.includes(id)) : [...cleared, ...ids]),
+/** What is chosen above a form's fields. It is kept with them, so a form that is reopened is wholly as it was left. */
+export function useChoices(key: string) {
+  const typed = useKept<Typed>(key);
+  const [kept, keep] = typed;
+  const chosen = kept?.edits ?? {};
+  const choose = (more: Texts): void => keep({ edits: { ...chosen, ...more } });
+  // Every line starts ticked.
+  const ticks: Ticks = {
+    has: ({ id }) => !chosen[`cleared/${id}`],
+    set: (ids, isTicked) => choose(Object.fromEntries(ids.map((id) => [`cleared/${id}`, isTicked ? "" : "yes"]))),
   };
+  return { key, typed, chosen, choose, ticks };
+}
+
+/** What the matter or client is called, for a form that was opened from a row and does not ask for it. */
+export function useNameOf(record: RecordType, id: string | undefined): string | undefined {
+  const query = { record: record.name, filters: [{ field: "id", values: [id ?? ""] }], show: record.key };
+  const [row] = useRead(query, { enabled: Boolean(id) }).data?.rows ?? [];
+  return row && record.key.map((name) => row[name]).join(" · ");
 }
 
 interface TickListProps {

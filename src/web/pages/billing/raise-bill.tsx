@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { formatCell, formatCount } from "../../../answers/format.ts";
 import { formatAmount } from "../../../answers/report.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
 import { MAX_PAGE_SIZE } from "../../../contracts/limits.ts";
 import type { Row } from "../../../contracts/read.ts";
 import { valueOfTime } from "../../../practice/billing/amounts.ts";
-import { expenses, timeEntries } from "../../../practice/records.ts";
+import { expenses, matters, timeEntries } from "../../../practice/records.ts";
 import { sum } from "../../../schema/rupees.ts";
 import { fieldOf } from "../../../schema/schema.ts";
 import { readValue } from "../../../schema/values.ts";
@@ -14,10 +14,10 @@ import { useRead } from "../../records/use-read.ts";
 import { useRecordType } from "../../schema.ts";
 import { Field } from "../../ui/field.tsx";
 import { Failure, Loading, Notice } from "../../ui/notice.tsx";
-import type { Form, Texts } from "../../writes/form.ts";
+import type { Form } from "../../writes/form.ts";
 import { FormDialog } from "../../writes/form-dialog.tsx";
 import type { AdderProps } from "../../writes/slots.tsx";
-import { entryOf, Pick, TickList, useTicks } from "./controls.tsx";
+import { entryOf, Pick, TickList, useChoices, useNameOf } from "./controls.tsx";
 
 export const RAISE_A_BILL = "Raise a bill";
 
@@ -30,15 +30,16 @@ function useUnbilled(record: string, matter: string, show: string[]) {
 export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
   const { today } = useMe();
   const invoices = useRecordType("invoices");
-  const [matter, setMatter] = useState(within.matter_id ?? "");
-  const [rates, setRates] = useState<Texts>({});
-  const ticks = useTicks();
+  const { key, typed, chosen, choose, ticks } = useChoices(`raise_bill/${within.matter_id ?? ""}`);
+  const matter = within.matter_id ?? chosen.matter_id ?? "";
+  const about = useNameOf(matters, within.matter_id);
+  const rateOf = ({ id }: Row): string => chosen[`rate/${id}`] ?? "";
   const reads = [useUnbilled(timeEntries.name, matter, ["rate", "value"]), useUnbilled(expenses.name, matter, [])];
   const [time = [], spent = []] = reads.map(({ data }) => data?.rows);
   const isLoading = reads.some((read) => read.isLoading);
   const unlisted = reads.reduce((more, { data }) => more + (data ? data.count - data.rows.length : 0), 0);
 
-  const typedRate = ({ id }: Row) => readValue(fieldOf(timeEntries, "rate"), rates[id] ?? "");
+  const typedRate = (row: Row) => readValue(fieldOf(timeEntries, "rate"), rateOf(row));
   function worthOf(row: Row): string | undefined {
     const rate = typedRate(row).value;
     return row.value ? String(row.value) : rate ? valueOfTime(String(row.hours), rate) : undefined;
@@ -47,7 +48,7 @@ export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
   const total = sum([...hours.flatMap((row) => worthOf(row) ?? []), ...costs.map(({ amount }) => String(amount))]);
 
   const form: Form = {
-    key: `raise_bill/${within.matter_id ?? ""}`,
+    key,
     title: RAISE_A_BILL,
     record: invoices,
     entries: [
@@ -73,7 +74,9 @@ export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
         matter_id: matter,
         time_entry_ids: hours.map(({ id }) => id),
         expense_ids: costs.map(({ id }) => id),
-        rates: Object.fromEntries(hours.flatMap(({ id }) => (rates[id]?.trim() ? [[id, rates[id]]] : []))),
+        rates: Object.fromEntries(
+          hours.flatMap((row) => (!row.rate && rateOf(row).trim() ? [[row.id, rateOf(row)]] : [])),
+        ),
       };
     },
   };
@@ -85,9 +88,9 @@ export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
         <Field
           label={`Hourly rate for ${day}`}
           inputMode="decimal"
-          value={rates[row.id] ?? ""}
+          value={rateOf(row)}
           error={typedRate(row).problem}
-          onChange={({ target }) => setRates({ ...rates, [row.id]: target.value })}
+          onChange={({ target }) => choose({ [`rate/${row.id}`]: target.value })}
         />
       );
       return {
@@ -106,8 +109,10 @@ export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
     })),
   ];
   return (
-    <FormDialog form={form} onClose={onClose}>
-      {!within.matter_id && <Pick entity="matter" label="Matter" required value={matter} onPick={setMatter} />}
+    <FormDialog {...{ form, about, typed, onClose }}>
+      {!within.matter_id && (
+        <Pick entity="matter" label="Matter" required value={matter} onPick={(matter_id) => choose({ matter_id })} />
+      )}
       <Failure error={reads.find(({ error }) => error)?.error} />
       {isLoading && <Loading />}
       {matter && !isLoading && (

@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { formatCell } from "../../../answers/format.ts";
 import { formatAmount } from "../../../answers/report.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
 import { MAX_PAGE_SIZE } from "../../../contracts/limits.ts";
 import { oldestFirst } from "../../../practice/billing/order.ts";
-import { invoices } from "../../../practice/records.ts";
+import { clients, invoices } from "../../../practice/records.ts";
 import { sum } from "../../../schema/rupees.ts";
 import { useMe } from "../../host.ts";
 import { useRead } from "../../records/use-read.ts";
@@ -13,16 +13,17 @@ import { Failure, Loading } from "../../ui/notice.tsx";
 import type { Form } from "../../writes/form.ts";
 import { FormDialog } from "../../writes/form-dialog.tsx";
 import type { AdderProps } from "../../writes/slots.tsx";
-import { entryOf, Pick, TickList, useTicks } from "./controls.tsx";
+import { entryOf, Pick, TickList, useChoices, useNameOf } from "./controls.tsx";
 
 export const RECORD_A_PAYMENT = "Record a payment";
 
 export function RecordPayment({ within, onClose }: AdderProps): ReactNode {
   const { today } = useMe();
   const payments = useRecordType("payments");
-  const [client, setClient] = useState(within.client_id ?? "");
-  const ticks = useTicks();
   const { invoice_id: bill } = within;
+  const { key, typed, chosen, choose, ticks } = useChoices(`record_payment/${bill ?? within.client_id ?? ""}`);
+  const client = within.client_id ?? chosen.client_id ?? "";
+  const about = useNameOf(clients, within.client_id);
   const filters = bill
     ? [{ field: "id", values: [bill] }]
     : [{ field: "client_id", values: [client] }, { field: "unpaid" }];
@@ -34,7 +35,7 @@ export function RecordPayment({ within, onClose }: AdderProps): ReactNode {
   const ticked = bills.filter(ticks.has);
 
   const form: Form = {
-    key: `record_payment/${bill ?? within.client_id ?? ""}`,
+    key,
     title: RECORD_A_PAYMENT,
     record: payments,
     entries: [
@@ -59,8 +60,10 @@ export function RecordPayment({ within, onClose }: AdderProps): ReactNode {
     amount: formatAmount(String(row.balance)),
   }));
   return (
-    <FormDialog form={form} onClose={onClose}>
-      {!bill && !within.client_id && <Pick entity="client" label="Client" required value={client} onPick={setClient} />}
+    <FormDialog {...{ form, about, typed, onClose }}>
+      {!bill && !within.client_id && (
+        <Pick entity="client" label="Client" required value={client} onPick={(client_id) => choose({ client_id })} />
+      )}
       <Failure error={read.error} />
       {read.isLoading && <Loading />}
       {read.data && (

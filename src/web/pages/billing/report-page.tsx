@@ -15,7 +15,7 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/field.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { Empty, Failure, Loaded } from "../../ui/notice.tsx";
+import { Empty, Failure, Loaded, Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
 import { NotFound } from "../problems.tsx";
 import { Pick } from "./controls.tsx";
@@ -113,6 +113,13 @@ function Shown({ name, scope }: { name: ReportName; scope: ReportScope }): React
     <Page title={title} eyebrow={isLetter && back} subtitle={read.data?.about} actions={actions}>
       {needs !== "invoice_id" && <Choices name={name} scope={scope} />}
       <Failure error={download.error} />
+      {read.data?.cautions?.length ? (
+        <Notice tone="warn">
+          {read.data.cautions.map((caution) => (
+            <div key={caution}>{caution}</div>
+          ))}
+        </Notice>
+      ) : null}
       {isReady ? (
         <Loaded from={read}>
           {(report) => (
