@@ -24,6 +24,11 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
+  {
+    why: "a report is asked for by its client or its bill",
+    paths: ["contracts/report.ts"],
+    names: ["client_id", "invoice_id"],
+  },
   { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",

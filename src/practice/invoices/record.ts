@@ -69,7 +69,7 @@ export const invoices: Declaration = {
       type: "money",
       label: "Outstanding",
       reads: "with a balance of",
-      sql: `case when {unpaid} then {amount} - ${SETTLED} else 0.00 end`,
+      sql: `case when {cancelled} then 0 else greatest({amount} - ${SETTLED}, 0) end`,
     },
     excess: {
       type: "money",
