@@ -13,7 +13,7 @@ const EXEMPT = [
   },
   {
     why: "the web app's own pages are about law",
-    paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
+    paths: ["web/pages/", "web/cause-list/", "web/papers/", "web/admin/import/page.tsx"],
   },
   {
     why: "released contracts have operations and a calendar for particular records",
@@ -24,6 +24,7 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
+  { why: "a file is sent to a matter's documents", paths: ["contracts/endpoints/papers.ts"] },
   {
     why: "a report is asked for by its client or its bill",
     paths: ["contracts/report.ts"],

@@ -36,7 +36,10 @@ test.each([
 ])("%s hours at %s are %s", (hours, rate, value) => expect(valueOfTime(hours, rate)).toBe(value));
 
 test.each([
-  ["12345678.05", "Rupees One Crore Twenty Three Lakh Forty Five Thousand Six Hundred Seventy Eight and Five Paise Only"],
+  [
+    "12345678.05",
+    "Rupees One Crore Twenty Three Lakh Forty Five Thousand Six Hundred Seventy Eight and Five Paise Only",
+  ],
   ["100000.00", "Rupees One Lakh Only"],
   ["0.50", "Rupees Zero and Fifty Paise Only"],
   ["-1500.00", "Minus Rupees One Thousand Five Hundred Only"],

@@ -128,8 +128,12 @@ describe("bills and payments", () => {
     ]);
     expect(await warningsOf(receipt())).toEqual([]);
     expect(await warningsOf(receipt({ received_on: "2026-07-16" }))).toEqual(["16 Jul 2026 is still to come."]);
-    expect(await warningsOf(receipt({ received_on: "2026-06-30" }))).toEqual([`${number} was issued after that day, on 1 Jul 2026.`]);
-    expect(await warningsOf(receipt({ amount: "12,000", tds: "1,08,000" }))).toEqual([expect.stringMatching(/TDS is more than/)]);
+    expect(await warningsOf(receipt({ received_on: "2026-06-30" }))).toEqual([
+      `${number} was issued after that day, on 1 Jul 2026.`,
+    ]);
+    expect(await warningsOf(receipt({ amount: "12,000", tds: "1,08,000" }))).toEqual([
+      expect.stringMatching(/TDS is more than/),
+    ]);
     saved.unshift(await write(accounts, receipt()));
     expect(await warningsOf(receipt())).toEqual(["₹1,20,000 from this client is already recorded for 15 Jul 2026."]);
     for (const { id } of saved) await act(accounts, id, "undo");
@@ -145,7 +149,9 @@ describe("bills and payments", () => {
       amount: "9000.00",
       tds: "1000.00",
     });
-    expect((await card({ action: "remove", record: "invoices", where: { invoice_id: "i-3" } })).title).toBe("Cancel a bill");
+    expect((await card({ action: "remove", record: "invoices", where: { invoice_id: "i-3" } })).title).toBe(
+      "Cancel a bill",
+    );
   });
 
   test("a hidden bill's number is passed over, and no card tells of it", async () => {
@@ -163,7 +169,9 @@ describe("bills and payments", () => {
     expect(await foretold()).toBe("B/2026-27/012");
     const next = await write(accounts, raising("m-1", { fee: 1, issued_on: "2027-04-01" }));
     expect(next.changes[0].values.number).toBe("B/2027-28/010");
-    expect(await refusal(adding("invoices", { matter_id: "m-1", number: "B/2026-27/011", amount: 1 }))).toMatch(/already/);
+    expect(await refusal(adding("invoices", { matter_id: "m-1", number: "B/2026-27/011", amount: 1 }))).toMatch(
+      /already/,
+    );
     expect(await query("select from invoices group by firm_id, number having count(*) > 1")).toEqual([]);
   });
 });

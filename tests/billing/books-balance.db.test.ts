@@ -14,7 +14,13 @@ const day = fc.constantFrom("2026-03-31", "2026-04-01", "2026-05-20", "2026-07-1
 const steps = fc.array(
   fc.oneof(
     fc.record({ kind: fc.constant("bill"), fee: money, day, withWork: fc.boolean() }),
-    fc.record({ kind: fc.constant("pay"), amount: money, tds: money.map((paise) => paise / 10n), day, on: fc.option(fc.nat()) }),
+    fc.record({
+      kind: fc.constant("pay"),
+      amount: money,
+      tds: money.map((paise) => paise / 10n),
+      day,
+      on: fc.option(fc.nat()),
+    }),
     fc.record({ kind: fc.constantFrom("cancel", "undo"), on: fc.nat() }),
   ),
   { minLength: 8, maxLength: 14 },
@@ -29,7 +35,9 @@ let clients = 0;
 async function newClient() {
   const id = `new-${clients++}`;
   await query(`insert into clients (firm_id, id, name) values (1, '${id}', '${id}')`);
-  await query(`insert into matters (firm_id, id, client_id, number, title) values (1, '${id}', '${id}', '${id}', '${id}')`);
+  await query(
+    `insert into matters (firm_id, id, client_id, number, title) values (1, '${id}', '${id}', '${id}', '${id}')`,
+  );
   const time = await add(USERS.partner, "time_entries", { matter_id: id, hours: "0.333333", rate: "4000" });
   const spent = await add(accounts, "expenses", { matter_id: id, amount: fromPaise(SPENT) });
   return { id, work: { time_entry_ids: [time], expense_ids: [spent] } };
@@ -51,14 +59,20 @@ async function play(client, taken, done: Set<string>) {
   }
   for (const { kind, fee, day, withWork, amount, tds, on } of taken) {
     if (kind === "bill") {
-      const card = await save(kind, raising(client.id, { fee: fromPaise(fee), issued_on: day, ...(withWork && client.work) }));
+      const card = await save(
+        kind,
+        raising(client.id, { fee: fromPaise(fee), issued_on: day, ...(withWork && client.work) }),
+      );
       if (!card) continue;
       const bill = { id: card.changes[0].id, amount: fee + (withWork ? TIME + SPENT : 0n), withWork, stands: true };
       bills.push(bill);
       undoable.push({ card, kind, of: bill, to: false });
     } else if (kind === "pay") {
       const to = on === null || bills.length === 0 ? { client_id: client.id } : { invoice_ids: [pick(bills, on).id] };
-      const card = await save(kind, paying({ ...to, amount: fromPaise(amount), tds: fromPaise(tds), received_on: day }));
+      const card = await save(
+        kind,
+        paying({ ...to, amount: fromPaise(amount), tds: fromPaise(tds), received_on: day }),
+      );
       if (!card) continue;
       receipts.push({ amount, tds, day, stands: true });
       undoable.push({ card, kind, of: receipts.at(-1), to: false });
@@ -92,7 +106,12 @@ test("billed = received + TDS + outstanding − overpaid, in the Dock, on each p
 
       const { count, totals } = (await tool(accounts, { client_id: client.id }, "query_invoices")).result;
       const [outstanding, overpaid] = [paise(totals.outstanding), paise(totals.overpaid)];
-      expect([count, ...[totals.billed, totals.collected, totals.tds].map(paise)]).toEqual([bills.length, billed, received, tds]);
+      expect([count, ...[totals.billed, totals.collected, totals.tds].map(paise)]).toEqual([
+        bills.length,
+        billed,
+        received,
+        tds,
+      ]);
       expect(billed).toBe(received + tds + outstanding - overpaid);
 
       const totalOf = async (name: string) => (await report(`${name}?client_id=${client.id}`)).total;

@@ -39,7 +39,9 @@ describeInBrowser("billing in the browser", (open) => {
     await isAccessible(page);
     await page.emulateMedia({ media: "print" });
     const printed = await page.locator("body").innerText();
-    expect(printed).toMatch(/^Iyer & Nair.*Acme Corp.*INV-1011.*₹36,500\.00.*Rupees Thirty Six Thousand Five Hundred Only.*For Iyer & Nair$/s);
+    expect(printed).toMatch(
+      /^Iyer & Nair.*Acme Corp.*INV-1011.*₹36,500\.00.*Rupees Thirty Six Thousand Five Hundred Only.*For Iyer & Nair$/s,
+    );
     await page.emulateMedia({ media: "screen" });
 
     await page.goBack();
@@ -67,7 +69,7 @@ describeInBrowser("billing in the browser", (open) => {
     await eventually(() => page.locator("tr.total").textContent()).toContain("₹70,000.00");
     await isAccessible(page);
     const { text } = await downloaded(page, page.getByRole("main"), "CSV");
-    expect(text).toContain('2026-07-15,Payment on INV-1001,,27000.00,3000.00,70000.00');
+    expect(text).toContain("2026-07-15,Payment on INV-1001,,27000.00,3000.00,70000.00");
   });
 
   test("taking on an opponent stops at a warning", async () => {

@@ -53,7 +53,9 @@ test("the firm's reports have the Dock's totals, for whoever asks", async () => 
 test("a hidden client or bill is as one that never was, and money needs its permission", async () => {
   for (const name of ["ledger", "ageing", "tds", "unbilled", "reminder", "status"]) {
     expect(await report(`${name}?client_id=cl-303`)).toEqual(await report(`${name}?client_id=cl-none`));
-    expect((await get(associate, `/v1/reports/${name}/csv?client_id=cl-100`)).status).toBe(name === "status" ? 200 : 403);
+    expect((await get(associate, `/v1/reports/${name}/csv?client_id=cl-100`)).status).toBe(
+      name === "status" ? 200 : 403,
+    );
   }
   expect(await report("bill?invoice_id=i-10")).toEqual(await report("bill?invoice_id=i-none"));
   expect(JSON.stringify(await report("status?client_id=cl-505"))).not.toContain("Falcon");
@@ -65,7 +67,12 @@ test("a status report tells the last and the next date, and no letter holds a no
   await query(`insert into hearings (firm_id, id, matter_id, date, outcome, proceedings, purpose) values
     (1, 'h-a', 'm-3', '2026-07-15', 'adjourned', 'Judge on leave', null), (1, 'h-b', 'm-3', '2026-08-14', null, null, 'Evidence')`);
   expect(cellsOf(await report("status?client_id=cl-100", associate))).toContainEqual([
-    "IN-2026-0003 · Acme Corp warehouse lease", "On hold", "2026-07-15", "Adjourned. Judge on leave.", "2026-08-14", "Evidence",
+    "IN-2026-0003 · Acme Corp warehouse lease",
+    "On hold",
+    "2026-07-15",
+    "Adjourned. Judge on leave.",
+    "2026-08-14",
+    "Evidence",
   ]);
   await query("delete from hearings where id = 'h-b'");
   expect((await report("status?client_id=cl-100")).cautions).toContain("IN-2026-0003 has no next date.");
@@ -76,17 +83,29 @@ test("a status report tells the last and the next date, and no letter holds a no
 
 test("the letterhead is changed by those who bill, is logged, and is on a bill in Word", async () => {
   expect((await put(associate, LETTERHEAD)).status).toBe(403);
-  await expect(db().asUser(associate, (tx) => tx.script("insert into letterheads values (1, '{}')"))).rejects.toThrow(/row-level/);
+  await expect(db().asUser(associate, (tx) => tx.script("insert into letterheads values (1, '{}')"))).rejects.toThrow(
+    /row-level/,
+  );
   expect((await put(accounts, { series: "IN" })).status).toBe(400);
   expect((await put(accounts, LETTERHEAD)).body).toEqual(LETTERHEAD);
   expect((await get({ firmId: 2, userId: "u-1" }, "/v1/letterhead")).body.address).toBe("");
-  expect(JSON.stringify((await get(admin, "/v1/admin/audit?action=letterhead")).body)).toContain("how to pay to “A/c 001");
+  expect(JSON.stringify((await get(admin, "/v1/admin/audit?action=letterhead")).body)).toContain(
+    "how to pay to “A/c 001",
+  );
 
   const { token } = await app().as(accounts);
-  const file = await fetch(`${app().url}/v1/reports/bill/docx?invoice_id=i-3`, { headers: { authorization: `Bearer ${token}` } });
+  const file = await fetch(`${app().url}/v1/reports/bill/docx?invoice_id=i-3`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
   expect(file.headers.get("content-disposition")).toBe('attachment; filename="bill-inv-1003-sharma-co.docx"');
   const xml = strFromU8(unzipSync(new Uint8Array(await file.arrayBuffer()))["word/document.xml"]);
-  for (const words of ["12 Fort Street", "₹45,000.50", "Rupees Forty Five Thousand and Fifty Paise Only", LETTERHEAD.tax_note, "A/c 001 &lt;b&gt;&amp;"])
+  for (const words of [
+    "12 Fort Street",
+    "₹45,000.50",
+    "Rupees Forty Five Thousand and Fifty Paise Only",
+    LETTERHEAD.tax_note,
+    "A/c 001 &lt;b&gt;&amp;",
+  ])
     expect(xml).toContain(words);
 });
 
@@ -100,12 +119,16 @@ test("an export carries the letterhead and a cancelled bill, and an import puts 
   expect(await report("ageing", { ...accounts, firmId })).toEqual(await report("ageing"));
 
   const problems = async (files) =>
-    (await importFirm(db(), LAW_FILES, { firm: "copy", paths: [folderOf(files)], dryRun: true })).problems.map(({ message }) => message);
+    (await importFirm(db(), LAW_FILES, { firm: "copy", paths: [folderOf(files)], dryRun: true })).problems.map(
+      ({ message }) => message,
+    );
   expect(await problems({ "payments.csv": "id,invoice_id,received_on,amount\np-9,i-3,2026-07-15,5\n" })).toEqual([
     "That invoice is cancelled, so nothing can be put on it.",
   ]);
   const head = "id,matter_id,number,amount,paid_amount,cancelled_on";
-  expect(await problems({ "invoices.csv": `${head}\ni-3,m-5,INV-1003,9,9,\ni-1,m-1,INV-1001,150000,0,2026-07-15\n` })).toEqual([
+  expect(
+    await problems({ "invoices.csv": `${head}\ni-3,m-5,INV-1003,9,9,\ni-1,m-1,INV-1001,150000,0,2026-07-15\n` }),
+  ).toEqual([
     "This invoice is cancelled, so nothing can be paid on it.",
     "This invoice has payments or work on it. Cancel it on its page in Atlas.",
   ]);

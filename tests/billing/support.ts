@@ -18,6 +18,7 @@ export function useBooks(db: () => TestDatabase) {
   return {
     ...writes,
     report: async (path: string, user = USERS.accounts) => (await writes.get(user, `/v1/reports/${path}`)).body,
-    refusal: async (operation: object, user = USERS.accounts) => (await writes.form(user, operation)).body.error?.message,
+    refusal: async (operation: object, user = USERS.accounts) =>
+      (await writes.form(user, operation)).body.error?.message,
   };
 }

@@ -130,7 +130,9 @@ test("an export keeps the released columns first, and calls the firm's own by it
   const headings = (file: string) => readFileSync(join(folder, file), "utf8").split("\n")[0].slice(1);
   expect(readdirSync(folder)).toHaveLength(15);
   expect(headings("certified_copies.csv")).toBe("id,matter_id,Pages");
-  expect(headings("invoices.csv")).toBe("id,matter_id,number,issued_on,due_on,amount,paid_amount,fee_description,cancelled_on,cancelled_because,paid_by_payments");
+  expect(headings("invoices.csv")).toBe(
+    "id,matter_id,number,issued_on,due_on,amount,paid_amount,fee_description,cancelled_on,cancelled_because,paid_by_payments",
+  );
   expect(headings("matters.csv")).toMatch(
     /^id,number,title,client_id,status,.*,closed_on,restricted,cnr,.*,Claim Amount$/,
   );

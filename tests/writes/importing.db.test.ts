@@ -7,9 +7,12 @@ const db = useDatabase({ fixture: false });
 const newFirm = useFirms(db);
 const { act, write, query } = useWrites(db);
 
+/** m-2 has no invoice here, since a matter that has had one cannot be removed. */
+const FILES = { ...CLEAN, "invoices.csv": CLEAN["invoices.csv"].replace(/^i-2,.*\n/m, "") };
+
 async function loadedFirm() {
   const firm = newFirm();
-  await firm.import(CLEAN);
+  await firm.import(FILES);
   return { firm, partner: { firmId: firm.id, userId: "u-1" } };
 }
 
@@ -19,11 +22,10 @@ test("a file that has not caught up takes back no correction and no removal", as
   const done = [
     await write(partner, correcting("invoices", "i-1", { amount: "1,30,000" })),
     await write(partner, removing("hearings", "h-2")),
-    await write(partner, removing("invoices", "i-2")),
     await write(partner, removing("matters", "m-2")),
   ];
   const after = await firm.everything();
-  expect(JSON.stringify((await firm.import(CLEAN)).notices)).toContain(
+  expect(JSON.stringify((await firm.import(FILES)).notices)).toContain(
     "Left out 1 row of hearings, as removed in Atlas",
   );
   expect(await firm.everything()).toEqual(after);
@@ -36,7 +38,6 @@ test("a removed matter that a file's new rows need comes back, behind the barrie
   const { firm, partner } = await loadedFirm();
   await query(`insert into walls (firm_id, user_id, matter_id) values (${firm.id}, 'u-2', 'm-2')`);
   await write(partner, removing("hearings", "h-2"));
-  await write(partner, removing("invoices", "i-2"));
   const removal = await write(partner, removing("matters", "m-2"));
   await firm.import({
     "matters.csv": "id,number,title,client_id\nm-2,IN-2,Lease,c-2\n",
