@@ -36,7 +36,10 @@ describe("bills and payments", () => {
     expect(await acme()).toEqual(before);
     expect(await acme({ cancelled: true })).toMatchObject({ count: 1, totals: { billed: "0", outstanding: "0" } });
     expect((await get(accounts, "/v1/downloads/invoices/csv")).body).not.toContain("62500");
-    expect((await report(`bill?invoice_id=${bill.id}`)).title).toBe("Cancelled bill");
+    expect(await report(`bill?invoice_id=${bill.id}`)).toMatchObject({
+      title: "Cancelled bill",
+      rows: [{ cells: ["As billed, before it was cancelled", "62500.00"] }],
+    });
     for (const change of [
       paying({ invoice_ids: [bill.id], amount: 1 }),
       correcting("expenses", "e-1", { invoice_id: bill.id }),
@@ -105,6 +108,7 @@ describe("bills and payments", () => {
       ["i-1", "90000.00", "10000.00"],
       [newer.changes[0].id, "54000.00", "6000.00"],
     ]);
+    expect(card.changes[1].working).toContain("In all, ₹1,44,000 is received and ₹16,000 is TDS.");
     expect(card.warnings).toEqual(["The invoice would then be overpaid by ₹10,000."]);
     await act(accounts, card.id, "confirm");
     expect(await acme({ overpaid: true })).toMatchObject({ count: 1, totals: { overpaid: "10000.00" } });

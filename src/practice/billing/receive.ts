@@ -44,13 +44,17 @@ export async function recordPayment(session: Session, asked: Asked, others: Valu
 
   const balances = bills.map(({ balance }) => balance ?? NOTHING);
   const changes: Change[] = [];
-  for (const [at, part] of (below ? [receipt] : allocate(receipt, balances)).entries()) {
+  const parts = below ? [receipt] : allocate(receipt, balances);
+  // The figures that were given are otherwise nowhere on the card.
+  const inAll = ` In all, ${formatRupees(receipt.amount)} is received and ${formatRupees(receipt.tds)} is TDS.`;
+  for (const [at, part] of parts.entries()) {
     const { id, number } = bills[at] as Candidate;
     const { received_on, mode } = asked;
     const values = { ...others, invoice_id: id, ...part, ...(received_on && { received_on }), ...(mode && { mode }) };
     const left = difference(balances[at] ?? NOTHING, sum([part.amount, part.tds]));
-    const working =
+    const effect =
       Number(left) > 0 ? `This leaves ${formatRupees(left)} to pay on ${number}.` : `This settles ${number}.`;
+    const working = at > 0 && at === parts.length - 1 ? effect + inAll : effect;
     const drafted = await draftOperation(session, { operation: "add_record", record: "payments", values });
     changes.push(...drafted.map((change) => (below ? change : { ...change, working })));
   }

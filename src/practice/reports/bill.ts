@@ -12,6 +12,8 @@ const SHOWN = ["matter_id", "case_number", "court", "fee_description", "paid_amo
 
 /** What is not time or expenses is the fee. So the lines always add up to the bill's own amount. */
 async function linesOf(books: Books, invoice: Row): Promise<string[][]> {
+  // Its work has been taken off it, so how much of it was the fee is no longer known.
+  if (invoice.cancelled_on) return [["", "As billed, before it was cancelled", "", "", rupees(invoice.amount)]];
   const on = async (record: string, show: string[]): Promise<Row[]> =>
     (
       await books.read({

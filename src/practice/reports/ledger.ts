@@ -81,7 +81,7 @@ export const ledger: Builder = async (books, { client_id, year }) => {
     about: year ? `${client.name}, FY ${yearName(year)}` : asOn(books, client),
     facts: labelled([
       ["Outstanding today", formatAmount(rupees(outstanding))],
-      ["Overpaid on other bills", Number(overpaid) > 0 && formatAmount(rupees(overpaid))],
+      ["Overpaid, and not taken off that", Number(overpaid) > 0 && formatAmount(rupees(overpaid))],
     ]),
     columns: COLUMNS,
     rows,
