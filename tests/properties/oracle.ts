@@ -142,7 +142,8 @@ export function visibleTo(own, tables, userId, today) {
     const invoice = invoices.find(({ id }) => id === invoice_id);
     return { invoice_id: invoice?.id ?? null, invoice_name: invoice?.number ?? null };
   };
-  const noMatter = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
+  const blank = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
+  const noMatter = { ...blank, no_next_date: false };
   const tasks = firm.tasks.filter((task) => task.matter_id || [task.author_id, task.assignee_id].includes(userId));
 
   const listed = onMatters(firm.hearings, (hearing, matter) => ({ judge: hearing.judge ?? matter.judge }));
