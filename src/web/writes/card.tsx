@@ -126,12 +126,19 @@ function Card({
               </ul>
             </details>
           )}
+          {checks && (
+            <div className="proposal-checks muted">
+              {[...new Set(checks)].map((check) => (
+                <p key={check}>{check}</p>
+              ))}
+            </div>
+          )}
+          {/* Last, so that on a phone they are in view with Confirm. */}
           {warnings.map((warning) => (
             <Notice key={warning} tone="warn">
               {warning}
             </Notice>
           ))}
-          {checks && <p className="proposal-checks muted">{checks.join("\n")}</p>}
           <Failure error={latest?.error} />
           <footer>
             <p role="status">

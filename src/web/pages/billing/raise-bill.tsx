@@ -96,7 +96,7 @@ export function RaiseBill({ within, onClose }: AdderProps): ReactNode {
       return {
         id: row.id,
         label: String(row.narrative ?? "Time"),
-        note: [day, row.user, `${row.hours} h`].filter(Boolean).join(" · "),
+        note: [day, row.user, `${row.hours}\u00a0h`].filter(Boolean).join(" · "),
         amount: worth ? formatAmount(worth) : "No rate",
         more: !row.rate && ticks.has(row) && rate,
       };
