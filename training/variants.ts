@@ -96,7 +96,7 @@ const opened = (context: Context, opening: string): Context => ({
 /** A name that fits no record is still a name. */
 function withAStranger({ lesson }: Example, context: Context): Context {
   const [, name = ""] =
-    /"(?:client_id|opposing_party|matter_id)":"([A-Z][^"]+)"/.exec(JSON.stringify(lesson.read)) ?? [];
+    /"(?:client_id|opposing_party|matter_id)":"(?!@)([^"]+ [^"]+|[A-Z][^"]+)"/.exec(JSON.stringify(lesson.read)) ?? [];
   const start = name ? context.message.indexOf(name) : -1;
   return start < 0
     ? context

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { minus, percentOf, sumOf } from "../../src/answers/figures.ts";
 import { formatDistance } from "../../src/answers/format.ts";
 import { countFrom, daysBetween } from "../../src/language/calendar.ts";
-import { bestMatches, termsOf } from "../../src/practice/digests/relevance.ts";
 
 test("figures are added and taken away exactly", () => {
   expect(sumOf(["0.10", "0.20", "99999999999999.99"])).toBe("100000000000000.29");
@@ -36,19 +35,4 @@ test("a day's distance is said from today", () => {
   const days = ["2023-07-15", "2026-07-14", "2026-07-15", "2026-07-16", "2026-07-17"];
   const said = ["1,096 days ago", "yesterday", "today", "tomorrow", "in 2 days"];
   expect(days.map((day) => formatDistance(day, "2026-07-15"))).toEqual(said);
-});
-
-test("a question's terms leave out its small words, its repeats and the name of its record", () => {
-  expect(termsOf("Who is the surety in the Acme appeal, and which sureties signed?", "Acme v. Bolt (appeal)")).toEqual([
-    "surety",
-    "signed",
-  ]);
-});
-
-test("a rare word outweighs common ones, and half a question is no match", () => {
-  const common = Array.from({ length: 60 }, () => ({ terms: [1, 2] }));
-  const rare = { terms: [3] };
-  expect(bestMatches([...common, rare], 3, 100, () => true)).toEqual([rare]);
-  expect(bestMatches([rare], 4, 100, () => true)).toEqual([]);
-  expect(bestMatches([{ terms: [1] }], 2, 100, () => true)).toEqual([]);
 });

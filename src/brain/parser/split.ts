@@ -1,4 +1,4 @@
-import { followsABreak, type Span } from "../../language/tokens.ts";
+import { followsABreak, type Span, type Token } from "../../language/tokens.ts";
 import { type Choose, NOTHING, type Option } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 
@@ -10,15 +10,15 @@ const SHORTEST = 1;
 export function split(whole: Clause, choose: Choose): Span[] {
   const { tokens } = whole;
   const spans: Span[] = [];
+  const mayDivide = (token: Token, at: number): boolean =>
+    /\.\s/.test(token.gap) ||
+    (at < (whole.dictation?.from ?? Infinity) &&
+      (JOINING.has(token.plain) || followsABreak(token) || /[&+]/.test(token.gap)));
   let from = 0;
   while (spans.length < MOST_CLAUSES - 1) {
     const start = from;
     const options = whole.once(`split ${start}`, () =>
-      tokens.flatMap((token, at) =>
-        at >= start + SHORTEST && (JOINING.has(token.plain) || followsABreak(token) || /\.\s|[&+]/.test(token.gap))
-          ? optionAt(whole, start, at)
-          : [],
-      ),
+      tokens.flatMap((token, at) => (at >= start + SHORTEST && mayDivide(token, at) ? optionAt(whole, start, at) : [])),
     );
     const at = options.length ? choose<number | undefined>([NOTHING, ...options], []) : undefined;
     if (at === undefined) break;

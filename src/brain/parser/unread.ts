@@ -53,7 +53,7 @@ export function mayNarrow(at: number, { clause }: ReadClause): boolean {
     from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
   const comesAfter = ({ to }: Span): boolean =>
     isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
-  const records = clause.units.filter(({ kinds }) => kinds.some((kind) => kind.startsWith("record:")));
+  const records = clause.units.filter(({ kinds }) => kinds.some(isOfARecord));
   return (
     !clause.isAside({ from: at, to: at + 1 }) &&
     records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)))
@@ -69,9 +69,7 @@ const RESTRICTS = new Set("where whose which that with without except unless onl
 export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   const { clause, parts } = read;
   const { tokens, units } = clause;
-  const records = units.find(
-    ({ kinds, from }) => kinds.some((kind) => kind.startsWith("record:")) || tokens[from]?.key === "ones",
-  );
+  const records = units.find(({ kinds, from }) => kinds.some(isOfARecord) || tokens[from]?.key === "ones");
   const [spans, unknown] = [spansOf(read), strangers(read, weights)];
   // What was read from no particular words may have been read from these.
   const hasUnplaced = parts.some(
@@ -94,13 +92,24 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   );
 }
 
+/** A name or a number that follows the records in the same breath: "hearings before Justice Rao". */
+function isAConditionOf({ clause }: ReadClause, anchor: Anchor): boolean {
+  const records = clause.units.findLast(({ to, kinds }) => to <= anchor.from && kinds.some(isOfARecord));
+  const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
+  if (anchor.kind !== "name" || !records || isWord || clause.isAside(anchor)) return false;
+  return !clause.tokens.slice(records.to, anchor.from + 1).some((token) => followsABreak(token));
+}
+
+const isOfARecord = (kind: string): boolean => kind.startsWith("record:");
+
 /** The words that could narrow a question, as typed. There is no answer while there are any. */
 export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
     const [unknown, idle] = [strangers(one, weights), idleRestrictions(one, weights)];
+    const spans = [...idle, ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
     return runsOf(
       one.clause.tokens,
-      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || idle.some((span) => covers(span, at)),
+      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || spans.some((span) => covers(span, at)),
     ).map(typedText);
   });
 

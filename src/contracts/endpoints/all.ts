@@ -14,6 +14,7 @@ import * as papers from "./papers.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
+import * as reports from "./reports.ts";
 import * as sync from "./sync.ts";
 import * as teaching from "./teaching.ts";
 
@@ -24,6 +25,7 @@ export const ENDPOINT_FILES = {
   Papers: papers,
   Proposals: proposals,
   "Telling the client": clientUpdate,
+  "Bills and reports": reports,
   "Calendar and email": notifications,
   Imports: imports,
   Sync: sync,

@@ -1,4 +1,5 @@
 import type { Mention } from "../../contracts/context.ts";
+import { isEnglish } from "../english.ts";
 import type { Lexicon } from "../lexicon.ts";
 import {
   bareText,
@@ -121,10 +122,17 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     .filter((run) => run.some(({ text }) => /\p{Ll}/u.test(text)))
     .map((run) => spanOf(run, tokens))
     .flatMap((run) => (opensAName(run.from - 1, tokens) ? [run, { ...run, from: run.from - 1 }] : run));
+  const isRare = ({ key, isCorrected }: Token): boolean =>
+    /^[a-z]{3,}$/.test(key) && !knows(key) && !isEnglish(key) && !isCorrected;
+  // In small letters, only a rare word and a trade are enough: "orbis pharma".
+  const firms = runsOf(tokens, (token) => !isCapitalised(token) && (isRare(token) || isTrade(token.key)))
+    .flatMap(atBreaks)
+    .filter(([first, ...rest]) => first && isRare(first) && rest.some(({ key }) => isTrade(key)))
+    .map((run) => spanOf(run, tokens));
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
-    ...runs
+    ...[...runs, ...firms]
       .filter((run) => !isNamed(run) && !isOfADate(run))
       .flatMap((run) => unknown(run, tokens, ["client", "matter", "party", "user"])),
   ];

@@ -16,9 +16,11 @@ export function tagPhrases(tokens: Token[], lexicon: Lexicon): Phrase[] {
     const listed = phrasesFrom(from, tokens, lexicon);
     if (isFunctionWord(token.plain)) return listed;
     const typed = formOf(token.plain);
+    const denied = /^un.{4}/.test(token.plain) ? formOf(token.plain.slice(2)) : undefined;
     const isForeign = !token.isCorrected && !isEnglish(token.key);
     const own = ownForms(lexicon).flatMap(({ form, senses }) => {
       if (form.word === typed.word) return senses;
+      if (denied && denied.root === form.root) return senses.flatMap(oppositeOf);
       return isAlike(typed, form) || (isForeign && soundsAlike(typed, form, token))
         ? senses.filter((sense) => !isKindred(sense))
         : [];
@@ -44,6 +46,10 @@ function phrasesFrom(from: number, tokens: Token[], lexicon: Lexicon): Phrase[] 
 }
 
 const isKindred = (sense: Sense): boolean => "by" in sense && sense.by === "kindred";
+
+/** "Unserved", for a column Served. */
+const oppositeOf = (sense: Sense): Sense[] =>
+  sense.kind === "field" && !isKindred(sense) ? [{ ...sense, by: "opposite" }] : [];
 
 const SHORTEST_START = 3;
 const SHARED_START = 5;

@@ -17,6 +17,7 @@ import { RecordsPanel } from "../records/records-panel.tsx";
 import { useSchema } from "../schema.ts";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { ListActions } from "../writes/slots.tsx";
+import { ADDERS } from "./billing/actions.tsx";
 import { byUsualOrder } from "./navigation.ts";
 
 /** The first few lists share a tab. Each of the rest has one if it holds something, while there is room. */
@@ -98,7 +99,7 @@ function List({ query, owner }: { query: Query; owner: Subject }): ReactNode {
     record.name === documents.name ? (
       <AddPapers small variant="quiet" filing={{ matter_id: owner.row.id }} />
     ) : (
-      <ListActions record={record} parent={owner} />
+      <ListActions record={record} parent={owner} adder={ADDERS[record.name]} />
     );
   return (
     <RecordsPanel
