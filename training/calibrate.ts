@@ -1,34 +1,47 @@
-import { withConfidence } from "../src/brain/parser/rank.ts";
 import type { Signs } from "../src/brain/parser/signs.ts";
+import { softmax } from "../src/brain/parser/weights.ts";
+import { Numbering } from "./numbering.ts";
 
 /** What the parser made of a lesson that it was not fitted on. At most one candidate is right. */
 export type Outcome = { signs: Signs; isRight: boolean }[];
 
-const ROUNDS = 150;
+const ROUNDS = 300;
 const RATE = 0.25;
-const SHRINKING = 2;
-
-/** A candidate whose chance is this near the truth teaches nothing. */
-const SMALLEST_ERROR = 0.002;
+const SHRINKING = 4;
 
 /** The weights of the signs, by which the right candidates are likeliest. */
 export function calibrate(outcomes: Outcome[]): Signs {
-  const weights: Signs = { chance: 1 };
-  const squares: Signs = {};
+  const names = new Numbering();
+  const packed = outcomes.map((candidates) =>
+    candidates.map(({ signs, isRight }) => ({
+      places: Object.keys(signs).map((sign) => names.of(sign)),
+      sizes: Object.values(signs),
+      isRight,
+    })),
+  );
+  const weights = [...names.keys()].map((sign) => Number(sign === "chance"));
+  const squares = weights.map(() => 1);
   for (let round = 0; round < ROUNDS; round++) {
-    const steps = new Map(Object.entries(weights).map(([sign, weight]) => [sign, -SHRINKING * weight]));
-    for (const { signs, isRight, confidence } of outcomes.flatMap((candidates) => withConfidence(candidates, weights)))
-      for (const sign in Math.abs(Number(isRight) - confidence) > SMALLEST_ERROR ? signs : {})
-        steps.set(sign, (steps.get(sign) ?? 0) + (Number(isRight) - confidence) * (signs[sign] ?? 0));
-    for (const [sign, step] of steps) {
-      const square = (squares[sign] ?? 1) + step * step;
-      squares[sign] = square;
-      weights[sign] = (weights[sign] ?? 0) + (RATE * step) / Math.sqrt(square);
+    const steps = weights.map((weight) => -SHRINKING * weight);
+    for (const candidates of packed) {
+      const scores = candidates.map(({ places, sizes }) =>
+        places.reduce((sum, place, at) => sum + (weights[place] as number) * (sizes[at] as number), 0),
+      );
+      const chances = softmax([...scores, 0]);
+      for (const [which, { places, sizes, isRight }] of candidates.entries()) {
+        const error = Number(isRight) - (chances[which] as number);
+        places.forEach((place, at) => {
+          steps[place] = (steps[place] as number) + error * (sizes[at] as number);
+        });
+      }
+    }
+    for (const [place, step] of steps.entries()) {
+      const square = (squares[place] as number) + step * step;
+      squares[place] = square;
+      weights[place] = (weights[place] as number) + (RATE * step) / Math.sqrt(square);
     }
   }
   return Object.fromEntries(
-    Object.entries(weights)
-      .sort()
-      .map(([sign, weight]) => [sign, Math.round(weight * 100) / 100]),
+    [...names].sort().map(([sign, place]) => [sign, Math.round((weights[place] ?? 0) * 100) / 100]),
   );
 }

@@ -1,6 +1,7 @@
 import type { Evidence } from "../src/brain/parser/choice.ts";
 import type { Made } from "../src/brain/parser/derive.ts";
 import type { WeightsFile } from "../src/brain/parser/weights.ts";
+import { Numbering } from "./numbering.ts";
 import { Random } from "./random.ts";
 
 // Logistic regression over the options of each choice, by AdaGrad.
@@ -13,13 +14,7 @@ const DROPOUT = 0.2;
 /** A feature that fewer lessons have says nothing of other people's words. */
 const FEWEST_LESSONS = 4;
 const SMALLEST_STEP = 0.01;
-const SMALLEST_WEIGHT = 0.12;
-
-class Numbering extends Map<string, number> {
-  of(name: string): number {
-    return this.get(name) ?? this.set(name, this.size).size - 1;
-  }
-}
+const SMALLEST_WEIGHT = 0.14;
 
 /** One example's choices, as numbers. */
 export interface Packed {

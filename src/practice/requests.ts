@@ -52,7 +52,7 @@ function countDays(schema: Schema): Request {
     back: { type: "flag", label: "backwards" },
   } as const;
   return calling("count_days", "count_days", fields, {
-    to: ({ from_field, from, ...values }, { today }) => ({ ...values, from: from_field ?? from ?? today }),
+    to: ({ from_field, from, ...values }, { today }) => ({ ...values, from: from ?? from_field ?? today }),
     from: ({ from, ...params }) => ({ ...params, [dates.includes(String(from)) ? "from_field" : "from"]: from }),
   });
 }

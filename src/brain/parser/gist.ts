@@ -99,6 +99,9 @@ const describesTheNamed: IsIdle = (part, whole) => {
 const setsWhatItFinds: IsIdle = ({ role, field, value }, whole) =>
   role === "set" && conditionOn(whole, field)?.value === value;
 
+/** A day that was said outranks a field that holds one. */
+const isOutranked: IsIdle = ({ field }, { parts }) => parts.some((other) => `${other.field}_field` === field);
+
 const isAtLeastOne: IsIdle = ({ field, value, record }) =>
   field === "having" && record && JSON.stringify(value) === '{"gte":"1"}';
 const isOnlyWording: IsIdle = (_, { request }) => request.act === "refuse" || request.act === "orient";
@@ -111,6 +114,7 @@ const IDLE = [
   picksTheOnlyOne,
   describesTheNamed,
   setsWhatItFinds,
+  isOutranked,
   isAtLeastOne,
   isOnlyWording,
 ];

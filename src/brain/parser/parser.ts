@@ -12,10 +12,10 @@ import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
+import { pointedAt } from "./pointers.ts";
 import { type Candidate, rank } from "./rank.ts";
 import { agreesToACard, askAgain, readReply } from "./reply.ts";
 import { daysIn, situationOf } from "./situation.ts";
-import { pointedAt } from "./unread.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };

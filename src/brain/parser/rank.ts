@@ -3,9 +3,9 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { gistOf } from "./gist.ts";
 import { parse, plansOf, type ReadClause, type Utterance } from "./parse.ts";
+import { dropsAPointer } from "./pointers.ts";
 import { search } from "./search.ts";
 import { type Signs, signsOf } from "./signs.ts";
-import { dropsAPointer } from "./unread.ts";
 import { softmax, type Weights } from "./weights.ts";
 
 /** Readings that would be answered alike, under the likeliest of them. */

@@ -9,9 +9,6 @@ import {
   type Token,
   typedText,
 } from "../../language/tokens.ts";
-import { singular } from "../../language/vocabulary.ts";
-import { findRecord } from "../../schema/schema.ts";
-import type { Clause } from "./clause.ts";
 import type { ReadClause } from "./parse.ts";
 import { isSure, type Unit, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
@@ -92,11 +89,15 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   );
 }
 
-/** A name or a number that follows the records in the same breath: "hearings before Justice Rao". */
+/** A name that follows the records in the same breath, or says which field: "before Justice Rao", "Aadhaar number". */
 function isAConditionOf({ clause }: ReadClause, anchor: Anchor): boolean {
   const records = clause.units.findLast(({ to, kinds }) => to <= anchor.from && kinds.some(isOfARecord));
   const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
-  if (anchor.kind !== "name" || !records || isWord || clause.isAside(anchor)) return false;
+  if (anchor.kind !== "name" || isWord || clause.isAside(anchor)) return false;
+  const isBeforeAField =
+    clause.tokens[anchor.to]?.gap === " " && clause.unitAt(anchor.to)?.kinds[0]?.startsWith("field:");
+  if (anchor.match === "unknown" && isBeforeAField) return true;
+  if (!records) return false;
   return !clause.tokens.slice(records.to, anchor.from + 1).some((token) => followsABreak(token));
 }
 
@@ -126,23 +127,3 @@ export const setAside = (read: ReadClause[], weights: Weights): string[] =>
         (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at)),
       ).map(typedText);
     });
-
-/** The kinds of record that a clause points at: "this client", "that matter". */
-export const pointedAt = (clause: Clause): string[] =>
-  clause.phrases.flatMap(({ from, to, senses }) =>
-    ["this", "that"].includes(clause.tokens[from - 1]?.plain ?? "") &&
-    clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
-      ? senses.flatMap(
-          (sense) =>
-            (sense.kind === "record" &&
-              sense.by === "name" &&
-              findRecord(clause.vocabulary.schema, sense.record)?.entity) ||
-            [],
-        )
-      : [],
-  );
-
-/** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
-export const dropsAPointer = ({ clause, parts, request }: ReadClause): boolean =>
-  request.takes === "question" &&
-  pointedAt(clause).some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));

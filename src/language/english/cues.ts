@@ -118,7 +118,7 @@ export const COMPOUNDS: Record<string, string> = {
   "next dates, ndohs, next hearing dates": "next | hearing",
   "upcoming dates, future date, upcoming date, coming date, further date, coming dates, future dates":
     "upcoming | hearing",
-  "last heard, last listed, last time, last occasion, last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh":
+  "last heard, last listed, last time, last occasion, last date, ldoh, last date of hearing, previous date, last hearing date, previous date of hearing, pdoh, last order, previous order, latest order":
     "last | hearing",
   "first date, first date of hearing": "first | hearing",
   "overdue total, overdue figure, overdue sum, overdue balance": "overdue | amount",

@@ -94,6 +94,7 @@ export const ALIASES: Record<string, string> = {
   exam: "examination",
   args: "arguments",
   sec: "section",
+  138: "cheque",
   bg: "bank guarantee",
 };
 

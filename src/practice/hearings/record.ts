@@ -57,7 +57,10 @@ export const hearings: Declaration = {
         adjourned: { label: "adjourned", words: "adjourned, adjournment, adjourn, postponed, adj" },
         heard: { label: "heard", words: "heard, actually heard, effective" },
         "part heard": { label: "part heard", words: "part heard, partly heard" },
-        "not reached": { label: "not reached", words: "not reached" },
+        "not reached": {
+          label: "not reached",
+          words: "not reached, not reach, didnt reach, not taken up, wasnt reached, never reached",
+        },
         reserved: { label: "reserved", words: "order reserved, judgment reserved" },
         disposed: { label: "disposed", words: "" },
       },

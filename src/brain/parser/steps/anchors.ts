@@ -75,11 +75,14 @@ function optionsAt(draft: Draft, at: number): Option<Part[]>[] {
 function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[] {
   const { clause, situation, earlier } = draft;
   const { role, record, field } = slot;
+  const wasSaid = earlier?.parts.some((part) => part.role === role && part.field === field) ? ["was said"] : [];
+  // A date that nothing labels is the record's usual one, never a column that some firm has added to it.
+  const isAdded = slot.key === "own:date" && slot.traits.includes("own:false");
+  if (isAdded && wasSaid.length === 0 && !labelOf(clause, slot.origin).span) return [];
   return fillings(anchor, slot, situation.today).map(({ values, ways }) => {
     const span = { from: anchor.from, to: anchor.to };
     const parts = values.map((value): Part => ({ role, record, field, value, source: "anchor", span }));
     const [key, kind] = [`${role} ${slot.key}`, `${role} ${anchor.kind} ${slot.traits[0]}`];
-    const wasSaid = earlier?.parts.some((part) => part.role === role && part.field === field) ? ["was said"] : [];
     const fit = [
       ...seenFrom(labelOf(clause, slot.origin), anchor),
       ...slot.traits,

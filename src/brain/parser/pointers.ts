@@ -1,0 +1,52 @@
+import { singular } from "../../language/vocabulary.ts";
+import { findRecord } from "../../schema/schema.ts";
+import type { Clause } from "./clause.ts";
+import type { ReadClause } from "./parse.ts";
+
+// Words that are conditions although they name nothing. A question that has one must honour it.
+
+/** The kinds of record that a clause points at: "this client", "that matter". */
+export const pointedAt = (clause: Clause): string[] =>
+  clause.phrases.flatMap(({ from, to, senses }) =>
+    ["this", "that"].includes(clause.tokens[from - 1]?.plain ?? "") &&
+    clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
+      ? senses.flatMap(
+          (sense) =>
+            (sense.kind === "record" &&
+              sense.by === "name" &&
+              findRecord(clause.vocabulary.schema, sense.record)?.entity) ||
+            [],
+        )
+      : [],
+  );
+
+const lacksTheRecord = ({ clause, parts }: ReadClause): boolean =>
+  pointedAt(clause).some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));
+
+const PERSONAL = ["he", "she", "him", "his", "her"];
+
+/** "Her" is someone whom the message, the page or the last turn names. */
+function lacksThePerson(read: ReadClause): boolean {
+  const { clause, parts } = read;
+  const isSaid = clause.tokens.some(
+    ({ key }, from) => PERSONAL.includes(key) && !clause.isAside({ from, to: from + 1 }),
+  );
+  const isSomeone = parts.some(
+    ({ source, field }) => source === "earlier" || source === "page" || field.endsWith("_id"),
+  );
+  const isNamedHere = parts.some(
+    ({ span, source }) => source && span && clause.tokens.slice(span.to).some(({ key }) => PERSONAL.includes(key)),
+  );
+  return isSaid && !isSomeone && !isNamedHere;
+}
+
+/** "What else" and "their other cases" are not the record that was just spoken of. */
+const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
+  clause.words.some((feature) => /^ww (what else|where else|other (matter|case|file|client))$/.test(feature)) &&
+  parts.some(
+    ({ field, source, mode }) =>
+      field === `${request.record?.entity}_id` && !mode && (source === "earlier" || source === "page"),
+  );
+
+export const dropsAPointer = (read: ReadClause): boolean =>
+  read.request.takes === "question" && [lacksTheRecord, lacksThePerson, keepsTheSameOne].some((drops) => drops(read));
