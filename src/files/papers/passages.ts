@@ -1,8 +1,8 @@
 // Cuts a page into the passages that are searched and quoted.
 
 /** In characters. Three of the longest, with their sources, fit in one reply. */
-export const LONGEST_PASSAGE = 560;
-const USUAL = 400;
+export const LONGEST_PASSAGE = 660;
+const USUAL = 500;
 /** No page of print has more. */
 const LONGEST_PAGE = 100_000;
 

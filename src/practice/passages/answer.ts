@@ -7,9 +7,9 @@ import { is, type Section, scopeOf } from "../digests/digest.ts";
 import { digest } from "../digests/reads/digest.ts";
 import { ordersAt, ordersDated } from "../documents/orders.ts";
 import { type Candidate, candidatesFor, type Place, passagesAt, type Scope } from "./candidates.ts";
-import { answerShape, type Called, questionIn, type Term, termsOf, withFurther } from "./question.ts";
+import { type Called, type Question, questionIn, readQuestion, type Term } from "./question.ts";
 import { MOST_QUOTED, type Ranked, rank, toQuote } from "./rank.ts";
-import type { Passages, Source } from "./tool.ts";
+import { type Passages, Quote, type Source } from "./tool.ts";
 import { whichOrder } from "./which.ts";
 
 const SECTIONS = {
@@ -44,16 +44,17 @@ async function mattersIn({ session, params, naming }: Call): Promise<[string[] |
   return [matters.map(({ id }) => id), params.matter_id ? matters[0] : client];
 }
 
-/** Tries each set of terms in each scope, and stops at the first that has an answer. Otherwise it gives the widest. */
-async function search({ session, params }: Call, tries: Term[][], scopes: Scope[]): Promise<Search> {
-  let widest: Search = { terms: tries[0] ?? [], ranked: [], quoted: [] };
+/** Tries each form of the question in each scope, and stops at the first that has an answer. Otherwise it gives the widest. */
+async function search(session: Session, tries: Question[], scopes: Scope[]): Promise<Search> {
+  let widest: Search = { terms: tries[0]?.terms ?? [], ranked: [], quoted: [] };
   for (const scope of scopes) {
-    for (const terms of tries.filter(asksSomething)) {
+    for (const question of tries.filter(({ terms }) => asksSomething(terms))) {
+      const { terms } = question;
       const [candidates, counts] = await candidatesFor(session, terms, scope);
-      const ranked = rank(candidates, terms, counts, answerShape(String(params.about)));
+      const ranked = rank(candidates, question, counts);
       const found = { terms, ranked, quoted: toQuote(ranked).map(({ passage }) => passage) };
       if (found.quoted.length) return found;
-      if (terms === tries[0]) widest = found;
+      if (question === tries[0]) widest = found;
     }
   }
   return widest;
@@ -76,9 +77,9 @@ const documentsAmong = ({ tx }: Session, where: Sql): Promise<Source[]> =>
 /** Those that hold some of the question, then those whose titles do, then the latest. */
 async function nearestTo(session: Session, { terms, ranked }: Search, matters: string[] | null): Promise<Source[]> {
   const filed = matters ? await documentsAmong(session, sql`d.matter_id in (${idsOf(matters)})`) : [];
-  const titles = filed.map((one) => ({ ...one, text: one.title ?? "", source: "", paper: one.id, place: 0 }));
+  const titles = filed.map((one) => ({ ...one, text: one.title ?? "", source: "", paper: one.id, place: 0, isPlain: false }));
   const subjects = terms.map((term): Term => ({ ...term, role: "subject" }));
-  const titled = rank(titles, subjects, { total: titles.length, holding: () => 1 });
+  const titled = rank(titles, { terms: subjects, kind: "topic" }, { total: titles.length, holding: () => 1 });
   const all = [...[...ranked, ...titled].map(({ passage }) => passage), ...filed].filter(
     ({ record }) => record === "documents",
   );
@@ -111,11 +112,11 @@ export async function passages(call: Call): Promise<Passages> {
       ? []
       : await (which.end ? ordersAt(tx, idsOf(matters), which.end) : ordersDated(tx, idsOf(matters), which.like ?? ""));
   const documents = orders.map(({ id }) => id);
-  const termsIn = (text: string): Term[] =>
-    withFurther(termsOf(text, called, whichOrder(text, authority.today)?.places), (params.also ?? []) as string[]);
+  const read = (text: string): Question =>
+    readQuestion(text, { called, leftOut: whichOrder(text, authority.today)?.places, further: params.also as string[] | undefined });
   // One matter has few passages, so there the bare question is tried too.
-  const tries = [...new Set([about, ...(params.matter_id ? [questionIn(about)] : [])])].map(termsIn);
-  const found = await search(call, tries, [
+  const tries = [...new Set([about, ...(params.matter_id ? [questionIn(about)] : [])])].map(read);
+  const found = await search(session, tries, [
     ...(documents.length ? [{ matters, documents }] : []),
     { matters, documents: null },
   ]);
@@ -132,7 +133,7 @@ export async function passages(call: Call): Promise<Passages> {
   return {
     ...(await digest(call, sections)),
     terms: found.terms.flatMap(({ role, said }) => (role === "subject" ? said : [])),
-    quotes: quoted.map(({ source: _source, number: _number, paper: _paper, place: _place, ...quote }) => quote),
+    quotes: quoted.map((one) => Quote.parse(one)),
     matters: [...new Set(asGood.map(({ number }) => number))].sort(),
     nearest: quoted.length ? [] : await nearestTo(session, found, matters),
     meant: documents.length ? await documentsAmong(session, sql`d.id = any (${documents}::text[])`) : [],

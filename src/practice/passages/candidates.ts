@@ -4,7 +4,8 @@ import type { Session } from "../../broker/session.ts";
 import { toPassages } from "../../files/papers/passages.ts";
 import { isFunctionWord } from "../../language/vocabulary.ts";
 import { jsonb } from "../../store/database.ts";
-import type { Term, Way } from "./question.ts";
+import type { Term } from "./question.ts";
+import type { Way } from "./ways.ts";
 import type { Counts, Passage } from "./rank.ts";
 import type { Quote } from "./tool.ts";
 import { spellingsOf } from "./words.ts";
@@ -31,10 +32,9 @@ export interface Scope {
 function queryFor(firmId: number, { words }: Way): string {
   const telling = words.filter((word) => !isFunctionWord(word));
   const clauses = (telling.length > 1 ? telling : words.filter((word) => word !== "and")).map((word) => {
-    const spellings = spellingsOf(word);
-    return "prefix" in spellings
-      ? `${lexeme(firmId, "w", spellings.prefix)}:*`
-      : `(${spellings.forms.map((form) => lexeme(firmId, "w", form)).join(" | ")})`;
+    const { prefix, forms } = spellingsOf(word);
+    const exact = forms.map((form) => lexeme(firmId, "w", form));
+    return `(${[...(prefix ? [`${lexeme(firmId, "w", prefix)}:*`] : []), ...exact].join(" | ")})`;
   });
   return `(${clauses.join(" & ")})`;
 }
@@ -74,6 +74,7 @@ export async function passagesAt({ tx }: Session, places: Place[]): Promise<Cand
       ...row,
       paper: `${row.record} ${row.id} ${row.page}`,
       place: row.passage + at,
+      isPlain: row.record !== "documents",
       text: text.replace(/\s+/g, " ").trim(),
     })),
   );

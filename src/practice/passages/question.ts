@@ -1,16 +1,10 @@
 import { MONTHS } from "../../language/calendar.ts";
 import { isEveryday } from "../../language/english.ts";
-import { isFunctionWord } from "../../language/vocabulary.ts";
-import { keysOf, kinOf, phraseOf, synonymsOf } from "./words.ts";
+import { isTelling, isWeighty, setOf } from "./telling.ts";
+import { isListed, type Way, waysOf } from "./ways.ts";
+import { keysOf, phraseOf } from "./words.ts";
 
 // What a question looks for: its terms, each with the ways in which a passage may say it.
-
-/** Words that follow one another, and how sure a sign of the term they are. */
-export interface Way {
-  words: string[];
-  phrase: string;
-  weight: number;
-}
 
 export interface Term {
   said: string;
@@ -19,74 +13,69 @@ export interface Term {
   weight: number;
   /** A `subject` is what is asked about. A `paper` says where to look. A `hint` helps a passage, which need not hold it. */
   role: "subject" | "paper" | "hint";
+  /** No answer rests on such terms alone. */
+  isLight: boolean;
+  /** Its other wordings are known, so a passage that has none of them is not about it. */
+  isListed: boolean;
+  /** It stands where a paper is described: before the paper, or before what that says. */
+  mayLocate: boolean;
+}
+
+export interface Question {
+  terms: Term[];
+  /**
+   * A `sentence` is put to a paper, which may answer in quite other words. A `topic` is what a paper is asked to mention.
+   * A `fact` names no paper, and is as likely as not to be written nowhere.
+   */
+  kind: "sentence" | "topic" | "fact";
+  /** Finds what an answer would hold, such as a sum of money. */
+  shape?: RegExp;
 }
 
 const MOST_TERMS = 16;
-const LONGEST_PHRASE = 3;
-const WORTH = { kin: 0.8, synonym: 0.65, part: 0.5, everyday: 0.7, light: 0.4, name: 0.25, topic: 0.6 };
-
-const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
-
-/** They belong to the asking, and say nothing of what is asked about. */
-const ASKING = setOf(
-  `about according after again against also amount anything anywhere case cases clause clauses client clients date detail details ever
-  file files find give got happen happens happened he her him his its just know last latest long matter matters mention mentioned
-  mentioning mentions name names need needs note noted notes number one ones para paragraph per please pls regarding recall record
-  recorded remember remind said say says see she show some someone something still such talk talks tell than thats their them then
-  these they think those till until up want whats when whether whos why write written wrote yet should must may might get gets go goes
-  going make made makes put out off over other each every most more now kind sort thing things way supposed exactly somewhere
-  dont doesnt didnt cant isnt wasnt wont quote read summarise doing done being itself themselves himself herself
-  actually anyone btw check dear forget forgot forgotten hello hey hi idea kindly madam maam okay ok plz quick quickly sir
-  sorry thank thanks urgent urgently wanted wondering
-  aap abhi accha achha apna apne arre aur baare bare bata batana batao bataiye bataya bhai bhi bola dekh dekho dena diya ek gaya gayi
-  hamara hamare ho hoga hua hui isme ispe iska iske iski ji jara kab kaha kahan kaise kar karo kaun kaunsa kaunsi kin kis kisi kiska
-  kisko kisne kitna kitne kitni kiya koi kon kuch kyun likha liye me mujhe na naam nahi pata raha rahi tha thi toh unka uska uske
-  uski wala wale wali woh yaad yaar ye yeh zara`,
-);
-
-/** They lean on another word for their meaning, and a paper seldom uses the same one. */
-const LIGHT = setOf(
-  `take takes took taken come comes came coming keep keeps kept let lets bring brought leave left given gave gives giving went gone
-  look turn run set use used try tried like able back away around down outside inside very too bit lot big small good bad new old
-  same different else here really even only much many less enough ago already place side time times part people person anybody`,
-);
+const LONGEST_PHRASE = 4;
+const WORTH = { everyday: 0.7, light: 0.32, name: 0.25, topic: 0.6 };
 
 const PAPERS = setOf(
   `order judgment judgement decree award agreement contract deed lease licence policy notice letter email plaint petition complaint
   application appeal affidavit reply rejoinder statement report fir chargesheet memo document paper proceeding judge court nda mou`,
 );
+const isPaper = (key: string): boolean => PAPERS.has(key.replace(/s$/, ""));
 const POINTS = setOf("the this that which our their his her its any a an per of one last latest first");
 const SPEAKS = /^(?:say|said|talk|mention|record|state|provide|allow|let|give|direct|cover|that|where|in|me|mein)/;
+const SAYS = /^(?:says?|said|talks?|mentions?)$/;
 const ENDS_A_POINTER = setOf("what who when where why how can is are does do did will was");
 
 /** "The lease" in "what does the lease say", and not in "can we end the lease early" or "the notice period". */
 function isPointer(keys: string[], at: number): boolean {
-  if (!PAPERS.has(keys[at]?.replace(/s$/, "") ?? "")) return false;
+  if (!isPaper(keys[at] ?? "")) return false;
   const [next, before] = [keys[at + 1], keys.slice(Math.max(0, at - 4), at)];
   if (next && SPEAKS.test(next)) return true;
+  // "Does the contract permit", "which notice complains".
+  if (/(?:^| )(?:(?:does|did) (?:the|this|that|our|their)(?: \S+)?|which|any)$/.test(before.join(" ")) && !PAPERS.has(next ?? "")) return true;
   const isPlaced = before.some((key) => /^(?:in|under|per|according|which|find|from|does|did)$/.test(key));
   const isWhole =
-    !next || isFunctionWord(next) || ASKING.has(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
+    !next || !isTelling(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
   return isPlaced && isWhole && before.some((key) => POINTS.has(key)) && !before.includes("about");
 }
 
-export const isTelling = (key: string): boolean => !isFunctionWord(key) && !ASKING.has(key) && !/^[a-z]$/.test(key);
+const standsBeforePaper = (after: string[]): boolean =>
+  after.some((key, at) => SAYS.test(key) || (isPaper(key) && after.slice(0, at).every(isTelling)));
 
-const weightOf = (key: string): number => (LIGHT.has(key) ? WORTH.light : isEveryday(key) ? WORTH.everyday : 1);
+function weightOf(words: string[]): number {
+  if (!words.some(isWeighty)) return WORTH.light;
+  return words.length === 1 && words.every(isEveryday) ? WORTH.everyday : 1;
+}
 
-function waysOf(words: string[]): Way[] {
-  const [word = ""] = words;
-  const others: [string[][], number][] = [
-    [words.length === 1 ? kinOf(word).map((kin) => [kin]) : [], WORTH.kin],
-    [synonymsOf(words), WORTH.synonym],
-    [words.length > 1 ? words.filter(isTelling).map((part) => [part]) : [], WORTH.part],
-  ];
-  const all = [[[words], 1] as (typeof others)[number], ...others].flatMap(([some, weight]) =>
-    some.map((one) => ({ words: one, phrase: phraseOf(one), weight })),
-  );
-  // "Will" and "may" are on every page.
-  const usable = all.filter((way, at) => at === 0 || way.words.length > 1 || !isFunctionWord(way.words[0] ?? ""));
-  return usable.filter((way) => way === usable.find(({ phrase }) => phrase === way.phrase));
+const PARTICLES = setOf("out back off up over down away apart");
+const LONGEST_OBJECT = 3;
+
+/** The places of the words of a listed phrase that starts here. Its particle may stand apart: "throw her out". */
+function phraseAt(keys: string[], at: number): number[] | undefined {
+  const after = (count: number): number[] => Array.from({ length: count }, (_, step) => at + 1 + step);
+  const whole = after(LONGEST_PHRASE - 1).map((_, less) => [at, ...after(LONGEST_PHRASE - 1 - less)]);
+  const parted = after(LONGEST_OBJECT + 1).flatMap((place) => (PARTICLES.has(keys[place] ?? "") ? [[at, place]] : []));
+  return [...whole, ...parted].find((places) => isListed(places.map((place) => keys[place] ?? "")));
 }
 
 /** What a matter or client is called, which its papers need not say again. */
@@ -95,29 +84,27 @@ export interface Called {
   names: string;
 }
 
-/** `leftOut` are the places of words that have been read as something else. */
-export function termsOf(question: string, called: Called = { numbers: "", names: "" }, leftOut: number[] = []): Term[] {
-  const keys = keysOf(question);
+function termsOf(keys: string[], called: Called, leftOut: number[]): Term[] {
   const numbers = new Set(keysOf(called.numbers));
   const names = new Set(keysOf(called.names));
   // In "Acme v. Bolt (security deposit)", the small letters say what the matter is about.
   const topics = new Set(keysOf(called.names.replace(/\p{Lu}\S*/gu, "")));
   const terms: Term[] = [];
-  for (let at = 0; at < keys.length; at++) {
-    const key = keys[at] ?? "";
-    if (numbers.has(key) || leftOut.includes(at)) continue;
-    const phrases = Array.from({ length: LONGEST_PHRASE - 1 }, (_, less) => keys.slice(at, at + LONGEST_PHRASE - less));
-    const phrase = phrases.find((some) => some.length > 1 && synonymsOf(some).length > 0);
+  const taken = new Set(leftOut);
+  for (const [at, key] of keys.entries()) {
+    if (numbers.has(key) || taken.has(at)) continue;
+    const phrase = phraseAt(keys, at);
     if (!phrase && !isTelling(key)) continue;
-    const words = phrase ?? [key];
-    at += words.length - 1;
+    const words = phrase?.map((place) => keys[place] ?? "") ?? [key];
+    for (const place of phrase ?? []) taken.add(place);
     const isCalled = words.every((word) => names.has(word));
     const isName = isCalled && !topics.has(key);
-    const role = isPointer(keys, at) ? "paper" : isCalled ? "hint" : "subject";
-    const weight = isName ? WORTH.name : isCalled ? WORTH.topic : phrase ? 1 : weightOf(key);
+    const role = isPointer(keys, phrase?.at(-1) ?? at) ? "paper" : isCalled ? "hint" : "subject";
+    const weight = isName ? WORTH.name : isCalled ? WORTH.topic : weightOf(words);
+    const mayLocate = standsBeforePaper(keys.slice(at + 1));
     const ways = waysOf(words).slice(0, isName ? 1 : undefined);
     if (!terms.some((term) => term.ways[0]?.phrase === phraseOf(words)))
-      terms.push({ said: words.join(" "), ways, weight, role });
+      terms.push({ said: words.join(" "), ways, weight, role, isLight: !words.some(isWeighty), isListed: isListed(words), mayLocate });
   }
   const kept = terms.slice(0, MOST_TERMS);
   // With nothing else to look for, what the matter is about is what is asked.
@@ -128,16 +115,15 @@ export function termsOf(question: string, called: Called = { numbers: "", names:
 }
 
 /** A model's further words are other ways of saying the term that has the fewest. */
-export function withFurther(terms: Term[], further: string[]): Term[] {
+function withFurther(terms: Term[], further: string[]): Term[] {
   const known = new Set(terms.flatMap(({ ways }) => ways.map(({ phrase }) => phrase)));
   const ways = further
     .map(keysOf)
-    .filter((words) => words.some(isTelling) && !known.has(phraseOf(words)))
-    .map((words) => ({ words, phrase: phraseOf(words), weight: WORTH.synonym }));
+    .filter((words) => words.some(isTelling) && !known.has(phraseOf(words)));
   const [poorest] = terms
     .filter(({ role }) => role === "subject")
     .sort((one, other) => one.ways.length - other.ways.length);
-  return terms.map((term) => (term === poorest ? { ...term, ways: [...term.ways, ...ways] } : term));
+  return terms.map((term) => (term === poorest ? { ...term, ways: waysOf(term.said.split(" "), ways) } : term));
 }
 
 /** Where a clause ends. The stop in "Mr. Shah" ends none. */
@@ -158,7 +144,7 @@ const TIME = new RegExp(
 );
 
 /** What a passage that answers will hold, going by how the question is put. */
-export function answerShape(question: string): RegExp | undefined {
+function answerShape(question: string): RegExp | undefined {
   if (
     /\b(?:how (?:long|soon|often|many (?:days|weeks|months|years)|much (?:time|notice))|when|what date|kab)\b/i.test(
       question,
@@ -166,4 +152,35 @@ export function answerShape(question: string): RegExp | undefined {
   )
     return TIME;
   return /\b(?:how much|what (?:rate|amount|sum|price)|kitn[aei])\b/i.test(question) ? SUM : undefined;
+}
+
+const OPENS_TOPIC =
+  /.*\b(?:about|regarding|mentions?|mentioning|(?:anything|clause|provision|direction) on|deals? with|(?:is|are) there (?:an?|any)|with an?) /;
+const HAS_CLAUSE = /\b(?:who|what|when|why|how|whether|if|we|us|they|he|she|being|that)\b/;
+const NAMES_A_THING = /(?:^(?:what|who)|\b(?:what|who) (?:is|are|was|were)) (?:the|our|his|her|their|its)\b|\bhow old\b/;
+const SPEAKS_OF_PAPER = /\b(?:clause|para|paragraph|says?|written|according)\b/;
+
+function kindOf(keys: string[], terms: Term[], isWithinOne: boolean): Question["kind"] {
+  const line = keys.join(" ");
+  const subjects = terms.filter(({ role, isLight }) => role === "subject" && !isLight);
+  const topic = OPENS_TOPIC.test(line) ? line.replace(OPENS_TOPIC, "") : "";
+  const namesPaper =
+    terms.some(({ role }) => role === "paper") || SPEAKS_OF_PAPER.test(line) || keys.some((key) => key !== "judge" && key !== "court" && isPaper(key));
+  if (topic && !HAS_CLAUSE.test(topic) && subjects.every(({ said, mayLocate }) => mayLocate || topic.includes(said))) return "topic";
+  return namesPaper || (isWithinOne && !NAMES_A_THING.test(line)) ? "sentence" : "fact";
+}
+
+export interface Setting {
+  /** Given if the question is about one matter or client. */
+  called?: Called;
+  /** The places of words that have been read as something else. */
+  leftOut?: number[];
+  /** A model's other words for it. */
+  further?: string[];
+}
+
+export function readQuestion(text: string, { called, leftOut = [], further = [] }: Setting): Question {
+  const keys = keysOf(text);
+  const terms = withFurther(termsOf(keys, called ?? { numbers: "", names: "" }, leftOut), further);
+  return { terms, kind: kindOf(keys, terms, called !== undefined), shape: answerShape(text) };
 }

@@ -1,6 +1,6 @@
 /**
- * Words and phrases that people use for one another, a group to a line. A word may be in several. Endings need not be
- * listed, but irregular forms must. Atlas counts a synonym for less than the word that was typed.
+ * Words and phrases that people use for one another, a group to a line. A word may be in several. Endings and irregular forms
+ * need not be listed. Atlas counts a synonym for less than the word that was typed.
  */
 export const SYNONYMS = `
 # Papers
@@ -358,4 +358,132 @@ mistake, error, wrong, incorrect, discrepancy, inadvertent, typo
 risk, danger, hazard, unsafe, safety
 business, trade, commercial, operations
 personal, personally, in person, individual, own
+
+# Goods and trades
+cloth, fabric, textile, garment, apparel, clothing, clothes, yarn
+fuel, diesel, petrol, gas, oil, coal, lpg
+rust, corrosion, corrode, oxidise
+dye, colour, color, bleach, tint
+wood, timber, lumber, plywood
+cement, concrete, mortar
+food, meal, catering, canteen, eatable, foodstuff, refreshment
+crop, harvest, produce, grain, yield
+shelf, shelves, rack, cupboard, almirah, cabinet
+pipe, pipeline, tap, drain, duct
+cable, wire, wiring, line
+container, drum, barrel, tank, cylinder, bag, sack
+vessel, ship, boat, barge
+aircraft, aeroplane, plane, flight, airline
+train, railway, rail, wagon
+port, dock, harbour, terminal, wharf
+road, highway, street, lane, carriageway
+bridge, flyover, culvert
+mine, mining, quarry, excavate, dig, drill, bore
+tower, mast, antenna
+hotel, lodging, accommodation, guest house, resort
+hall, venue, auditorium, banquet
+storey, floor, level, upstairs, upper floor, first floor
+basement, cellar, underground
+door, gate, shutter, entrance
+toilet, washroom, bathroom, lavatory, restroom
+cold storage, refrigerate, chill, freezer, temperature, cold chain
+batch, lot, consignment, load, shipment
+sample, specimen, prototype, model
+manufacture, produce, fabricate, assemble, production
+import, customs, bill of entry, clearance
+export, overseas sale, shipping bill
+dealer, distributor, stockist, reseller, franchisee, retailer
+project, works, job, assignment, scheme
+demurrage, detention, ground rent, storage charges, wharfage
+promissory note, pronote, iou, hundi
+letter of credit, lc
+demand draft, dd, pay order
+post dated, pdc, security cheque, blank cheque
+receipt, voucher, acknowledgment, slip, challan
+purchase order, po, work order, indent, call off
+minutes, resolution, meeting record
+agm, annual general meeting, egm, general meeting
+quorum, minimum attendance
+vote, ballot, poll, majority
+capital, investment, contribution, equity
+nclt, insolvency, ibc, adjudicating authority
+subsidy, grant, incentive, aid
+
+# Other general words
+compulsory, mandatory, obligatory, required, essential
+optional, voluntary, discretionary
+deem, treat, regard, consider, presume, count as
+countermand, stop payment, payment stopped, revoke
+halt, standstill, stall, stop, stuck, idle, suspend
+resume, restart, recommence, reopen
+repeat, repeated, recurring, regular, habitual, frequent, successive, consecutive, in a row
+link, tie, peg, index, in step with, by reference to
+firm, fixed, unchanged, constant, frozen
+calculate, compute, reckon, work out, determine, formula, quantify
+estimate, approximate, projected, expected, forecast, planned
+explain, clarify, account for, justify
+describe, specify, set out, list, particulars
+reveal, show, indicate, disclose, demonstrate
+rely, depend, base, rest on
+ignore, disregard, overlook, leave out, omit
+oversee, supervise, monitor, manage, control, in charge, run
+train, instruct, teach, coach
+clean, cleaning, housekeeping, sanitation, hygiene, wash
+sleep, overnight, stay the night, lodge
+guest, visitor, invitee, outsider
+grievance, complaint, protest, objection, demur
+couple, spouses, husband and wife, parties to the marriage
+fight, quarrel, strife, discord, altercation, row
+suspect, suspicion, doubt, mistrust
+know, knowledge, aware, learn, learnt, discover, find out, come to know
+intend, intention, deliberate, wilful, on purpose, knowingly
+accidental, inadvertent, oversight, unintentional, by mistake
+honest, bona fide, good faith, genuine
+urgent, emergency, imminent, pressing
+serious, grave, material, major, substantial, severe
+minor, petty, trivial, small, routine, day to day
+extra, additional, further, surplus, excess, supplementary
+remaining, balance, rest, residual, unexpired, left over
+each, every, per, apiece
+same, identical, similar, like, equivalent
+separate, distinct, independent, apart
+joint, together, common, shared, mutual, collective
+local, nearby, resident, domestic
+visible, apparent, patent, obvious
+hidden, latent, concealed, undisclosed
+original, initial, first
+final, conclusive, binding, last word
+valid, effective, enforceable, lawful, legal
+invalid, void, unenforceable, unlawful, illegal, null
+distance, radius, kilometre, km, metre, far
+height, high, tall
+capacity, load, limit, bear
+speed, pace, fast
+
+# Numbers
+1, one
+2, two
+3, three
+4, four
+5, five
+6, six
+7, seven
+8, eight
+9, nine
+10, ten
+11, eleven
+12, twelve
+14, fourteen
+15, fifteen
+18, eighteen
+20, twenty
+21, twenty one
+24, twenty four
+25, twenty five
+30, thirty
+36, thirty six
+45, forty five
+50, fifty
+60, sixty
+90, ninety
 `;

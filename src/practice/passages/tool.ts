@@ -18,7 +18,7 @@ const Source = z.object({
 export type Source = z.infer<typeof Source>;
 
 /** A note has no pages, so its `page` and `passage` are 0. */
-const Quote = Source.extend({ page: z.number(), passage: z.number(), is_ocr: z.boolean(), text: z.string() });
+export const Quote = Source.extend({ page: z.number(), passage: z.number(), is_ocr: z.boolean(), text: z.string() });
 export type Quote = z.infer<typeof Quote>;
 
 const Passages = Digest.extend({
@@ -32,7 +32,7 @@ const Passages = Digest.extend({
 export type Passages = z.infer<typeof Passages>;
 
 /** In characters. */
-const ROOM = { reply: 2450, name: 80, terms: 120, matters: 420 };
+const ROOM = { reply: 2450, name: 80, terms: 120, matters: 420, shortest: 150 };
 const CALLED = { notes: "note", hearings: "proceedings" };
 
 const cut = (words: string, room: number): string =>
@@ -81,6 +81,15 @@ function wordUnsearched({ documents, being_read, pages }: Passages["unsearched"]
   return sentences.length ? [text(sentences.join(" "))] : [];
 }
 
+/** The last quotation gives up what the reply has no room for. */
+function fitted(quotes: Quote[], excessOf: (some: Quote[]) => number): Quote[] {
+  const [excess, last] = [excessOf(quotes), quotes.at(-1)];
+  if (excess <= 0 || !last) return quotes;
+  const room = last.text.length - excess - " …".length;
+  const shortened = room >= ROOM.shortest ? [{ ...last, text: cut(last.text, room) }] : [];
+  return fitted([...quotes.slice(0, -1), ...shortened], excessOf);
+}
+
 export const askNotes = (): Tool => ({
   name: "ask_notes",
   description: "Quote the documents (orders, pleadings, contracts), notes and proceedings that best answer a question.",
@@ -115,12 +124,7 @@ export const askNotes = (): Tool => ({
         ? `I found nothing about ${sought} in ${order}. This is from elsewhere in the file.`
         : `I looked for ${sought} in ${order && meant.length === 1 ? order : everywhere}.`;
     const where = count > quotes.length && !params.matter_id && matters.length > 1 ? mattersOf(matters) : "";
-    const reply = (most: number): Block[] => [
-      text(lead + where),
-      listed(quotes.slice(0, most), !params.matter_id),
-      ...unsearched,
-    ];
-    const fitting = [3, 2].map(reply).find((blocks) => toMarkdown(blocks).length <= ROOM.reply);
-    return { kind: "answer", blocks: fitting ?? reply(1) };
+    const reply = (some: Quote[]): Block[] => [text(lead + where), listed(some, !params.matter_id), ...unsearched];
+    return { kind: "answer", blocks: reply(fitted(quotes, (some) => toMarkdown(reply(some)).length - ROOM.reply)) };
   },
 });

@@ -1,32 +1,22 @@
 import { stem as porter } from "porter2";
+import { IRREGULAR } from "../../language/english/irregular.ts";
 import { splitWords } from "../../language/words.ts";
-import { SYNONYMS } from "./synonyms.ts";
 
-export const stemOf = (word: string): string =>
-  /^[a-z]+$/.test(word) ? porter(word.replace(/iz(?=e|ing|ation)/, "is")) : word;
+const FAMILIES = IRREGULAR.split(",").map((family) => family.trim().split(" "));
+const BASES = new Map(FAMILIES.flatMap(([base = "", ...forms]) => forms.map((form) => [form, base])));
+
+function stemOf(word: string): string {
+  return /^[a-z]+$/.test(word) ? porter(BASES.get(word) ?? word.replace(/iz(?=e|ing|ation)/, "is")) : word;
+}
+
+const IRREGULAR_FORMS = new Map(FAMILIES.map(([base = "", ...forms]) => [stemOf(base), forms]));
 
 export const keysOf = (text: string): string[] => splitWords(text).map(({ key }) => key);
 
+export const stemsOf = (text: string): string[] => keysOf(text).map(stemOf);
+
 /** A phrase as it is compared. */
 export const phraseOf = (keys: string[]): string => keys.map(stemOf).join(" ");
-
-let related: Map<string, Map<string, string[]>> | undefined;
-
-function readSynonyms(): NonNullable<typeof related> {
-  const all: NonNullable<typeof related> = new Map();
-  for (const line of SYNONYMS.split("\n").filter((one) => one && !one.startsWith("#"))) {
-    const group = line.split(",").map((phrase) => [phraseOf(keysOf(phrase)), keysOf(phrase)] as const);
-    for (const [phrase] of group) all.set(phrase, new Map([...(all.get(phrase) ?? []), ...group]));
-  }
-  return all;
-}
-
-/** The words of each other way to say a phrase. */
-export function synonymsOf(keys: string[]): string[][] {
-  related ??= readSynonyms();
-  const phrase = phraseOf(keys);
-  return [...(related.get(phrase) ?? [])].flatMap(([other, words]) => (other === phrase ? [] : [words]));
-}
 
 const ENDINGS = "ation ement ator ment ance ate ant ing ion al ed ee er or e y".split(" ");
 const SHORTEST_ROOT = 4;
@@ -46,11 +36,12 @@ const INFLECTIONS = [
 const SHORTEST_PREFIX = 5;
 
 /** How the index, which holds words as they are written, finds all those with this word's stem. */
-export function spellingsOf(word: string): { prefix: string } | { forms: string[] } {
+export function spellingsOf(word: string): { prefix?: string; forms: string[] } {
   const stem = stemOf(word);
   if (!/^[a-z]+$/.test(stem)) return { forms: [word] };
+  const irregular = IRREGULAR_FORMS.get(stem) ?? [];
   const root = stem.replace(/(?:[ei]|(?<=b)l)$/, "");
-  if (root.length >= SHORTEST_PREFIX) return { prefix: root.replace(/(?<=.{4}i)s$/, "") };
+  if (root.length >= SHORTEST_PREFIX) return { prefix: root.replace(/(?<=.{4}i)s$/, ""), forms: irregular };
   const forms = [root, stem, root + root.slice(-1)].flatMap((start) => INFLECTIONS.map((end) => start + end));
-  return { forms: [...new Set([word, ...forms.filter((form) => stemOf(form) === stem)])] };
+  return { forms: [...new Set([word, ...irregular, ...forms.filter((form) => stemOf(form) === stem)])] };
 }
