@@ -30,6 +30,7 @@ const ACTIONS: Record<string, string> = {
   template: "Template",
   calendar: "Calendar",
   email: "Email",
+  letterhead: "Letterhead",
   sign_in: "Sign-in",
   sign_out: "Sign-out",
   credential: "Password or link",
