@@ -10,7 +10,11 @@ const linesOf = <Line>(path: string): Line[] =>
     .split("\n")
     .map((line) => JSON.parse(line));
 const filesOf = (lines: { file: string }[]): string[] => [...new Set(lines.map(({ file }) => file))];
-const bare = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/[^a-z0-9]+/g, "");
+const bare = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "");
 
 /** Whether two stretches of a text share at least half of the shorter. */
 export function overlaps(whole: string, quoted: string, span: string): boolean {

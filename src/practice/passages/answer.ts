@@ -77,7 +77,14 @@ const documentsAmong = ({ tx }: Session, where: Sql): Promise<Source[]> =>
 /** Those that hold some of the question, then those whose titles do, then the latest. */
 async function nearestTo(session: Session, { terms, ranked }: Search, matters: string[] | null): Promise<Source[]> {
   const filed = matters ? await documentsAmong(session, sql`d.matter_id in (${idsOf(matters)})`) : [];
-  const titles = filed.map((one) => ({ ...one, text: one.title ?? "", source: "", paper: one.id, place: 0, isPlain: false }));
+  const titles = filed.map((one) => ({
+    ...one,
+    text: one.title ?? "",
+    source: "",
+    paper: one.id,
+    place: 0,
+    isPlain: false,
+  }));
   const subjects = terms.map((term): Term => ({ ...term, role: "subject" }));
   const titled = rank(titles, { terms: subjects, kind: "topic" }, { total: titles.length, holding: () => 1 });
   const all = [...[...ranked, ...titled].map(({ passage }) => passage), ...filed].filter(
@@ -113,7 +120,11 @@ export async function passages(call: Call): Promise<Passages> {
       : await (which.end ? ordersAt(tx, idsOf(matters), which.end) : ordersDated(tx, idsOf(matters), which.like ?? ""));
   const documents = orders.map(({ id }) => id);
   const read = (text: string): Question =>
-    readQuestion(text, { called, leftOut: whichOrder(text, authority.today)?.places, further: params.also as string[] | undefined });
+    readQuestion(text, {
+      called,
+      leftOut: whichOrder(text, authority.today)?.places,
+      further: params.also as string[] | undefined,
+    });
   // One matter has few passages, so there the bare question is tried too.
   const tries = [...new Set([about, ...(params.matter_id ? [questionIn(about)] : [])])].map(read);
   const found = await search(session, tries, [

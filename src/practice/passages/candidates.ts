@@ -5,9 +5,9 @@ import { toPassages } from "../../files/papers/passages.ts";
 import { isFunctionWord } from "../../language/vocabulary.ts";
 import { jsonb } from "../../store/database.ts";
 import type { Term } from "./question.ts";
-import type { Way } from "./ways.ts";
 import type { Counts, Passage } from "./rank.ts";
 import type { Quote } from "./tool.ts";
+import type { Way } from "./ways.ts";
 import { spellingsOf } from "./words.ts";
 
 /** The database picks this many by the words that they hold, and `rank` then reads them. */

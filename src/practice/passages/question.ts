@@ -52,10 +52,13 @@ function isPointer(keys: string[], at: number): boolean {
   const [next, before] = [keys[at + 1], keys.slice(Math.max(0, at - 4), at)];
   if (next && SPEAKS.test(next)) return true;
   // "Does the contract permit", "which notice complains".
-  if (/(?:^| )(?:(?:does|did) (?:the|this|that|our|their)(?: \S+)?|which|any)$/.test(before.join(" ")) && !PAPERS.has(next ?? "")) return true;
+  if (
+    /(?:^| )(?:(?:does|did) (?:the|this|that|our|their)(?: \S+)?|which|any)$/.test(before.join(" ")) &&
+    !PAPERS.has(next ?? "")
+  )
+    return true;
   const isPlaced = before.some((key) => /^(?:in|under|per|according|which|find|from|does|did)$/.test(key));
-  const isWhole =
-    !next || !isTelling(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
+  const isWhole = !next || !isTelling(next) || ENDS_A_POINTER.has(next) || before.at(-1) === "which";
   return isPlaced && isWhole && before.some((key) => POINTS.has(key)) && !before.includes("about");
 }
 
@@ -104,7 +107,15 @@ function termsOf(keys: string[], called: Called, leftOut: number[]): Term[] {
     const mayLocate = standsBeforePaper(keys.slice(at + 1));
     const ways = waysOf(words).slice(0, isName ? 1 : undefined);
     if (!terms.some((term) => term.ways[0]?.phrase === phraseOf(words)))
-      terms.push({ said: words.join(" "), ways, weight, role, isLight: !words.some(isWeighty), isListed: isListed(words), mayLocate });
+      terms.push({
+        said: words.join(" "),
+        ways,
+        weight,
+        role,
+        isLight: !words.some(isWeighty),
+        isListed: isListed(words),
+        mayLocate,
+      });
   }
   const kept = terms.slice(0, MOST_TERMS);
   // With nothing else to look for, what the matter is about is what is asked.
@@ -117,9 +128,7 @@ function termsOf(keys: string[], called: Called, leftOut: number[]): Term[] {
 /** A model's further words are other ways of saying the term that has the fewest. */
 function withFurther(terms: Term[], further: string[]): Term[] {
   const known = new Set(terms.flatMap(({ ways }) => ways.map(({ phrase }) => phrase)));
-  const ways = further
-    .map(keysOf)
-    .filter((words) => words.some(isTelling) && !known.has(phraseOf(words)));
+  const ways = further.map(keysOf).filter((words) => words.some(isTelling) && !known.has(phraseOf(words)));
   const [poorest] = terms
     .filter(({ role }) => role === "subject")
     .sort((one, other) => one.ways.length - other.ways.length);
@@ -157,7 +166,8 @@ function answerShape(question: string): RegExp | undefined {
 const OPENS_TOPIC =
   /.*\b(?:about|regarding|mentions?|mentioning|(?:anything|clause|provision|direction) on|deals? with|(?:is|are) there (?:an?|any)|with an?) /;
 const HAS_CLAUSE = /\b(?:who|what|when|why|how|whether|if|we|us|they|he|she|being|that)\b/;
-const NAMES_A_THING = /(?:^(?:what|who)|\b(?:what|who) (?:is|are|was|were)) (?:the|our|his|her|their|its)\b|\bhow old\b/;
+const NAMES_A_THING =
+  /(?:^(?:what|who)|\b(?:what|who) (?:is|are|was|were)) (?:the|our|his|her|their|its)\b|\bhow old\b/;
 const SPEAKS_OF_PAPER = /\b(?:clause|para|paragraph|says?|written|according)\b/;
 
 function kindOf(keys: string[], terms: Term[], isWithinOne: boolean): Question["kind"] {
@@ -165,8 +175,11 @@ function kindOf(keys: string[], terms: Term[], isWithinOne: boolean): Question["
   const subjects = terms.filter(({ role, isLight }) => role === "subject" && !isLight);
   const topic = OPENS_TOPIC.test(line) ? line.replace(OPENS_TOPIC, "") : "";
   const namesPaper =
-    terms.some(({ role }) => role === "paper") || SPEAKS_OF_PAPER.test(line) || keys.some((key) => key !== "judge" && key !== "court" && isPaper(key));
-  if (topic && !HAS_CLAUSE.test(topic) && subjects.every(({ said, mayLocate }) => mayLocate || topic.includes(said))) return "topic";
+    terms.some(({ role }) => role === "paper") ||
+    SPEAKS_OF_PAPER.test(line) ||
+    keys.some((key) => key !== "judge" && key !== "court" && isPaper(key));
+  if (topic && !HAS_CLAUSE.test(topic) && subjects.every(({ said, mayLocate }) => mayLocate || topic.includes(said)))
+    return "topic";
   return namesPaper || (isWithinOne && !NAMES_A_THING.test(line)) ? "sentence" : "fact";
 }
 

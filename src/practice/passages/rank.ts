@@ -115,7 +115,8 @@ function judge<Of extends Passage>(passage: Of, terms: Term[], counts: Counts) {
   const subjects = terms.filter(({ role }) => role === "subject");
   const titled = matchesIn(lineOf(passage.source), terms, counts);
   const matches = matchesIn(lineOf(passage.text), terms, counts);
-  const isTyped = (among: Match[], term: Term): boolean => among.some((match) => match.term === term && match.sureness === 1);
+  const isTyped = (among: Match[], term: Term): boolean =>
+    among.some((match) => match.term === term && match.sureness === 1);
   // "The steel supply agreement" has said which paper, and every passage of that one would hold "steel".
   const untitled = subjects.filter((term) => !isTyped(titled, term) || (!term.mayLocate && isTyped(matches, term)));
   const asked = untitled.some(({ isLight }) => !isLight) ? untitled : subjects;

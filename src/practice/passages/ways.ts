@@ -40,7 +40,9 @@ export function waysOf(words: string[], further: string[][] = []): Way[] {
   ];
   const others = kinds
     // "Will" and "may" are on every page.
-    .flatMap(([some, weight]) => some.filter((one) => one.length > 1 || !one.every(isFunctionWord)).map((one) => otherWay(one, weight)))
+    .flatMap(([some, weight]) =>
+      some.filter((one) => one.length > 1 || !one.every(isFunctionWord)).map((one) => otherWay(one, weight)),
+    )
     .sort((one, other) => other.weight - one.weight);
   const all = [wayOf(words, 1), ...others];
   return all.filter((way) => way === all.find(({ phrase }) => phrase === way.phrase));
