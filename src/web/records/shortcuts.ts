@@ -28,7 +28,9 @@ export function shortcutsFor(schema: Schema, record: RecordType, { user, today, 
   const days = looksAhead ? [until("Today", today), until("Next 7 days", plusDays(today, 7))] : [];
 
   const [field = "", first] = Object.entries(record.fields).find(([, one]) => one.type === "option" && !one.from) ?? [];
-  const options = first?.type === "option" ? Object.keys(first.options).slice(0, MOST_OPTIONS) : [];
+  // Of bands, the last is the one most looked for.
+  const options =
+    first?.type === "option" ? Object.keys(first.options).slice(0, first.bands ? undefined : MOST_OPTIONS) : [];
   const states: Filter[] = [
     ...options.map((option) => ({ field, values: [option] })),
     ...flagsOf(record, permissions)
