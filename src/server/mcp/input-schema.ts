@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
 import { JUNCTIONS, QUERY_TOOL } from "../../schema/params.ts";
-import { findRecord, type Schema } from "../../schema/schema.ts";
+import { findRecord, type Schema, SEARCH } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 
 /** Limits that no sensible call comes near. A client's model would pay for each on every message. */
@@ -27,6 +27,8 @@ export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, pe
     if (record && name === "share") return [[name, Conditions.optional().describe(description)]];
     if (record && SETS.includes(name)) return [[name, z.array(Conditions).optional().describe(description)]];
     if (record && name === "show") return [[name, z.array(z.string()).optional().describe("Fields, as in group_by")]];
+    if (record && name === "sort") return [[name, z.string().optional().describe(`As in group_by. ${description}`)]];
+    if (name === SEARCH) return [];
     const related = findRecord(firm, name);
     if (!related) return closed.includes(name) ? [] : [[name, schema]];
     const pointer = `Whether it has ${name}, or conditions on them as in query_${name}`;
@@ -39,6 +41,10 @@ export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, pe
 /** `closed` are fields that the user may not read, which no list of choices then offers. */
 export const listedSchema = (schema: z.ZodType, closed: string[] = []): JsonSchema =>
   shorten(z.toJSONSchema(schema, { io: "input" }), closed);
+
+/** A description that only repeats the name says nothing. */
+const unrepeated = (name: string, { description, ...rest }: JsonSchema): JsonSchema =>
+  !description || description.toLowerCase() === name.replaceAll("_", " ") ? rest : { description, ...rest };
 
 function shorten(schema: JsonSchema, closed: string[]): JsonSchema {
   const { properties, items, anyOf, pattern, ...rest } = schema;
@@ -55,7 +61,9 @@ function shorten(schema: JsonSchema, closed: string[]): JsonSchema {
     ...(items && { items: inner(items) }),
     ...(anyOf && { anyOf: anyOf.map(inner).flatMap((option): JsonSchema[] => option.anyOf ?? [option]) }),
     ...(properties && {
-      properties: Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, inner(part)])),
+      properties: Object.fromEntries(
+        Object.entries(properties).map(([name, part]) => [name, unrepeated(name, inner(part))]),
+      ),
     }),
   };
 }
