@@ -31,6 +31,16 @@ export const OPERATION_FIELDS = {
 };
 const { title, body, priority, status, purpose, outcome } = OPERATION_FIELDS;
 
+/** How a due date is counted. */
+export const DEADLINE_FIELDS = {
+  counted_from: z.enum(["order", "service", "next_hearing"]),
+  span: z.strictObject({ count: z.number().int().min(0).max(9999), unit: z.enum(["days", "weeks", "months"]) }),
+  back: z.boolean().describe("It is counted backwards"),
+  type: z.enum(["limitation", "filing"]),
+};
+
+export const MAX_LISTINGS = 200;
+
 const listing = { time: time.nullish(), purpose: purpose.nullish(), counsel_id: id.nullish() };
 const client = {
   kind: z.enum(["company", "individual"]).nullish(),
@@ -71,6 +81,7 @@ export const DiaryOperation = z.discriminatedUnion("operation", [
     proceedings: body.nullish().describe("What happened at it"),
     next_date: day.nullish(),
     ...listing,
+    court_hall: line.nullish().describe("Of the next hearing, as the time, purpose and counsel are"),
   }),
   operation("add_note", { matter_id: id, body }),
   operation("set_matter_status", { matter_id: id, status }),
@@ -101,6 +112,32 @@ export const Operation = z.discriminatedUnion("operation", [
   operation("add_matter", { client_id: id, number: line, title, ...matter }),
   operation("correct_matter", { matter_id: id, number: line.optional(), title: title.optional(), ...matter }),
   operation("correct_hearing", { hearing_id: id, date: day.optional(), ...listing, outcome: outcome.nullish() }),
+  operation("fill_cause_list", {
+    hearings: z
+      .array(
+        z.strictObject({
+          hearing_id: id,
+          court_hall: line.nullish(),
+          item_no: line.nullish(),
+          counsel_id: id.nullish(),
+        }),
+      )
+      .min(1)
+      .max(MAX_LISTINGS),
+  }),
+  operation("count_deadline", {
+    task_id: id.optional().describe("The task whose date is counted again. Without it, a task is added"),
+    matter_id: id.nullish(),
+    title: title.optional(),
+    assignee_id: id.nullish(),
+    type: DEADLINE_FIELDS.type.nullish(),
+    counted_from: DEADLINE_FIELDS.counted_from,
+    from_date: day.optional().describe("The day of the order, or of service"),
+    span: DEADLINE_FIELDS.span,
+    back: DEADLINE_FIELDS.back.optional(),
+    copy: z.strictObject({ applied_on: day, ready_on: day }).optional().describe("Days between these are not counted"),
+    rule_id: id.optional().describe("The firm's rule that gave these values, to be named in the working"),
+  }),
   ...RECORD_OPERATIONS,
 ]);
 export type Operation = z.infer<typeof Operation>;

@@ -36,6 +36,10 @@ export const Proposal = z.object({
   subject: Choice.describe("The matter, or without one the client, or without either the record itself"),
   changes: z.array(RecordChange).describe("All that confirming writes"),
   warnings: z.array(z.string()).describe("What to know before confirming. Empty unless it is pending"),
+  offers: z
+    .array(z.object({ id: z.string(), label: z.string() }))
+    .optional()
+    .describe("What else it could do, such as to move a record with this one. Taking one gives another proposal"),
   expires_at: z.string(),
   replaced_by: z.string().optional().describe("The proposal that was made by editing this one, which cancelled it"),
 });
@@ -44,7 +48,7 @@ export type Proposal = z.infer<typeof Proposal>;
 /** The `details` of an error that is about particular values: a sentence for each, by field name. */
 export const FieldProblems = z.object({
   fields: z.record(z.string(), z.string()),
-  change: z.string().optional().describe("In an edit of a proposal, the id of the record that they are in"),
+  change: z.string().optional().describe("Among several changes, the id of the record that they are in"),
 });
 export type FieldProblems = z.infer<typeof FieldProblems>;
 

@@ -6,6 +6,7 @@ import { stringify } from "csv-stringify/sync";
 import { raw } from "sql-template-tag";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
+import { DEADLINE_RULES, HOLIDAYS } from "../store/court.ts";
 import type { Database, Transaction } from "../store/database.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { readTeachings } from "../store/teachings.ts";
@@ -50,12 +51,15 @@ export async function exportFirm(
       const own = await readOwnSchema(tx);
       const hasOwn = own.types.length + own.fields.length > 0;
       const teachings = await readTeachings(tx);
+      const [holidays, deadline_rules] = [await HOLIDAYS.read(tx), await DEADLINE_RULES.read(tx)];
       const details: FirmFile = {
         name: firm.name,
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
         ...(teachings.length > 0 && { teachings }),
         update_template: await readUpdateTemplate(tx),
+        ...(holidays.length > 0 && { holidays }),
+        ...(deadline_rules.length > 0 && { deadline_rules }),
       };
       await writeFile(join(draft, FIRM_FILE), `${JSON.stringify(details, null, 2)}\n`, PRIVATE);
       return writeTables(tx, new Vocabulary(rules, own), draft);

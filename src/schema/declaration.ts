@@ -150,6 +150,8 @@ export interface Declaration {
   dateField?: string;
   personField?: string;
   searchField?: string;
+  /** One that has a value in this field is over, even on its own day: it is "the last", and no longer "the next". */
+  overWith?: string;
   /** Further text that a search of everything looks in. */
   alsoSearched?: string[];
   /** What is assumed unless the question speaks of one of the `unless` fields. A bound may be "today". */

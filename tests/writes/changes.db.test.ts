@@ -127,7 +127,7 @@ describe("a stated change", () => {
           due_back: true,
         }),
       ],
-      "Due: 5 Aug 2026 | Due 2 weeks before the next hearing, 19 Aug 2026.",
+      "Due: 5 Aug 2026 | 2 weeks before the next hearing, 19 Aug 2026, is 5 Aug 2026.",
     ],
   ])("takes %s", async (_, changes, expected) => {
     const reply = await say(partner, changes);

@@ -52,6 +52,8 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
     return isUnsaid ? { ...one, heading: `Remove: ${one.heading}` } : one;
   }
   const isScattered = changes.some(({ elsewhere }) => elsewhere);
+  const isOpen = status === "pending" && !undoes;
+  const offers = isOpen ? await practice.writes.offers(session, proposal) : [];
   return {
     id,
     status,
@@ -64,7 +66,8 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
       ...(isScattered && { subject: labelled(change) }),
       ...(change.working && { working: change.working }),
     })),
-    warnings: status === "pending" && !undoes ? await practice.writes.warnings(session, proposal) : [],
+    warnings: isOpen ? await practice.writes.warnings(session, proposal) : [],
+    ...(offers.length > 0 && { offers: offers.map(({ id, label }) => ({ id, label })) }),
     expires_at,
     replaced_by: replaced_by ?? undefined,
   };

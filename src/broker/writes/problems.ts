@@ -1,6 +1,6 @@
 import { capitalise } from "../../answers/format.ts";
 import { AtlasError, type ErrorCode } from "../../contracts/errors.ts";
-import type { FieldProblems } from "../../contracts/proposal.ts";
+import { FieldProblems } from "../../contracts/proposal.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
 
@@ -18,4 +18,14 @@ export const noSuch = (noun: string, field?: string): AtlasError =>
 export function badValues(record: RecordType, problems: Record<string, string>): AtlasError {
   const sentences = Object.entries(problems).map(([name, why]) => `${capitalise(fieldOf(record, name).label)}: ${why}`);
   return new AtlasError("invalid", sentences.join(" "), detailsOf(problems));
+}
+
+/** Among several changes, what is wrong with a value also says which record it is in. */
+export async function aboutChange(id: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const problems = error instanceof AtlasError && FieldProblems.safeParse(error.details).data;
+    throw problems ? new AtlasError(error.code, error.message, { ...problems, change: id }) : error;
+  }
 }

@@ -15,7 +15,7 @@ import { cardFor } from "./card.ts";
 import { appendHistory } from "./history.ts";
 import { assertMayWrite } from "./permissions.ts";
 import { propose } from "./propose.ts";
-import { type Edit, revise } from "./revise.ts";
+import { type Edit, revise, takeOffer } from "./revise.ts";
 import { assertAllowed, assertUnchanged } from "./rules.ts";
 import { findProposal, type StoredProposal, setStatus } from "./store.ts";
 import { undoChange } from "./undo.ts";
@@ -30,6 +30,7 @@ export interface Proposals {
   create(identity: Identity, operation: Operation, action?: string): Promise<Proposal>;
   get: Act;
   revise(identity: Identity, id: string, edits: Edit[]): Promise<Proposal>;
+  takeOffer(identity: Identity, id: string, offer: string): Promise<Proposal>;
   confirm: Act;
   cancel: Act;
   undo: Act;
@@ -144,6 +145,22 @@ export function createProposals(inSession: InSession): Proposals {
         return take(held, step, found(await findProposal(session.tx, id, { lock: true })));
       });
 
+  const replace = (
+    identity: Identity,
+    id: string,
+    redraft: (session: Session, old: StoredProposal) => Promise<Proposal>,
+  ) =>
+    loggingRefusal(identity, "form", id, async (session) => {
+      assertMayWrite(session);
+      const old = found(await findProposal(session.tx, id, { lock: true }));
+      if (old.replaced_by) throw new AtlasError("conflict", "This has already been edited. Edit the new card.");
+      if (old.status !== "pending" && old.status !== "expired") throw tooLate(old.status);
+      const proposal = await redraft(session, old);
+      await setStatus(session.tx, id, "cancelled", proposal.id);
+      await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
+      return proposal;
+    });
+
   return {
     create: (identity, operation, action = "form") =>
       loggingRefusal(identity, action, operation, async (session) => {
@@ -153,17 +170,8 @@ export function createProposals(inSession: InSession): Proposals {
       }),
     get: (identity, id) =>
       inSession(identity, async (session) => cardFor(session, found(await findProposal(session.tx, id)))),
-    revise: (identity, id, edits) =>
-      loggingRefusal(identity, "form", id, async (session) => {
-        assertMayWrite(session);
-        const old = found(await findProposal(session.tx, id, { lock: true }));
-        if (old.replaced_by) throw new AtlasError("conflict", "This has already been edited. Edit the new card.");
-        if (old.status !== "pending" && old.status !== "expired") throw tooLate(old.status);
-        const proposal = await revise(session, old, edits);
-        await setStatus(session.tx, id, "cancelled", proposal.id);
-        await appendAudit(session.tx, identity, [proposalEntry("form", proposal)]);
-        return proposal;
-      }),
+    revise: (identity, id, edits) => replace(identity, id, (session, old) => revise(session, old, edits)),
+    takeOffer: (identity, id, offer) => replace(identity, id, (session, old) => takeOffer(session, old, offer)),
     confirm: act(CONFIRM),
     cancel: act(CANCEL),
     undo: act(UNDO),

@@ -1,15 +1,15 @@
 import { AtlasError } from "../../contracts/errors.ts";
 import type { GivenValues } from "../../contracts/operation.ts";
-import { FieldProblems, type Proposal } from "../../contracts/proposal.ts";
+import type { Proposal } from "../../contracts/proposal.ts";
 import { findField } from "../../schema/schema.ts";
 import type { Session } from "../session.ts";
-import type { Change } from "./change.ts";
+import type { Change, Values } from "./change.ts";
 import { add, correct, orElse } from "./draft.ts";
 import { readableType } from "./permissions.ts";
-import { obstacle } from "./problems.ts";
+import { aboutChange, obstacle } from "./problems.ts";
 import { checked, offer } from "./propose.ts";
 import { loadRow } from "./rows.ts";
-import { locateAfter } from "./rules.ts";
+import { assertUnchanged, locateAfter } from "./rules.ts";
 import type { StoredProposal } from "./store.ts";
 
 /** Other values for one change of a proposal. */
@@ -21,14 +21,30 @@ export interface Edit {
 async function redraft(session: Session, change: Change, edited: GivenValues = {}): Promise<Change[]> {
   if (change.action === "remove") throw obstacle("A removal has nothing to edit.");
   const record = readableType(session, change.record);
-  const implied = session.practice.writes.rules[record.name]?.follow?.(change.values, session) ?? {};
+  const follow = (values: Values): Values =>
+    session.practice.writes.rules[record.name]?.follow?.(values, session) ?? {};
+  const implied = follow(change.values);
   // What merely followed from the other values is worked out again.
   const asked = Object.entries(change.values).filter(
     ([name, value]) => !findField(record, name)?.fixed && implied[name] !== value,
   );
   const values = { ...Object.fromEntries(asked), ...edited };
-  if (change.action === "add") return [add(session, change.record, values)];
-  return correct(session, await loadRow(session, change.record, change.id), values);
+  const drafted =
+    change.action === "add"
+      ? [add(session, change.record, values)]
+      : correct(session, await loadRow(session, change.record, change.id), values);
+
+  // What no form sets, such as how a date was counted, stands unless an edit bears on it.
+  return drafted.map((one) => {
+    const upset = follow(
+      Object.fromEntries(Object.entries(one.values).filter(([name, value]) => value !== (change.values[name] ?? null))),
+    );
+    const standing = Object.entries(change.values).filter(
+      ([name]) => findField(record, name)?.fixed && !(name in upset),
+    );
+    const working = standing.some(([, value]) => value === change.working) ? change.working : undefined;
+    return { ...one, values: { ...one.values, ...Object.fromEntries(standing) }, working };
+  });
 }
 
 /** Works the proposal out afresh, against the records as they are now. */
@@ -38,13 +54,10 @@ export async function revise(session: Session, proposal: StoredProposal, edits: 
     throw new AtlasError("invalid", "That record is not one that this proposal changes.");
   const changes: Change[] = [];
   for (const change of proposal.changes) {
-    try {
+    await aboutChange(change.id, async () => {
       const edited = edits.find(({ id }) => id === change.id)?.values;
       for (const drafted of await redraft(session, change, edited)) changes.push(await checked(session, drafted));
-    } catch (error) {
-      const problems = error instanceof AtlasError && FieldProblems.safeParse(error.details).data;
-      throw problems ? new AtlasError(error.code, error.message, { ...problems, change: change.id }) : error;
-    }
+    });
   }
   // What was about one matter, such as an outcome and its next date, is not parted by an edit.
   const subjects = new Set<string>();
@@ -62,4 +75,15 @@ export async function revise(session: Session, proposal: StoredProposal, edits: 
     stillAdds ? proposal.operation : first.action === "add" ? "add_record" : "correct_record",
     changes,
   );
+}
+
+/** The card that one of a proposal's offers leads to. */
+export async function takeOffer(session: Session, proposal: StoredProposal, id: string): Promise<Proposal> {
+  const offers = proposal.undoes ? [] : await session.practice.writes.offers(session, proposal);
+  const taken = offers.find((one) => one.id === id);
+  if (!taken) throw obstacle("That is no longer on offer, since the records have changed. Please ask again.");
+  await assertUnchanged(session, proposal);
+  const changes: Change[] = [];
+  for (const { elsewhere: _, ...change } of await taken.changes()) changes.push(await checked(session, change));
+  return offer(session, taken.operation ?? proposal.operation, changes);
 }

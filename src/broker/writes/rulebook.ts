@@ -1,4 +1,4 @@
-import type { OperationOf, ShorthandName } from "../../contracts/operation.ts";
+import type { OperationName, OperationOf, ShorthandName } from "../../contracts/operation.ts";
 import type { Session } from "../session.ts";
 import type { Change, Values } from "./change.ts";
 import type { StoredProposal } from "./store.ts";
@@ -19,6 +19,16 @@ export type Shorthands<Name extends ShorthandName = ShorthandName> = {
   [One in Name]: (session: Session, operation: OperationOf<One>) => Promise<Change[]>;
 };
 
+/** Something else that a card could do, which its asker may take or leave. */
+export interface Offer {
+  id: string;
+  label: string;
+  /** What the card is then called, if that changes. */
+  operation?: OperationName;
+  /** All that the card would then hold. */
+  changes(): Promise<Change[]>;
+}
+
 /** All that writing is told about the records it serves. */
 export interface Rulebook {
   shorthands: Shorthands;
@@ -26,4 +36,5 @@ export interface Rulebook {
   /** By record type. */
   rules: Record<string, Rules>;
   warnings(session: Session, proposal: StoredProposal): Promise<string[]>;
+  offers(session: Session, proposal: StoredProposal): Promise<Offer[]>;
 }

@@ -24,10 +24,10 @@ function shownFields(schema: Schema, change: Change): StoredField[] {
   const link = parentLink(schema, record);
   const saysWhat = ({ field }: StoredField): number => Number(field.type === "text" && field.required === true);
   const shown = storedFields(record).filter(({ name, field }) => {
+    if (field.fixed && !record.columns.includes(name)) return false;
     if (change.action === "update") return name in change.values;
     // The card's subject already says where it is.
     if (name === link && isPlace(name) && !isOwnSubject(record)) return false;
-    if (field.fixed && !record.columns.includes(name)) return false;
     return change.action === "add" ? name in change.values : Boolean(change.before[name]);
   });
   return shown.sort((one, other) => saysWhat(other) - saysWhat(one));

@@ -3,6 +3,7 @@ import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
 import * as clientUpdate from "./client-update.ts";
+import * as court from "./court.ts";
 import * as dock from "./dock.ts";
 import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
@@ -21,6 +22,7 @@ export const ENDPOINT_FILES = {
   Records: records,
   Proposals: proposals,
   "Telling the client": clientUpdate,
+  "Holidays and deadline rules": court,
   Imports: imports,
   Sync: sync,
   Administration: admin,

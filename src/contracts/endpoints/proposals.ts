@@ -32,6 +32,14 @@ export const reviseProposal = endpoint({
   response: Proposal,
 });
 
+export const takeProposalOffer = endpoint({
+  method: "POST",
+  path: "/v1/proposals/{id}/offers/{offer}",
+  summary: "Take one of a proposal's offers. It is cancelled, and the reply is the one that replaces it",
+  caller: "user",
+  response: Proposal,
+});
+
 export const confirmProposal = endpoint({
   method: "POST",
   path: "/v1/proposals/{id}/confirm",

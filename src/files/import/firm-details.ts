@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
+import { DeadlineRule, Holiday } from "../../contracts/court.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { OwnSchema } from "../../contracts/own.ts";
 import { StoredTeaching } from "../../contracts/teaching.ts";
@@ -31,6 +32,8 @@ const FirmFile = z.object({
   own: OwnSchema.optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),
+  holidays: z.array(Holiday).optional(),
+  deadline_rules: z.array(DeadlineRule).optional(),
 });
 export type FirmFile = z.infer<typeof FirmFile>;
 

@@ -1,5 +1,6 @@
 import sql from "sql-template-tag";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
+import { DEADLINE_RULES, HOLIDAYS } from "../../store/court.ts";
 import type { Database, Transaction } from "../../store/database.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
 import { insertTeaching } from "../../store/teachings.ts";
@@ -99,6 +100,8 @@ export async function prepareFiles(
     });
     for (const teaching of details?.teachings ?? []) await insertTeaching(tx, teaching);
     if (details?.update_template) await insertUpdateTemplate(tx, details.update_template);
+    for (const holiday of details?.holidays ?? []) await HOLIDAYS.insert(tx, holiday);
+    for (const rule of details?.deadline_rules ?? []) await DEADLINE_RULES.insert(tx, rule);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");

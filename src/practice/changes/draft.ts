@@ -12,9 +12,10 @@ import { toQuery } from "../../schema/params.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
 import { parentLink } from "../../schema/writable.ts";
+import { counted } from "../tasks/deadlines.ts";
 import { type Candidate, theOne } from "./candidates.ts";
 import { DEFAULTS } from "./defaults.ts";
-import { dueValues } from "./due.ts";
+import { dueCount } from "./due.ts";
 import { findMeant, splitWhere } from "./find.ts";
 import { draftOutcome } from "./outcome.ts";
 import { asGiven, recordOf, type Stated } from "./params.ts";
@@ -53,17 +54,16 @@ async function adding(call: Call, stated: Stated, earlier: Change[]): Promise<Ch
   const parent = await parentFor(call, stated, earlier);
   const given: Values = asGiven(record, stated.values);
   if (parent) given[parentLink(session.schema, record) ?? ""] = parent.id;
-  const worked =
-    record.name === "payments" && parent
-      ? paymentValues(stated, parent.balance)
-      : await dueValues(session, stated, given.matter_id, earlier);
-  const values = { ...(await DEFAULTS[record.name]?.(session, given, earlier)), ...given, ...worked.values };
+  const worked = record.name === "payments" && parent ? paymentValues(stated, parent.balance) : undefined;
+  const count = await dueCount(session, stated, given.matter_id, earlier);
+  const values = { ...(await DEFAULTS[record.name]?.(session, given, earlier)), ...given, ...worked?.values };
   const missing = storedFields(record)
     .filter(({ name, field }) => field.required && !field.starts && !values[name])
     .map(({ field }) => `the ${field.label.toLowerCase()}`);
   if (missing.length)
     throw obstacle(`To ${titleFor("add", record).replace("Add", "add")} I need ${joinWith("and", missing)}.`);
-  return withWorking([add(session, record.name, values)], worked.working);
+  const draft = (due?: Values): Change[] => [add(session, record.name, { ...values, ...due })];
+  return count ? counted(draft, count) : withWorking(draft(), worked?.working);
 }
 
 async function altering(call: Call, stated: Stated, earlier: Change[]): Promise<Change[]> {
@@ -83,12 +83,13 @@ async function altering(call: Call, stated: Stated, earlier: Change[]): Promise<
     theOne(record, found, chosen, texts.map(([, text]) => text).join(" ")) ?? noneFits(call, record, where);
   const row = await loadRow(session, record.name, id);
   if (stated.action === "remove") return [{ action: "remove", ...row, before: row.values, values: {} }];
-  const worked = await dueValues(session, stated, given.matter_id ?? row.values.matter_id, earlier);
-  const changes = correct(session, row, { ...given, ...worked.values });
-  return withWorking(
-    orElse(changes, `That ${record.singular} is already so, and nothing would change.`),
-    worked.working,
-  );
+  const count = await dueCount(session, stated, given.matter_id ?? row.values.matter_id, earlier);
+  const draft = (due?: Values): Change[] =>
+    orElse(
+      correct(session, row, { ...given, ...due }),
+      `That ${record.singular} is already so, and nothing would change.`,
+    );
+  return count ? counted(draft, count) : draft();
 }
 
 export async function draftStated(call: Call, stated: Stated, earlier: Change[]): Promise<Change[]> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { StorableText } from "../../contracts/dock.ts";
-import { OPERATION_FIELDS } from "../../contracts/operation.ts";
+import { DEADLINE_FIELDS, OPERATION_FIELDS } from "../../contracts/operation.ts";
 import { Params } from "../../contracts/tools.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { toQuery } from "../../schema/params.ts";
@@ -11,10 +11,7 @@ import { storedFields } from "../../schema/storage.ts";
 export const PROPOSE_CHANGES = "propose_changes";
 export const MOST_CHANGES = 3;
 
-export const Span = z.strictObject({
-  count: z.number().int().min(0).max(9999),
-  unit: z.enum(["days", "weeks", "months"]),
-});
+export const Span = DEADLINE_FIELDS.span;
 export type Span = z.infer<typeof Span>;
 
 const Value = z.union([StorableText, z.number(), z.boolean()]);

@@ -3,13 +3,21 @@ import { CLIENT_RULES, CLIENT_SHORTHANDS } from "../clients/drafts.ts";
 import { HEARING_SHORTHANDS } from "../hearings/drafts.ts";
 import { INVOICE_RULES } from "../invoices/drafts.ts";
 import { MATTER_RULES, MATTER_SHORTHANDS } from "../matters/drafts.ts";
+import { DEADLINE_SHORTHANDS } from "../tasks/deadlines.ts";
 import { TASK_RULES, TASK_SHORTHANDS } from "../tasks/drafts.ts";
 import { TIME_RULES } from "../time-entries/drafts.ts";
+import { offersFor } from "./offers.ts";
 import { SHORTHAND_TITLES } from "./titles.ts";
 import { warningsFor } from "./warnings.ts";
 
 export const RULEBOOK: Rulebook = {
-  shorthands: { ...TASK_SHORTHANDS, ...HEARING_SHORTHANDS, ...MATTER_SHORTHANDS, ...CLIENT_SHORTHANDS },
+  shorthands: {
+    ...TASK_SHORTHANDS,
+    ...DEADLINE_SHORTHANDS,
+    ...HEARING_SHORTHANDS,
+    ...MATTER_SHORTHANDS,
+    ...CLIENT_SHORTHANDS,
+  },
   titles: SHORTHAND_TITLES,
   rules: {
     clients: CLIENT_RULES,
@@ -19,4 +27,5 @@ export const RULEBOOK: Rulebook = {
     time_entries: TIME_RULES,
   },
   warnings: warningsFor,
+  offers: offersFor,
 };

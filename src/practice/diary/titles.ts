@@ -14,4 +14,6 @@ export const SHORTHAND_TITLES: Record<ShorthandName, string> = {
   add_matter: "Add a matter",
   correct_matter: "Correct a matter",
   correct_hearing: "Correct a hearing",
+  fill_cause_list: "Fill in the cause list",
+  count_deadline: "Count a deadline",
 };

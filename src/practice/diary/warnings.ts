@@ -4,52 +4,11 @@ import { wholeName } from "../../broker/names/lexemes.ts";
 import type { Session } from "../../broker/session.ts";
 import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
-import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
+import { DIARY_CHECKS } from "../hearings/warnings.ts";
 
-const SUNDAY = 7;
-const MOST_CLASHES = 3;
-
-type Check = (session: Session, change: Change, proposal: StoredProposal) => Promise<string[]>;
-
-const oddDay: Check = async ({ authority }, { record, values }) => {
-  const day = { hearings: values.date, tasks: values.due_on }[record];
-  if (!day || values.outcome) return [];
-  if (day < authority.today) return [`${formatDay(day)} is in the past.`];
-  return values.date && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : [];
-};
-
-const inAnotherCourt: Check = async ({ tx }, change) => {
-  const { matter_id, date, counsel_id } = rowAfter(change);
-  if (change.record !== "hearings" || !counsel_id || !(change.values.date || change.values.counsel_id)) return [];
-  const clashes = await tx.rows<{ name: string; court: string | null; number: string; time: string | null }>(sql`
-    select u.name, m.court, m.number, h.time
-    from hearings h join matters m on m.id = h.matter_id join users u on u.id = h.counsel_id
-    where h.date = ${date}::date and h.counsel_id = ${counsel_id}::text and m.id <> ${matter_id}::text
-      and coalesce(m.court <> (select court from matters where id = ${matter_id}::text), true)
-    order by h.time, m.number limit ${MOST_CLASHES}`);
-  return clashes.map(
-    ({ name, court, number, time }) =>
-      `${name} is already ${court ? `in ${court}` : "at a hearing"} that day, for ${number}${time ? ` at ${time}` : ""}.`,
-  );
-};
-
-const alreadyListed: Check = async ({ tx, authority }, change, { operation, changes }) => {
-  const { record, id, values } = change;
-  if (record !== "hearings" || !values.date) return [];
-  const { matter_id } = rowAfter(change);
-  const listed = await tx.rows<{ date: string }>(sql`
-    select distinct date from hearings
-    where matter_id = ${matter_id}::text and id <> ${id}::text
-      and (date = ${values.date}::date or date > ${authority.today}::date and date < ${values.date}::date)
-    order by date limit ${MOST_CLASHES}`);
-  const closesNone = operation === "record_outcome" && changes.length === 1 && !values.outcome;
-  return [
-    ...(closesNone ? ["There is no hearing to record this outcome on, so only the next one is added."] : []),
-    ...listed.map(({ date }) => `This matter is already listed on ${formatDay(date)}. That hearing stays.`),
-  ];
-};
+export type Check = (session: Session, change: Change, proposal: StoredProposal) => Promise<string[]>;
 
 const onClosedMatter: Check = async ({ tx }, { action, record, values: { matter_id = null } }) => {
   if (action !== "add" || (record !== "tasks" && record !== "hearings")) return [];
@@ -112,18 +71,7 @@ const moves: Check = async ({ schema }, { record, left }) => {
     : [moving];
 };
 
-const CHECKS = [
-  inAnotherCourt,
-  oddDay,
-  alreadyListed,
-  onClosedMatter,
-  workLeft,
-  namesake,
-  overpaid,
-  oddFigure,
-  billed,
-  moves,
-];
+const CHECKS = [...DIARY_CHECKS, onClosedMatter, workLeft, namesake, overpaid, oddFigure, billed, moves];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */
 export async function warningsFor(session: Session, proposal: StoredProposal): Promise<string[]> {
@@ -131,5 +79,5 @@ export async function warningsFor(session: Session, proposal: StoredProposal): P
   for (const check of CHECKS) {
     for (const change of proposal.changes) warnings.push(...(await check(session, change, proposal)));
   }
-  return warnings;
+  return [...new Set(warnings)];
 }

@@ -3,13 +3,16 @@ import { formatDay } from "../../answers/format.ts";
 import type { Session } from "../../broker/session.ts";
 import type { Change, Stored } from "../../broker/writes/change.ts";
 import { add, correct, orElse } from "../../broker/writes/draft.ts";
-import { obstacle } from "../../broker/writes/problems.ts";
+import { aboutChange, obstacle } from "../../broker/writes/problems.ts";
+import { checked } from "../../broker/writes/propose.ts";
 import { loadRow } from "../../broker/writes/rows.ts";
 import type { Shorthands } from "../../broker/writes/rulebook.ts";
+import { together } from "../../broker/writes/together.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { OperationOf } from "../../contracts/operation.ts";
+import { diaryAfter } from "./days.ts";
 
-type Listing = Omit<OperationOf<"add_hearing">, "operation" | "matter_id">;
+type Listing = Pick<OperationOf<"record_outcome">, "time" | "purpose" | "counsel_id" | "court_hall"> & { date: string };
 
 /** Whoever appeared, or else the asker if it is their matter, or else its responsible lawyer. */
 export async function usualCounsel({ tx, authority }: Session, matter: Stored, held?: Stored): Promise<string | null> {
@@ -42,43 +45,66 @@ async function hearingOn(session: Session, matter: Stored, day: string): Promise
   return only && loadRow(session, "hearings", only.id);
 }
 
-export const HEARING_SHORTHANDS: Shorthands<"add_hearing" | "record_outcome" | "correct_hearing"> = {
-  async add_hearing(session, { operation: _, matter_id, ...listing }) {
-    const matter = await loadRow(session, "matters", matter_id);
-    return [await newHearing(session, matter, listing)];
-  },
+/** A day on which the matter is listed already gets no second hearing. */
+async function nextHearing(session: Session, matter: Stored, listing: Listing, held?: Stored): Promise<Change[]> {
+  const [listed] = await diaryAfter(session, [], { matter_id: matter.id, date: listing.date });
+  if (!listed) return [await newHearing(session, matter, listing, held)];
+  const given = Object.entries(listing).filter(([, value]) => value);
+  return correct(session, await loadRow(session, "hearings", listed.id), Object.fromEntries(given));
+}
 
-  async record_outcome(
-    session,
-    { operation: _, matter_id, hearing_id, outcome, proceedings, date, next_date, ...listing },
-  ) {
-    const { authority } = session;
-    const matter = await loadRow(session, "matters", matter_id);
-    const asked = date ?? authority.today;
-    const held = hearing_id ? await loadRow(session, "hearings", hearing_id) : await hearingOn(session, matter, asked);
-    if (held && held.values.matter_id !== matter_id)
-      throw new AtlasError("invalid", "That hearing is in another matter.");
-    const day = held?.values.date ?? asked;
-    if (day > authority.today) throw obstacle(`${formatDay(day)} has not come yet, so its hearing has no outcome.`);
-    if (next_date && next_date <= day) throw obstacle(`The next date must come after ${formatDay(day)}.`, "next_date");
-    if (!next_date && Object.values(listing).some(Boolean))
-      throw obstacle(
-        "A time, purpose or counsel is for the next hearing, so it needs the next date.",
-        "next_date",
-        "invalid",
-      );
-    if (!held && proceedings)
-      throw obstacle(`This matter has no hearing on ${formatDay(day)} to keep those proceedings.`);
-    if (!held && !next_date)
-      throw obstacle(`This matter has no hearing on ${formatDay(day)}. Give the next date, and I can add that.`);
+export const HEARING_SHORTHANDS: Shorthands<"add_hearing" | "record_outcome" | "correct_hearing" | "fill_cause_list"> =
+  {
+    async add_hearing(session, { operation: _, matter_id, ...listing }) {
+      const matter = await loadRow(session, "matters", matter_id);
+      return [await newHearing(session, matter, listing)];
+    },
 
-    const closing = held ? correct(session, held, { outcome, proceedings: proceedings ?? undefined }) : [];
-    const next = next_date ? [await newHearing(session, matter, { date: next_date, ...listing }, held)] : [];
-    return orElse([...closing, ...next], `That hearing is already recorded as ${outcome}.`);
-  },
+    async record_outcome(
+      session,
+      { operation: _, matter_id, hearing_id, outcome, proceedings, date, next_date, ...listing },
+    ) {
+      const { authority } = session;
+      const matter = await loadRow(session, "matters", matter_id);
+      const asked = date ?? authority.today;
+      const held = hearing_id
+        ? await loadRow(session, "hearings", hearing_id)
+        : await hearingOn(session, matter, asked);
+      if (held && held.values.matter_id !== matter_id)
+        throw new AtlasError("invalid", "That hearing is in another matter.");
+      const day = held?.values.date ?? asked;
+      if (day > authority.today) throw obstacle(`${formatDay(day)} has not come yet, so its hearing has no outcome.`);
+      if (next_date && next_date <= day)
+        throw obstacle(`The next date must come after ${formatDay(day)}.`, "next_date");
+      if (!next_date && Object.values(listing).some(Boolean))
+        throw obstacle(
+          "A time, purpose or counsel is for the next hearing, so it needs the next date.",
+          "next_date",
+          "invalid",
+        );
+      if (!held && proceedings)
+        throw obstacle(`This matter has no hearing on ${formatDay(day)} to keep those proceedings.`);
+      if (!held && !next_date)
+        throw obstacle(`This matter has no hearing on ${formatDay(day)}. Give the next date, and I can add that.`);
 
-  async correct_hearing(session, { operation: _, hearing_id, ...values }) {
-    const hearing = await loadRow(session, "hearings", hearing_id);
-    return orElse(correct(session, hearing, values));
-  },
-};
+      const closing = held ? correct(session, held, { outcome, proceedings: proceedings ?? undefined }) : [];
+      const next = next_date ? await nextHearing(session, matter, { date: next_date, ...listing }, held) : [];
+      return orElse([...closing, ...next], `That hearing is already recorded as ${outcome}.`);
+    },
+
+    async correct_hearing(session, { operation: _, hearing_id, ...values }) {
+      const hearing = await loadRow(session, "hearings", hearing_id);
+      return orElse(correct(session, hearing, values));
+    },
+
+    async fill_cause_list(session, { hearings }) {
+      let changes: Change[] = [];
+      for (const { hearing_id, ...values } of hearings) {
+        await aboutChange(hearing_id, async () => {
+          for (const change of correct(session, await loadRow(session, "hearings", hearing_id), values))
+            changes = together(changes, await checked(session, change));
+        });
+      }
+      return orElse(changes);
+    },
+  };

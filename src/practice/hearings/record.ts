@@ -91,6 +91,18 @@ export const hearings: Declaration = {
       sql: "coalesce(hearings.judge, matters.judge)",
       hint: "Only if it is not the matter's",
     },
+    last_proceedings: {
+      type: "text",
+      long: true,
+      label: "Proceedings last recorded",
+      reads: "last recorded as",
+      sql: `select to_char(earlier.date, 'FMDD Mon YYYY') || ': ' || coalesce(earlier.proceedings, earlier.outcome, 'not updated')
+        from hearings earlier
+        where earlier.firm_id = hearings.firm_id and earlier.matter_id = hearings.matter_id
+          and earlier.date < {date} and (earlier.date < {today} or earlier.outcome is not null)
+        order by earlier.date desc, earlier.time desc nulls last, earlier.id limit 1`,
+      restsOn: [["proceedings", "outcome"]],
+    },
     not_updated: {
       type: "flag",
       label: "past with no outcome recorded",
@@ -113,6 +125,7 @@ export const hearings: Declaration = {
   moreDetails: ["case_number"],
   sort: { field: "date", direction: "asc" },
   dateField: "date",
+  overWith: "outcome",
   personField: "counsel_id",
   searchField: "proceedings",
   assumes: {

@@ -38,6 +38,9 @@ export const judge: Field = {
 const its = (records: string): string =>
   `from ${records} its where its.firm_id = matters.firm_id and its.matter_id = matters.id`;
 
+/** Today's hearing is over once it has an outcome. */
+const TO_COME = "its.date >= {today} and (its.date > {today} or its.outcome is null)";
+
 const QUIET_DAYS = 90;
 const noneLately = (records: string, day: string): string =>
   `not exists (select ${its(records)} and its.${day} >= {today} - ${QUIET_DAYS})`;
@@ -176,13 +179,13 @@ export const matters: Declaration = {
       type: "date",
       label: "Next hearing",
       reads: "next heard",
-      sql: `select min(its.date) ${its("hearings")} and its.date >= {today}`,
+      sql: `select min(its.date) ${its("hearings")} and ${TO_COME}`,
     },
     last_hearing: {
       type: "date",
       label: "Last hearing",
       reads: "last heard",
-      sql: `select max(its.date) ${its("hearings")} and its.date < {today}`,
+      sql: `select max(its.date) ${its("hearings")} and not (${TO_COME})`,
     },
     restricted: {
       type: "flag",
@@ -242,7 +245,7 @@ export const matters: Declaration = {
       label: "open in a court with no next date",
       follows: true,
       opposite: { label: "not waiting for a next date", words: "" },
-      sql: `{status} = 'open' and {court} is not null and not exists (select ${its("hearings")} and its.date >= {today})`,
+      sql: `{status} = 'open' and {court} is not null and not exists (select ${its("hearings")} and ${TO_COME})`,
       restsOn: ["court", "hearings"],
     },
     filed_by_client: {

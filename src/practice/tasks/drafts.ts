@@ -7,7 +7,12 @@ import { loadRow } from "../../broker/writes/rows.ts";
 import type { Rules, Shorthands } from "../../broker/writes/rulebook.ts";
 
 export const TASK_RULES: Rules = {
-  follow: ({ status }, { authority }) => (status ? { done_on: status === "done" ? authority.today : null } : undefined),
+  follow: (values, { authority }) => ({
+    ...(values.status && { done_on: values.status === "done" ? authority.today : null }),
+    // A date that is set by hand was not counted, and a hearing of one matter is nothing to another.
+    ...("due_on" in values && { due_working: null, tied_hearing_on: null }),
+    ...("matter_id" in values && { tied_hearing_on: null }),
+  }),
   problems: ({ done_on }, { status }) =>
     done_on && status !== "done" ? { done_on: "Only a task that is done has this." } : undefined,
   check(change, { authority }) {

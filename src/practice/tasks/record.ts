@@ -108,6 +108,8 @@ export const tasks: Declaration = {
       starts: "me",
       fixed: true,
     },
+    due_working: { type: "text", long: true, label: "How it was counted", reads: "counted as", fixed: true },
+    tied_hearing_on: { type: "date", label: "Tied to the hearing of", reads: "tied to the hearing", fixed: true },
     done_late: {
       type: "flag",
       label: "done after the due date",

@@ -2,6 +2,7 @@ import type { Route } from "../route.ts";
 import { adminRoutes } from "./admin.ts";
 import { auditRoutes } from "./audit.ts";
 import { clientUpdateRoutes } from "./client-update.ts";
+import { courtRoutes } from "./court.ts";
 import { dockRoutes } from "./dock.ts";
 import { downloadRoutes } from "./downloads.ts";
 import { duplicateRoutes } from "./duplicates.ts";
@@ -21,6 +22,7 @@ export const ROUTES: Route[] = [
   ...adminRoutes,
   ...auditRoutes,
   ...clientUpdateRoutes,
+  ...courtRoutes,
   ...dockRoutes,
   ...downloadRoutes,
   ...duplicateRoutes,

@@ -11,6 +11,7 @@ import {
   listColleagues,
   listRemovals,
   reviseProposal,
+  takeProposalOffer,
   undoProposal,
 } from "../../contracts/endpoints/proposals.ts";
 import { type Route, route } from "../route.ts";
@@ -22,6 +23,13 @@ export const proposalRoutes: Route[] = [
     reviseProposal,
     ({ caller, params, body }, { broker }) => broker.proposals.revise(caller, params.id, body.changes),
     { isTurn: true },
+  ),
+  route(
+    takeProposalOffer,
+    ({ caller, params }, { broker }) => broker.proposals.takeOffer(caller, params.id, params.offer),
+    {
+      isTurn: true,
+    },
   ),
   route(confirmProposal, ({ caller, params }, { broker }) => broker.proposals.confirm(caller, params.id)),
   route(cancelProposal, ({ caller, params }, { broker }) => broker.proposals.cancel(caller, params.id)),

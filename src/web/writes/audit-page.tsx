@@ -28,6 +28,7 @@ const ACTIONS: Record<string, string> = {
   template: "Template",
   calendar: "Calendar",
   email: "Email",
+  diary: "Holidays and rules",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 

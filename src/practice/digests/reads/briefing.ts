@@ -1,4 +1,5 @@
 import type { Call } from "../../../broker/executors.ts";
+import { asOfNow } from "../../../broker/reads/today.ts";
 import type { Filter, Query } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
@@ -9,7 +10,7 @@ import { digest } from "./digest.ts";
 /** The sections say these themselves. */
 const TOLD_BELOW = ["next_hearing", "last_hearing", "age_days"];
 
-export function briefing(call: Call): Promise<Digest> {
+export async function briefing(call: Call): Promise<Digest> {
   const { schema, authority } = call.session;
   const { today, permissions } = authority;
   const subject = subjectOf(call.params);
@@ -24,14 +25,16 @@ export function briefing(call: Call): Promise<Digest> {
   );
   const matters: Section[] =
     subject.record === "matters" ? [] : [["Open matters", its("matters", [is("status", "open")])]];
+  const coming = its("hearings", [{ field: "date", range: { gte: today } }]);
+  const last = its("hearings", [{ field: "date", range: { lt: today } }], {
+    ...latest("date", 1),
+    show: ["proceedings"],
+  });
   return digest(call, [
     ["Details", { ...subject, show }],
     ...matters,
-    ["Coming hearings", its("hearings", [{ field: "date", range: { gte: today } }])],
-    [
-      "Last hearing",
-      its("hearings", [{ field: "date", range: { lt: today } }], { ...latest("date", 1), show: ["proceedings"] }),
-    ],
+    ["Coming hearings", await asOfNow(call.session, coming)],
+    ["Last hearing", await asOfNow(call.session, last)],
     ["Open tasks", its("tasks", [is("status", "open")])],
     ["Latest notes", its("notes", [], latest("written_on", 3))],
     ["Dues", its("invoices", [{ field: "unpaid" }], { measure: "outstanding" })],

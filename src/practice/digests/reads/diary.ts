@@ -2,9 +2,9 @@ import sql from "sql-template-tag";
 import type { Call } from "../../../broker/executors.ts";
 import type { Filter } from "../../../contracts/query.ts";
 import type { Digest, Row } from "../../../contracts/read.ts";
-import { plusDays } from "../../../language/calendar.ts";
+import { attentionQueries } from "../attention.ts";
 import { is, type Section } from "../digest.ts";
-import { IN_COURT, LIMITATION_DAYS } from "../tools/diary.ts";
+import { IN_COURT, OTHERS_APPEAR } from "../tools/diary.ts";
 import { digest } from "./digest.ts";
 
 export function agenda(call: Call): Promise<Digest> {
@@ -12,30 +12,29 @@ export function agenda(call: Call): Promise<Digest> {
   const range = { gte: String(from), lte: String(to) };
   const { today } = call.session.authority;
   const assignee = is("assignee_id", String(user_id));
+  const counsel = is("counsel_id", String(user_id));
   const earlier: Filter = { field: "due_on", range: { lt: range.gte } };
   const overdue: Section = [
     "Overdue tasks",
     { record: "tasks", filters: [assignee, { field: "overdue" }, ...(range.gte < today ? [earlier] : [])] },
   ];
   return digest(call, [
-    ["Hearings", { record: "hearings", filters: [is("counsel_id", String(user_id)), { field: "date", range }] }],
+    ["Hearings", { record: "hearings", filters: [counsel, { field: "date", range }] }],
     ["Tasks due", { record: "tasks", filters: [assignee, is("status", "open"), { field: "due_on", range }] }],
     ...(range.gte <= today && today <= range.lte ? [overdue] : []),
+    [
+      OTHERS_APPEAR,
+      {
+        record: "hearings",
+        filters: [is("lawyer_id", String(user_id)), { ...counsel, not: true }, { field: "date", range }],
+      },
+    ],
   ]);
 }
 
 export function attention(call: Call): Promise<Digest> {
   const { today, userId } = call.session.authority;
-  const person = String(call.params.user_id ?? userId);
-  const tasks = (...filters: Filter[]) => ({ record: "tasks", filters: [is("assignee_id", person), ...filters] });
-  const hearings = (...filters: Filter[]) => ({ record: "hearings", filters: [is("counsel_id", person), ...filters] });
-  const soon: Filter = { field: "due_on", range: { gte: today, lte: plusDays(today, LIMITATION_DAYS) } };
-  const sections: Section[] = [
-    [`Limitation dates within ${LIMITATION_DAYS} days`, tasks(is("status", "open"), is("type", "limitation"), soon)],
-    ["Overdue tasks", tasks({ field: "overdue" })],
-    ["Hearings not updated", hearings({ field: "not_updated" })],
-    ["Clashes to come", hearings({ field: "clash" }, { field: "date", range: { gte: today } })],
-  ];
+  const sections = Object.values(attentionQueries(today, String(call.params.user_id ?? userId)));
   return digest(call, sections, { checksRecorded: true });
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Block, text } from "../../../answers/blocks.ts";
 import type { Presentation, Tool } from "../../../answers/catalog/tool.ts";
 import { askedFacts } from "../../../answers/details.ts";
-import { formatCount, formatDay, formatDistance, formatMonth, quote } from "../../../answers/format.ts";
+import { formatCount, formatDay, formatDistance, formatMonth, joinWith, quote } from "../../../answers/format.ts";
 import { wordRead } from "../../../answers/read.ts";
 import { Digest } from "../../../contracts/read.ts";
 import type { Params } from "../../../contracts/tools.ts";
@@ -25,6 +25,8 @@ const Counted = Digest.extend({
   from: z.string().optional(),
   to: z.string().optional(),
   days: z.number().optional(),
+  /** Those on the firm's list that `to` falls on. */
+  holidays: z.array(z.string()).optional(),
 });
 export type Counted = z.infer<typeof Counted>;
 
@@ -65,14 +67,15 @@ function working(from: Day, to: Day, days: number, span?: Span): string {
   return `${lead}. That makes ${months.join(" + ")} = ${counted(Math.abs(days), "days")}.`;
 }
 
-function wordCount({ today, from = "", to = "", days = 0 }: Counted, params: Params): Block[] {
+function wordCount({ today, from = "", to = "", days = 0, holidays = [] }: Counted, params: Params): Block[] {
   const span = params.span as Span | undefined;
   const result = span
     ? `${counted(span.count, span.unit)} ${params.back ? "before" : "from"} ${inFull(from)} is ${inFull(to)} (${formatDistance(to, today)}).`
     : `${inFull(to)} is ${counted(Math.abs(days), "days")} ${days < 0 ? "before" : "after"} ${inFull(from)}.`;
   const weekend = weekdayOf(to) >= SATURDAY ? `That is a ${WEEKDAYS[weekdayOf(to) - 1]}.` : "That is a weekday.";
+  const closed = holidays.length ? ` The firm lists it as a court holiday: ${joinWith("and", holidays)}.` : "";
   const caution = span
-    ? `${weekend} This is arithmetic only: I know no court's holidays, and no rule of limitation.`
+    ? `${weekend}${closed} This is arithmetic only: I move no date for a holiday, and know no rule of limitation.`
     : "";
   return [`${result} ${working(from, to, days, span)}`, caution].filter(Boolean).map(text);
 }

@@ -8,9 +8,10 @@ import { Digest } from "../../../contracts/read.ts";
 import type { Params } from "../../../contracts/tools.ts";
 import { Day, Name } from "../../../schema/params-schema.ts";
 import type { Schema } from "../../../schema/schema.ts";
+import { LIMITATION_DAYS } from "../attention.ts";
 import { forUser, namesIn, unmatchedIn, wordFound } from "../digest.ts";
 
-export const LIMITATION_DAYS = 30;
+export const OTHERS_APPEAR = "Also listed, with someone else or nobody to appear";
 /** The roles of those who go to court. */
 export const IN_COURT = ["partner", "associate"] as const;
 
@@ -19,7 +20,7 @@ const daysOf = ({ from, to }: Params): string => describeDays({ gte: String(from
 
 export const getAgenda = (schema: Schema): Tool => ({
   name: "get_agenda",
-  description: "One person's day or week: their hearings, the tasks due, and what is overdue.",
+  description: "One person's day or week: their hearings and their matters', the tasks due, and what is overdue.",
   ability: "tell you what your day looks like",
   parameters: z.strictObject({ user_id: User, from: z.iso.date(), to: z.iso.date() }),
   required_permission: "matters:read",
@@ -27,15 +28,16 @@ export const getAgenda = (schema: Schema): Tool => ({
   describe: (params, names) => `the diary${forUser(params, names)} ${daysOf(params)}`,
   present(result) {
     const digest = Digest.parse(result);
-    return (
-      unmatchedIn(digest) ?? { kind: "answer", blocks: digest.sections.flatMap(({ read }) => wordRead(schema, read)) }
+    const blocks = digest.sections.flatMap((section) =>
+      section.title === OTHERS_APPEAR ? wordFound(schema, [section]) : wordRead(schema, section.read),
     );
+    return unmatchedIn(digest) ?? { kind: "answer", blocks };
   },
 });
 
 export const needsAttention = (schema: Schema): Tool => ({
   name: "needs_attention",
-  description: `One person's limitation dates within ${LIMITATION_DAYS} days, overdue tasks, hearings not updated and clashes.`,
+  description: `One person's limitation dates within ${LIMITATION_DAYS} days, overdue tasks, hearings not updated, matters with no next date and clashes.`,
   ability: "tell you what needs your attention",
   parameters: z.strictObject({ user_id: User.optional() }),
   required_permission: "matters:read",

@@ -1,0 +1,10 @@
+import type { Filter } from "../../contracts/query.ts";
+
+/** A hall that is not a bare number is left as it was written. */
+export const hallName = (hall: string): string => (/^\d/.test(hall) ? `hall ${hall}` : hall);
+
+/** A person's day: where they appear, and the hearings of the matters that they are on. */
+export const inDayOf = (person: string): Filter => ({
+  field: "any",
+  of: [[{ field: "counsel_id", values: [person] }], [{ field: "lawyer_id", values: [person] }]],
+});

@@ -1,0 +1,78 @@
+import sql from "sql-template-tag";
+import { formatDay } from "../../answers/format.ts";
+import { rowAfter } from "../../broker/writes/change.ts";
+import { weekdayOf } from "../../language/calendar.ts";
+import { HOLIDAYS } from "../../store/court.ts";
+import { holidaysOn, wordHoliday } from "../diary/holidays.ts";
+import { otherDates, tiedTasks, wordTied } from "../diary/offers.ts";
+import type { Check } from "../diary/warnings.ts";
+import { diaryAfter } from "./days.ts";
+import { hallName } from "./listing.ts";
+
+// What to know before a day is put in the diary.
+
+const SUNDAY = 7;
+const MOST_CLASHES = 3;
+
+interface Matter {
+  id: string;
+  number: string;
+  court: string | null;
+}
+
+/** Of the diary as the card leaves it, so two counsel who change places do not clash. */
+const inAnotherCourt: Check = async (session, change, { changes }) => {
+  const { matter_id, date = null, counsel_id, court_hall } = rowAfter(change);
+  const isPlaced = ["date", "counsel_id", "court_hall"].some((name) => change.values[name]);
+  if (change.record !== "hearings" || !counsel_id || !isPlaced) return [];
+  const day = await diaryAfter(session, changes, { date, counsel_id });
+  if (day.length < 2) return [];
+  const matters = await session.tx.rows<Matter & { counsel: string }>(sql`
+    select id, number, court, (select name from users where id = ${counsel_id}::text) as counsel
+    from matters where id = any(${day.map((one) => one.matter_id)}::text[])`);
+  const here = matters.find(({ id }) => id === matter_id);
+  const which = changes.some(({ elsewhere }) => elsewhere) ? `${here?.number}: ` : "";
+  return day
+    .flatMap(({ matter_id: other, time, court_hall: hall }) => {
+      const there = matters.find(({ id }) => id === other);
+      if (!there || there === here) return [];
+      const isSameCourt = there.court !== null && there.court === here?.court;
+      if (isSameCourt && (!hall || !court_hall || hall === court_hall)) return [];
+      const place = isSameCourt ? `in ${hallName(String(hall))}` : there.court ? `in ${there.court}` : "at a hearing";
+      return `${which}${there.counsel} is already ${place} that day, for ${there.number}${time ? ` at ${time}` : ""}.`;
+    })
+    .slice(0, MOST_CLASHES);
+};
+
+const oddDay: Check = async ({ tx, authority }, change) => {
+  const { record, values } = change;
+  const day = { hearings: values.date, tasks: values.due_on }[record];
+  if (!day || values.outcome) return [];
+  if (day < authority.today) return [`${formatDay(day)} is in the past.`];
+  const { matter_id = null } = rowAfter(change);
+  const [matter] = await tx.rows<Matter>(sql`select court from matters where id = ${matter_id}::text`);
+  // A task in no court may well be done on a court's holiday.
+  const holidays = values.date || matter?.court ? holidaysOn(await HOLIDAYS.read(tx), day, matter?.court) : [];
+  const needsCourt = values.date || values.due_working;
+  return [
+    ...(needsCourt && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : []),
+    ...holidays.map((holiday) => wordHoliday(day, holiday)),
+  ];
+};
+
+const alreadyListed: Check = async (session, change, { operation, changes }) => {
+  const { record, values } = change;
+  const closesNone = operation === "record_outcome" && changes.length === 1 && values.date && !values.outcome;
+  const listed = await otherDates(session, change, changes);
+  return [
+    ...(record === "hearings" && closesNone
+      ? ["There is no hearing to record this outcome on, so only the next one is added."]
+      : []),
+    ...listed.map(({ date }) => `This matter is already listed on ${formatDay(date)}. That hearing stays.`),
+  ];
+};
+
+const leftBehind: Check = async (session, change, { changes }) =>
+  (await tiedTasks(session, change, changes)).map(wordTied);
+
+export const DIARY_CHECKS = [inAnotherCourt, oddDay, alreadyListed, leftBehind];
