@@ -5,6 +5,7 @@ import type { RecordType } from "../schema/declaration.ts";
 import { toSearch } from "../schema/list-path.ts";
 import { withAssumptions } from "../schema/query.ts";
 import { childrenOf, type Schema } from "../schema/schema.ts";
+import { COURT_ROUTES } from "./diary/routes.ts";
 
 function listRoute(record: RecordType): Route {
   const columns = record.columns.map((name) => record.fields[name]?.label.toLowerCase() ?? name);
@@ -54,7 +55,7 @@ export const routesFor = (schema: Schema): Route[] => [
     key: "home",
     path: "/",
     title: "Home",
-    description: "It shows today's cause list, your overdue tasks and, for those who may see them, the dues.",
+    description: "It shows what needs attention, today's cause list and, for those who may see them, the dues.",
     words: "home, homepage, dashboard, main, start, front, landing",
   },
   ...schema.records.map(listRoute),
@@ -67,6 +68,7 @@ export const routesFor = (schema: Schema): Route[] => [
     description: "It sets hearings out by day and court, to print, copy or add to a calendar.",
     required_permission: "matters:read",
   },
+  ...COURT_ROUTES,
   {
     key: "people",
     path: "/admin/people",

@@ -22,12 +22,12 @@ const MORE_RECORDS = `
 describeInBrowser("the workspace", (open) => {
   const app = useApp(MORE_RECORDS + WHOLE_PRACTICE + FIRMS_OWN);
 
-  test("home has today's cause list, my overdue tasks and, for those who may see them, the dues", async () => {
+  test("home has what needs attention, today's cause list and, for those who may see them, the dues", async () => {
     const partner = await open(app(), USERS.partner, "/");
     await settled(partner);
     const panel = (name: string) => partner.getByRole("region", { name }).textContent();
     expect(await panel("Today's cause list")).toMatch(/2 hearings.*10:30Acme Corp v. Bolt Freight.*15:00Lotus/);
-    expect(await panel("My overdue tasks")).toContain("Collect certified copies");
+    expect(await panel("Needs attention")).toContain("Collect certified copies");
     expect(await panel("Dues")).toContain("Outstanding₹8,45,000.50");
 
     const walled = await open(app(), USERS.walled, "/");

@@ -86,11 +86,13 @@ describe("a proposal", () => {
 
   test("warns when counsel is in another court that day, if the asker may see that", async () => {
     const hearing = { operation: "add_hearing", matter_id: "m-6", date: "2026-07-15", counsel_id: "u-4" };
+    const listed = "This matter is already listed on 5 Aug 2026. That hearing stays.";
     expect((await propose(partner, hearing)).warnings).toEqual([
       "Sana Pillai is already in Bombay High Court that day, for IN-2026-0009 at 15:00.",
+      listed,
     ]);
-    expect((await propose(walled, hearing)).warnings).toEqual([]);
-    expect((await propose(partner, { ...hearing, date: "2026-07-17" })).warnings).toEqual([]);
+    expect((await propose(walled, hearing)).warnings).toEqual([listed]);
+    expect((await propose(partner, { ...hearing, date: "2026-07-17" })).warnings).toEqual([listed]);
   });
 
   test.each([

@@ -1,40 +1,40 @@
-import { useQuery } from "@tanstack/react-query";
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCount } from "../../answers/format.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { useHost } from "../host.ts";
-import { Cell } from "../records/cell.tsx";
 import { DownloadMenu } from "../records/download.tsx";
 import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Panel } from "../ui/page.tsx";
-import { RowActions } from "../writes/slots.tsx";
-import { cell, formatFullDay, hearings, placeOf, readCauseList, sittingsOf } from "./query.ts";
+import { type Mark, marksOf } from "./facts.ts";
+import { Hearing } from "./hearing.tsx";
+import { useCauseList, useHolidays } from "./hooks.ts";
+import { formatFullDay, hearings, sittingsOf } from "./query.ts";
 import { causeListText, narrowingOf } from "./text.ts";
 
 interface CauseListProps {
   title: string;
   filters: Filter[];
+  /** Whose day it is, if it is one person's. */
+  person?: string;
   /** Shown when nothing is listed. */
   none: ReactNode;
   controls?: ReactNode;
 }
 
-export function CauseList({ title, filters, none, controls }: CauseListProps): ReactNode {
+export function CauseList({ title, filters, person, none, controls }: CauseListProps): ReactNode {
   const schema = useSchema();
-  const { api, me } = useHost();
-  const read = useQuery({
-    queryKey: ["cause-list", filters],
-    queryFn: ({ signal }) => readCauseList(api, filters, signal),
-  });
+  const { me } = useHost();
+  const [read, holidays] = [useCauseList(filters), useHolidays()];
+  const marks = (row: Row): Mark[] => marksOf(row, holidays, person);
   const listed = read.data?.count && !read.error ? read.data : undefined;
   const actions = listed && (
     <>
-      <CopyButton variant="quiet" small text={causeListText(schema, listed, me.firm.name)} />
+      <CopyButton variant="quiet" small text={causeListText(schema, listed, me.firm.name, marks)} />
       <Button variant="quiet" small icon={Printer} onClick={() => print()}>
         Print
       </Button>
@@ -50,13 +50,13 @@ export function CauseList({ title, filters, none, controls }: CauseListProps): R
       </div>
       <Panel title={title} note={count} actions={actions} flush>
         {controls}
-        <Loaded from={read}>{(data) => (data.count ? <Sittings read={data} /> : none)}</Loaded>
+        <Loaded from={read}>{(data) => (data.count ? <Sittings read={data} marks={marks} /> : none)}</Loaded>
       </Panel>
     </div>
   );
 }
 
-function Sittings({ read }: { read: Read }): ReactNode {
+function Sittings({ read, marks }: { read: Read; marks(row: Row): Mark[] }): ReactNode {
   const narrowing = narrowingOf(useSchema(), read);
   return (
     <>
@@ -69,7 +69,7 @@ function Sittings({ read }: { read: Read }): ReactNode {
               <h4>{court}</h4>
               <ol>
                 {rows.map((row) => (
-                  <Hearing key={row.id} row={row} />
+                  <Hearing key={row.id} row={row} marks={marks(row)} />
                 ))}
               </ol>
             </div>
@@ -79,20 +79,3 @@ function Sittings({ read }: { read: Read }): ReactNode {
     </>
   );
 }
-
-const Hearing = ({ row }: { row: Row }): ReactNode => (
-  <li className="hearing">
-    <span className="hearing-time">{cell(row, "time") || "–"}</span>
-    <span className="hearing-matter">
-      <Cell record={hearings} row={row} name="matter_id" />
-      <span className="muted">
-        {[placeOf(row), cell(row, "case_number"), cell(row, "purpose")].filter(Boolean).join(" · ")}
-      </span>
-    </span>
-    <span className="hearing-counsel">{cell(row, "counsel_id")}</span>
-    <span className="hearing-outcome">
-      <Cell record={hearings} row={row} name="outcome" />
-      <RowActions record={hearings} row={row} />
-    </span>
-  </li>
-);

@@ -1,4 +1,4 @@
-import { capitalise, formatCell, formatCount, formatDay } from "../../answers/format.ts";
+import { formatCell, formatCount, formatDay } from "../../answers/format.ts";
 import { listRecords } from "../../contracts/endpoints/records.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { MAX_PAGE_SIZE } from "../../contracts/limits.ts";
@@ -29,15 +29,15 @@ export const formatFullDay = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 
 
 export const cell = (row: Row, name: string): string => formatCell(hearings, row, name);
 
-/** Where to stand and when: "Hall 24, item 17". A hall that is not a bare number is left as it was written. */
-export function placeOf(row: Row): string {
-  const [hall, item] = [cell(row, "court_hall"), cell(row, "item_no")];
-  return capitalise([/^\d/.test(hall) ? `hall ${hall}` : hall, item && `item ${item}`].filter(Boolean).join(", "));
-}
+/** Beside a hearing's usual columns. */
+export const SHOWN = [
+  ...["court_hall", "item_no", "proceedings", "last_proceedings", "judge", "clash"],
+  ...["case_number", "stage", "side", "matter_status", "next_hearing"],
+];
 
 /** Every page of it: a cause list that left a hearing out would be worse than none. */
 export async function readCauseList(api: Api, filters: Filter[], signal?: AbortSignal): Promise<Read> {
-  const query = { record: hearings.name, filters, show: ["case_number", "court_hall", "item_no"] };
+  const query = { record: hearings.name, filters, show: SHOWN };
   const readPage = (page: number): Promise<Read> =>
     api.call(listRecords, { ...pageOf(query, { page, size: MAX_PAGE_SIZE }), signal });
   const first = await readPage(1);
@@ -58,12 +58,23 @@ export interface Sitting {
   courts: { court: string; rows: Row[] }[];
 }
 
-/** By day, then by court. Courts come in the order of their first hearing. */
+const NATURALLY = new Intl.Collator("en", { numeric: true });
+
+/** Item 9 comes before item 10, and a blank last. Rows that tie stay in order of time. */
+const by =
+  (name: string) =>
+  (one: Row, other: Row): number =>
+    Number(!one[name]) - Number(!other[name]) || NATURALLY.compare(cell(one, name), cell(other, name));
+
+/** By day, then by court, then by item. */
 export function sittingsOf(rows: Row[]): Sitting[] {
   const split = (all: Row[], keyOf: (row: Row) => string): [string, Row[]][] =>
     [...new Set(all.map(keyOf))].map((key) => [key, all.filter((row) => keyOf(row) === key)]);
   return split(rows, ({ date }) => String(date)).map(([day, held]) => ({
     day,
-    courts: split(held, (row) => cell(row, "court") || "No court recorded").map(([court, rows]) => ({ court, rows })),
+    courts: split(
+      held.toSorted(by("item_no")).sort(by("court")),
+      (row) => cell(row, "court") || "No court recorded",
+    ).map(([court, rows]) => ({ court, rows })),
   }));
 }

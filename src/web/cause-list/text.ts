@@ -2,9 +2,8 @@ import { capitalise } from "../../answers/format.ts";
 import { describeRecords } from "../../answers/reading.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import type { Schema } from "../../schema/schema.ts";
-import { cell, formatFullDay, placeOf, sittingsOf } from "./query.ts";
-
-const AFTER_PLACE = ["case_number", "purpose", "counsel_id", "outcome"];
+import { detailsOf, hallOf, itemOf, lastOf, type Mark } from "./facts.ts";
+import { cell, formatFullDay, sittingsOf } from "./query.ts";
 
 /** Said when the list is narrowed by more than its dates, so that part of a day is not taken for the whole. */
 export function narrowingOf(schema: Schema, { query, names }: Read): string | undefined {
@@ -13,10 +12,22 @@ export function narrowingOf(schema: Schema, { query, names }: Read): string | un
 }
 
 /** For a chat message: short lines, and nothing that needs a fixed-width font. */
-export function causeListText(schema: Schema, read: Read, firm: string): string {
+export function causeListText(schema: Schema, read: Read, firm: string, marksOf: (row: Row) => Mark[]): string {
   const entry = (row: Row, index: number): string => {
-    const details = [cell(row, "time"), placeOf(row), ...AFTER_PLACE.map((name) => capitalise(cell(row, name)))];
-    return [`${index + 1}. ${cell(row, "matter_id")}`, details.filter(Boolean).join(" | ")]
+    const place = [
+      itemOf(row),
+      hallOf(row),
+      cell(row, "time"),
+      cell(row, "counsel_id"),
+      capitalise(cell(row, "outcome")),
+    ];
+    const marks = marksOf(row).map(({ text }) => `[${text}]`);
+    return [
+      `${index + 1}. ${cell(row, "matter_id")}`,
+      [place.filter(Boolean).join(" | "), ...marks].join(" ").trim(),
+      detailsOf(row).join(" | "),
+      lastOf(row).replace(/\s+/g, " "),
+    ]
       .filter(Boolean)
       .join("\n   ");
   };

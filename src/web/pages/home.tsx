@@ -1,75 +1,73 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
-import { z } from "zod";
 import { formatCount, formatRupees } from "../../answers/format.ts";
 import type { Filter, Query } from "../../contracts/query.ts";
-import { type Day, plusDays } from "../../language/calendar.ts";
-import { hearings, invoices, tasks } from "../../practice/records.ts";
+import type { Day } from "../../language/calendar.ts";
+import { COURT_PATHS } from "../../practice/diary/routes.ts";
+import { inDayOf } from "../../practice/hearings/listing.ts";
+import { hearings, invoices } from "../../practice/records.ts";
 import { listPath } from "../../schema/list-path.ts";
 import { CauseList } from "../cause-list/cause-list.tsx";
+import { DayControls } from "../cause-list/controls.tsx";
+import { useDay, useParam } from "../cause-list/hooks.ts";
 import { formatFullDay, onDay } from "../cause-list/query.ts";
 import { useMay, useMe } from "../host.ts";
 import { BarChart } from "../records/bar-chart.tsx";
-import { RecordsPanel } from "../records/records-panel.tsx";
 import { useRead } from "../records/use-read.ts";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Empty, Loaded, Notice } from "../ui/notice.tsx";
 import { Page, Panel } from "../ui/page.tsx";
+import { Attention } from "./court/attention.tsx";
 
 export function HomePage(): ReactNode {
-  const { user, firm, today } = useMe();
+  const { firm, today } = useMe();
   const [mayRead, maySeeDues] = [useMay(hearings.permission), useMay(invoices.permission)];
-  const overdue = { record: tasks.name, filters: [{ field: "assignee_id", values: [user.id] }, { field: "overdue" }] };
+  const actions = useMay("matters:write") && (
+    <>
+      <Link className="button" to={COURT_PATHS.before}>
+        Before court
+      </Link>
+      <Link className="button" to={COURT_PATHS.after}>
+        After court
+      </Link>
+    </>
+  );
   return (
-    <Page title={firm.name} eyebrow={formatFullDay(today)}>
+    <Page title={firm.name} eyebrow={formatFullDay(today)} actions={actions}>
       {!mayRead && (
         <Notice>Your role does not allow you to read the firm's records. An admin can change your role.</Notice>
       )}
+      {mayRead && <Attention />}
       {mayRead && <DayList />}
-      <div className="side-by-side">
-        {mayRead && (
-          <RecordsPanel
-            title="My overdue tasks"
-            query={overdue}
-            none="Nothing of yours is overdue."
-            omit={["assignee_id", "status", "priority"]}
-          />
-        )}
-        {maySeeDues && <Dues />}
-      </div>
+      {maySeeDues && <Dues />}
     </Page>
   );
 }
 
 function DayList(): ReactNode {
   const { today, user } = useMe();
-  const [search, setSearch] = useSearchParams();
-  const day = z.iso.date().safeParse(search.get("date")).data ?? today;
-  const isMine = search.has("mine");
-  const show = (date: Day, mine = isMine): void =>
-    setSearch({ ...(date !== today && { date }), ...(mine && { mine: "true" }) });
-  const whose: Filter[] = isMine ? [{ field: "counsel_id", values: [user.id] }] : [];
+  const [day = today, setDay] = useDay();
+  const [mine, setMine] = useParam("mine");
+  const person = mine === null ? undefined : user.id;
+  const show = (date: Day): void => setDay(date === today ? undefined : date);
+  const whose: Filter[] = person ? [inDayOf(person)] : [];
   const controls = (
-    <div className="day-controls">
-      <IconButton small icon={ChevronLeft} label="Day before" onClick={() => show(plusDays(day, -1))} />
-      <span aria-live="polite">{formatFullDay(day)}</span>
-      <IconButton small icon={ChevronRight} label="Day after" onClick={() => show(plusDays(day, 1))} />
-      {day !== today && (
-        <Button variant="quiet" small onClick={() => show(today)}>
-          Today
-        </Button>
-      )}
-      <button type="button" className="toggle" aria-pressed={isMine} onClick={() => show(day, !isMine)}>
-        Mine
+    <DayControls day={day} onShow={show}>
+      <button
+        type="button"
+        className="toggle"
+        aria-pressed={Boolean(person)}
+        onClick={() => setMine(person ? undefined : "true")}
+      >
+        My day
       </button>
-    </div>
+    </DayControls>
   );
   return (
     <CauseList
       title={day === today ? "Today's cause list" : "Cause list"}
       filters={[onDay(day), ...whose]}
+      person={person}
       controls={controls}
       none={<NothingListed day={day} whose={whose} onShow={show} />}
     />

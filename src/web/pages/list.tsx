@@ -9,7 +9,7 @@ import type { AtlasError } from "../../contracts/errors.ts";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
-import { hearings } from "../../practice/records.ts";
+import { hearings, tasks } from "../../practice/records.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { isOwn } from "../../schema/schema.ts";
 import { causeListPath } from "../cause-list/query.ts";
@@ -29,6 +29,7 @@ import { Empty, Loaded, Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { Pager } from "../ui/pager.tsx";
 import { ListActions } from "../writes/slots.tsx";
+import { CountDeadline } from "./court/deadline.tsx";
 import { BadAddress } from "./problems.tsx";
 
 export function ListPage({ record }: { record: RecordType }): ReactNode {
@@ -57,6 +58,7 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
           Cause list
         </Link>
       )}
+      {record.name === tasks.name && <CountDeadline />}
       <DownloadMenu query={resolved} columns={columns} />
       <ListActions record={record} />
     </>

@@ -23,8 +23,8 @@ export const WORK: Section[] = [
   { icon: House, pages: ["home"] },
   { icon: Building2, pages: ["clients"] },
   { icon: Briefcase, pages: ["matters"] },
-  { icon: Gavel, pages: ["hearings"] },
-  { icon: ListChecks, pages: ["tasks"] },
+  { title: "Hearings", icon: Gavel, pages: ["hearings", "before_court", "after_court", "holidays"] },
+  { title: "Tasks", icon: ListChecks, pages: ["tasks", "deadline_rules"] },
   { title: "Billing", icon: ReceiptIndianRupee, pages: ["invoices", "payments", "time_entries", "expenses"] },
 ];
 

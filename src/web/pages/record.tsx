@@ -21,6 +21,7 @@ import { Link } from "../ui/link.tsx";
 import { Loaded } from "../ui/notice.tsx";
 import { Facts, Page } from "../ui/page.tsx";
 import { RecordActions, RecordHistory } from "../writes/slots.tsx";
+import { Counting } from "./court/deadline.tsx";
 import { NotFound } from "./problems.tsx";
 import { Related } from "./related.tsx";
 
@@ -63,6 +64,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       actions={
         <>
           {TOLD_OF.includes(record.name) && <ClientUpdateButton record={record.name} id={row.id} />}
+          <Counting record={record} row={row} />
           <RecordActions record={record} row={row} />
         </>
       }

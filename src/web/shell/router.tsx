@@ -5,6 +5,7 @@ import { adminRoutes } from "../admin/routes.tsx";
 import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { FollowsSchema } from "../follows-schema.tsx";
 import { CauseListPage } from "../pages/cause-list.tsx";
+import { courtRoutes } from "../pages/court/routes.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { ListPage } from "../pages/list.tsx";
 import { Crashed, NotFound } from "../pages/problems.tsx";
@@ -32,6 +33,7 @@ const pages: RouteObject[] = [
   { path: CAUSE_LIST_PATH, element: <CauseListPage /> },
   { path: "/:record", element: <OfRecordType page={ListPage} /> },
   { path: "/:record/:id", element: <OfRecordType page={RecordPage} /> },
+  ...courtRoutes,
   ...adminRoutes,
   ...writesRoutes,
   { path: "*", element: <NotFound /> },

@@ -14,6 +14,7 @@ import { Link } from "../ui/link.tsx";
 import { Failure, Loaded, Notice } from "../ui/notice.tsx";
 import { CardEditor, type CardEdits } from "./card-editor.tsx";
 import { FieldsShown } from "./change-shown.tsx";
+import { Offers } from "./offers.tsx";
 import { ignoreSecondClick } from "./once.ts";
 import { useKept } from "./use-kept.ts";
 
@@ -102,6 +103,7 @@ function Card({
               {warning}
             </Notice>
           ))}
+          <Offers proposal={proposal} onTaken={onEdited} />
           <Failure error={latest?.error} />
           <footer>
             <p role="status">

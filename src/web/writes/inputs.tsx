@@ -79,7 +79,7 @@ export function Input({ record, entry: { name, label, field }, texts, error, onT
   }
 }
 
-function Colleague(control: Control): ReactNode {
+export function Colleague(control: Control): ReactNode {
   const { data, error } = useEndpoint(listColleagues);
   const options = (data?.colleagues ?? []).map(({ id, label }) => ({ value: id, label }));
   const isUnlisted = control.value && !options.some(({ value }) => value === control.value);
@@ -94,7 +94,7 @@ function Colleague(control: Control): ReactNode {
 }
 
 /** It suggests the firm's own spellings, so that one court does not become two. They are read when first wanted. */
-function Category({ record, ...control }: Control & { record: string }): ReactNode {
+export function Category({ record, ...control }: Control & { record: string }): ReactNode {
   const list = useId();
   const { data, refetch, isFetched } = useRead({ record, filters: [], groupBy: control.name }, { enabled: false });
   return (
