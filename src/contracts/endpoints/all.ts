@@ -10,6 +10,7 @@ import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
 import * as mcp from "./mcp.ts";
+import * as notifications from "./notifications.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
@@ -23,6 +24,7 @@ export const ENDPOINT_FILES = {
   Proposals: proposals,
   "Telling the client": clientUpdate,
   "Holidays and deadline rules": court,
+  "Calendar and email": notifications,
   Imports: imports,
   Sync: sync,
   Administration: admin,
