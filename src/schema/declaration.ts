@@ -155,6 +155,8 @@ export interface Declaration {
   searchField?: string;
   /** One that has a value in this field is over, even on its own day: it is "the last", and no longer "the next". */
   overWith?: string;
+  /** Beside its key, what a search box finds it by, and the records under it too. */
+  foundBy?: string[];
   /** Further text that a search of everything looks in. */
   alsoSearched?: string[];
   /** What is assumed unless the question speaks of one of the `unless` fields. A bound may be "today". */

@@ -7,6 +7,7 @@ import type { StoredProposal } from "../../broker/writes/store.ts";
 import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
 import { DIARY_CHECKS } from "../hearings/warnings.ts";
+import { cannotComplete } from "../tasks/warnings.ts";
 
 export type Check = (session: Session, change: Change, proposal: StoredProposal) => Promise<string[]>;
 
@@ -71,7 +72,17 @@ const moves: Check = async ({ schema }, { record, left }) => {
     : [moving];
 };
 
-const CHECKS = [...DIARY_CHECKS, onClosedMatter, workLeft, namesake, overpaid, oddFigure, billed, moves];
+const CHECKS = [
+  ...DIARY_CHECKS,
+  onClosedMatter,
+  cannotComplete,
+  workLeft,
+  namesake,
+  overpaid,
+  oddFigure,
+  billed,
+  moves,
+];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */
 export async function warningsFor(session: Session, proposal: StoredProposal): Promise<string[]> {

@@ -119,7 +119,7 @@ export function OutcomeForm({ row, onSaved, onCancel }: OutcomeFormProps): React
           </div>
         )}
       </form>
-      {card && <ProposalCard proposal={card} refreshes={false} onStep={afterStep} />}
+      {card && <ProposalCard proposal={card} refreshes={false} takesFocus onStep={afterStep} />}
     </>
   );
 }
