@@ -11,7 +11,7 @@ export const HolidayInput = z
     name,
     starts_on: day,
     ends_on: day.describe("The last day on which the court is closed"),
-    court: line.nullable().default(null).describe("As matters name it. Null for every court"),
+    court: line.nullable().default(null).describe("Its name in the records. Null for every court"),
   })
   .refine(({ starts_on, ends_on }) => starts_on <= ends_on, { path: ["ends_on"], error: "is before the first day" });
 

@@ -180,6 +180,13 @@ describe("deadlines", () => {
     expect(card.changes.at(-1)).toMatchObject({ record: "tasks", values: { due_on: "2026-08-14" } });
   });
 
+  test("a next date that is learnt after the adjournment still offers to move it", async () => {
+    const adjourning = await write(partner, outcome({}));
+    const card = await propose(partner, { operation: "add_hearing", matter_id: "m-1", date: "2026-08-21" });
+    expect(card.offers).toEqual([{ id: "deadlines", label: "Move the deadline to 21 Aug 2026 too" }]);
+    await undo(adjourning);
+  });
+
   test("editing its card keeps the count, unless the date is what is edited", async () => {
     const edit = async (values: object) => {
       const card = await propose(partner, beforeHearing);

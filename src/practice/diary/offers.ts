@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { formatDay, quote } from "../../answers/format.ts";
 import type { Session } from "../../broker/session.ts";
-import { type Change, rowAfter } from "../../broker/writes/change.ts";
+import { type Change, rowAfter, type Values } from "../../broker/writes/change.ts";
 import { correct } from "../../broker/writes/draft.ts";
 import { loadRow } from "../../broker/writes/rows.ts";
 import type { Offer } from "../../broker/writes/rulebook.ts";
@@ -41,20 +41,35 @@ interface Tied {
   now: Day;
 }
 
-/** The open tasks that were counted from a hearing which a change moves or closes. */
+/** The hearing that a change moves or closes or, where its next date comes later than its outcome, gives that date to. */
+async function hearingLeft(session: Session, change: Change, changes: Change[]): Promise<Values | undefined> {
+  if (change.action === "update") {
+    const { date, outcome } = change.values;
+    return date || outcome ? { ...change.before, outcome: outcome ?? null } : undefined;
+  }
+  if (change.action !== "add" || !isToCome(change.values, session.authority.today)) return undefined;
+  const { matter_id = null } = change.values;
+  const diary = await diaryAfter(session, changes, { matter_id });
+  const at = diary.findIndex(({ id }) => id === change.id);
+  const [before, after] = [diary[at - 1], diary[at + 1]];
+  return before?.outcome && !after && !isOnCard(changes, before.id) ? { ...before, matter_id } : undefined;
+}
+
+/** The open tasks that were counted from a hearing which a change leaves behind. */
 export async function tiedTasks(session: Session, change: Change, changes: Change[]): Promise<Tied[]> {
-  if (change.record !== "hearings" || change.action !== "update") return [];
-  const { date: was, matter_id = null } = change.before;
-  const { date, outcome } = change.values;
-  if (!was || !(date || outcome)) return [];
+  if (change.record !== "hearings") return [];
+  const { date: was, matter_id = null, outcome } = (await hearingLeft(session, change, changes)) ?? {};
+  if (!was) return [];
   const tasks = await session.tx.rows<Omit<Tied, "was" | "now">>(sql`
     select id, title, due_on from tasks
     where matter_id = ${matter_id}::text and status = 'open' and tied_hearing_on = ${was}::date and due_on is not null
     order by due_on, id`);
   if (tasks.length === 0) return [];
+  const { date } = change.values;
   const now = date ?? (await diaryAfter(session, changes, { matter_id })).find((one) => String(one.date) > was)?.date;
+  const isMoved = change.action === "update" && Boolean(date);
   // What runs from a hearing that did take place has begun to run.
-  const mayMove = (due: Day): boolean => Boolean(date) || due <= was || NOT_HEARD.includes(outcome ?? "");
+  const mayMove = (due: Day): boolean => isMoved || due <= was || NOT_HEARD.includes(outcome ?? "");
   return tasks.flatMap((task) =>
     now && mayMove(task.due_on) && !isOnCard(changes, task.id) ? { ...task, was, now } : [],
   );

@@ -28,6 +28,9 @@ export function attentionQueries(today: Day, person?: string): Record<Kind, [tit
     overdue: ["Overdue tasks", tasks({ field: "overdue" })],
     notUpdated: ["Hearings not updated", hearings({ field: "not_updated" })],
     noNextDate: ["Open matters with no next date", matters({ field: "no_next_date" })],
-    clashes: ["Clashes to come", hearings({ field: "clash" }, { field: "date", range: { gte: today } })],
+    clashes: [
+      "Clashes to come",
+      hearings({ field: "clash" }, { field: "outcome", not: true }, { field: "date", range: { gte: today } }),
+    ],
   };
 }

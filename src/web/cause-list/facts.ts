@@ -25,7 +25,13 @@ export function detailsOf(row: Row): string[] {
   ].filter(Boolean);
 }
 
-export const lastOf = (row: Row): string => labelled("Last, on", cell(row, "last_proceedings"));
+/** What happened last time or, once it is over, what came of this one. */
+export function storyOf(row: Row): string[] {
+  const lines = row.outcome
+    ? [cell(row, "proceedings"), labelled("Next date:", cell(row, "next_hearing"))]
+    : [labelled("Last, on", cell(row, "last_proceedings"))];
+  return lines.filter(Boolean);
+}
 
 export interface Mark {
   text: string;

@@ -3,7 +3,7 @@ import type { Row } from "../../contracts/read.ts";
 import { Cell } from "../records/cell.tsx";
 import { Badge } from "../ui/notice.tsx";
 import { RowActions } from "../writes/slots.tsx";
-import { detailsOf, hallOf, itemOf, lastOf, type Mark } from "./facts.ts";
+import { detailsOf, hallOf, itemOf, type Mark, storyOf } from "./facts.ts";
 import { cell, hearings } from "./query.ts";
 
 export const HearingMarks = ({ marks }: { marks: Mark[] }): ReactNode =>
@@ -28,7 +28,11 @@ export const Hearing = ({ row, marks }: { row: Row; marks: Mark[] }): ReactNode 
     <span className="hearing-matter">
       <Cell record={hearings} row={row} name="matter_id" />
       <span className="muted">{detailsOf(row).join(" · ")}</span>
-      <span className="hearing-last">{lastOf(row)}</span>
+      {storyOf(row).map((line) => (
+        <span key={line} className="hearing-story">
+          {line}
+        </span>
+      ))}
     </span>
     <span className="hearing-counsel">
       {cell(row, "counsel_id")}

@@ -2,7 +2,7 @@ import { capitalise } from "../../answers/format.ts";
 import { describeRecords } from "../../answers/reading.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import type { Schema } from "../../schema/schema.ts";
-import { detailsOf, hallOf, itemOf, lastOf, type Mark } from "./facts.ts";
+import { detailsOf, hallOf, itemOf, type Mark, storyOf } from "./facts.ts";
 import { cell, formatFullDay, sittingsOf } from "./query.ts";
 
 /** Said when the list is narrowed by more than its dates, so that part of a day is not taken for the whole. */
@@ -26,7 +26,7 @@ export function causeListText(schema: Schema, read: Read, firm: string, marksOf:
       `${index + 1}. ${cell(row, "matter_id")}`,
       [place.filter(Boolean).join(" | "), ...marks].join(" ").trim(),
       detailsOf(row).join(" | "),
-      lastOf(row).replace(/\s+/g, " "),
+      ...storyOf(row).map((line) => line.replace(/\s+/g, " ")),
     ]
       .filter(Boolean)
       .join("\n   ");

@@ -29,6 +29,9 @@ const ACTIONS: Record<string, string> = {
   calendar: "Calendar",
   email: "Email",
   diary: "Holidays and rules",
+  sign_in: "Sign-in",
+  sign_out: "Sign-out",
+  credential: "Password or link",
 };
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 

@@ -27,6 +27,8 @@ interface Concern {
   first?: [field: string, called: string];
   /** Where it is put right, if not on its list. */
   mendedAt?: string;
+  /** Its rows are shown unasked. */
+  isOpen?: true;
 }
 
 /** The gravest first. Overdue filings stand apart from other work that is late, and a missed limitation date above all. */
@@ -42,8 +44,8 @@ function concernsOf(today: Day, person?: string): Concern[] {
   });
   const oldest: Partial<Concern> = { first: ["due_on", "oldest"] };
   return [
-    concern(late("Limitation dates that have passed", ["limitation"]), "bad", oldest),
-    concern(limitation, "bad", { first: ["due_on", "first"] }),
+    concern(late("Limitation dates that have passed", ["limitation"]), "bad", { ...oldest, isOpen: true }),
+    concern(limitation, "bad", { first: ["due_on", "first"], isOpen: true }),
     concern(late("Overdue filings", ["filing"]), "bad", oldest),
     concern(notUpdated, "warn", { first: ["date", "oldest"], mendedAt: COURT_PATHS.after }),
     concern(noNextDate, "warn"),
@@ -82,16 +84,17 @@ export function Attention(): ReactNode {
   );
 }
 
-function Section({ title, query, tone, first, mendedAt, read, person }: Concern & { read: Read; person?: string }) {
+function Section({ read, person, ...concern }: Concern & { read: Read; person?: string }): ReactNode {
+  const { title, query, tone, first, mendedAt, isOpen } = concern;
   const mayWrite = useMay("matters:write");
   const day = first && read.rows[0]?.[first[0]];
-  const when = day && [read.count > 1 && `the ${first[1]}`, formatDistance(String(day), read.today)];
+  const when = day && `${first[1]}: ${formatDistance(String(day), read.today)}`;
   return (
-    <details className="concern">
+    <details className="concern" open={isOpen}>
       <summary>
         <Badge tone={tone}>{formatCount(read.count)}</Badge>
         <span>{title}</span>
-        {when && <span className="muted">{when.filter(Boolean).join(" ")}</span>}
+        {when && <span className="muted">{when}</span>}
       </summary>
       <RecordTable query={query} rows={read.rows} omit={["status", "priority", ...(person ? ["assignee_id"] : [])]} />
       <div className="actions">

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { flushSync } from "react-dom";
 import { AtlasError } from "../../../contracts/errors.ts";
 import { MAX_LINE_LENGTH, MAX_NOTE_LENGTH, type Operation } from "../../../contracts/operation.ts";
 import { FieldProblems, type Proposal } from "../../../contracts/proposal.ts";
@@ -59,6 +60,10 @@ export function OutcomeForm({ row, onSaved, onCancel }: OutcomeFormProps): React
     if (save.error) save.reset();
     edit({ ...edits, [name]: text });
   }
+  function choose(one: string): void {
+    flushSync(() => set("outcome", one));
+    form.current?.scrollIntoView({ block: "nearest" });
+  }
   const control = (name: string, label: string, value = textOf(name)) => ({
     ...{ name, label, value, required: false, maxLength: MAX_LINE_LENGTH, error: problems?.[name] },
     onChange: ({ target }: { target: { value: string } }) => set(name, target.value),
@@ -89,7 +94,7 @@ export function OutcomeForm({ row, onSaved, onCancel }: OutcomeFormProps): React
         onSubmit={outcome ? submit : (event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       >
-        <Choices chosen={outcome} onChoose={(one) => set("outcome", one)} />
+        <Choices chosen={outcome} onChoose={choose} />
         {outcome && (
           <div className="outcome-fields">
             <TextArea

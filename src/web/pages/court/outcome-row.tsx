@@ -14,6 +14,7 @@ import { useMe } from "../../host.ts";
 import { Cell } from "../../records/cell.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Badge } from "../../ui/notice.tsx";
+import { CloseMatter } from "./close-matter.tsx";
 import { CountDeadline } from "./deadline.tsx";
 import { OutcomeForm } from "./outcome-form.tsx";
 import { Saved } from "./saved.tsx";
@@ -45,7 +46,13 @@ export function OutcomeRow({ row, person, onSaved }: OutcomeRowProps): ReactNode
   /** What had the keyboard is about to leave the page. */
   function turn(change: () => void, to: (here: HTMLElement) => HTMLElement | null | undefined = () => null): void {
     flushSync(change);
-    if (element.current) (to(element.current) ?? element.current).focus();
+    const here = element.current;
+    if (!here) return;
+    // The row has shrunk, and on a phone its result and the client's update would be left above the screen.
+    here.scrollIntoView({ block: "nearest" });
+    const target = to(here) ?? here;
+    target.focus({ preventScroll: true });
+    if (target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest" });
   }
   function done(proposal: Proposal): void {
     turn(() => {
@@ -83,6 +90,7 @@ export function OutcomeRow({ row, person, onSaved }: OutcomeRowProps): ReactNode
               given={{ matter_id: String(row.matter_id) }}
               orderOn={String(row.date)}
             />
+            {row.outcome === "disposed" && row.matter_status !== "closed" && <CloseMatter id={String(row.matter_id)} />}
             <Button small variant="quiet" icon={Pencil} onClick={change}>
               Change
             </Button>
