@@ -87,10 +87,7 @@ describeInBrowser("a day in court", (open) => {
     expect(await seriousViolations(page)).toEqual([]);
     await button(page, "Move the hearing of 16 Jul 2026 instead").tap();
     await row.getByText("That hearing stays").waitFor({ state: "detached" });
-    await page.screenshot({ path: "/tmp/court-week/d1.png" });
     await button(page, "Confirm").tap();
-    await page.waitForTimeout(2000);
-    await page.screenshot({ path: "/tmp/court-week/d2.png" });
     await row.getByText("Next date: Friday, 14 Aug 2026").waitFor();
     const update = await row.getByRole("button", { name: "Update for the client" }).boundingBox();
     expect(update?.y, "It is on the screen").toSatisfy((top) => top > 0 && top < PHONE.viewport.height);

@@ -4,7 +4,7 @@ import type { Filter } from "../../contracts/query.ts";
 export const hallName = (hall: string): string => (/^\d/.test(hall) ? `hall ${hall}` : hall);
 
 /** A person's day: where they appear, and the hearings of the matters that they are on. */
-export const inDayOf = (person: string): Filter => ({
-  field: "any",
-  of: [[{ field: "counsel_id", values: [person] }], [{ field: "lawyer_id", values: [person] }]],
-});
+export const waysInDayOf = (person: string): Filter[][] =>
+  ["counsel_id", "lawyer_id"].map((field) => [{ field, values: [person] }]);
+
+export const inDayOf = (person: string): Filter => ({ field: "any", of: waysInDayOf(person) });

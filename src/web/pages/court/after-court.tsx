@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { formatCount } from "../../../answers/format.ts";
 import type { Filter } from "../../../contracts/query.ts";
-import { inDayOf } from "../../../practice/hearings/listing.ts";
+import { inDayOf, waysInDayOf } from "../../../practice/hearings/listing.ts";
 import { WhoseToggle } from "../../cause-list/controls.tsx";
 import { useCauseList, useWhose } from "../../cause-list/hooks.ts";
 import { formatFullDay, hearings, onDay, SHOWN, sittingsOf } from "../../cause-list/query.ts";
@@ -29,10 +29,8 @@ export function AfterCourtPage(): ReactNode {
   );
 }
 
-const whose = (person?: string): Filter[] => (person ? [inDayOf(person)] : []);
-
 function Today({ person }: { person?: string }): ReactNode {
-  const read = useCauseList([onDay(useMe().today), ...whose(person)]);
+  const read = useCauseList([onDay(useMe().today), ...(person ? [inDayOf(person)] : [])]);
   const rows = sittingsOf(read.data?.rows ?? []).flatMap(({ courts }) => courts.flatMap((court) => court.rows));
   const note = rows.length > 0 && `${rows.filter(({ outcome }) => outcome).length} of ${rows.length} updated`;
   return (
@@ -53,10 +51,12 @@ function Today({ person }: { person?: string }): ReactNode {
 /** One that has just been updated stays in its place until the page is turned, with its Undo and the client's update. */
 function NeverUpdated({ person }: { person?: string }): ReactNode {
   const [{ page, updated }, setPlace] = useState<{ page: number; updated: string[] }>({ page: 1, updated: [] });
-  const due: Filter = { field: "not_updated" };
-  const listed: Filter = updated.length ? { field: "any", of: [[due], [{ field: "id", values: updated }]] } : due;
+  const waiting = (person ? waysInDayOf(person) : [[]]).map((way) => [{ field: "not_updated" }, ...way]);
+  const kept = updated.length ? [[{ field: "id", values: updated }]] : [];
+  const sets: Filter[][] = [...waiting, ...kept];
+  const filters = sets.length > 1 ? [{ field: "any", of: sets }] : sets.flat();
   const sort = { field: "date", direction: "desc" } as const;
-  const query = { record: hearings.name, filters: [listed, ...whose(person)], sort, show: SHOWN };
+  const query = { record: hearings.name, filters, sort, show: SHOWN };
   const read = useRead(query, { page, size: ROWS, keepPrevious: true });
   const left = read.data && read.data.count - read.data.rows.filter(({ outcome }) => outcome).length;
   const keep = (id: string): void => setPlace((place) => ({ ...place, updated: [...new Set([...place.updated, id])] }));
