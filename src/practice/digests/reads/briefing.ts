@@ -1,9 +1,12 @@
 import type { Call } from "../../../broker/executors.ts";
 import { asOfNow } from "../../../broker/reads/today.ts";
+import { selectFrom } from "../../../broker/reads/conditions.ts";
+import { sourceOf } from "../../../broker/reads/source.ts";
 import type { Filter, Query } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
 import { shownFields } from "../../../schema/shown.ts";
+import { ordersAt } from "../../documents/orders.ts";
 import { is, type Section, subjectOf } from "../digest.ts";
 import { digest } from "./digest.ts";
 
@@ -30,11 +33,17 @@ export async function briefing(call: Call): Promise<Digest> {
     ...latest("date", 1),
     show: ["proceedings"],
   });
+  const source = sourceOf(call.session, "matters");
+  const orders = await ordersAt(call.session.tx, selectFrom(source, source.id, subject.filters), "last");
+  const ordered: Section[] = orders.length
+    ? [["Latest order", its("documents", [is("id", ...orders.slice(0, 3).map(({ id }) => id))])]]
+    : [];
   return digest(call, [
     ["Details", { ...subject, show }],
     ...matters,
     ["Coming hearings", await asOfNow(call.session, coming)],
     ["Last hearing", await asOfNow(call.session, last)],
+    ...ordered,
     ["Open tasks", its("tasks", [is("status", "open")])],
     ["Latest notes", its("notes", [], latest("written_on", 3))],
     ["Dues", its("invoices", [{ field: "unpaid" }], { measure: "outstanding" })],
