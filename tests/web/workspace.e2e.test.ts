@@ -97,9 +97,9 @@ describeInBrowser("the workspace", (open) => {
     await page.getByRole("button", { name: "Copy" }).click();
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(
       [
-        "Cause list: Iyer & Nair\nOnly hearings with Vikram Nair",
+        "Cause list: Iyer & Nair\nOnly hearings where Vikram Nair appears or is on the matter",
         "Wednesday, 15 Jul 2026",
-        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   10:30 | Hall 24, item 17 | CS/101/2025 | Arguments | Vikram Nair",
+        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   Item 17 | Hall 24 | 10:30 | Vikram Nair\n   CS/101/2025 | Arguments\n   Last, on 10 Jun 2026: adjourned",
       ].join("\n\n"),
     );
     expect((await downloaded(page, page.locator("main"), "Calendar")).text.match(/BEGIN:VEVENT/g)).toHaveLength(1);

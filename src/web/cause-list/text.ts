@@ -1,6 +1,8 @@
 import { capitalise } from "../../answers/format.ts";
+import { same } from "../../answers/guards/json.ts";
 import { describeRecords } from "../../answers/reading.ts";
 import type { Read, Row } from "../../contracts/read.ts";
+import { inDayOf } from "../../practice/hearings/listing.ts";
 import type { Schema } from "../../schema/schema.ts";
 import { detailsOf, hallOf, itemOf, type Mark, storyOf } from "./facts.ts";
 import { cell, formatFullDay, sittingsOf } from "./query.ts";
@@ -8,6 +10,8 @@ import { cell, formatFullDay, sittingsOf } from "./query.ts";
 /** Said when the list is narrowed by more than its dates, so that part of a day is not taken for the whole. */
 export function narrowingOf(schema: Schema, { query, names }: Read): string | undefined {
   const filters = query.filters.filter(({ field }) => field !== "date");
+  const whose = names.find(({ id }) => same(filters, [inDayOf(id)]));
+  if (whose) return `Only hearings where ${whose.label} appears or is on the matter`;
   return filters.length ? `Only ${describeRecords(schema, { ...query, filters }, names)}` : undefined;
 }
 

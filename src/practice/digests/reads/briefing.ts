@@ -1,7 +1,7 @@
 import type { Call } from "../../../broker/executors.ts";
-import { asOfNow } from "../../../broker/reads/today.ts";
 import { selectFrom } from "../../../broker/reads/conditions.ts";
 import { sourceOf } from "../../../broker/reads/source.ts";
+import { asOfNow } from "../../../broker/reads/today.ts";
 import type { Filter, Query } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
