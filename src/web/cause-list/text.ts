@@ -11,7 +11,7 @@ import { cell, formatFullDay, sittingsOf } from "./query.ts";
 export function narrowingOf(schema: Schema, { query, names }: Read): string | undefined {
   const filters = query.filters.filter(({ field }) => field !== "date");
   const whose = names.find(({ id }) => same(filters, [inDayOf(id)]));
-  if (whose) return `Only hearings where ${whose.label} appears or is on the matter`;
+  if (whose) return `Only hearings where ${whose.name} appears or is on the matter`;
   return filters.length ? `Only ${describeRecords(schema, { ...query, filters }, names)}` : undefined;
 }
 
