@@ -8,6 +8,7 @@ import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import { DEADLINE_RULES, HOLIDAYS } from "../store/court.ts";
 import type { Database, Transaction } from "../store/database.ts";
+import { readLetterhead } from "../store/letterhead.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { readTeachings } from "../store/teachings.ts";
 import { readUpdateTemplate } from "../store/update-template.ts";
@@ -52,10 +53,12 @@ export async function exportFirm(
       const hasOwn = own.types.length + own.fields.length > 0;
       const teachings = await readTeachings(tx);
       const [holidays, deadline_rules] = [await HOLIDAYS.read(tx), await DEADLINE_RULES.read(tx)];
+      const letterhead = await readLetterhead(tx);
       const details: FirmFile = {
         name: firm.name,
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
+        ...(Object.values(letterhead).some(Boolean) && { letterhead }),
         ...(teachings.length > 0 && { teachings }),
         update_template: await readUpdateTemplate(tx),
         ...(holidays.length > 0 && { holidays }),

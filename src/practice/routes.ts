@@ -6,6 +6,7 @@ import { toSearch } from "../schema/list-path.ts";
 import { withAssumptions } from "../schema/query.ts";
 import { childrenOf, type Schema } from "../schema/schema.ts";
 import { COURT_ROUTES } from "./diary/routes.ts";
+import { REPORT_ROUTES } from "./reports/routes.ts";
 
 function listRoute(record: RecordType): Route {
   const columns = record.columns.map((name) => record.fields[name]?.label.toLowerCase() ?? name);
@@ -69,6 +70,7 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "matters:read",
   },
   ...COURT_ROUTES,
+  ...REPORT_ROUTES,
   {
     key: "notifications",
     path: "/notifications",

@@ -25,6 +25,11 @@ const EXEMPT = [
     names: ["notes"],
   },
   { why: "a file is sent to a matter's documents", paths: ["contracts/endpoints/papers.ts"] },
+  {
+    why: "a report is asked for by its client or its bill",
+    paths: ["contracts/report.ts"],
+    names: ["client_id", "invoice_id"],
+  },
   { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",

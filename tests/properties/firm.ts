@@ -70,7 +70,7 @@ const BUILT_IN = {
       judge: maybe(category),
       stage: maybe(category),
       side: maybe(one(POOLS.side)),
-      opposing_counsel: maybe(words),
+      opposing_counsel: maybe(category),
       result: maybe(category),
     }),
   ),
@@ -105,8 +105,21 @@ const BUILT_IN = {
     author_id: user,
   }),
   invoices: numbered(
-    rows(POOLS.invoice, { matter_id, issued_on: maybe(day), due_on: maybe(day), amount: money, paid_amount: money }),
-  ),
+    rows(POOLS.invoice, {
+      matter_id,
+      issued_on: maybe(day),
+      due_on: maybe(day),
+      amount: money,
+      paid_amount: money,
+      fee_description: maybe(words),
+    }),
+  ).map((invoice, at) => ({
+    ...invoice,
+    // The last few have nothing on them, and are cancelled.
+    ...(at < 54
+      ? { cancelled_on: null, cancelled_because: null }
+      : { cancelled_on: POOLS.date[at - 54], cancelled_because: POOLS.text[at % 5], paid_amount: "0" }),
+  })),
   notes: rows(ids("n", 40), { matter_id, author_id: maybe(user), written_on: maybe(day), body: words }),
   documents: rows(ids("d", 25), { matter_id, title: words, date: maybe(day) }),
   payments: rows(ids("p", 30), { invoice_id, received_on: day, amount: money, tds: money, mode: maybe(category) }),

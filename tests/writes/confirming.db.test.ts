@@ -265,7 +265,7 @@ eachDatabase("confirming", (db) => {
     [accounts, "delete from tasks"],
     [walled, "delete from tasks where id = 't-9'"],
     [associate, "update invoices set amount = 0"],
-    [associate, "delete from invoices"],
+    [associate, "delete from payments"],
   ])("the policies leave no row for a write that is not allowed (%#)", async (user, statement) => {
     expect(await db().asUser(user, (tx) => tx.rows(sql`${raw(statement)} returning id`))).toEqual([]);
   });

@@ -44,6 +44,8 @@ eachDatabase("every record type", (db) => {
 
     const corrected = await write(user, correcting(record.name, id, second));
     expect(await now()).toMatchObject(second);
+    // An invoice is cancelled and never removed, which tests/billing has.
+    if (record.struckOut) return;
     const removed = await write(user, removing(record.name, id));
     expect(await now()).toBeUndefined();
     expect((await get(user, `/v1/removals/${record.name}`)).body.entries).toMatchObject([{ undo_id: removed.id }]);
@@ -136,14 +138,14 @@ describe("a record", () => {
     expect(await refusal(user, operation)).toMatchObject({ code, message: expect.stringMatching(reason) });
   });
 
-  test("is billed and paid by accounts, who cannot remove the invoice while that stands", async () => {
+  test("is billed and paid by accounts, who cannot remove or move the invoice", async () => {
     const entry = await add(associate, "time_entries", time);
     const invoice_id = await add(accounts, "invoices", { matter_id: "m-1", number: "INV-2000", amount: "15,00,000" });
     const billing = await write(accounts, correcting("time_entries", entry, { rate: "7,50,000", invoice_id }));
-    expect((await refusal(accounts, removing("invoices", invoice_id))).message).toMatch(/have been used/);
+    expect((await refusal(accounts, removing("invoices", invoice_id))).message).toMatch(/never removed/);
     await expect(
       db().asUser(accounts, (tx) => tx.script(`delete from invoices where id = '${invoice_id}'`)),
-    ).rejects.toThrow(/in use/);
+    ).rejects.toThrow(/permission denied/);
     expect((await refusal(accounts, correcting("invoices", invoice_id, { matter_id: "m-2" }))).message).toMatch(
       /has time entries/,
     );
@@ -159,7 +161,6 @@ describe("a record", () => {
       "The invoice would then be overpaid by ₹1,00,000.",
     ]);
     await act(accounts, payment.id, "undo");
-    await write(accounts, removing("invoices", invoice_id));
   });
 
   test("keeps its guarded values from an associate, in the log too, and through her removal and its undoing", async () => {

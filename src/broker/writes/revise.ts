@@ -3,6 +3,7 @@ import type { GivenValues } from "../../contracts/operation.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import { findField } from "../../schema/schema.ts";
 import type { Session } from "../session.ts";
+import { withAssigned } from "./assign.ts";
 import type { Change, Values } from "./change.ts";
 import { add, correct, orElse } from "./draft.ts";
 import { readableType } from "./permissions.ts";
@@ -18,9 +19,11 @@ export interface Edit {
   values: GivenValues;
 }
 
-async function redraft(session: Session, change: Change, edited: GivenValues = {}): Promise<Change[]> {
+async function redraft(session: Session, change: Change, edited: GivenValues, earlier: Change[]): Promise<Change[]> {
   if (change.action === "remove") throw obstacle("A removal has nothing to edit.");
+  if (change.incidental) return [{ ...change, elsewhere: undefined }];
   const record = readableType(session, change.record);
+  if (record.struckOut && record.struckOut.on in change.values) throw obstacle("That card has nothing to edit.");
   const follow = (values: Values): Values =>
     session.practice.writes.rules[record.name]?.follow?.(values, session) ?? {};
   const implied = follow(change.values);
@@ -29,9 +32,17 @@ async function redraft(session: Session, change: Change, edited: GivenValues = {
     ([name, value]) => !findField(record, name)?.fixed && implied[name] !== value,
   );
   const values = { ...Object.fromEntries(asked), ...edited };
+  // An added one keeps its id, for the card's other changes may refer to it.
+  const provisional = change.provisional?.filter((name) => (values[name] ?? null) === change.values[name]);
   const drafted =
     change.action === "add"
-      ? [add(session, change.record, values)]
+      ? [
+          await withAssigned(
+            session,
+            { ...add(session, change.record, values), id: change.id, provisional },
+            { isFinal: false, earlier },
+          ),
+        ]
       : correct(session, await loadRow(session, change.record, change.id), values);
 
   // What no form sets, such as how a date was counted, stands unless an edit bears on it.
@@ -55,8 +66,9 @@ export async function revise(session: Session, proposal: StoredProposal, edits: 
   const changes: Change[] = [];
   for (const change of proposal.changes) {
     await aboutChange(change.id, async () => {
-      const edited = edits.find(({ id }) => id === change.id)?.values;
-      for (const drafted of await redraft(session, change, edited)) changes.push(await checked(session, drafted));
+      const edited = edits.find(({ id }) => id === change.id)?.values ?? {};
+      for (const drafted of await redraft(session, change, edited, changes))
+        changes.push(await checked(session, drafted, changes));
     });
   }
   // What was about one matter, such as an outcome and its next date, is not parted by an edit.
@@ -84,6 +96,7 @@ export async function takeOffer(session: Session, proposal: StoredProposal, id: 
   if (!taken) throw obstacle("That is no longer on offer, since the records have changed. Please ask again.");
   await assertUnchanged(session, proposal);
   const changes: Change[] = [];
-  for (const { elsewhere: _, ...change } of await taken.changes()) changes.push(await checked(session, change));
+  for (const { elsewhere: _, ...change } of await taken.changes())
+    changes.push(await checked(session, change, changes));
   return offer(session, taken.operation ?? proposal.operation, changes);
 }

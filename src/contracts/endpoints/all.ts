@@ -15,6 +15,7 @@ import * as papers from "./papers.ts";
 import * as proposals from "./proposals.ts";
 import * as records from "./records.ts";
 import * as reference from "./reference.ts";
+import * as reports from "./reports.ts";
 import * as sync from "./sync.ts";
 import * as teaching from "./teaching.ts";
 
@@ -26,6 +27,7 @@ export const ENDPOINT_FILES = {
   Proposals: proposals,
   "Telling the client": clientUpdate,
   "Holidays and deadline rules": court,
+  "Bills and reports": reports,
   "Calendar and email": notifications,
   Imports: imports,
   Sync: sync,

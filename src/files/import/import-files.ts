@@ -2,6 +2,7 @@ import sql from "sql-template-tag";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import { DEADLINE_RULES, HOLIDAYS } from "../../store/court.ts";
 import type { Database, Transaction } from "../../store/database.ts";
+import { adoptLetterhead } from "../../store/letterhead.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
 import { insertTeaching } from "../../store/teachings.ts";
 import { insertUpdateTemplate } from "../../store/update-template.ts";
@@ -103,6 +104,7 @@ export async function prepareFiles(
     if (details?.update_template) await insertUpdateTemplate(tx, details.update_template);
     for (const holiday of details?.holidays ?? []) await HOLIDAYS.insert(tx, holiday);
     for (const rule of details?.deadline_rules ?? []) await DEADLINE_RULES.insert(tx, rule);
+    if (details?.letterhead) await adoptLetterhead(tx, details.letterhead);
     const [someone] = await tx.rows(sql`select id from users where email is not null and active limit 1`);
     if (!someone && findings.problemCount === 0)
       findings.notice("Nobody can sign in yet. Import again with --admin EMAIL");

@@ -12,7 +12,9 @@ import { toQuery } from "../../schema/params.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
 import { parentLink } from "../../schema/writable.ts";
+import { cancelBill } from "../billing/cancel.ts";
 import { counted } from "../tasks/deadlines.ts";
+import { statedBill, statedReceipt } from "./billing.ts";
 import { type Candidate, theOne } from "./candidates.ts";
 import { DEFAULTS } from "./defaults.ts";
 import { dueCount } from "./due.ts";
@@ -51,9 +53,11 @@ const withWorking = (changes: Change[], working?: string): Change[] =>
 async function adding(call: Call, stated: Stated, earlier: Change[]): Promise<Change[]> {
   const { session } = call;
   const record = recordOf(session.schema, stated);
+  if (stated.values?.oldest_first) return statedReceipt(session, stated);
   const parent = await parentFor(call, stated, earlier);
   const given: Values = asGiven(record, stated.values);
   if (parent) given[parentLink(session.schema, record) ?? ""] = parent.id;
+  if (record.name === "invoices" && parent) return statedBill(session, parent.id, given, earlier);
   const worked = record.name === "payments" && parent ? paymentValues(stated, parent.balance) : undefined;
   const count = await dueCount(session, stated, given.matter_id, earlier);
   const values = { ...(await DEFAULTS[record.name]?.(session, given, earlier)), ...given, ...worked?.values };
@@ -81,6 +85,7 @@ async function altering(call: Call, stated: Stated, earlier: Change[]): Promise<
   const found = await findMeant(session, record, where, given);
   const { id } =
     theOne(record, found, chosen, texts.map(([, text]) => text).join(" ")) ?? noneFits(call, record, where);
+  if (stated.action === "remove" && record.name === "invoices") return cancelBill(session, id);
   const row = await loadRow(session, record.name, id);
   if (stated.action === "remove") return [{ action: "remove", ...row, before: row.values, values: {} }];
   const count = await dueCount(session, stated, given.matter_id ?? row.values.matter_id, earlier);

@@ -1,7 +1,8 @@
 import type { Rulebook } from "../../broker/writes/rulebook.ts";
 import { CLIENT_RULES, CLIENT_SHORTHANDS } from "../clients/drafts.ts";
 import { HEARING_SHORTHANDS } from "../hearings/drafts.ts";
-import { INVOICE_RULES } from "../invoices/drafts.ts";
+import { checkIntake } from "../intake/check.ts";
+import { BILLING_SHORTHANDS, INVOICE_RULES } from "../invoices/drafts.ts";
 import { MATTER_RULES, MATTER_SHORTHANDS } from "../matters/drafts.ts";
 import { DEADLINE_SHORTHANDS } from "../tasks/deadlines.ts";
 import { TASK_RULES, TASK_SHORTHANDS } from "../tasks/drafts.ts";
@@ -17,6 +18,7 @@ export const RULEBOOK: Rulebook = {
     ...HEARING_SHORTHANDS,
     ...MATTER_SHORTHANDS,
     ...CLIENT_SHORTHANDS,
+    ...BILLING_SHORTHANDS,
   },
   titles: SHORTHAND_TITLES,
   rules: {
@@ -28,4 +30,5 @@ export const RULEBOOK: Rulebook = {
   },
   warnings: warningsFor,
   offers: offersFor,
+  review: checkIntake,
 };

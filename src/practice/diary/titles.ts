@@ -16,4 +16,7 @@ export const SHORTHAND_TITLES: Record<ShorthandName, string> = {
   correct_hearing: "Correct a hearing",
   fill_cause_list: "Fill in the cause list",
   count_deadline: "Count a deadline",
+  raise_bill: "Raise a bill",
+  cancel_bill: "Cancel a bill",
+  record_payment: "Record a payment",
 };

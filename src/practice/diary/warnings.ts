@@ -6,6 +6,7 @@ import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
+import { oddBill, oddPayment } from "../billing/warnings.ts";
 import { DIARY_CHECKS } from "../hearings/warnings.ts";
 import { cannotComplete } from "../tasks/warnings.ts";
 
@@ -57,10 +58,13 @@ const oddFigure: Check = async ({ schema }, { record, values }) => [
   ),
 ];
 
-const billed: Check = async (_session, change) =>
-  change.action === "remove" && change.record !== "payments" && change.before.invoice_id
-    ? ["This has been billed. The invoice's amount stays as it is."]
-    : [];
+const PRICED_BY = ["hours", "rate", "amount", "billable", "invoice_id"];
+
+const billed: Check = async (_session, change) => {
+  if (change.action === "add" || change.incidental || !["time_entries", "expenses"].includes(change.record)) return [];
+  const isRepriced = change.action === "remove" || PRICED_BY.some((name) => name in change.values);
+  return isRepriced && change.before.invoice_id ? ["This has been billed. The invoice's amount stays as it is."] : [];
+};
 
 /** One wrong key in a form's list of matters would move a record, so every move is read first. */
 const moves: Check = async ({ schema }, { record, left }) => {
@@ -79,6 +83,8 @@ const CHECKS = [
   workLeft,
   namesake,
   overpaid,
+  oddBill,
+  oddPayment,
   oddFigure,
   billed,
   moves,

@@ -25,7 +25,20 @@ export const WORK: Section[] = [
   { icon: Briefcase, pages: ["matters"] },
   { title: "Hearings", icon: Gavel, pages: ["hearings", "before_court", "after_court", "holidays"] },
   { title: "Tasks", icon: ListChecks, pages: ["tasks", "deadline_rules"] },
-  { title: "Billing", icon: ReceiptIndianRupee, pages: ["invoices", "payments", "time_entries", "expenses"] },
+  {
+    title: "Billing",
+    icon: ReceiptIndianRupee,
+    pages: [
+      "invoices",
+      "payments",
+      "time_entries",
+      "expenses",
+      "unbilled_report",
+      "ageing_report",
+      "ledger_report",
+      "tds_report",
+    ],
+  },
 ];
 
 export const ADMIN: Section = {

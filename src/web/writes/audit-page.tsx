@@ -31,6 +31,7 @@ const ACTIONS: Record<string, string> = {
   calendar: "Calendar",
   email: "Email",
   diary: "Holidays and rules",
+  letterhead: "Letterhead",
   sign_in: "Sign-in",
   sign_out: "Sign-out",
   credential: "Password or link",

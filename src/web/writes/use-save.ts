@@ -9,11 +9,13 @@ import type { Texts } from "./form.ts";
 import { useOneAtATime } from "./once.ts";
 import { useKept } from "./use-kept.ts";
 
-interface Typed {
+export interface Typed {
   edits: Texts;
   /** A proposal of these very edits whose confirmation got no reply. Saving again confirms it, and so writes once. */
   unanswered?: string;
 }
+
+export type KeptTyped = ReturnType<typeof useKept<Typed>>;
 
 interface Saving {
   edits: Texts;
@@ -31,13 +33,16 @@ interface SaveOptions {
   operation(edits: Texts): Operation;
   /** The card is read first even with no warning. */
   isReviewed?: boolean;
+  /** Where the caller keeps choices of its own with what is typed. */
+  typed?: KeptTyped;
   onSaved?(proposal: Proposal): void;
 }
 
 /** Saving a form is its confirmation, unless there is a warning to read first. What is typed is kept under `key`. */
-export function useSave(key: string, { operation, isReviewed, onSaved }: SaveOptions): Saving {
+export function useSave(key: string, { operation, isReviewed, typed, onSaved }: SaveOptions): Saving {
   const { api } = useHost();
-  const [kept, keep] = useKept<Typed>(key);
+  const own = useKept<Typed>(key);
+  const [kept, keep] = typed ?? own;
   const edits = kept?.edits ?? {};
   const oneAtATime = useOneAtATime();
 
