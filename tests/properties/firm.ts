@@ -103,6 +103,8 @@ const BUILT_IN = {
     type: maybe(one(["limitation", "filing"])),
     done_on: maybe(day),
     author_id: user,
+    due_working: maybe(words),
+    tied_hearing_on: maybe(day),
   }),
   invoices: numbered(
     rows(POOLS.invoice, {

@@ -7,7 +7,7 @@ const FIGURES = "amount paid_amount balance excess tds days_overdue age_days day
 );
 const TEXT =
   `name email phone contact_person number title about case_number opposing_party fee_description cancelled_because cnr team
-  court_hall item_no proceedings body narrative contents own__text`.split(/\s+/);
+  court_hall item_no proceedings last_proceedings due_working body narrative contents own__text`.split(/\s+/);
 const SUMMED = {
   invoices: {
     billed: "amount",
@@ -37,6 +37,7 @@ const USUAL_ORDER = {
 
 export const hundredths = (figure) => Math.round(Number(figure) * 100);
 const daysFrom = (from, to) => (from && to ? hundredths((Date.parse(to) - Date.parse(from)) / DAY) : null);
+const written = (day) => new Date(day).toUTCString().slice(5, 16).replace(/^0/, "");
 const differ = (one, other) => one !== null && other !== null && one !== other;
 const compare = (a, b) => Number(a > b) - Number(a < b);
 
@@ -74,14 +75,17 @@ export function visibleTo(own, tables, userId, today) {
   const clients = firm.clients
     .filter(({ id }) => !isWalled("client_id", id))
     .map((client) => ({ ...client, client_id: client.id }));
+  const isOver = ({ date, outcome }) => date < today || (date === today && outcome !== null);
   const matters = firm.matters.flatMap((matter) => {
     const client = clients.find(({ id }) => id === matter.client_id);
     const team = firm.matter_team.filter((place) => place.matter_id === matter.id).map((place) => place.user_id);
     if (!client || isWalled("matter_id", matter.id) || (matter.restricted && !team.includes(userId))) return [];
-    const days = firm.hearings
-      .filter((one) => one.matter_id === matter.id)
-      .map(({ date }) => date)
-      .sort();
+    const [past, coming] = [true, false].map((over) =>
+      firm.hearings
+        .filter((one) => one.matter_id === matter.id && isOver(one) === over)
+        .map(({ date }) => date)
+        .sort(),
+    );
     const worked = Object.entries({ hearings: "date", notes: "written_on", time_entries: "date", tasks: "done_on" })
       .flatMap(([table, day]) => firm[table].filter((one) => one.matter_id === matter.id).map((one) => one[day]))
       .some((day) => day !== null && daysFrom(day, today) <= hundredths(90));
@@ -94,11 +98,11 @@ export function visibleTo(own, tables, userId, today) {
       about: `${matter.title} ${matter.opposing_party} ${matter.number} ${matter.case_number}`,
       lawyer_id: [matter.responsible_id, ...team],
       team: team.map(nameOf).sort().join(", ") || null,
-      next_hearing: days.find((day) => day >= today) ?? null,
-      last_hearing: days.findLast((day) => day < today) ?? null,
+      next_hearing: coming[0] ?? null,
+      last_hearing: past.at(-1) ?? null,
       age_days: daysFrom(matter.opened_on, matter.status === "closed" ? matter.closed_on : today),
       quiet: matter.status === "open" && !worked,
-      no_next_date: matter.status === "open" && matter.court !== null && days.every((day) => day < today),
+      no_next_date: matter.status === "open" && matter.court !== null && coming.length === 0,
       filed_by_client: { Plaintiff: true, Respondent: false }[matter.side] ?? null,
     };
   });
@@ -153,6 +157,13 @@ export function visibleTo(own, tables, userId, today) {
     one.date === other.date &&
     (differ(one.court, other.court) || differ(one.court_hall, other.court_hall));
 
+  function lastBefore({ matter_id, date }) {
+    const [last] = listed
+      .filter((one) => one.matter_id === matter_id && one.date < date && (one.date < today || one.outcome !== null))
+      .sort((a, b) => compare(b.date, a.date) || compare(b.time ?? "", a.time ?? "") || compare(a.id, b.id));
+    return last ? `${written(last.date)}: ${last.proceedings ?? last.outcome ?? "not updated"}` : null;
+  }
+
   const records = {
     clients,
     matters,
@@ -161,6 +172,7 @@ export function visibleTo(own, tables, userId, today) {
       ...hearing,
       not_updated: hearing.date < today && hearing.outcome === null,
       clash: listed.some((other) => clashes(hearing, other)),
+      last_proceedings: lastBefore(hearing),
     })),
     tasks: under([...matters, noMatter], "matter_id", tasks, (task) => ({
       overdue: task.status === "open" && isLate(task),
