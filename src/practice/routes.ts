@@ -5,6 +5,7 @@ import type { RecordType } from "../schema/declaration.ts";
 import { toSearch } from "../schema/list-path.ts";
 import { withAssumptions } from "../schema/query.ts";
 import { childrenOf, type Schema } from "../schema/schema.ts";
+import { COURT_ROUTES } from "./diary/routes.ts";
 import { REPORT_ROUTES } from "./reports/routes.ts";
 
 function listRoute(record: RecordType): Route {
@@ -55,7 +56,7 @@ export const routesFor = (schema: Schema): Route[] => [
     key: "home",
     path: "/",
     title: "Home",
-    description: "It shows today's cause list, your overdue tasks and, for those who may see them, the dues.",
+    description: "It shows what needs attention, today's cause list and, for those who may see them, the dues.",
     words: "home, homepage, dashboard, main, start, front, landing",
   },
   ...schema.records.map(listRoute),
@@ -68,6 +69,7 @@ export const routesFor = (schema: Schema): Route[] => [
     description: "It sets hearings out by day and court, to print, copy or add to a calendar.",
     required_permission: "matters:read",
   },
+  ...COURT_ROUTES,
   ...REPORT_ROUTES,
   {
     key: "notifications",

@@ -63,6 +63,7 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
   // A form with nothing to warn of is saved at once, and its checks are read afterwards.
   const review =
     isAhead || (status === "confirmed" && !undoes) ? await practice.writes.review(session, changes) : undefined;
+  const offers = isAhead ? await practice.writes.offers(session, proposal) : [];
   return {
     id,
     status,
@@ -78,6 +79,7 @@ export async function cardFor(session: Session, proposal: StoredProposal): Promi
     })),
     warnings: isAhead ? [...(review?.warnings ?? []), ...(await practice.writes.warnings(session, proposal))] : [],
     checks: review?.checks.length && (isAhead || !review.warnings.length) ? review.checks : undefined,
+    ...(offers.length > 0 && { offers: offers.map(({ id, label }) => ({ id, label })) }),
     expires_at,
     replaced_by: replaced_by ?? undefined,
   };

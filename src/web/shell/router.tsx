@@ -7,6 +7,7 @@ import { CAUSE_LIST_PATH } from "../cause-list/query.ts";
 import { FollowsSchema } from "../follows-schema.tsx";
 import { ReportPage } from "../pages/billing/report-page.tsx";
 import { CauseListPage } from "../pages/cause-list.tsx";
+import { courtRoutes } from "../pages/court/routes.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { ListPage } from "../pages/list.tsx";
 import { NotificationsPage } from "../pages/notifications/page.tsx";
@@ -36,6 +37,7 @@ const pages: RouteObject[] = [
   { path: "/reports/:report", element: <ReportPage /> },
   { path: "/:record", element: <OfRecordType page={ListPage} /> },
   { path: "/:record/:id", element: <OfRecordType page={RecordPage} /> },
+  ...courtRoutes,
   { path: NOTIFICATIONS_PATH, element: <NotificationsPage /> },
   ...adminRoutes,
   ...writesRoutes,
