@@ -51,7 +51,7 @@ export const Read = z.object({
 });
 export type Read = z.infer<typeof Read>;
 
-/** Several reads that answer one question. `count` and `rows` are over all of them. */
+/** Several reads that answer one question. `count` and `rows` are over those that hold what was asked for. */
 export const Digest = z.object({
   count: z.number(),
   rows: z.array(Row),

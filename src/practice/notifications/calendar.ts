@@ -7,7 +7,7 @@ import { recordPath } from "../../schema/list-path.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import { entryId, eventFor, writeCalendar } from "../hearings/calendar.ts";
 import { schemaFor } from "../schema.ts";
-import { type Ask, whoElse } from "./asking.ts";
+import { type Ask, rowsOf, whoElse } from "./asking.ts";
 
 const DAYS_BACK = 90;
 const LAST_DAY = "2199-12-31";
@@ -15,9 +15,10 @@ const REFRESH_SECONDS = 3600;
 
 /** Someone whose role no longer lets them read gets an empty one, so that their calendar app drops what it holds. */
 export async function privateCalendar(ask: Ask, me: Me, origin: string): Promise<string> {
-  const { rows } = me.permissions.includes("matters:read")
+  const diary = me.permissions.includes("matters:read")
     ? await ask("get_agenda", { user_id: "me", from: plusDays(me.today, -DAYS_BACK), to: LAST_DAY })
-    : { rows: [] };
+    : undefined;
+  const rows = diary ? [...rowsOf(diary, "hearings"), ...rowsOf(diary, "tasks")] : [];
   const eventOf = (row: Row): ICalEventData => ({
     ...(row.record === "tasks" ? deadline(row, me) : hearing(row, me)),
     url: origin + recordPath(String(row.record), row.id),

@@ -7,7 +7,8 @@ import { is, type Section } from "../digest.ts";
 import { IN_COURT, OTHERS_APPEAR } from "../tools/diary.ts";
 import { digest } from "./digest.ts";
 
-export function agenda(call: Call): Promise<Digest> {
+/** Its count and rows are the person's own work. The hearings that others take are only a further section. */
+export async function agenda(call: Call): Promise<Digest> {
   const { user_id, from, to } = call.params;
   const range = { gte: String(from), lte: String(to) };
   const { today } = call.session.authority;
@@ -18,10 +19,12 @@ export function agenda(call: Call): Promise<Digest> {
     "Overdue tasks",
     { record: "tasks", filters: [assignee, { field: "overdue" }, ...(range.gte < today ? [earlier] : [])] },
   ];
-  return digest(call, [
+  const own = await digest(call, [
     ["Hearings", { record: "hearings", filters: [counsel, { field: "date", range }] }],
     ["Tasks due", { record: "tasks", filters: [assignee, is("status", "open"), { field: "due_on", range }] }],
     ...(range.gte <= today && today <= range.lte ? [overdue] : []),
+  ]);
+  const others = await digest(call, [
     [
       OTHERS_APPEAR,
       {
@@ -30,6 +33,7 @@ export function agenda(call: Call): Promise<Digest> {
       },
     ],
   ]);
+  return { ...own, sections: [...own.sections, ...others.sections] };
 }
 
 export function attention(call: Call): Promise<Digest> {
