@@ -6,7 +6,9 @@ import { Random } from "./random.ts";
 
 // Logistic regression over the options of each choice, by AdaGrad.
 
-const EPOCHS = 7;
+const EPOCHS = 8;
+/** Most weights are dropped here, to keep the file small. The rest then learn to do without them. */
+const PRUNED_AT = 5;
 const RATE = 0.18;
 const DAMPING = 0.5;
 /** Each feature is hidden this often, so that no reading rests on one word. */
@@ -14,7 +16,7 @@ const DROPOUT = 0.2;
 /** A feature that fewer lessons have says nothing of other people's words. */
 const FEWEST_LESSONS = 4;
 const SMALLEST_STEP = 0.01;
-const SMALLEST_WEIGHT = 0.14;
+const LEAST_WORTH = 0.2;
 
 /** One example's choices, as numbers. */
 export interface Packed {
@@ -83,12 +85,14 @@ export class Fitting {
 
     const table = new Table(kept.length * this.keys.size);
     const random = new Random(1);
-    for (let epoch = 0; epoch < EPOCHS; epoch++)
+    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+      if (epoch === PRUNED_AT) table.prune();
       for (const example of random.shuffled(examples))
         table.learn(
           example,
           example.evidence.map((its) => rowsOf(its, rows, random)),
         );
+    }
     const features = kept.map(([name], row) => [name, table.row(row * this.keys.size, this.keys.size)] as const);
     return { keys: [...this.keys.keys()], features: Object.fromEntries(features.filter(([, row]) => row.length > 0)) };
   }
@@ -136,11 +140,22 @@ class Table {
     }
   }
 
+  /** A small weight is still worth keeping if it is often used. One that is dropped takes no further step. */
+  prune(): void {
+    const { weights, squares } = this;
+    for (let at = 0; at < weights.length; at++) {
+      const weight = Math.abs(weights[at] as number);
+      if (weight > 0 && weight * ((squares[at] as number) + DAMPING) ** 0.25 >= LEAST_WORTH) continue;
+      weights[at] = 0;
+      squares[at] = Number.POSITIVE_INFINITY;
+    }
+  }
+
   row(start: number, length: number): number[] {
     const packed: number[] = [];
     for (let key = 0; key < length; key++) {
-      const weight = (this.weights[start + key] as number) * (1 - DROPOUT);
-      if (Math.abs(weight) >= SMALLEST_WEIGHT) packed.push(key, Math.round(weight * 100));
+      const hundredths = Math.round((this.weights[start + key] as number) * (1 - DROPOUT) * 100);
+      if (hundredths !== 0) packed.push(key, hundredths);
     }
     return packed;
   }

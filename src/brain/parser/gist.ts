@@ -128,7 +128,9 @@ function written(part: Part, whole: Whole): string {
   const isLoose =
     (isSearch && role === "set") ||
     (isChange && role === "set" && declarationOf(part, whole)?.type === "category") ||
-    (source === "text" && (isChange || (field === type?.searchField && type.naming && !type.entity)));
+    (source === "text" &&
+      !/^\d+$/.test(String(value)) &&
+      (isChange || (field === type?.searchField && type.naming && !type.entity)));
   return [role, record, field, mode, isLoose ? "" : JSON.stringify(value)?.toLowerCase()].filter(Boolean).join(" ");
 }
 

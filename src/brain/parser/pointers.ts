@@ -40,9 +40,12 @@ function lacksThePerson(read: ReadClause): boolean {
   return isSaid && !isSomeone && !isNamedHere;
 }
 
-/** "What else" and "their other cases" are not the record that was just spoken of. */
+/** "What else" and "their other cases" are not the record that is on the page, or was just spoken of. */
+export const asksForOthers = ({ words }: Clause): boolean =>
+  words.some((feature) => /^ww (what else|where else|other (matter|case|file|client))$/.test(feature));
+
 const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
-  clause.words.some((feature) => /^ww (what else|where else|other (matter|case|file|client))$/.test(feature)) &&
+  asksForOthers(clause) &&
   parts.some(
     ({ field, source, mode }) =>
       field === `${request.record?.entity}_id` && !mode && (source === "earlier" || source === "page"),

@@ -15,8 +15,8 @@ export interface Slot {
   origin: string;
   /** What weights are kept under. A firm's own fields go by their type, so what is learnt holds for any firm. */
   key: string;
-  /** For a firm's own field, the kind of thing that its name says it holds. */
-  group?: string;
+  /** For a firm's own field, what more is known: whose it is, and the kind of thing that its name says it holds. */
+  groups: string[];
   /** What else is true of it: that it is the record's usual date, say. */
   traits: string[];
 }
@@ -52,9 +52,19 @@ function slotOf(
         ]
       : []),
   ];
-  const group = isOwn(field) ? nameWords(declared.label).map(groupOf).find(Boolean) : undefined;
   const key = isOwn(field) ? `own:${typeKey(declared)}` : name;
-  return { role, field, declared, origin: origin ? `${origin.record.name}.${origin.name}` : field, key, group, traits };
+  const group = nameWords(declared.label).map(groupOf).find(Boolean) ?? [];
+  const whose = `${key} of ${origin?.record === record ? recordKey(record?.name ?? "") : "another"}`;
+  const groups = isOwn(field) ? [whose, group].flat() : [];
+  return {
+    role,
+    field,
+    declared,
+    origin: origin ? `${origin.record.name}.${origin.name}` : field,
+    key,
+    groups,
+    traits,
+  };
 }
 
 /** Whether it looks back, ahead or both ways. It is no field, but a bound on the record's date. */

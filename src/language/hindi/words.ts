@@ -62,6 +62,8 @@ export const HINDI_WORDS: Record<string, string> = {
   ka: "का",
   ki: "की",
   nahi: "nahin nhi nai नहीं",
+  aana: "aani आना आनी",
+  milna: "milni मिलना मिलनी",
   baaki: "baki bakaya baqaya bakaaya बाकी बकाया",
   wala: "wale wali vala vale vali waala waale waali",
   batao: "bataiye bataye batana btao bata bataen bataiyega bataao बताओ",

@@ -117,7 +117,7 @@ function resembles(token: Token, word: string, { value }: Value, lexicon: Lexico
   const { key, plain } = token;
   if (isInDevanagari(token)) return plain.length > 2 && soundOf(plain) === soundOf(word);
   const [root, its] = [stem(singular(key)), stem(word)];
-  if (its.length > 3 && [its, `${its}e`, `${its}ing`].includes(root)) return true;
+  if (its.length > 3 && [its, `${its}ing`, ...(its === word ? [] : [`${its}e`])].includes(root)) return true;
   if (lexicon.knows(key) || isEnglish(key)) return key.length > 4 && word.startsWith(key);
   const isItsEnd = key.length > 3 && word.endsWith(key) && value.includes(key.toUpperCase());
   return (key.length > 2 && word.startsWith(key)) || isItsEnd || isTypoOf(singular(key), word);

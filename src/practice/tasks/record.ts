@@ -60,7 +60,10 @@ export const tasks: Declaration = {
           words:
             "open, pending, outstanding, incomplete, unfinished, remaining, left, active, still open, to be done, undone, live, ongoing",
         },
-        done: { label: "done", words: "done, completed, complete, finished, finish, closed, ticked off, marked done" },
+        done: {
+          label: "done",
+          words: "done, completed, complete, completing, finished, finish, finishing, closed, ticked off, marked done",
+        },
       },
     },
     priority: {

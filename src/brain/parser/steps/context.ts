@@ -1,6 +1,7 @@
 import { recordNamed } from "../../../schema/schema.ts";
 import { NOTHING, type Option } from "../choice.ts";
 import type { Draft } from "../draft.ts";
+import { asksForOthers } from "../pointers.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import { type Slot, slotsOf, WHEN } from "../slots.ts";
 
@@ -12,9 +13,15 @@ export function pointAtPage(draft: Draft): void {
   const pointers = units.flatMap(({ kinds }, at) =>
     kinds.some((kind) => /^cue:(this|that)$/.test(kind)) ? `this ${units[at + 1]?.kinds[0]}` : [],
   );
+  const [here] = page;
+  const isOfThePagesKind = draft.request.takes === "question" && draft.request.record?.entity === here?.entity_type;
+  if (here && isOfThePagesKind && asksForOthers(draft.clause))
+    draft.add({ role: "where", field: `${here.entity_type}_id`, value: here.id, mode: "not", source: "page" });
+  const wasExcluded = (id: string): boolean =>
+    draft.earlier?.parts.some(({ value, mode }) => value === id && mode === "not") ?? false;
   const options = page.flatMap(({ entity_type: entity, id }, depth) =>
     draft.slots
-      .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot))
+      .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot) && !wasExcluded(id))
       .slice(0, 1)
       .map(({ role, field }): Option<Part> => {
         const part: Part = { role, field, value: id, source: "page" };
@@ -39,7 +46,7 @@ export function carryOver(draft: Draft): void {
   const fresh = [...draft.parts];
   for (const was of slotsOf(schema, earlier.request, related)) {
     const held = earlier.parts.filter((part) => isSameSlot(part, was));
-    if (held.length === 0) continue;
+    if (held.length === 0 || isNamedAnew(draft, was)) continue;
     const targets = draft.slots.filter((slot) => mayTake(slot, was) && !(slot.role === "set" && draft.isFilled(slot)));
     const options = targets.flatMap((slot) => {
       const { role, record, field } = slot;
@@ -86,6 +93,19 @@ export function carryOver(draft: Draft): void {
     });
     draft.add(...(draft.pick<Part[] | undefined>([NOTHING, ...options]) ?? []));
   }
+}
+
+/** "No, the Bolt one" names another matter, though only by its other party. */
+function isNamedAnew({ parts, slots, clause }: Draft, { declared }: Slot): boolean {
+  const entityOf = ({ origin }: Slot): string | undefined =>
+    recordNamed(clause.vocabulary.schema, origin.replace(/\..*/, "")).entity;
+  return slots.some(
+    (slot) =>
+      "names" in slot.declared &&
+      declared.type === "ref" &&
+      declared.entity === entityOf(slot) &&
+      parts.some((part) => part.source === "anchor" && !part.mode && isSameSlot(slot, part)),
+  );
 }
 
 const MOVABLE = ["slot:user", "slot:date"];

@@ -145,7 +145,7 @@ function optionFor(draft: Draft, slot: Slot, part: Part, act: string, name: stri
     [act, slot.traits],
     ...labelled,
     ...again,
-    ...(slot.group ? draft.terms(`${act} ${slot.group}`) : []),
+    ...slot.groups.flatMap((group) => draft.terms(`${act} ${group}`)),
   ]);
   // Whether it picks out a share is chosen next.
   const { mode: _mode, ...unsettled } = part;

@@ -8,6 +8,7 @@ import type { Draft, Situation } from "../draft.ts";
 import { labelOf } from "../labels.ts";
 import type { Part } from "../reading.ts";
 import { recordKey, slotsOf } from "../slots.ts";
+import { tenseOf } from "./values.ts";
 
 // The frame: which request it is, whether it goes on from an earlier one, and which other records it reaches.
 
@@ -26,7 +27,14 @@ function placeOf(clause: Clause, situation: Situation): Evidence {
       (feature) => POINTERS.test(feature) || /^(length|k <(client|matter)>)/.test(feature),
     );
     const hasRecord = clause.words.some((feature) => feature.startsWith("k record:"));
+    // Matters are not opened next week, and hearings are listed then.
+    const tenses = clause.anchors.flatMap((anchor) =>
+      anchor.kind === "date" && clause.unitAt(anchor.from)?.to === anchor.to
+        ? anchor.ranges("nearest").map((range) => `a date ${tenseOf(range, situation.today)}`)
+        : [],
+    );
     return [
+      ...new Set(tenses),
       on,
       after,
       `${on} ${hasRecord}`,

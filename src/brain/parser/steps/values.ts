@@ -78,7 +78,7 @@ function asDate(anchor: AnchorOf<"date">, { role, declared }: Slot, today: strin
   return come.length ? come : all;
 }
 
-function tenseOf({ gte = "", lte = "9" }: Range, today: string): string {
+export function tenseOf({ gte = "", lte = "9" }: Range, today: string): string {
   if (lte < today) return "is past";
   if (gte > today) return "is ahead";
   return gte === lte ? "is today" : gte === today ? "is from today" : lte === today ? "is until today" : "holds today";
