@@ -32,6 +32,7 @@ describe("bills and payments", () => {
     expect(await refusal(removing("invoices", bill.id))).toBe("A wrong invoice is cancelled, and never removed.");
 
     const cancel = await write(accounts, cancelling(bill.id, "Wrong client"));
+    expect(cancel.changes.at(-1).fields.map(({ after }) => after)).toEqual(["15 Jul 2026", "Wrong client"]);
     expect(await unbilled()).toBe("52500");
     expect(await acme()).toEqual(before);
     expect(await acme({ cancelled: true })).toMatchObject({ count: 1, totals: { billed: "0", outstanding: "0" } });

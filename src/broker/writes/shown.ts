@@ -23,8 +23,10 @@ function shownFields(schema: Schema, change: Change): StoredField[] {
   if (!record) return [];
   const link = parentLink(schema, record);
   const saysWhat = ({ field }: StoredField): number => Number(field.type === "text" && field.required === true);
+  // No form sets the day or the reason of a striking out, and yet they are the whole of that change.
+  const strikes = record.struckOut !== undefined && record.struckOut.on in change.values;
   const shown = storedFields(record).filter(({ name, field }) => {
-    if (field.fixed && !record.columns.includes(name)) return false;
+    if (field.fixed && !record.columns.includes(name) && !strikes) return false;
     if (change.action === "update") return name in change.values;
     // The card's subject already says where it is.
     if (name === link && isPlace(name) && !isOwnSubject(record)) return false;

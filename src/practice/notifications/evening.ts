@@ -5,6 +5,7 @@ import type { Digest, Row } from "../../contracts/read.ts";
 import { type Day, plusDays, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
 import { listPath, recordPath } from "../../schema/list-path.ts";
 import { recordNamed } from "../../schema/schema.ts";
+import { naturally } from "../billing/order.ts";
 import { hallName } from "../hearings/listing.ts";
 import { hearings } from "../records.ts";
 import { schemaFor } from "../schema.ts";
@@ -31,7 +32,6 @@ const MOST_SHOWN = 10;
 
 const inFull = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 1]}, ${formatDay(day)}`;
 const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
 export async function eveningBulletin({ ask, readAll }: Reader, me: Me, isWholeFirm: boolean): Promise<Bulletin> {
   const tomorrow = plusDays(me.today, 1);
