@@ -214,7 +214,7 @@ describeInBrowser("writing in the browser", (open) => {
 
     await page.getByLabel("Action").selectOption("tool");
     expect(await row(page, "Open matters for Acme Corp").textContent()).toMatch(
-      /Meera Iyer.*m-1, m-2.*executed.*builtin/,
+      /Meera Iyer.*Bolt Freight.*trademark.*executed.*builtin/,
     );
     expect(await seriousViolations(page)).toEqual([]);
   });

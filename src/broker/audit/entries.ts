@@ -2,11 +2,12 @@ import { findTool } from "../../answers/catalog/catalog.ts";
 import { referencesIn } from "../../answers/catalog/tool.ts";
 import type { Context } from "../../contracts/context.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
+import type { Filter } from "../../contracts/query.ts";
 import { type Read, type Reference, readsIn } from "../../contracts/read.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
 import { findField, recordNamed, type Schema } from "../../schema/schema.ts";
 import type { AuditEntry } from "../../store/audit-log.ts";
-import { type About, aboutAll, aboutPlaces, isPlace } from "../../store/places.ts";
+import { type About, aboutAll, aboutPlaces, isPlace, type Place, placeFrom } from "../../store/places.ts";
 import type { FinishedTurn } from "../conversations.ts";
 import { entityNamed } from "../names/entities.ts";
 import type { Firm } from "../session.ts";
@@ -40,6 +41,17 @@ function returnedIn(schema: Schema, call: ToolResult): Returned[] {
   return readsIn(call.result).flatMap((read) => returnedBy(schema, read));
 }
 
+/** A read of particular records, such as one task or one invoice's payments, is about wherever they are. */
+function placesRead(schema: Schema, { query, rows }: Read): Place[] {
+  const record = recordNamed(schema, query.record);
+  const picks = ({ field: name, values, not }: Filter): boolean => {
+    const field = findField(record, name);
+    const isLink = field?.type === "ref" && field.entity !== "user" && !isPlace(name);
+    return Boolean(values) && !not && (name === "id" || isLink);
+  };
+  return query.filters.some(picks) ? rows.map((row) => placeFrom(row.id, row as Partial<Place>)) : [];
+}
+
 export function proposalEntry(action: string, { id, operation, subject, changes }: Proposal): AuditEntry {
   const places = [subject, ...changes.flatMap((change) => change.subject ?? [])].map(({ entity_type, id }) => {
     const link = `${entity_type}_id`;
@@ -68,7 +80,10 @@ export function callEntry({ schema, catalog }: Known, action: string, call: Tool
     tool: name,
     detail: { params },
     ...recordsOf(returnedIn(schema, call)),
-    ...about(tool ? referencesIn(tool, params) : []),
+    ...aboutAll([
+      about(tool ? referencesIn(tool, params) : []),
+      aboutPlaces(outcome === "executed" ? readsIn(call.result).flatMap((read) => placesRead(schema, read)) : []),
+    ]),
   };
 }
 

@@ -21,6 +21,8 @@ export interface Summarised {
     changes?: Change[];
     summary?: string;
     reason?: string;
+    /** Whose access an import changed. */
+    user_id?: string;
   };
   matter_ids: string[];
   client_ids: string[];
@@ -35,7 +37,7 @@ function validCall(
   return tool && params && tool.parameters.safeParse(params).success ? { tool, params } : undefined;
 }
 
-const subjectOf = ({ matter_ids: [matter_id], client_ids: [client_id] }: Summarised): Reference | undefined =>
+export const subjectOf = ({ matter_ids: [matter_id], client_ids: [client_id] }: Summarised): Reference | undefined =>
   nearestOf({ matter_id, client_id });
 
 /** The records whose names `summarise` needs. */

@@ -1,6 +1,6 @@
 import sql from "sql-template-tag";
 import { z } from "zod";
-import type { SentQuestion } from "../../contracts/endpoints/teaching.ts";
+import { DAYS_COUNTED, type SentQuestion, type Unsent } from "../../contracts/endpoints/teaching.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Need } from "../../contracts/teaching.ts";
 import { jsonb } from "../../store/database.ts";
@@ -39,14 +39,22 @@ export async function withdrawQuestion(session: Session, turnId: string): Promis
   await auditTeaching(session, `${isOwn ? "Took back" : "Dismissed"} a sent question`, sent.message, sent.needs);
 }
 
-export async function listSentQuestions(session: Session): Promise<SentQuestion[]> {
+/** A withheld question counts as it would if it had not been sent, and one whose audit entry is withheld not at all. */
+async function countUnsent({ tx }: Session, shown: SentQuestion[]): Promise<Unsent> {
+  const since = sql`now() - make_interval(days => ${DAYS_COUNTED})`;
+  const [counts] = await tx.rows<Unsent>(sql`
+    select count(*) filter (where not marked)::integer as refused, count(*) filter (where marked)::integer as marked
+    from missed_turns(${since})
+    where turn_id <> all (${shown.map(({ turn_id }) => turn_id)}::uuid[])
+      and turn_id in (select turn_id from audit_log where action = 'turn' and at >= ${since})`);
+  return counts ?? { refused: 0, marked: 0 };
+}
+
+export async function listSentQuestions(session: Session): Promise<{ questions: SentQuestion[]; unsent: Unsent }> {
   const sent = await session.tx.rows<Sent>(sql`
-    select turn_id, message, needs, sent_at, u.name as user
+    select turn_id, message, needs, sent_at, u.name as user,
+      turn_id in (select turn_id from missed_turns('-infinity') where marked) as marked
     from sent_questions join users u on u.id = user_id order by sent_at desc`);
-  return (await visibleAmong(session, sent)).map(({ turn_id, message, user, sent_at }) => ({
-    turn_id,
-    message,
-    user,
-    sent_at,
-  }));
+  const questions = (await visibleAmong(session, sent)).map(({ needs: _, ...question }) => question);
+  return { questions, unsent: await countUnsent(session, questions) };
 }

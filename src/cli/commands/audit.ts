@@ -1,7 +1,9 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { z } from "zod";
-import { findFirm, findUser } from "../../access/auth/directory.ts";
+import { identify } from "../../access/admin/identify.ts";
+import { findFirm, usersWithEmail } from "../../access/auth/directory.ts";
 import type { Miss } from "../../broker/audit/feedback.ts";
+import type { AuditFilter } from "../../contracts/endpoints/audit.ts";
 import { wholeNumber } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
@@ -9,7 +11,14 @@ import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";
 
 type Flags = StoreFlags & JsonFlag & { firm?: string; limit: number };
-type AuditFlags = Flags & { user?: string; action?: string; from?: string; to?: string };
+type AuditFlags = Flags & {
+  user?: string;
+  matter?: string;
+  client?: string;
+  action?: string;
+  from?: string;
+  to?: string;
+};
 
 const day = parsedBy(z.iso.date("must be a day such as 2026-07-15"));
 const limit = parsedBy(wholeNumber(1, 1_000_000));
@@ -18,12 +27,18 @@ export function addAuditCommands(program: Command): void {
   addCommand(program, {
     usage: "audit",
     summary: "Print a firm's audit log, latest first, with what was typed",
-    examples: ["atlas audit --action write", "atlas audit --user meera@example.com --from 2026-07-01 --json"],
+    examples: [
+      "atlas audit --matter IN-2026-0010",
+      "atlas audit --action write",
+      "atlas audit --user meera@example.com --from 2026-07-01 --json",
+    ],
     store: true,
     json: true,
   })
     .option("--firm <slug>", "the firm, where there is a choice")
     .option("--user <email>", "only this user's entries")
+    .option("--matter <number>", "only those about this matter, or that returned anything of it")
+    .addOption(new Option("--client <name>", "likewise, for a client and its matters").conflicts("matter"))
     .option("--action <name>", "only these, such as turn, tool, export, write or undo")
     .option("--from <day>", "the first day, in the firm's time zone", day)
     .option("--to <day>", "the last day", day)
@@ -60,9 +75,20 @@ async function printLog(db: Database, flags: AuditFlags): Promise<void> {
   const { firmWith } = await import("../../broker/session.ts");
   const { LAW } = await import("../../practice/practice.ts");
   const { readOwnSchema } = await import("../../store/own-schema.ts");
-  const user = flags.user ? await findUser(db, flags.user, flags.firm) : undefined;
-  const firm = await findFirm(db, user?.firmSlug ?? flags.firm);
-  const filter = { user_id: user?.userId, action: flags.action, from: flags.from, to: flags.to };
+  // An address says which firm is meant, where only one has it.
+  const [user, namesake] = flags.user ? await usersWithEmail(db, flags.user) : [];
+  const firm = await findFirm(db, flags.firm ?? (namesake ? undefined : user?.firmSlug));
+  const idOf = async (kind: "user" | "matter" | "client") =>
+    flags[kind] === undefined ? undefined : identify(db, { firmId: firm.id }, kind, flags[kind]);
+  const filter: AuditFilter = {
+    user_id: await idOf("user"),
+    matter_id: await idOf("matter"),
+    client_id: await idOf("client"),
+    action: flags.action,
+    from: flags.from,
+    to: flags.to,
+    visits: flags.json ? "false" : "true",
+  };
   const entries = await db.asLoader(firm.id, async (tx) =>
     readWholeLog(firmWith(tx, LAW, await readOwnSchema(tx)), filter, flags.limit),
   );

@@ -2,6 +2,9 @@ import { z } from "zod";
 import { StorableText } from "../dock.ts";
 import { endpoint } from "../endpoint.ts";
 
+const AuditedRecord = z.object({ record: z.string(), id: z.string(), name: z.string() });
+export type AuditedRecord = z.infer<typeof AuditedRecord>;
+
 export const AuditLine = z.object({
   at: z.string(),
   user_id: z.string().nullable().describe("Null for an operator at the command line, or a host system"),
@@ -13,19 +16,29 @@ export const AuditLine = z.object({
   turn_id: z.string().nullable(),
   summary: z.string().describe("The query as it ran, or the change. What was typed is never in it"),
   record_ids: z.array(z.string()).describe("The first of the records returned or written that the caller may see"),
+  records: z.array(AuditedRecord).describe("The same by name. Under a filter by matter or client, only those in it"),
+  about: AuditedRecord.optional().describe("Its matter or, without one, its client"),
+  parts: z.array(z.string()).optional().describe("For a visit to one matter or client, each thing that was read"),
 });
 export type AuditLine = z.infer<typeof AuditLine>;
 
 export const AuditFilter = z.object({
   user_id: StorableText.max(200).optional(),
   action: StorableText.max(200).optional(),
+  matter_id: StorableText.max(200).optional().describe("Entries about it, or that returned it or a record in it"),
+  client_id: StorableText.max(200).optional().describe("Likewise, with its matters"),
   from: z.iso.date().optional().describe("The first day, in the firm's time zone"),
   to: z.iso.date().optional().describe("The last day"),
+  visits: z.enum(["true", "false"]).optional().describe("Whether a visit to a page, or a question, is one entry"),
   before: z.iso.datetime().optional().describe("The `next` of the previous page"),
 });
 export type AuditFilter = z.infer<typeof AuditFilter>;
 
-export const AuditPage = z.object({ entries: z.array(AuditLine), next: z.string().nullable() });
+export const AuditPage = z.object({
+  entries: z.array(AuditLine),
+  next: z.string().nullable(),
+  subject: AuditedRecord.optional().describe("The matter or client that the filter names"),
+});
 export type AuditPage = z.infer<typeof AuditPage>;
 
 export const listAudit = endpoint({

@@ -27,8 +27,16 @@ export const SentQuestion = z.object({
   message: z.string(),
   user: z.string().describe("Who sent it"),
   sent_at: z.string(),
+  marked: z.boolean().describe("Whether its asker marked the reply down"),
 });
 export type SentQuestion = z.infer<typeof SentQuestion>;
+
+export const DAYS_COUNTED = 30;
+
+export const Unsent = z
+  .object({ refused: z.int(), marked: z.int() })
+  .describe(`How many other questions of the last ${DAYS_COUNTED} days were marked down, or else refused`);
+export type Unsent = z.infer<typeof Unsent>;
 
 export const sendQuestion = endpoint({
   method: "PUT",
@@ -51,7 +59,7 @@ export const listSentQuestions = endpoint({
   path: "/v1/admin/sent-questions",
   summary: "The questions sent to the admins, latest first, but for any that names something hidden from the caller",
   caller: "user",
-  response: z.object({ questions: z.array(SentQuestion) }),
+  response: z.object({ questions: z.array(SentQuestion), unsent: Unsent }),
 });
 
 export const listTeachings = endpoint({

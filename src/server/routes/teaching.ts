@@ -32,9 +32,7 @@ export const teachingRoutes: Route[] = [
     await broker.inSession(caller, (session) => withdrawQuestion(session, params.id));
     return { sent: false };
   }),
-  route(api.listSentQuestions, async ({ caller }, services) => ({
-    questions: await asAdmin(caller, services, listSentQuestions),
-  })),
+  route(api.listSentQuestions, ({ caller }, services) => asAdmin(caller, services, listSentQuestions)),
 
   route(api.listTeachings, async ({ caller }, services) => ({
     teachings: await asAdmin(caller, services, listTeachings),

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Reply } from "../../contracts/dock.ts";
 import { useHost } from "../host.ts";
 import { useSchema } from "../schema.ts";
@@ -21,6 +21,7 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
   const { choices, offers, navigation, proposal, model_text, turn_id } = reply;
   const buttons = choices ?? offers;
   const { page } = useHost();
+  const [wasMarked, setMarked] = useState(false);
   return (
     <div className="answer">
       {piecesOf(useSchema(), reply).map((piece, index) => (
@@ -53,8 +54,8 @@ export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
             Go there <ArrowRight aria-hidden />
           </Link>
         )}
-        {reply.kind === "refuse" && <SendToAdmins turnId={turn_id} />}
-        <AnswerFeedback turnId={turn_id} />
+        {(reply.kind === "refuse" || wasMarked) && <SendToAdmins turnId={turn_id} />}
+        <AnswerFeedback turnId={turn_id} onMarked={() => setMarked(true)} />
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { matters, tasks } from "../../practice/records.ts";
 import type { Field, RecordType } from "../../schema/declaration.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { flagsOf, shownFields } from "../../schema/shown.ts";
-import { MatterAccess } from "../admin/slots.tsx";
+import { AuditLink, MatterAccess } from "../admin/slots.tsx";
 import { useEndpoint } from "../api/hooks.ts";
 import { ClientUpdateButton } from "../client-update/update-button.tsx";
 import { useMe } from "../host.ts";
@@ -75,6 +75,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       {record.entity && <Related record={record} row={row} />}
       {record.name === matters.name && <MatterAccess matter={row} />}
       <RecordHistory record={record} row={row} />
+      <AuditLink record={record} row={row} />
     </Page>
   );
 }

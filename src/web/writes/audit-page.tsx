@@ -1,11 +1,17 @@
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
 import { capitalise, formatCount } from "../../answers/format.ts";
 import { listUsers } from "../../contracts/endpoints/admin.ts";
-import { type AuditFilter, type AuditLine, listAudit } from "../../contracts/endpoints/audit.ts";
+import { type AuditedRecord, AuditFilter, type AuditLine, listAudit } from "../../contracts/endpoints/audit.ts";
+import { recordPath } from "../../schema/list-path.ts";
+import { findRecord } from "../../schema/schema.ts";
+import { SubjectFilter } from "../admin/people/audit-subject.tsx";
 import { useEndpoint } from "../api/hooks.ts";
 import { useMe } from "../host.ts";
+import { useSchema } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Select } from "../ui/field.tsx";
+import { Link } from "../ui/link.tsx";
 import { Badge, Empty, Loaded, type Tone } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
@@ -40,7 +46,7 @@ function columnsIn(timeZone: string): Column<AuditLine>[] {
     { label: "When", kind: "short", cell: ({ at }) => clock.format(new Date(at)) },
     { label: "Who", kind: "short", cell: ({ user, user_id }) => user ?? user_id ?? "Operator" },
     { label: "Action", kind: "short", cell: ({ action }) => ACTIONS[action] ?? capitalise(action) },
-    { label: "What", cell: (line) => (line.summary || line.record_ids.length > 0) && <Summary {...line} /> },
+    { label: "What", cell: (line) => (line.summary || line.records.length > 0) && <Summary {...line} /> },
     {
       label: "Outcome",
       kind: "short",
@@ -50,44 +56,108 @@ function columnsIn(timeZone: string): Column<AuditLine>[] {
   ];
 }
 
-const Summary = ({ summary, record_ids }: AuditLine): ReactNode => (
-  <div className="audit-summary">
-    {summary}
-    {record_ids.length > 0 && (
-      <details className="muted">
-        <summary>{`${formatCount(record_ids.length)} record id${record_ids.length === 1 ? "" : "s"}`}</summary>
-        <code>{record_ids.join(", ")}</code>
-      </details>
-    )}
-  </div>
-);
+function RecordName({ record, id, name }: AuditedRecord): ReactNode {
+  return findRecord(useSchema(), record) ? <Link to={recordPath(record, id)}>{name}</Link> : name;
+}
+
+function Summary({ summary, parts = [], about, records }: AuditLine): ReactNode {
+  const unsaid = [...(about ? [about] : []), ...records].filter(({ name }) => !summary.includes(name));
+  const [only] = unsaid.length === 1 && parts.length === 0 ? unsaid : [];
+  const count = `${formatCount(records.length)} record${records.length === 1 ? "" : "s"}`;
+  return (
+    <div className="audit-summary">
+      {summary}
+      {only && (
+        <p className="muted">
+          <RecordName {...only} />
+        </p>
+      )}
+      {!only && unsaid.length + parts.length > 0 && (
+        <details className="muted">
+          <summary>{count}</summary>
+          {parts.length > 0 && <p>{parts.join("; ")}</p>}
+          <ul>
+            {(records.length ? records : unsaid).map((one) => (
+              <li key={`${one.record} ${one.id}`}>
+                <RecordName {...one} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** The filter is kept in the address, so that it can be bookmarked, passed on and gone back to. */
+function useFilter(): [AuditFilter, (change: AuditFilter) => void] {
+  const [search, setSearch] = useSearchParams();
+  const filter: AuditFilter = Object.fromEntries(
+    [...search].filter(([name, value]) => name in AuditFilter.shape && value),
+  );
+  const change = (changed: AuditFilter): void =>
+    setSearch(
+      Object.entries({ ...filter, before: undefined, ...changed }).flatMap(([name, value]): [string, string][] =>
+        value ? [[name, value]] : [],
+      ),
+    );
+  return [filter, change];
+}
+
+/** A date is typed a digit at a time, and the address follows too late to hold the box's value. */
+function DayField({
+  label,
+  value = "",
+  onChange,
+}: {
+  label: string;
+  value?: string;
+  onChange(day: string): void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <Field
+      label={label}
+      type="date"
+      max="9999-12-31"
+      value={typed ?? value}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        if (!target.value.startsWith("0")) onChange(target.value);
+      }}
+    />
+  );
+}
 
 export function AuditPage(): ReactNode {
-  const [filter, setFilter] = useState<AuditFilter>({});
-  const [cursors, setCursors] = useState<string[]>([]);
-  const log = useEndpoint(listAudit, { query: { ...filter, before: cursors.at(-1) } }, { keepPrevious: true });
+  const [filter, change] = useFilter();
+  const log = useEndpoint(listAudit, { query: { ...filter, visits: "true" } }, { keepPrevious: true });
   const users = (useEndpoint(listUsers).data?.users ?? []).map(({ id, name }) => ({ value: id, label: name }));
   const actions = Object.entries(ACTIONS).map(([value, label]) => ({ value, label }));
   const columns = columnsIn(useMe().firm.time_zone);
-  const bound = (name: keyof AuditFilter) => ({
+  const bound = (name: "user_id" | "action") => ({
     value: filter[name] ?? "",
-    onChange({ target }: { target: { value: string } }) {
-      setFilter({ ...filter, [name]: target.value || undefined });
-      setCursors([]);
-    },
+    onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
   });
 
   return (
     <Page
       title="Audit log"
-      subtitle="Each query as it ran, and each change. Questions as they were typed are never shown here."
+      subtitle={
+        <>
+          Each query as it ran, and each change. Questions as they were typed are never shown here. Those that Atlas
+          missed are under <Link to="/admin/teaching">Teaching</Link>.
+        </>
+      }
     >
       <div className="audit-filters">
         <Select label="Who" options={[{ value: "", label: "Anyone" }, ...users]} {...bound("user_id")} />
         <Select label="Action" options={[{ value: "", label: "Any" }, ...actions]} {...bound("action")} />
-        <Field label="From" type="date" {...bound("from")} />
-        <Field label="To" type="date" {...bound("to")} />
+        <DayField label="From" value={filter.from} onChange={(from) => change({ from })} />
+        <DayField label="To" value={filter.to} onChange={(to) => change({ to })} />
       </div>
+      <SubjectFilter filter={filter} subject={log.data?.subject} onChange={change} />
       <Loaded from={log}>
         {({ entries, next }) => (
           <>
@@ -99,9 +169,9 @@ export function AuditPage(): ReactNode {
               )}
             </div>
             <div className="actions">
-              {cursors.length > 0 && <Button onClick={() => setCursors(cursors.slice(0, -1))}>Newer</Button>}
+              {filter.before && <Button onClick={() => change({})}>Newest</Button>}
               {next && (
-                <Button busy={log.isPlaceholderData} onClick={() => setCursors([...cursors, next])}>
+                <Button busy={log.isPlaceholderData} onClick={() => change({ before: next })}>
                   Older
                 </Button>
               )}

@@ -7,7 +7,7 @@ import { Field } from "../ui/field.tsx";
 import { Failure } from "../ui/notice.tsx";
 
 /** A thumbs-down, which counts at once, and then room to say why. */
-export function AnswerFeedback({ turnId }: { turnId: string }): ReactNode {
+export function AnswerFeedback({ turnId, onMarked }: { turnId: string; onMarked?(): void }): ReactNode {
   const [state, setState] = useState<"unmarked" | "marked" | "explained">("unmarked");
   const [comment, setComment] = useState("");
   const mark = useAction(markTurn, { changes: false });
@@ -15,7 +15,15 @@ export function AnswerFeedback({ turnId }: { turnId: string }): ReactNode {
   const params = { id: turnId };
   const toggle = (): void =>
     state === "unmarked"
-      ? mark.mutate({ params, body: {} }, { onSuccess: () => setState("marked") })
+      ? mark.mutate(
+          { params, body: {} },
+          {
+            onSuccess() {
+              setState("marked");
+              onMarked?.();
+            },
+          },
+        )
       : unmark.mutate({ params }, { onSuccess: () => setState("unmarked") });
 
   return (

@@ -11,7 +11,7 @@ export const TeachingPage = (): ReactNode => (
     title="Teaching"
     subtitle="Your firm's own ways of asking. Each is answered from what the asker may see, and a change holds at once."
   >
-    <Loaded from={useEndpoint(listSentQuestions)}>{({ questions }) => <SentQuestions questions={questions} />}</Loaded>
+    <Loaded from={useEndpoint(listSentQuestions)}>{(missed) => <SentQuestions {...missed} />}</Loaded>
     <Loaded from={useEndpoint(listTeachings)}>
       {({ teachings }) => (
         <>

@@ -1,21 +1,32 @@
 import { BookmarkPlus, Ellipsis, WholeWord, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { formatDay } from "../../../answers/format.ts";
-import { type SentQuestion, withdrawQuestion } from "../../../contracts/endpoints/teaching.ts";
+import { formatCount, formatDay } from "../../../answers/format.ts";
+import {
+  DAYS_COUNTED,
+  type SentQuestion,
+  type Unsent,
+  withdrawQuestion,
+} from "../../../contracts/endpoints/teaching.ts";
 import type { Teaching } from "../../../contracts/teaching.ts";
 import { todayIn } from "../../../language/calendar.ts";
 import { useAction } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Menu, type MenuItem } from "../../ui/menu.tsx";
-import { Failure } from "../../ui/notice.tsx";
+import { Badge, Failure } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
 import { TeachingForm } from "./form.tsx";
 import { KINDS } from "./words.ts";
 
-export function SentQuestions({ questions }: { questions: SentQuestion[] }): ReactNode {
+function wordUnsent({ refused, marked }: Unsent): string {
+  const were = (count: number): string => `${formatCount(count)} ${count === 1 ? "was" : "were"}`;
+  if (refused + marked === 0) return `No other question was refused or marked down in the last ${DAYS_COUNTED} days.`;
+  return `Of the other questions in the last ${DAYS_COUNTED} days, ${were(refused)} refused and ${were(marked)} marked down. Their words are not shown here.`;
+}
+
+export function SentQuestions({ questions, unsent }: { questions: SentQuestion[]; unsent: Unsent }): ReactNode {
   const { time_zone } = useMe().firm;
   const dismiss = useAction(withdrawQuestion);
   const [dialog, setDialog] = useState<ReactNode>();
@@ -32,7 +43,15 @@ export function SentQuestions({ questions }: { questions: SentQuestion[] }): Rea
   }
 
   const columns: Column<SentQuestion>[] = [
-    { label: "Question", kind: "lead", cell: ({ message }) => message },
+    {
+      label: "Question",
+      kind: "lead",
+      cell: ({ message, marked }) => (
+        <>
+          {message} {marked && <Badge tone="warn">Marked down</Badge>}
+        </>
+      ),
+    },
     { label: "From", kind: "short", cell: ({ user }) => user },
     { label: "Sent", kind: "short", cell: ({ sent_at }) => formatDay(todayIn(time_zone, new Date(sent_at))) },
     {
@@ -59,6 +78,7 @@ export function SentQuestions({ questions }: { questions: SentQuestion[] }): Rea
         textOf={({ message, user }) => `${message} ${user}`}
         empty="None. Anyone whose question is missed can send it here. You see no other question of theirs."
       />
+      <p className="muted panel-body">{wordUnsent(unsent)}</p>
       {dialog}
     </Panel>
   );
