@@ -17,3 +17,6 @@ export const withoutControls = (text: string): string => text.replace(/(?!\n)[\p
 /** Reads the Markdown that `toMarkdown` writes: paragraphs, lists and tables of escaped text. */
 export const terminalText = (markdown: string): string =>
   withoutControls(markdown).split("\n\n").map(plainBlock).join("\n\n");
+
+/** What users typed must not move the cursor or start a line of its own. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");

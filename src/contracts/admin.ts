@@ -59,6 +59,9 @@ export type Wall = z.infer<typeof Wall>;
 export const MatterAccess = Labelled.extend({
   restricted: z.boolean(),
   team: z.array(FirmUser.extend({ walled: z.boolean().describe("A wall outranks a place on the team") })),
+  would_lose: z
+    .array(FirmUser.extend({ responsible: z.boolean() }))
+    .describe("Who sees it now and would not if it were restricted, its responsible lawyer first"),
 });
 export type MatterAccess = z.infer<typeof MatterAccess>;
 

@@ -124,4 +124,6 @@ export interface FileRules {
   changeAccess(run: Run): Promise<AccessChange[]>;
   /** After the merge, puts each record that may be another behind that one's barriers. */
   borrowBarriers(run: Run): Promise<AccessChange[]>;
+  /** Last of all, notes what someone should know of the records as they now stand. */
+  remark(run: Run, today: string): Promise<void>;
 }

@@ -10,6 +10,14 @@ import { readUser } from "./users.ts";
 const isWalled = (user: Sql): Sql =>
   sql`exists (select from walls w where w.user_id = ${user} and (w.matter_id = m.id or w.client_id = m.client_id))`;
 
+/** Whether the user `u` may read any record at all. */
+export const IS_READER = sql`(u.active and u.role in (select name from roles where 'matters:read' = any (permissions)))`;
+
+const IS_ON_TEAM = sql`exists (select from matter_team t where t.matter_id = m.id and t.user_id = u.id)`;
+
+/** Whether the user `u` sees the matter `m`. It is for an admin or an operator, who can read its walls. */
+export const SEES_MATTER = sql`(${IS_READER} and not ${isWalled(sql`u.id`)} and (not m.restricted or ${IS_ON_TEAM}))`;
+
 async function readAccess(tx: Transaction, id: string): Promise<MatterAccess & Subject> {
   const subject = await readSubject(tx, "matter", id);
   const restricted = await tx.rows(sql`select from matters where id = ${id} and restricted`);
@@ -18,12 +26,16 @@ async function readAccess(tx: Transaction, id: string): Promise<MatterAccess & S
     from matters m join matter_team t on t.firm_id = m.firm_id and t.matter_id = m.id
       join users u on u.firm_id = t.firm_id and u.id = t.user_id
     where m.id = ${id} order by lower(u.name), u.id`);
-  return { ...subject, restricted: restricted.length > 0, team };
+  const would_lose = await tx.rows<MatterAccess["would_lose"][number]>(sql`
+    select u.id, u.name, u.email, u.role, u.active, u.id is not distinct from m.responsible_id as responsible
+    from matters m, users u where m.id = ${id} and ${SEES_MATTER} and not ${IS_ON_TEAM}
+    order by responsible desc, lower(u.name), u.id`);
+  return { ...subject, restricted: restricted.length > 0, team, would_lose };
 }
 
 export async function getMatterAccess(db: Database, actor: Actor, id: string): Promise<MatterAccess> {
-  const { label, restricted, team } = await inspect(db, actor, (tx) => readAccess(tx, id));
-  return { id, label, restricted, team };
+  const { touched: _, ...access } = await inspect(db, actor, (tx) => readAccess(tx, id));
+  return access;
 }
 
 export const setRestricted = (db: Database, actor: Actor, id: string, restricted: boolean): Promise<Changed> =>

@@ -3,7 +3,7 @@ import sql from "sql-template-tag";
 import type { FirmUser, NewUser, Role, UserChange } from "../../contracts/admin.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Database, Transaction } from "../../store/database.ts";
-import { type Actor, aboutUser, administer, inspect, keptFromImports } from "./session.ts";
+import { type Actor, aboutUser, administer, type Change, inspect, keptFromImports } from "./session.ts";
 
 const CHANGEABLE = ["name", "email", "role", "active"] as const;
 const USERS = sql`select id, name, email, role, active from users`;
@@ -34,27 +34,34 @@ export const addUser = (db: Database, actor: Actor, { name, email, role }: NewUs
     return { id, name, email, role, active: true };
   });
 
-export const changeUser = (db: Database, actor: Actor, id: string, change: UserChange): Promise<FirmUser> =>
-  administer(db, actor, "change_user", async ({ tx, record }) => {
-    const before = await readUser(tx, id);
-    const { name = before.name, email = before.email, role = before.role, active = before.active } = change;
-    const after = { id, name, email, role, active };
-    const columns = CHANGEABLE.filter((column) => after[column] !== before[column]);
-    if (columns.length === 0) return before;
+export const changeUser = (db: Database, actor: Actor, id: string, wanted: UserChange): Promise<FirmUser> =>
+  administer(db, actor, "change_user", (change) => changeUserWithin(change, actor, id, wanted));
 
-    if (email !== null && email !== before.email) {
-      await assertSeesNoMore(tx, before, "change their address");
-      await assertAddressFree(tx, email);
-    }
-    if (role !== before.role || !active) await assertNotLastAdmin(tx, before);
-    await tx.rows(sql`
-      update users set name = ${name}, email = ${email}, role = ${role}, active = ${active}
-        ${keptFromImports(actor, columns)}
-      where id = ${id}`);
-    const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
-    await record(`Changed ${before.name}: ${changes.join(", ")}`, { ...aboutUser(id), detail: { before, after } });
-    return after;
-  });
+export async function changeUserWithin(
+  { tx, record }: Change,
+  actor: Actor,
+  id: string,
+  wanted: UserChange,
+): Promise<FirmUser> {
+  const before = await readUser(tx, id);
+  const { name = before.name, email = before.email, role = before.role, active = before.active } = wanted;
+  const after = { id, name, email, role, active };
+  const columns = CHANGEABLE.filter((column) => after[column] !== before[column]);
+  if (columns.length === 0) return before;
+
+  if (email !== null && email !== before.email) {
+    await assertSeesNoMore(tx, before, "change their address");
+    await assertAddressFree(tx, email);
+  }
+  if (role !== before.role || !active) await assertNotLastAdmin(tx, before);
+  await tx.rows(sql`
+    update users set name = ${name}, email = ${email}, role = ${role}, active = ${active}
+      ${keptFromImports(actor, columns)}
+    where id = ${id}`);
+  const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
+  await record(`Changed ${before.name}: ${changes.join(", ")}`, { ...aboutUser(id), detail: { before, after } });
+  return after;
+}
 
 /** Guards whatever would let an admin sign in as `user`. The refusal does not say what they see, or how much. */
 export async function assertSeesNoMore(tx: Transaction, user: FirmUser, act: string): Promise<void> {

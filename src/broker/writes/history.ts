@@ -9,10 +9,9 @@ import { aboutPlaces } from "../../store/places.ts";
 import { namesOf } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 import { asReadable } from "./card.ts";
-import { type Change, placesOf, rowAfter, rowBefore, withoutGuarded } from "./change.ts";
+import { type Change, type Draft, placesOf, rowAfter, rowBefore, withoutGuarded } from "./change.ts";
 import { permissionToRead, readableType } from "./permissions.ts";
 import { referencesOf, showChange, whichRecord } from "./shown.ts";
-import type { StoredProposal } from "./store.ts";
 import { openRow } from "./stored-values.ts";
 import { mayUndo } from "./undo.ts";
 
@@ -26,7 +25,7 @@ function versionsOf(session: Session, change: Change): Change[] {
   return isLess && saysAnything ? [change, { ...open, withheld: undefined }] : [change];
 }
 
-export async function appendHistory(session: Session, proposal: StoredProposal, isUndo: boolean): Promise<void> {
+export async function appendHistory(session: Session, proposal: Draft & { id: string }, isUndo: boolean): Promise<void> {
   const { tx, schema } = session;
   const entries = proposal.changes.flatMap((whole) => {
     const link = parentLink(schema, recordNamed(schema, whole.record)) ?? "";

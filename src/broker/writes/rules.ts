@@ -82,7 +82,8 @@ async function assertColleaguesSee({ tx, schema }: Session, change: Change, { pl
     const colleague = await colleagueAt(tx, id, place);
     if (!colleague) throw noSuch("colleague", name);
     const where = recordNamed(schema, subject.record).singular;
-    if (!colleague.sees && (isSet || colleague.active))
+    if (!colleague.active && isSet) throw obstacle(`${colleague.name} is deactivated, so cannot be given work.`, name);
+    if (!colleague.sees && colleague.active)
       throw obstacle(`${colleague.name} cannot see this ${where}, so cannot be given work on it.`, name);
   }
 }

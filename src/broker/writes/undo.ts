@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
@@ -52,6 +53,17 @@ function reverseOf(change: Change, { values: before, ...row }: Stored): Change {
   return { action: "update", ...row, before, values: Object.fromEntries(values) };
 }
 
+/** An undoing has no card to warn on. */
+async function assertNoLeaver({ tx, schema }: Session, { record, values }: Change): Promise<void> {
+  const named = storedFields(recordNamed(schema, record)).flatMap(({ name, field }) =>
+    field.type === "ref" && field.entity === "user" ? (values[name] ?? []) : [],
+  );
+  const [leaver] = await tx.rows<{ name: string }>(
+    sql`select name from users where id = any (${named}::text[]) and not active`,
+  );
+  if (leaver) throw obstacle(`It would go back to ${leaver.name}, who is deactivated, ${TOO_LATE}`);
+}
+
 async function putBack(session: Session, change: Change): Promise<void> {
   const record = recordNamed(session.schema, change.record);
   assertPermitted(session, record, "add", []);
@@ -72,6 +84,7 @@ export async function undoChange(session: Session, change: Change): Promise<void
     if (!row) return await putBack(session, change);
     const reverse = reverseOf(change, row);
     await assertSound(session, reverse);
+    await assertNoLeaver(session, reverse);
     await applyChange(session, reverse);
   } catch (error) {
     const { code } = error as { code?: string };

@@ -9,6 +9,7 @@ import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";
+import { printable } from "../terminal-text.ts";
 
 type Flags = StoreFlags & JsonFlag & { firm?: string; limit: number };
 type AuditFlags = Flags & {
@@ -57,9 +58,6 @@ export function addAuditCommands(program: Command): void {
     .option("--cases", "print them as cases for `atlas eval --cases`")
     .action((flags: Flags & { cases?: boolean }) => withStore(flags, (db) => printMisses(db, flags)));
 }
-
-/** What users typed must not move the cursor or start a line of its own. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
 
 function tableOf(header: string[], rows: string[][]): string {
   return rows.length ? formatTable([header, ...rows.map((row) => row.map(printable))]) : "There are none.";

@@ -8,6 +8,7 @@ import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
+import * as leaving from "./leaving.ts";
 import * as mcp from "./mcp.ts";
 import * as notifications from "./notifications.ts";
 import * as proposals from "./proposals.ts";
@@ -26,6 +27,7 @@ export const ENDPOINT_FILES = {
   Imports: imports,
   Sync: sync,
   Administration: admin,
+  Leaving: leaving,
   Duplicates: duplicates,
   "Fields and record types": fields,
   Teaching: teaching,

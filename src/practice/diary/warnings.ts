@@ -6,6 +6,7 @@ import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
+import { staysWithLeaver } from "../leaving/warnings.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
 import { cannotComplete } from "../tasks/warnings.ts";
 
@@ -125,6 +126,7 @@ const CHECKS = [
   oddFigure,
   billed,
   moves,
+  staysWithLeaver,
 ];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */

@@ -1,5 +1,6 @@
 import type { FileRules } from "../../files/rules.ts";
 import { documents } from "../documents/importing.ts";
+import { noteLeavers } from "../leaving/imported.ts";
 import { schemaFor } from "../schema.ts";
 import { accessChanges, carryWalls, checkMatterNumbers, guardAccess, matter_team, walls } from "./barriers.ts";
 import { borrowBarriers, keepBorrowed } from "./borrowing.ts";
@@ -48,6 +49,7 @@ export const LAW_FILES: FileRules = {
   },
   checkChanges: checkCrossedNumbers,
   borrowBarriers,
+  remark: noteLeavers,
   async changeAccess(run) {
     const changes = await accessChanges(run);
     await carryWalls(run);

@@ -5,11 +5,12 @@ import { addUser, changeUser, listUsers } from "../../access/admin/users.ts";
 import { liftWall, listWalls, putUpWall } from "../../access/admin/walls.ts";
 import * as api from "../../contracts/endpoints/admin.ts";
 import { type Route, route } from "../route.ts";
+import { loggingStranded } from "../stranded.ts";
 
 export const adminRoutes: Route[] = [
   route(api.listUsers, ({ caller }, { db }) => listUsers(db, caller)),
   route(api.addUser, ({ caller, body }, { db }) => addUser(db, caller, body)),
-  route(api.changeUser, ({ caller, params, body }, { db }) => changeUser(db, caller, params.id, body)),
+  loggingStranded(route(api.changeUser, ({ caller, params, body }, { db }) => changeUser(db, caller, params.id, body))),
   route(api.inviteUser, ({ caller, params, request }, { db, settings }) =>
     inviteUser(db, caller, params.id, settings.ATLAS_PUBLIC_URL ?? new URL(request.url).origin),
   ),
@@ -17,7 +18,7 @@ export const adminRoutes: Route[] = [
   route(api.unlinkUser, ({ caller, params }, { db }) => unlinkUser(db, caller, params.id)),
 
   route(api.listWalls, ({ caller }, { db }) => listWalls(db, caller)),
-  route(api.putUpWall, ({ caller, body }, { db }) => putUpWall(db, caller, body)),
+  loggingStranded(route(api.putUpWall, ({ caller, body }, { db }) => putUpWall(db, caller, body))),
   route(api.liftWall, ({ caller, query }, { db }) => liftWall(db, caller, query)),
 
   route(api.findClients, ({ caller, query }, { db }) => findRecords(db, caller, "client", query)),

@@ -8,6 +8,7 @@ import { duplicateRoutes } from "./duplicates.ts";
 import { fieldRoutes } from "./fields.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
+import { leavingRoutes } from "./leaving.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { oidcRoutes } from "./oidc.ts";
@@ -28,6 +29,7 @@ export const ROUTES: Route[] = [
   ...fieldRoutes,
   ...healthRoutes,
   ...importRoutes,
+  ...leavingRoutes,
   ...mcpRoutes,
   ...notificationRoutes,
   ...oidcRoutes,

@@ -2,6 +2,7 @@ import { lastImport, previewImport, runImport, undoImport } from "../../contract
 import { type ImportReport, MAX_UPLOAD_BYTES, type Upload } from "../../contracts/imports.ts";
 import type { Identity } from "../../store/database.ts";
 import { type Route, route } from "../route.ts";
+import { loggingStranded } from "../stranded.ts";
 import type { Services } from "../services.ts";
 
 /** Base64 takes four bytes for three, and the corrections a little more. */
@@ -27,13 +28,13 @@ const undoing = () => Promise.all([import("../../files/import/undo/undo.ts"), im
 
 export const importRoutes: Route[] = [
   route(previewImport, ({ caller, body }, services) => upload(caller, body, services, true), UPLOADS),
-  route(runImport, ({ caller, body }, services) => upload(caller, body, services, false), UPLOADS),
+  loggingStranded(route(runImport, ({ caller, body }, services) => upload(caller, body, services, false), UPLOADS)),
   route(lastImport, async ({ caller }, { db }) => {
     const [{ findLastImport }, { LAW_FILES }] = await undoing();
     return { last: await findLastImport(db, LAW_FILES, caller) };
   }),
-  route(undoImport, async ({ caller, params }, { db }) => {
+  loggingStranded(route(undoImport, async ({ caller, params }, { db }) => {
     const [{ undoLastImport }, { LAW_FILES }] = await undoing();
     return undoLastImport(db, LAW_FILES, caller, params.id);
-  }),
+  })),
 ];

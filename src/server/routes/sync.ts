@@ -1,8 +1,9 @@
 import { syncRecords } from "../../contracts/endpoints/sync.ts";
 import { type Route, route } from "../route.ts";
+import { loggingStranded } from "../stranded.ts";
 
 export const syncRoutes: Route[] = [
-  route(
+  loggingStranded(route(
     syncRecords,
     async ({ caller, body }, { db }) => {
       const { sync } = await import("../../files/sync.ts");
@@ -10,5 +11,5 @@ export const syncRoutes: Route[] = [
       return sync(db, LAW_FILES, caller.firmId, body);
     },
     { maxBodyBytes: 10 * 2 ** 20 },
-  ),
+  )),
 ];

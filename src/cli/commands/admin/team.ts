@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { findStranded } from "../../../access/admin/stranded.ts";
+import { printable } from "../../terminal-text.ts";
+import { wordStranded } from "./leaving.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../access/admin/teams.ts";
 import type { MatterAccess } from "../../../contracts/admin.ts";
 import { addCommand, print } from "../../command.ts";
@@ -22,9 +25,12 @@ export function addTeamCommands(program: Command): void {
       .action((flags: Flags) =>
         asOperator(flags, async (operator) => {
           const id = await operator.idOf("matter", flags.matter);
+          const before = await getMatterAccess(operator.db, operator.actor, id);
           await change?.(operator, id, flags);
           const access = await getMatterAccess(operator.db, operator.actor, id);
-          print(flags, access, describe(access));
+          const lost = access.restricted ? before.would_lose : [];
+          const losers = [...wordLosers("They have lost it", lost), ...wordLosers("Restricted, it would be lost to", access.would_lose)];
+          print(flags, { ...access, lost }, [describe(access), ...losers].join("\n"));
         }),
       );
 
@@ -41,6 +47,14 @@ export function addTeamCommands(program: Command): void {
   memberCommand("remove", "Take a user off a matter's team", removeFromTeam);
   command("restrict", "Hide a matter from all but its team", ({ db, actor }, id) => setRestricted(db, actor, id, true));
   command("unrestrict", "Open a matter to the firm", ({ db, actor }, id) => setRestricted(db, actor, id, false));
+
+  addFirmCommand(team, "stranded", "List what is restricted and has no active member", "atlas team stranded").action(
+    (flags: FirmFlags) =>
+      asOperator(flags, async ({ db, actor }) => {
+        const stranded = await findStranded(db, actor.firmId);
+        print(flags, { stranded }, stranded.length ? wordStranded(stranded) : "Someone can see every restricted matter.");
+      }),
+  );
 }
 
 function describe({ label, restricted, team }: MatterAccess): string {
@@ -52,4 +66,9 @@ function describe({ label, restricted, team }: MatterAccess): string {
   ]);
   const heading = `${label} is ${restricted ? "restricted to its team" : "open to the firm"}.`;
   return `${heading}\n${team.length ? formatTable(rows) : "Nobody is on its team."}`;
+}
+
+function wordLosers(lead: string, losers: MatterAccess["would_lose"]): string[] {
+  const names = losers.map(({ name, responsible }) => (responsible ? `${name} (its responsible lawyer)` : name));
+  return names.length ? [printable(`${lead}: ${names.join(", ")}.`)] : [];
 }

@@ -4,6 +4,7 @@ import { type FirmUser, NewUser, Role, UserChange } from "../../../contracts/adm
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
+import { addLeavingCommands } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { user: string; name?: string; email?: string; role?: string };
@@ -66,14 +67,7 @@ export function addUserCommands(program: Command): void {
       change(flags, parseOrReject(UserChange, { name, email, role })),
     );
 
-  addFirmCommand(
-    user,
-    "deactivate",
-    "Sign a user out and keep them out",
-    "atlas user deactivate --user asha@example.com",
-  )
-    .requiredOption(...USER_OPTION)
-    .action((flags: Flags) => change(flags, { active: false }));
+  addLeavingCommands(user);
 
   addFirmCommand(user, "reactivate", "Let a user sign in again", "atlas user reactivate --user asha@example.com")
     .requiredOption(...USER_OPTION)

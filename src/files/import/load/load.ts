@@ -126,6 +126,7 @@ export async function load(
   await resemblances.save();
   access.push(...(await vocabulary.rules.borrowBarriers(run)));
   await checkMoves(run, moves);
+  await vocabulary.rules.remark(run, today);
   if (admin) access.push(...(await ensureAdmin(run, admin)));
   else if (hadAdmin) await checkAdminRemains(tx, findings);
   if (changes.some(({ added }) => added >= 1000)) await tx.rows(sql`select refresh_statistics('spellings')`);

@@ -79,23 +79,17 @@ export function UnlinkDialog({ user: { id, name, email }, onClose }: UserDialogP
   );
 }
 
-export function ActivationDialog({ user: { id, name, active }, onClose }: UserDialogProps): ReactNode {
+export function ReactivateDialog({ user: { id, name }, onClose }: UserDialogProps): ReactNode {
   const change = useAction(changeUser);
-  const verb = active ? "Deactivate" : "Reactivate";
   return (
     <FormDialog
-      title={`${verb} ${name}?`}
-      verb={verb}
-      danger={active}
+      title={`Reactivate ${name}?`}
+      verb="Reactivate"
       action={change}
-      onSubmit={() => change.mutate({ params: { id }, body: { active: !active } }, { onSuccess: onClose })}
+      onSubmit={() => change.mutate({ params: { id }, body: { active: true } }, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <p>
-        {active
-          ? "They are signed out, and cannot sign in. Their name stays on their records."
-          : "They can sign in again, with the role, teams and walls that they had."}
-      </p>
+      <p>They can sign in again, with the role, teams and walls that they had.</p>
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { Lock, LockOpen, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { joinWith } from "../../../answers/format.ts";
 import type { MatterAccess } from "../../../contracts/admin.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../contracts/endpoints/admin.ts";
 import { useAction, useEndpoint } from "../../api/hooks.ts";
@@ -96,7 +97,20 @@ const ShutOutWarning = (): ReactNode => (
   <Notice tone="warn">You will no longer see this matter, and will not be able to undo this.</Notice>
 );
 
-function RestrictDialog({ matter: { id, restricted, team }, onClose, onShutOut }: ChangeProps): ReactNode {
+function Losers({ losers }: { losers: MatterAccess["would_lose"] }): ReactNode {
+  const lawyer = losers.find(({ responsible }) => responsible);
+  const others = losers.filter((one) => one !== lawyer).map(({ name }) => name);
+  return (
+    <>
+      {lawyer && (
+        <Notice tone="warn">{lawyer.name}, its responsible lawyer, is not on the team and will lose it.</Notice>
+      )}
+      {others.length > 0 && <p>{`${joinWith("and", others)} will lose it${lawyer ? " too" : ""}.`}</p>}
+    </>
+  );
+}
+
+function RestrictDialog({ matter: { id, restricted, team, would_lose }, onClose, onShutOut }: ChangeProps): ReactNode {
   const me = useMe().user;
   const change = useAction(setRestricted);
   const shutsOut = !restricted && !team.some((member) => member.id === me.id);
@@ -115,6 +129,7 @@ function RestrictDialog({ matter: { id, restricted, team }, onClose, onShutOut }
           ? "All who read matters will see it, unless walled off. An import will not restrict it again."
           : "To anyone outside its team, whatever their role, it will be as if it did not exist."}
       </p>
+      <Losers losers={would_lose} />
       {shutsOut && <ShutOutWarning />}
     </FormDialog>
   );

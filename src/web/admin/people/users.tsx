@@ -1,4 +1,4 @@
-import { Ellipsis, KeyRound, LogOut, Pencil, Unlink, UserCheck, UserPlus, UserX } from "lucide-react";
+import { Ellipsis, Forward, KeyRound, LogOut, Pencil, Unlink, UserCheck, UserPlus, UserX } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import type { FirmUser } from "../../../contracts/admin.ts";
 import { listUsers } from "../../../contracts/endpoints/admin.ts";
@@ -12,7 +12,8 @@ import { Panel } from "../../ui/page.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
 import { titleOf } from "../words.ts";
-import { ActivationDialog, LinkDialog, SignOutDialog, UnlinkDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
+import { DeactivateDialog, HandoverDialog } from "./handover.tsx";
+import { ReactivateDialog, LinkDialog, SignOutDialog, UnlinkDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
 import { UserForm } from "./user-form.tsx";
 
 export function Users(): ReactNode {
@@ -25,13 +26,15 @@ export function Users(): ReactNode {
   function menuOf(user: FirmUser): MenuItem[] {
     const opens = (Opened: ComponentType<UserDialogProps>) => () => setDialog(<Opened user={user} onClose={onClose} />);
     const edit = { label: "Edit", icon: Pencil, onSelect: opens(UserForm) };
-    if (!user.active) return [edit, { label: "Reactivate", icon: UserCheck, onSelect: opens(ActivationDialog) }];
+    const handOver = { label: "Hand over work", icon: Forward, onSelect: opens(HandoverDialog) };
+    if (!user.active) return [edit, handOver, { label: "Reactivate", icon: UserCheck, onSelect: opens(ReactivateDialog) }];
     return [
       edit,
       { label: "Sign-in link", icon: KeyRound, onSelect: opens(LinkDialog) },
       { label: "Sign out everywhere", icon: LogOut, onSelect: opens(SignOutDialog) },
       ...(hasProvider && user.email ? [{ label: "Unlink account", icon: Unlink, onSelect: opens(UnlinkDialog) }] : []),
-      { label: "Deactivate", icon: UserX, onSelect: opens(ActivationDialog) },
+      handOver,
+      { label: "Deactivate", icon: UserX, onSelect: opens(DeactivateDialog) },
     ];
   }
 
