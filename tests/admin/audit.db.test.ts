@@ -12,7 +12,8 @@ const readers = async (search: string) => (await log(`${search}&visits=true`)).e
 async function visit(user, matter: string) {
   const client = await app().as(user);
   const lists = ["hearings", "tasks"].map((record) => `${record}?matter_id=${matter}`);
-  for (const path of [`matters/${matter}`, ...lists, `matters/${matter}/history`]) await client.get(`/v1/records/${path}`);
+  for (const path of [`matters/${matter}`, ...lists, `matters/${matter}/history`])
+    await client.get(`/v1/records/${path}`);
 }
 
 test("it says who looked at a matter or client: on its page, in a list, in an answer, or at one of its records", async () => {
@@ -81,9 +82,12 @@ test("missed questions are counted, and only those that were sent on are shown",
   const [asker, admin] = [await app().as(USERS.senior), await app().as(USERS.admin)];
   const turn = async (body, ...acts: string[]) => {
     const { turn_id } = (await asker.post("/v1/dock/turns", body)).body;
-    for (const act of acts) await asker.send("PUT", `/v1/dock/turns/${turn_id}/${act}`, act === "feedback" ? {} : undefined);
+    for (const act of acts)
+      await asker.send("PUT", `/v1/dock/turns/${turn_id}/${act}`, act === "feedback" ? {} : undefined);
   };
-  const hearingsIn = (id: string) => ({ query: { record: "hearings", filters: [{ field: "matter_id", values: [id] }] } });
+  const hearingsIn = (id: string) => ({
+    query: { record: "hearings", filters: [{ field: "matter_id", values: [id] }] },
+  });
   await turn({ message: "zxqv wrrk" });
   await turn({ message: "qqxz blorp" }, "sent");
   await turn({ message: "how many open matters" }, "feedback", "sent");

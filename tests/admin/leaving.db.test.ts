@@ -74,7 +74,10 @@ test("when a restricted matter loses its last member, the log says which, and th
 });
 
 test("the operator is told too, and the commands that they are given hand the matter over", async () => {
-  await runAsOwner(db(), "insert into tasks (firm_id, id, title, assignee_id, author_id) values (1, 't-own', 'Mine', 'u-2', 'u-2')");
+  await runAsOwner(
+    db(),
+    "insert into tasks (firm_id, id, title, assignee_id, author_id) values (1, 't-own', 'Mine', 'u-2', 'u-2')",
+  );
   expect((await atlas("user", "deactivate", "--user", USERS.senior.email)).stdout).not.toContain("no active member");
   expect((await atlas("user", "deactivate", "--user", "u-2", "--to", USERS.departed.email)).code).not.toBe(0);
   const { stdout } = await atlas("user", "deactivate", "--user", "u-2", "--to", USERS.associate.email);
@@ -107,7 +110,12 @@ test("no form, undoing or import leaves work with a deactivated user in silence"
   expect((await partner.post(`/v1/proposals/${id}/undo`)).body.error.message).toContain("who is deactivated");
   const given = await propose({ operation: "reassign_task", task_id: "t-1", assignee_id: "u-4" });
   expect(given.error.message).toBe("Sana Pillai is deactivated, so cannot be given work.");
-  const reopened = await propose({ operation: "correct_record", record: "tasks", id: "t-4", values: { status: "open" } });
+  const reopened = await propose({
+    operation: "correct_record",
+    record: "tasks",
+    id: "t-4",
+    values: { status: "open" },
+  });
   expect(reopened.warnings).toContain("This task stays with Sana Pillai, who is deactivated.");
   expect((await propose({ operation: "complete_task", task_id: "t-8" })).warnings).toEqual([]);
 

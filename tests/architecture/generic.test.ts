@@ -13,7 +13,7 @@ const EXEMPT = [
   },
   {
     why: "the web app's own pages are about law",
-    paths: ["web/pages/", "web/cause-list/", "web/notifications/", "web/admin/import/page.tsx"],
+    paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
   },
   {
     why: "released contracts have operations and a calendar for particular records",

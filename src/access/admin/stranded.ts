@@ -1,8 +1,8 @@
 import sql from "sql-template-tag";
+import { nameIn } from "../../broker/names/entities.ts";
 import type { Labelled } from "../../contracts/admin.ts";
 import type { Database } from "../../store/database.ts";
 import { MATTER_NAMING } from "../naming.ts";
-import { nameIn } from "../../broker/names/entities.ts";
 import { SEES_MATTER } from "./teams.ts";
 
 export interface Stranded extends Labelled {

@@ -25,7 +25,11 @@ function versionsOf(session: Session, change: Change): Change[] {
   return isLess && saysAnything ? [change, { ...open, withheld: undefined }] : [change];
 }
 
-export async function appendHistory(session: Session, proposal: Draft & { id: string }, isUndo: boolean): Promise<void> {
+export async function appendHistory(
+  session: Session,
+  proposal: Draft & { id: string },
+  isUndo: boolean,
+): Promise<void> {
   const { tx, schema } = session;
   const entries = proposal.changes.flatMap((whole) => {
     const link = parentLink(schema, recordNamed(schema, whole.record)) ?? "";

@@ -6,8 +6,8 @@ import { type Change, rowAfter } from "../../broker/writes/change.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import { weekdayOf } from "../../language/calendar.ts";
 import { nameWords } from "../../language/words.ts";
-import { staysWithLeaver } from "../leaving/warnings.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
+import { staysWithLeaver } from "../leaving/warnings.ts";
 import { cannotComplete } from "../tasks/warnings.ts";
 
 const SUNDAY = 7;

@@ -126,7 +126,14 @@ export const handOver = (
   administer(db, actor, "hand_over", async (change) => {
     const { tx, record } = change;
     const stray = give.find(({ record }) => !OPEN_WORK.some((kind) => kind.record === record));
-    if (stray) throw new AtlasError("invalid", `Only ${joinWith("and", OPEN_WORK.map(({ record }) => record))} are handed over.`);
+    if (stray)
+      throw new AtlasError(
+        "invalid",
+        `Only ${joinWith(
+          "and",
+          OPEN_WORK.map(({ record }) => record),
+        )} are handed over.`,
+      );
     const [leaver, today] = [await readUser(tx, from), await todayOf(tx, now)];
     const given: Given[] = [];
     for (const kind of OPEN_WORK) given.push(...(await giveAway(tx, actor, kind, { from, give, today })));

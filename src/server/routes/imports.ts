@@ -2,8 +2,8 @@ import { lastImport, previewImport, runImport, undoImport } from "../../contract
 import { type ImportReport, MAX_UPLOAD_BYTES, type Upload } from "../../contracts/imports.ts";
 import type { Identity } from "../../store/database.ts";
 import { type Route, route } from "../route.ts";
-import { loggingStranded } from "../stranded.ts";
 import type { Services } from "../services.ts";
+import { loggingStranded } from "../stranded.ts";
 
 /** Base64 takes four bytes for three, and the corrections a little more. */
 const UPLOADS = { maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20, isTurn: true };
@@ -33,8 +33,10 @@ export const importRoutes: Route[] = [
     const [{ findLastImport }, { LAW_FILES }] = await undoing();
     return { last: await findLastImport(db, LAW_FILES, caller) };
   }),
-  loggingStranded(route(undoImport, async ({ caller, params }, { db }) => {
-    const [{ undoLastImport }, { LAW_FILES }] = await undoing();
-    return undoLastImport(db, LAW_FILES, caller, params.id);
-  })),
+  loggingStranded(
+    route(undoImport, async ({ caller, params }, { db }) => {
+      const [{ undoLastImport }, { LAW_FILES }] = await undoing();
+      return undoLastImport(db, LAW_FILES, caller, params.id);
+    }),
+  ),
 ];

@@ -9,7 +9,10 @@ import { addFirmCommand, asOperator, type FirmFlags, MATTER_OPTION, USER_OPTION 
 
 type Flags = FirmFlags & { user: string; to?: string; matter?: string };
 
-const TO_OPTION = ["--to <email>", "the colleague who takes their open work, as far as that colleague can see it"] as const;
+const TO_OPTION = [
+  "--to <email>",
+  "the colleague who takes their open work, as far as that colleague can see it",
+] as const;
 
 export function addLeavingCommands(user: Command): void {
   addFirmCommand(user, "work", "List the open work that a user holds", "atlas user work --user asha@example.com")
@@ -55,7 +58,10 @@ const leave = (flags: Flags, deactivate: boolean): Promise<void> =>
     const { work, colleagues } = await listWork(db, actor, id, now());
     const taker = colleagues.find((colleague) => colleague.id === to);
     if (to && !taker)
-      throw new AtlasError("conflict", "--to must be another user, who is active and may read records. Nothing was changed.");
+      throw new AtlasError(
+        "conflict",
+        "--to must be another user, who is active and may read records. Nothing was changed.",
+      );
     const asked = work.filter(({ matter }) => !only || matter?.id === only).flatMap(({ items }) => items);
     const give = to ? asked.map(({ record, id }) => ({ record, id, to })) : [];
 
@@ -75,7 +81,14 @@ const listed = (heading: string, lines: string[]): string[] =>
   [`  ${heading}`, ...lines.map((line) => `    ${line}`)].map(printable);
 
 const wordWork = (work: WorkInMatter[]): string =>
-  work.flatMap(({ matter, items }) => listed(matter?.label ?? "In no matter", items.map(({ label }) => label))).join("\n");
+  work
+    .flatMap(({ matter, items }) =>
+      listed(
+        matter?.label ?? "In no matter",
+        items.map(({ label }) => label),
+      ),
+    )
+    .join("\n");
 
 export const wordStranded = (stranded: Stranded[]): string =>
   [

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { findStranded } from "../../../access/admin/stranded.ts";
-import { printable } from "../../terminal-text.ts";
-import { wordStranded } from "./leaving.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../access/admin/teams.ts";
 import type { MatterAccess } from "../../../contracts/admin.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
+import { printable } from "../../terminal-text.ts";
+import { wordStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, MATTER_OPTION, type Operator, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { matter: string; user: string };
@@ -29,7 +29,10 @@ export function addTeamCommands(program: Command): void {
           await change?.(operator, id, flags);
           const access = await getMatterAccess(operator.db, operator.actor, id);
           const lost = access.restricted ? before.would_lose : [];
-          const losers = [...wordLosers("They have lost it", lost), ...wordLosers("Restricted, it would be lost to", access.would_lose)];
+          const losers = [
+            ...wordLosers("They have lost it", lost),
+            ...wordLosers("Restricted, it would be lost to", access.would_lose),
+          ];
           print(flags, { ...access, lost }, [describe(access), ...losers].join("\n"));
         }),
       );
@@ -52,7 +55,11 @@ export function addTeamCommands(program: Command): void {
     (flags: FirmFlags) =>
       asOperator(flags, async ({ db, actor }) => {
         const stranded = await findStranded(db, actor.firmId);
-        print(flags, { stranded }, stranded.length ? wordStranded(stranded) : "Someone can see every restricted matter.");
+        print(
+          flags,
+          { stranded },
+          stranded.length ? wordStranded(stranded) : "Someone can see every restricted matter.",
+        );
       }),
   );
 }

@@ -21,7 +21,11 @@ const optionsOf = (none: string, users: FirmUser[]) => [
 export const DeactivateDialog = (props: UserDialogProps): ReactNode => <HandoverDialog {...props} deactivate />;
 
 /** Shows what someone holds, and gives it away. Only what is on screen is given. */
-export function HandoverDialog({ user, onClose, deactivate = false }: UserDialogProps & { deactivate?: boolean }): ReactNode {
+export function HandoverDialog({
+  user,
+  onClose,
+  deactivate = false,
+}: UserDialogProps & { deactivate?: boolean }): ReactNode {
   const params = { id: user.id };
   const held = useEndpoint(listWork, { params });
   const handOver = useAction(handOverWork);
@@ -32,7 +36,9 @@ export function HandoverDialog({ user, onClose, deactivate = false }: UserDialog
     const taker = chosen.get(keyOf(lot)) ?? everything;
     return lot.shut_out.includes(taker) ? "" : taker;
   }
-  const give = work.filter(takerOf).flatMap((lot) => lot.items.map(({ record, id }) => ({ record, id, to: takerOf(lot) })));
+  const give = work
+    .filter(takerOf)
+    .flatMap((lot) => lot.items.map(({ record, id }) => ({ record, id, to: takerOf(lot) })));
   const staying = sizeOf(work) - give.length;
 
   if (handOver.data && handOver.variables?.body) {
@@ -43,7 +49,9 @@ export function HandoverDialog({ user, onClose, deactivate = false }: UserDialog
         {given < handOver.variables.body.give.length && (
           <Notice tone="warn">The rest had changed meanwhile, or could no longer go to the colleague you chose.</Notice>
         )}
-        {left.length > 0 && <p>{`Still with ${user.name}: ${things(sizeOf(left))}. “Hand over work”, in their menu, lists that.`}</p>}
+        {left.length > 0 && (
+          <p>{`Still with ${user.name}: ${things(sizeOf(left))}. “Hand over work”, in their menu, lists that.`}</p>
+        )}
         <div className="actions">
           <Button variant="primary" onClick={onClose}>
             Done
@@ -59,7 +67,9 @@ export function HandoverDialog({ user, onClose, deactivate = false }: UserDialog
   return (
     <FormDialog
       title={deactivate ? `Deactivate ${user.name}?` : `Hand over ${user.name}'s work`}
-      verb={deactivate ? (give.length ? "Hand over and deactivate" : "Deactivate") : give.length ? "Hand over" : "Leave it"}
+      verb={
+        deactivate ? (give.length ? "Hand over and deactivate" : "Deactivate") : give.length ? "Hand over" : "Leave it"
+      }
       danger={deactivate}
       action={{ ...handOver, isPending: handOver.isPending || held.isPending }}
       onSubmit={submit}
@@ -87,7 +97,11 @@ export function HandoverDialog({ user, onClose, deactivate = false }: UserDialog
                     key={keyOf(lot)}
                     {...{ lot, colleagues }}
                     taker={takerOf(lot)}
-                    barred={takerOf(lot) ? undefined : colleagues.find(({ id }) => id === everything && lot.shut_out.includes(id))}
+                    barred={
+                      takerOf(lot)
+                        ? undefined
+                        : colleagues.find(({ id }) => id === everything && lot.shut_out.includes(id))
+                    }
                     onChoose={(id) => setChosen(new Map(chosen).set(keyOf(lot), id))}
                   />
                 ))}

@@ -13,7 +13,7 @@ import type { Column } from "../../ui/table.tsx";
 import { Roster } from "../roster.tsx";
 import { titleOf } from "../words.ts";
 import { DeactivateDialog, HandoverDialog } from "./handover.tsx";
-import { ReactivateDialog, LinkDialog, SignOutDialog, UnlinkDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
+import { LinkDialog, ReactivateDialog, SignOutDialog, UnlinkDialog, type UserDialogProps } from "./sign-in-dialogs.tsx";
 import { UserForm } from "./user-form.tsx";
 
 export function Users(): ReactNode {
@@ -27,7 +27,8 @@ export function Users(): ReactNode {
     const opens = (Opened: ComponentType<UserDialogProps>) => () => setDialog(<Opened user={user} onClose={onClose} />);
     const edit = { label: "Edit", icon: Pencil, onSelect: opens(UserForm) };
     const handOver = { label: "Hand over work", icon: Forward, onSelect: opens(HandoverDialog) };
-    if (!user.active) return [edit, handOver, { label: "Reactivate", icon: UserCheck, onSelect: opens(ReactivateDialog) }];
+    if (!user.active)
+      return [edit, handOver, { label: "Reactivate", icon: UserCheck, onSelect: opens(ReactivateDialog) }];
     return [
       edit,
       { label: "Sign-in link", icon: KeyRound, onSelect: opens(LinkDialog) },
