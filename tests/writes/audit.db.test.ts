@@ -167,7 +167,7 @@ describe("what Atlas missed", () => {
         },
       },
     ]);
-    expect(log).toMatch(/Vikram Nair +turn +answer +builtin +"matters for Acme Corp"/);
+    expect(log).toMatch(/Vikram Nair +turn +answer +builtin +4 +"matters for Acme Corp"/);
     expect(log + listed).not.toContain("\u001b");
   });
 });

@@ -12,7 +12,7 @@ export interface Actor {
 export interface Change {
   tx: Transaction;
   /** Writes the audit entry, which commits with the change. */
-  record(summary: string, touched: Omit<AuditEntry, "action" | "tool" | "outcome">): Promise<void>;
+  record(summary: string, touched: Omit<AuditEntry, "action" | "outcome">): Promise<void>;
 }
 
 const transact = <Result>(db: Database, { firmId, userId }: Actor, work: Work<Result>): Promise<Result> =>
@@ -38,7 +38,7 @@ export async function administer<Result>(
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
   const log = (tx: Transaction, outcome: string, entry: Partial<AuditEntry>) =>
-    appendAudit(tx, actor, [{ ...entry, action: "admin", tool, outcome }]);
+    appendAudit(tx, actor, [{ tool, ...entry, action: "admin", outcome }]);
   try {
     return await transact(db, actor, async (tx) => {
       await tx.rows(sql`select from lock_administration(current_firm())`);

@@ -59,7 +59,11 @@ export async function changeUserWithin(
       ${keptFromImports(actor, columns)}
     where id = ${id}`);
   const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
-  await record(`Changed ${before.name}: ${changes.join(", ")}`, { ...aboutUser(id), detail: { before, after } });
+  await record(`Changed ${before.name}: ${changes.join(", ")}`, {
+    tool: "change_user",
+    ...aboutUser(id),
+    detail: { before, after },
+  });
   return after;
 }
 
