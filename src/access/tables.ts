@@ -1,4 +1,4 @@
-import { Role } from "../contracts/admin.ts";
+import { BUILT_IN_ROLES } from "../contracts/admin.ts";
 import type { Declaration, Field } from "../schema/declaration.ts";
 
 // Who the firm's people are and what they may see, declared as files and sync deal in them. No query reaches these.
@@ -38,7 +38,8 @@ export const USERS: AccessTable = {
       label: "Role",
       default: "viewer",
       headings: "user role, access level, designation, position",
-      options: Object.fromEntries(Role.options.map((role) => [role, { label: role, words: "" }])),
+      options: Object.fromEntries(BUILT_IN_ROLES.map((role) => [role, { label: role, words: "" }])),
+      orOther: true,
     },
     active: { type: "flag", label: "active", default: "true", headings: "is active, enabled, status" },
   },

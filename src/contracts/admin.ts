@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { StorableText } from "./dock.ts";
+import { GRANTABLE, GRANTABLES } from "./permissions.ts";
 
-export const Role = z.enum(["admin", "partner", "associate", "clerk", "accounts", "viewer", "guest"]);
-export type Role = z.infer<typeof Role>;
+export const BUILT_IN_ROLES = ["admin", "partner", "associate", "clerk", "accounts", "viewer", "guest"];
 
 const Id = StorableText.min(1).max(200);
 const line = (most: number) =>
@@ -11,11 +11,42 @@ const line = (most: number) =>
     .max(most, `is longer than ${most} characters`)
     .regex(/^\P{Cc}*$/u, "must be one line of text");
 
+/** Kept in lower case, as the built-in ones are. */
+export const RoleName = line(40)
+  .toLowerCase()
+  .overwrite((name) => name.normalize("NFKC").replace(/\s+/g, " "))
+  .describe(`One of the firm's own, or ${BUILT_IN_ROLES.join(", ")}`);
+
+export const Role = z.object({
+  name: z.string(),
+  permissions: z.array(z.string()),
+  built_in: z.boolean(),
+});
+export type Role = z.infer<typeof Role>;
+
+export const RolePermissions = z
+  .array(z.enum(GRANTABLES, `must be one of ${GRANTABLES.join(", ")}. Only the built-in admin administers`))
+  .superRefine((chosen, context) => {
+    for (const one of chosen) {
+      const lacking = GRANTABLE[one].needs.filter((needed) => !chosen.includes(needed));
+      if (lacking.length) context.addIssue({ code: "custom", message: `${one} needs ${lacking.join(", ")} too` });
+    }
+  });
+
+export const DefinedRole = z.strictObject({
+  name: RoleName.regex(/^\p{L}[\p{L}\p{M}\p{N} '&-]*$/u, "must be words, such as Expense clerk").refine(
+    (name) => !BUILT_IN_ROLES.includes(name),
+    "is that of a built-in role, which stays as it is",
+  ),
+  permissions: RolePermissions,
+});
+export type DefinedRole = z.infer<typeof DefinedRole>;
+
 export const FirmUser = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string().nullable().describe("Null for a lawyer known only by name, who cannot sign in"),
-  role: Role,
+  role: z.string(),
   active: z.boolean(),
 });
 export type FirmUser = z.infer<typeof FirmUser>;
@@ -23,7 +54,7 @@ export type FirmUser = z.infer<typeof FirmUser>;
 export const NewUser = z.strictObject({
   name: line(200),
   email: line(254).toLowerCase().regex(z.regexes.unicodeEmail, "is not an email address"),
-  role: Role,
+  role: RoleName,
 });
 export type NewUser = z.infer<typeof NewUser>;
 

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify/sync";
 import { raw } from "sql-template-tag";
+import { readDefinedRoles } from "../access/admin/roles.ts";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../store/database.ts";
@@ -49,11 +50,13 @@ export async function exportFirm(
       await lockFirm(tx);
       const own = await readOwnSchema(tx);
       const hasOwn = own.types.length + own.fields.length > 0;
+      const roles = await readDefinedRoles(tx);
       const teachings = await readTeachings(tx);
       const details: FirmFile = {
         name: firm.name,
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
+        ...(roles.length > 0 && { roles }),
         ...(teachings.length > 0 && { teachings }),
         update_template: await readUpdateTemplate(tx),
       };

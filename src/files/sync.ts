@@ -1,4 +1,5 @@
 import sql, { raw, type Sql } from "sql-template-tag";
+import { readDefinedRoles } from "../access/admin/roles.ts";
 import { type AccessChange, USERS, WALLED } from "../access/tables.ts";
 import { MAX_SYNC_RECORDS, type SyncBatch, type SyncResult } from "../contracts/endpoints/sync.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
@@ -26,7 +27,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     throw new AtlasError("too_large", `This batch has ${size} records, and the limit is ${MAX_SYNC_RECORDS}.`);
 
   return asFirmLoader(db, { id: firmId }, async (tx, firm) => {
-    const vocabulary = new Vocabulary(rules, await readOwnSchema(tx));
+    const vocabulary = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));
     const { tables } = vocabulary;
     parseOrReject(syncBatchOf(tables), batch);
     // What a host changes is kept from a file that has not caught up.

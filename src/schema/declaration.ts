@@ -122,7 +122,7 @@ export interface Declaration {
   /** The record type that each one belongs to, through a field made by `linkTo`. It inherits that type's fields. */
   parent?: string;
   /** To read it. Writing takes the `:write` of the same name. */
-  permission: "matters:read" | "billing:read";
+  permission: keyof typeof TO_WRITE;
   words: Phrases;
   /** Words that imply the record without naming it: "listed". */
   verbs?: Phrases;
@@ -180,5 +180,10 @@ export function linkTo(parent: Declaration, { isOptional = false } = {}): Record
   return { [name]: { ...inherited(parent, itself), ...(!isOptional && { required: true }) } };
 }
 
-export const writePermission = (read: Declaration["permission"]): Permission =>
-  read === "billing:read" ? "billing:write" : "matters:write";
+const TO_WRITE = {
+  "matters:read": "matters:write",
+  "expenses:read": "expenses:write",
+  "billing:read": "billing:write",
+} satisfies Partial<Record<Permission, Permission>>;
+
+export const writePermission = (read: Declaration["permission"]): Permission => TO_WRITE[read];

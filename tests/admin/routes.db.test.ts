@@ -50,7 +50,7 @@ eachDatabase("administering over HTTP", (db) => {
     test("the list holds this firm's users alone", async () => {
       const { users, roles } = (await (await app().as(USERS.otherFirm)).get("/v1/admin/users")).body;
       expect(users.map(({ name }: { name: string }) => name)).toEqual(["Imran Shaikh", "Tara Bose"]);
-      expect(roles).toContainEqual({ name: "guest", permissions: [] });
+      expect(roles).toContainEqual({ name: "guest", permissions: [], built_in: true });
     });
 
     test("a change holds from the next request, and its entry says what it was", async () => {

@@ -109,7 +109,9 @@ eachDatabase("row-level security, for a query with no WHERE clause", (db) => {
     ["walled", "delete from walls returning user_id"],
     ["walled", "insert into matter_team values (1, 'm-10', 'u-3')"],
     ["partner", "update users set role = 'admin' returning id"],
-    ["admin", "update roles set permissions = '{}' returning name"],
+    ["admin", "update built_in_roles set permissions = '{}' returning name"],
+    ["partner", "insert into firm_roles values (1, 'x', '{}')"],
+    ["admin", "insert into firm_roles values (2, 'x', '{}')"],
     ["admin", "delete from audit_log"],
   ])("%s cannot: %s", async (who, statement) => {
     const attempt = db().asUser(USERS[who], (tx) => tx.rows(raw(statement)));

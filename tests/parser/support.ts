@@ -7,7 +7,7 @@ export function contextOf(message: string, client?: string): Context {
   return {
     message,
     today: TODAY,
-    granted_permissions: ["matters:read", "matters:write", "billing:read"],
+    granted_permissions: ["matters:read", "matters:write", "billing:read", "expenses:read"],
     current_context: { records: [] },
     history: [],
     mentions:

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addRole } from "../../src/access/admin/roles.ts";
+import { changeUser } from "../../src/access/admin/users.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { addFirm, brokerOn, converse, insertRows } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
@@ -91,11 +93,13 @@ const CALLS = [
   toolIntent("needs_attention", { user_id: "u-3" }),
   toolIntent("who_is_free", { from: TODAY, to: TODAY }),
   toolIntent("unbilled_work", { client_id: "cl-100" }),
+  toolIntent("query_expenses", { measure: "spent", group_by: "head" }),
   toolIntent("query_hearings", { clash: true }),
   toolIntent("query_invoices", { measure: "billed", share: { client_id: "cl-100" } }),
 ];
 
-const ASKERS = [USERS.admin, USERS.walled, USERS.accounts];
+/** The last has a role of the firm's own. */
+const ASKERS = [USERS.admin, USERS.walled, USERS.accounts, USERS.viewer];
 const HIDDEN = 45;
 
 /** A third each: under a walled client, walled by itself, and restricted. The last two belong to a visible client. */
@@ -144,6 +148,8 @@ function hiddenTables() {
 }
 
 test("adding hidden records never changes any reply", async () => {
+  await addRole(db(), USERS.admin, { name: "expense clerk", permissions: ["matters:read", "expenses:read", "expenses:write"] });
+  await changeUser(db(), USERS.admin, USERS.viewer.userId, { role: "expense clerk" });
   const talks = fc.sample(
     fc.tuple(fc.constantFrom(...ASKERS), fc.array(message, { minLength: 1, maxLength: 2 }), page),
     runs(100),

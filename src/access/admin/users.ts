@@ -3,6 +3,7 @@ import sql from "sql-template-tag";
 import type { FirmUser, NewUser, Role, UserChange } from "../../contracts/admin.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Database, Transaction } from "../../store/database.ts";
+import { readRole, readRoles } from "./roles.ts";
 import { type Actor, aboutUser, administer, type Change, inspect, keptFromImports } from "./session.ts";
 
 const CHANGEABLE = ["name", "email", "role", "active"] as const;
@@ -11,10 +12,10 @@ const USERS = sql`select id, name, email, role, active from users`;
 export const listUsers = (
   db: Database,
   actor: Actor,
-): Promise<{ users: FirmUser[]; roles: { name: Role; permissions: string[] }[] }> =>
+): Promise<{ users: FirmUser[]; roles: Role[] }> =>
   inspect(db, actor, async (tx) => ({
     users: await tx.rows(sql`${USERS} order by active desc, lower(name), id`),
-    roles: await tx.rows(sql`select name, permissions from roles order by cardinality(permissions) desc, name desc`),
+    roles: await readRoles(tx),
   }));
 
 export async function readUser(tx: Transaction, id: string): Promise<FirmUser> {
@@ -26,6 +27,7 @@ export async function readUser(tx: Transaction, id: string): Promise<FirmUser> {
 export const addUser = (db: Database, actor: Actor, { name, email, role }: NewUser): Promise<FirmUser> =>
   administer(db, actor, "add_user", async ({ tx, record }) => {
     await assertAddressFree(tx, email);
+    await readRole(tx, role, "invalid");
     const id = `u-${randomBytes(6).toString("hex")}`;
     await tx.rows(sql`
       insert into users (firm_id, id, name, email, role, created_in_atlas)
@@ -53,6 +55,7 @@ export async function changeUserWithin(
     await assertSeesNoMore(tx, before, "change their address");
     await assertAddressFree(tx, email);
   }
+  if (role !== before.role) await readRole(tx, role, "invalid");
   if (role !== before.role || !active) await assertNotLastAdmin(tx, before);
   await tx.rows(sql`
     update users set name = ${name}, email = ${email}, role = ${role}, active = ${active}

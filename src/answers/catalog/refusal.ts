@@ -6,7 +6,7 @@ import { joinWith, nounFor, quote } from "../format.ts";
 import { type Catalog, findRoute, findTool } from "./catalog.ts";
 import { offersOf } from "./offers.ts";
 import { mayOpen } from "./route.ts";
-import { referencesIn } from "./tool.ts";
+import { isGranted, referencesIn } from "./tool.ts";
 
 const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   not_understood: (words) =>
@@ -17,7 +17,8 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   not_recorded: (words) => `I have no way to look ${words ? `up ${words}` : "that up"}.`,
   out_of_scope: (words) =>
     `I cannot help with ${words || "that"}. I work only with the firm's records, and give no advice.`,
-  not_permitted: () => "Your role does not allow that. An admin can change your role.",
+  // It is refused before it is tried, so nobody knows that another role would fare better.
+  not_permitted: () => "Your role does not allow that.",
   no_page_record: (words) => `I cannot tell which record ${words || "that"} means on this page. Please name it.`,
   no_earlier_question: (words) => `I cannot tell what ${words || "that"} refers to. Please ask the whole question.`,
   needs_matter: () => "Which matter is that for? Please say it again with the matter's number or parties.",
@@ -31,10 +32,18 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   gave_up: () => "I could not find a reading of that which I am sure of. Please try other words.",
 };
 
+/** The asker's role is blamed only if it lacks something, and for no more than is certain. */
+function wordReason({ reason, words = [] }: Refusal, { granted_permissions: granted }: Context, catalog: Catalog): string {
+  if (reason !== "not_permitted") return REASONS[reason](joinWith("and", words.map(quote)));
+  if (granted.length === 0) return "Your role does not allow me to read any of the firm's records for you.";
+  const holdsAll =
+    granted.includes("firm:admin") && catalog.tools.every((tool) => isGranted(tool, granted));
+  return holdsAll ? "I cannot do that, for any role." : REASONS[reason]("");
+}
+
 export function wordRefusal(refusal: Refusal, context: Context, catalog: Catalog): Block[] {
-  const { reason, words = [], route_key } = refusal;
-  const sentences = [REASONS[reason](joinWith("and", words.map(quote)))];
-  const route = findRoute(catalog, route_key);
+  const sentences = [wordReason(refusal, context, catalog)];
+  const route = findRoute(catalog, refusal.route_key);
   if (route && mayOpen(route, context.granted_permissions)) sentences.push(`The ${route.title} page may help.`);
   const items = offersOf({ action: "refuse", refusal }, context, catalog).map(({ label }) => label);
   if (items.length === 0) return [text(sentences.join(" "))];

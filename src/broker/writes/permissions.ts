@@ -42,11 +42,14 @@ export function assertPermitted(
   }
 }
 
+/** Whoever holds one of these holds those after it. */
+const READING: RecordType["permission"][] = ["billing:read", "expenses:read", "matters:read"];
+
 /** What it takes to read all that these changes hold. */
 export function permissionToRead({ schema }: Session, changes: Change[]): RecordType["permission"] {
-  const holdsMoney = changes.some((change) => {
+  const needed = changes.map((change) => {
     const record = findRecord(schema, change.record);
-    return record?.permission === "billing:read" || (record && holdsGuarded(record, rowAfter(change)));
+    return record && holdsGuarded(record, rowAfter(change)) ? "billing:read" : record?.permission;
   });
-  return holdsMoney ? "billing:read" : "matters:read";
+  return READING.find((permission) => needed.includes(permission)) ?? "matters:read";
 }

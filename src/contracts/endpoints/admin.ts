@@ -1,7 +1,9 @@
 import { z } from "zod";
 import {
   Changed,
+  DefinedRole,
   FirmUser,
+  RolePermissions,
   Matches,
   MatterAccess,
   NewUser,
@@ -22,7 +24,7 @@ export const listUsers = endpoint({
   caller: "user",
   response: z.object({
     users: z.array(FirmUser),
-    roles: z.array(z.object({ name: Role, permissions: z.array(z.string()) })),
+    roles: z.array(Role),
   }),
 });
 
@@ -66,6 +68,32 @@ export const unlinkUser = endpoint({
   summary: "For an admin: let another account at the identity provider sign in with a user's address",
   caller: "user",
   response: Changed,
+});
+
+export const addRole = endpoint({
+  method: "POST",
+  path: "/v1/admin/roles",
+  summary: "For an admin: define a role of the firm's own",
+  caller: "user",
+  body: DefinedRole,
+  response: Role,
+});
+
+export const changeRole = endpoint({
+  method: "PUT",
+  path: "/v1/admin/roles/{name}",
+  summary: "For an admin: change what a role of the firm's own permits, for all who have it",
+  caller: "user",
+  body: z.strictObject({ permissions: RolePermissions }),
+  response: Role,
+});
+
+export const removeRole = endpoint({
+  method: "DELETE",
+  path: changeRole.path,
+  summary: "For an admin: remove a role of the firm's own that nobody has",
+  caller: "user",
+  response: Role,
 });
 
 export const listWalls = endpoint({

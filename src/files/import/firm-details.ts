@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DefinedRole } from "../../contracts/admin.ts";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { OwnSchema } from "../../contracts/own.ts";
@@ -29,6 +30,7 @@ const FirmFile = z.object({
   name: FirmName.optional(),
   time_zone: TimeZone.optional(),
   own: OwnSchema.optional(),
+  roles: z.array(DefinedRole).optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),
 });

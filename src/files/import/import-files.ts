@@ -1,4 +1,5 @@
 import sql from "sql-template-tag";
+import { insertRole, readDefinedRoles } from "../../access/admin/roles.ts";
 import type { Correction, DateOrder, ImportReport } from "../../contracts/imports.ts";
 import type { Database, Transaction } from "../../store/database.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
@@ -68,7 +69,9 @@ export async function prepareFiles(
   );
 
   async function run(tx: Transaction, firm: EnteredFirm): Promise<Imported> {
-    const before = new Vocabulary(rules, await readOwnSchema(tx));
+    for (const role of details?.roles ?? [])
+      if (await insertRole(tx, role)) findings.notice("Added as roles of the firm's own", role.name);
+    const before = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));
     const sight = await Sight.of(tx, before, options.uploader);
     // An export says exactly what its columns hold, whatever the firm's own files mean by the same headings.
     const choices = details ? new Choices() : await Choices.read(tx);

@@ -4,6 +4,7 @@ import { joinWith } from "../../answers/format.ts";
 import { leavesOf } from "../../answers/guards/json.ts";
 import { presentProposal } from "../../answers/proposal.ts";
 import type { Params } from "../../contracts/tools.ts";
+import { WRITING } from "../../contracts/permissions.ts";
 import { writePermission } from "../../schema/declaration.ts";
 import { toQuery } from "../../schema/params.ts";
 import { permissionsFor } from "../../schema/query.ts";
@@ -55,7 +56,7 @@ export const changesTool = (schema: Schema): Tool => ({
     return changesSchema(schema);
   },
   required_permission: "matters:read",
-  requiresOneOf: ["matters:write", "billing:write"],
+  requiresOneOf: WRITING,
   alsoRequires: (params) => changesIn(params).flatMap((stated) => permissionsOf(schema, stated)),
   proposes: true,
   references: referencesOf(schema),

@@ -62,9 +62,10 @@ async function takeNext({ db, now }: Services): Promise<Due | undefined> {
     tx.rows<Due>(sql`
       with due as materialized (
         select e.firm_id, e.user_id, here::date as day
-        from evening_emails e join users u on (u.firm_id, u.id) = (e.firm_id, e.user_id) join roles r on r.name = u.role
+        from evening_emails e join users u on (u.firm_id, u.id) = (e.firm_id, e.user_id)
+          left join built_in_roles b on b.name = u.role left join firm_roles r on (r.firm_id, r.name) = (u.firm_id, u.role)
           join firms f on f.id = e.firm_id, timezone(f.time_zone, ${now().toISOString()}::timestamptz) here
-        where e.enabled and u.active and u.email is not null and 'matters:read' = any (r.permissions)
+        where e.enabled and u.active and u.email is not null and 'matters:read' = any (coalesce(b.permissions, r.permissions))
           and extract(hour from here) >= e.hour
           and (e.taken_on is null or e.taken_on < here::date or e.retry_at <= now())
         limit 1 for update of e skip locked)

@@ -1,4 +1,5 @@
 import { findRecords } from "../../access/admin/records.ts";
+import { addRole, changeRole, removeRole } from "../../access/admin/roles.ts";
 import { inviteUser, signOutUser, unlinkUser } from "../../access/admin/sign-in.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../access/admin/teams.ts";
 import { addUser, changeUser, listUsers } from "../../access/admin/users.ts";
@@ -16,6 +17,10 @@ export const adminRoutes: Route[] = [
   ),
   route(api.signOutUser, ({ caller, params }, { db }) => signOutUser(db, caller, params.id)),
   route(api.unlinkUser, ({ caller, params }, { db }) => unlinkUser(db, caller, params.id)),
+
+  route(api.addRole, ({ caller, body }, { db }) => addRole(db, caller, body)),
+  loggingStranded(route(api.changeRole, ({ caller, params, body }, { db }) => changeRole(db, caller, params.name, body.permissions))),
+  route(api.removeRole, ({ caller, params }, { db }) => removeRole(db, caller, params.name)),
 
   route(api.listWalls, ({ caller }, { db }) => listWalls(db, caller)),
   loggingStranded(route(api.putUpWall, ({ caller, body }, { db }) => putUpWall(db, caller, body))),

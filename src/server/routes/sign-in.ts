@@ -16,6 +16,7 @@ import { endSession, startSession } from "../session.ts";
 export const signInRoutes: Route[] = [
   route(api.getMe, ({ caller, request }, services) =>
     describeCaller(caller, services, sessionOf(request, services.settings)),
+    { isProbe: true },
   ),
 
   route(api.getSignInOptions, ({ request, remoteAddress }, { provider, demo, waysIn, mailer }) => ({

@@ -45,7 +45,7 @@ const ON_PAGE: Record<string, Suggestion[]> = {
   ],
   time_entries: [["Hours by lawyer last month"], ["Hours this month"], ["Unbilled time entries", "billing:read"]],
   payments: [["Payments this month"], ["Payments by mode"]],
-  expenses: [["Unbilled expenses"], ["Expenses by client"]],
+  expenses: [["Unbilled expenses", "billing:read"], ["Expenses by client"]],
   client: [
     ["Catch me up on this client"],
     ["How much does this client owe?", "billing:read"],

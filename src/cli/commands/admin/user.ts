@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { addUser, changeUser, listUsers } from "../../../access/admin/users.ts";
-import { type FirmUser, NewUser, Role, UserChange } from "../../../contracts/admin.ts";
+import { type FirmUser, NewUser, BUILT_IN_ROLES, UserChange } from "../../../contracts/admin.ts";
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
@@ -9,7 +9,7 @@ import { addFirmCommand, asOperator, type FirmFlags, USER_OPTION } from "./opera
 
 type Flags = FirmFlags & { user: string; name?: string; email?: string; role?: string };
 
-const roleOption = () => new Option("--role <role>", "what they may do").choices(Role.options);
+const roleOption = () => new Option("--role <role>", `one of the firm's own, or ${BUILT_IN_ROLES.join(", ")}`);
 
 const userTable = (users: FirmUser[]): string =>
   formatTable([

@@ -1,9 +1,10 @@
 import { USERS } from "../../../access/tables.ts";
+import type { DefinedRole } from "../../../contracts/admin.ts";
 import type { OwnSchema } from "../../../contracts/own.ts";
 import type { FileRules, Input, Reference, TableRules } from "../../rules.ts";
 import { type Column, named, type Table, tablesOf } from "../../tables.ts";
 import { referenceFor } from "../resolve/references.ts";
-import { USER_RULES } from "../resolve/users.ts";
+import { userRules } from "../resolve/users.ts";
 import { readerFor } from "../values/field.ts";
 import { type Headings, headingsOf } from "./headings.ts";
 
@@ -28,6 +29,7 @@ export class Vocabulary {
   constructor(
     readonly rules: FileRules,
     readonly own: OwnSchema,
+    private readonly roles: DefinedRole[] = [],
   ) {
     this.tables = tablesOf(rules.schemaFor(own));
     this.shapes = this.tables.map((table) => this.shapeOf(table));
@@ -42,11 +44,11 @@ export class Vocabulary {
   }
 
   with(own: OwnSchema): Vocabulary {
-    return own === this.own ? this : new Vocabulary(this.rules, own);
+    return own === this.own ? this : new Vocabulary(this.rules, own, this.roles);
   }
 
   private shapeOf(table: Table): Shape {
-    const rules = table.name === USERS.name ? USER_RULES : (this.rules.tables[table.name] ?? {});
+    const rules = table.name === USERS.name ? userRules(this.roles.map(({ name }) => name)) : (this.rules.tables[table.name] ?? {});
     const references: Record<string, Reference> = {};
     const inputs: Record<string, Input> = {};
     for (const column of table.columns) {

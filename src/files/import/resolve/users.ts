@@ -4,7 +4,7 @@ import type { IdentityRules, TableRules } from "../../rules.ts";
 import type { Values } from "../../tables.ts";
 import { type Place, quoted } from "../findings.ts";
 import type { Row } from "../source.ts";
-import { active, role } from "../values/keywords.ts";
+import { active, roleAmong } from "../values/keywords.ts";
 import { email, identifier, label, optionalLabel } from "../values/text.ts";
 import { type Directory, type Entry, type Former, personKey } from "./directory.ts";
 import { MADE_ID } from "./ids.ts";
@@ -38,9 +38,9 @@ const identity: IdentityRules = {
   }),
 };
 
-export const USER_RULES: TableRules = {
+export const userRules = (definedRoles: string[]): TableRules => ({
   identity,
-  readers: { name: label, email, role, active },
+  readers: { name: label, email, role: roleAmong(definedRoles), active },
   inputs: { id: { read: identifier, headings: "user id, staff id, employee id, employee code, lawyer id" }, ...PERSON },
   needs: [["name", "first_name"]],
   assumes: [["role"], "a new user is a viewer"],
@@ -48,7 +48,7 @@ export const USER_RULES: TableRules = {
   namedBy: ["email"],
   keys: { email: (user) => user.email?.toLowerCase(), name: ({ name }) => name && personKey(name) },
   stager: (resolver) => (row) => stageUser(resolver, row),
-};
+});
 
 async function stageUser(resolver: Resolver, { values: cells, ...place }: Row): Promise<void> {
   const values = { ...cells, name: cells.name ?? fullName(cells.first_name, cells.last_name) ?? cells.name };

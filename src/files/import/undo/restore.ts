@@ -11,7 +11,8 @@ const permissionsOf = (row: string): string => `(select permissions from roles w
 /** For a user's columns, when to go back from row `t` to row `b` would let someone in, or further in. */
 const ADMITS: Record<string, string> = {
   active: "b.active and not t.active",
-  role: `not ${permissionsOf("b")} <@ ${permissionsOf("t")}`,
+  // A role that has been removed since cannot be gone back to.
+  role: `(${permissionsOf("b")} <@ ${permissionsOf("t")}) is not true`,
   email: "b.email is not null and b.email is distinct from t.email",
 };
 

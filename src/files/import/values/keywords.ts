@@ -1,3 +1,4 @@
+import { RoleName } from "../../../contracts/admin.ts";
 import type { Reader } from "./reader.ts";
 
 const keyOf = (text: string): string =>
@@ -31,7 +32,7 @@ export const yesOrNo: Reader = flag();
 
 export const active: Reader = flag("active, enabled", "inactive, disabled, left, resigned, retired");
 
-export const role: Reader = oneOf({
+const builtInRole: Reader = oneOf({
   admin: "administrator",
   partner: "senior partner, managing partner, equity partner, salaried partner, founding partner",
   associate: "senior associate, junior associate, principal associate, junior, advocate, lawyer, attorney, counsel",
@@ -40,3 +41,13 @@ export const role: Reader = oneOf({
   viewer: "read only, intern, paralegal",
   guest: "external",
 });
+
+/** A role of the firm's own comes before a word that only suggests a built-in one, as "paralegal" does. */
+export const roleAmong =
+  (defined: string[]): Reader =>
+  (text, rules) => {
+    const name = RoleName.safeParse(text).data;
+    if (name && defined.includes(name)) return name;
+    const read = builtInRole(text, rules);
+    return read && typeof read === "object" ? { why: [read.why, ...defined].join(", ") } : read;
+  };

@@ -1,34 +1,19 @@
 import { type ReactNode, useState } from "react";
-import { joinWith } from "../../../answers/format.ts";
-import { type FirmUser, Role } from "../../../contracts/admin.ts";
+import type { FirmUser } from "../../../contracts/admin.ts";
 import { addUser, changeUser, listUsers } from "../../../contracts/endpoints/admin.ts";
-import type { Permission } from "../../../contracts/permissions.ts";
 import { useAction, useEndpoint } from "../../api/hooks.ts";
 import { useMe } from "../../host.ts";
 import { Field, Select } from "../../ui/field.tsx";
 import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { titleOf } from "../words.ts";
-
-const ABILITIES: [Permission, string][] = [
-  ["matters:read", "read matters"],
-  ["matters:write", "change them"],
-  ["billing:read", "see money"],
-  ["billing:write", "record it"],
-  ["firm:admin", "manage people, access and fields"],
-];
+import { describeRole } from "./roles.tsx";
 
 /** Two roles that permit the same differ in whom they are for. */
-const WHO: Partial<Record<Role, string>> = {
-  associate: "A lawyer.",
-  clerk: "Keeps the diary and the files, and is not a lawyer.",
-};
-
-function describeRole(permissions: string[]): string {
-  const abilities = ABILITIES.filter(([permission]) => permissions.includes(permission)).map(([, words]) => words);
-  if (abilities.length === 0) return "May sign in, and see no record.";
-  return `May ${joinWith("and", abilities)}.${permissions.includes("billing:read") ? "" : " Sees no money."}`;
-}
+const WHO = new Map([
+  ["associate", "A lawyer."],
+  ["clerk", "Keeps the diary and the files, and is not a lawyer."],
+]);
 
 /** Edits `user` or, given none, adds one. */
 export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }): ReactNode {
@@ -37,7 +22,7 @@ export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }
   const [add, change] = [useAction(addUser), useAction(changeUser)];
   const [name, setName] = useState(user?.name ?? "");
   const [email, setEmail] = useState(user?.email ?? "");
-  const [role, setRole] = useState<Role>(user?.role ?? "associate");
+  const [role, setRole] = useState(user?.role ?? "associate");
   const permissions = roles?.find((one) => one.name === role)?.permissions;
   const stepsDown = user?.id === me.id && role !== user.role;
 
@@ -71,10 +56,10 @@ export function UserForm({ user, onClose }: { user?: FirmUser; onClose(): void }
       />
       <Select
         label="Role"
-        hint={permissions && [WHO[role], describeRole(permissions)].join(" ").trim()}
-        options={Role.options.map((value) => ({ value, label: titleOf(value) }))}
+        hint={permissions && [WHO.get(role), describeRole(permissions)].join(" ").trim()}
+        options={(roles ?? [{ name: role }]).map(({ name }) => ({ value: name, label: titleOf(name) }))}
         value={role}
-        onChange={({ target }) => setRole(Role.parse(target.value))}
+        onChange={({ target }) => setRole(target.value)}
       />
       {stepsDown && <Notice tone="warn">You will lose this page. Only another admin can give it back.</Notice>}
       {!user && <p className="muted">If you are behind any walls, they start behind the same ones.</p>}
