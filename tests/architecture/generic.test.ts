@@ -13,7 +13,11 @@ const EXEMPT = [
   },
   {
     why: "the web app's own pages are about law",
+<<<<<<< HEAD
+    paths: ["web/pages/", "web/cause-list/", "web/papers/", "web/admin/import/page.tsx"],
+=======
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
+>>>>>>> main
   },
   {
     why: "released contracts have operations and a calendar for particular records",
@@ -24,6 +28,7 @@ const EXEMPT = [
     paths: ["brain/model/prompt.ts", "access/tables.ts"],
     names: ["notes"],
   },
+  { why: "a file is sent to a matter's documents", paths: ["contracts/endpoints/papers.ts"] },
   { why: "help gives examples", paths: ["cli/commands/ask.ts", "cli/demo-firm.ts"] },
   {
     why: "barriers stand around clients and matters",
