@@ -12,7 +12,8 @@ export function usePresentRole(cache: QueryClient): void {
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), EVERY_MS);
     function onEvent({ action }: { type: string; action?: { type: string; error?: unknown } }): void {
-      if (action?.type === "error" && action.error instanceof AtlasError && action.error.code === "forbidden") refresh();
+      if (action?.type === "error" && action.error instanceof AtlasError && action.error.code === "forbidden")
+        refresh();
     }
     const stops = [cache.getQueryCache().subscribe(onEvent), cache.getMutationCache().subscribe(onEvent)];
     return () => {

@@ -30,7 +30,10 @@ describeInBrowser("people who come and go", (open) => {
     await press(page, "Hand over and deactivate");
     await page.getByText("6 items handed over.").waitFor();
     const { rows } = (await (await app().as(USERS.admin)).get("/v1/records/matters?status=open")).body;
-    expect(Object.fromEntries(rows.map((row) => [row.id, row.responsible_id]))).toMatchObject({ "m-1": "u-3", "m-8": "u-4" });
+    expect(Object.fromEntries(rows.map((row) => [row.id, row.responsible_id]))).toMatchObject({
+      "m-1": "u-3",
+      "m-8": "u-4",
+    });
   });
 
   test("restricting a matter names who will lose it", async () => {

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import sql from "sql-template-tag";
 import { afterAll, expect, test } from "vitest";
 import { wordRefusal } from "../../src/answers/catalog/refusal.ts";
-import { LAW } from "../../src/practice/practice.ts";
+import type { Context } from "../../src/contracts/context.ts";
 import { NOTHING_OWN } from "../../src/contracts/own.ts";
-import { Context } from "../../src/contracts/context.ts";
+import { LAW } from "../../src/practice/practice.ts";
 import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
@@ -33,12 +33,16 @@ async function write(client, operation) {
 
 test("a clerk records expenses, and learns of no bill, not even the one that an expense is on", async () => {
   const { admin, clerk } = await asClerk();
-  const spend = (values) => write(clerk, { operation: "add_record", record: "expenses", values: { amount: "500", ...values } });
+  const spend = (values) =>
+    write(clerk, { operation: "add_record", record: "expenses", values: { amount: "500", ...values } });
   const { id, changes, status } = await spend({ matter_id: "m-1", head: "Court fee" });
   expect(status).toBe("confirmed");
   const expense = { operation: "correct_record", record: "expenses", id: changes[0].id };
-  const paths = ["", `/${expense.id}`, `/${expense.id}/history`, `/${expense.id}/values`].map((end) => `expenses${end}`);
-  const seen = () => Promise.all([...paths, "matters/m-1/history"].map(async (path) => (await clerk.get(`/v1/records/${path}`)).body));
+  const paths = ["", `/${expense.id}`, `/${expense.id}/history`, `/${expense.id}/values`].map(
+    (end) => `expenses${end}`,
+  );
+  const seen = () =>
+    Promise.all([...paths, "matters/m-1/history"].map(async (path) => (await clerk.get(`/v1/records/${path}`)).body));
   const before = await seen();
   expect(before.slice(0, 3)).toMatchObject([{ count: 1 }, { count: 1 }, { entries: [{ undo_id: id }] }]);
 
@@ -65,7 +69,9 @@ test("a change to a role holds at once, in its own firm alone, and lifts no barr
   await other.post("/v1/admin/roles", { ...CLERK, permissions: ["matters:read", "expenses:read", "billing:read"] });
   expect((await clerk.get("/v1/records/invoices")).status).toBe(403);
 
-  await admin.send("PUT", PATH, { permissions: [...CLERK.permissions, "billing:read", "billing:write", "matters:write"] });
+  await admin.send("PUT", PATH, {
+    permissions: [...CLERK.permissions, "billing:read", "billing:write", "matters:write"],
+  });
   expect((await clerk.get("/v1/records/invoices")).body.count).toBe(3);
   expect(await mattersSeenBy(db(), "u-3")).toEqual(seen);
   await admin.send("PUT", PATH, { permissions: [] });
@@ -85,7 +91,9 @@ test("the built-in roles stay as they are, and no other administers", async () =
   expect(await define({ name: "Viewer" })).toContain("built-in role");
   expect(await define({ name: "=cmd()" })).toContain("must be words");
   expect(await define({ name: "manager", permissions: ["firm:admin"] })).toContain("Only the built-in admin");
-  expect(await define({ name: "teller", permissions: ["billing:read"] })).toContain("needs matters:read, expenses:read");
+  expect(await define({ name: "teller", permissions: ["billing:read"] })).toContain(
+    "needs matters:read, expenses:read",
+  );
   expect(await refusal(admin.send("PUT", "/v1/admin/roles/viewer", { permissions: [] }))).toContain("stays as it is");
   expect(await refusal(admin.delete("/v1/admin/roles/guest"))).toContain("stays as it is");
   expect((await clerk.send("PUT", PATH, { permissions: CLERK.permissions })).status).toBe(403);
@@ -109,7 +117,9 @@ test("a defined role is known to the command line and a sync, and goes with an e
   await atlas("iyer", "export", folder);
   expect((await atlas("copy", "import", folder)).code).toBe(0);
   expect((await atlas("copy", "user", "list")).stdout).toMatch(/Leela Menon .* paralegal/);
-  expect((await atlas("copy", "role", "list")).stdout).toMatch(/paralegal +own +matters:read, views:set, expenses:read/);
+  expect((await atlas("copy", "role", "list")).stdout).toMatch(
+    /paralegal +own +matters:read, views:set, expenses:read/,
+  );
 });
 
 test("a refusal never says that another role would allow it", async () => {
@@ -117,7 +127,11 @@ test("a refusal never says that another role would allow it", async () => {
   const catalog = LAW.catalogFor(LAW.schemaFor(NOTHING_OWN));
   const wordsFor = (name: string) => {
     const { permissions } = roles.find((role) => role.name === name);
-    return wordRefusal({ reason: "not_permitted" }, { granted_permissions: permissions, today: TODAY } as Context, catalog);
+    return wordRefusal(
+      { reason: "not_permitted" },
+      { granted_permissions: permissions, today: TODAY } as Context,
+      catalog,
+    );
   };
   expect(["admin", "viewer", "guest"].flatMap(wordsFor)).toMatchObject([
     { text: "I cannot do that, for any role." },

@@ -13,11 +13,7 @@ const EXEMPT = [
   },
   {
     why: "the web app's own pages are about law",
-<<<<<<< HEAD
-    paths: ["web/pages/", "web/cause-list/", "web/papers/", "web/admin/import/page.tsx"],
-=======
     paths: ["web/pages/", "web/cause-list/", "web/admin/import/page.tsx"],
->>>>>>> main
   },
   {
     why: "released contracts have operations and a calendar for particular records",

@@ -173,7 +173,10 @@ function hiddenTables() {
 }
 
 test("adding hidden records never changes any reply", async () => {
-  await addRole(db(), USERS.admin, { name: "expense clerk", permissions: ["matters:read", "expenses:read", "expenses:write"] });
+  await addRole(db(), USERS.admin, {
+    name: "expense clerk",
+    permissions: ["matters:read", "expenses:read", "expenses:write"],
+  });
   await changeUser(db(), USERS.admin, USERS.viewer.userId, { role: "expense clerk" });
   const talks = fc.sample(
     fc.tuple(fc.constantFrom(...ASKERS), fc.array(message, { minLength: 1, maxLength: 2 }), page),

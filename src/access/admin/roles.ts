@@ -24,13 +24,19 @@ export async function readRole(tx: Transaction, name: string, code: "invalid" | 
   const roles = await readRoles(tx);
   const role = roles.find((one) => one.name === name.toLowerCase());
   if (role) return role;
-  throw new AtlasError(code, `There is no role ${quote(name)}. The roles are ${roles.map((one) => one.name).join(", ")}.`);
+  throw new AtlasError(
+    code,
+    `There is no role ${quote(name)}. The roles are ${roles.map((one) => one.name).join(", ")}.`,
+  );
 }
 
 const held = (chosen: Grantable[]): Permission[] =>
-  GRANTABLES.filter((one) => chosen.includes(one)).flatMap((one) => (one === "matters:read" ? [one, "views:set" as const] : one));
+  GRANTABLES.filter((one) => chosen.includes(one)).flatMap((one) =>
+    one === "matters:read" ? [one, "views:set" as const] : one,
+  );
 
-const worded = (permissions: string[]): string => permissions.filter((one) => one !== "views:set").join(", ") || "nothing";
+const worded = (permissions: string[]): string =>
+  permissions.filter((one) => one !== "views:set").join(", ") || "nothing";
 
 /** False if the firm has one of that name, which stays as it is. */
 export async function insertRole(tx: Transaction, { name, permissions }: DefinedRole): Promise<boolean> {
@@ -69,7 +75,13 @@ export const removeRole = (db: Database, actor: Actor, name: string): Promise<Ro
     const holders = await tx.rows<{ name: string }>(sql`
       select name || case when active then '' else ' (deactivated)' end as name from users where role = ${role.name} order by 1`);
     if (holders.length)
-      throw new AtlasError("conflict", `First give another role to ${joinWith("and", holders.map((user) => user.name))}.`);
+      throw new AtlasError(
+        "conflict",
+        `First give another role to ${joinWith(
+          "and",
+          holders.map((user) => user.name),
+        )}.`,
+      );
     await tx.rows(sql`delete from firm_roles where name = ${role.name}`);
     await record(`Removed the role ${role.name}`, {});
     return role;

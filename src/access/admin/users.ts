@@ -9,10 +9,7 @@ import { type Actor, aboutUser, administer, type Change, inspect, keptFromImport
 const CHANGEABLE = ["name", "email", "role", "active"] as const;
 const USERS = sql`select id, name, email, role, active from users`;
 
-export const listUsers = (
-  db: Database,
-  actor: Actor,
-): Promise<{ users: FirmUser[]; roles: Role[] }> =>
+export const listUsers = (db: Database, actor: Actor): Promise<{ users: FirmUser[]; roles: Role[] }> =>
   inspect(db, actor, async (tx) => ({
     users: await tx.rows(sql`${USERS} order by active desc, lower(name), id`),
     roles: await readRoles(tx),

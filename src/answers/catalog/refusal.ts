@@ -33,11 +33,14 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
 };
 
 /** The asker's role is blamed only if it lacks something, and for no more than is certain. */
-function wordReason({ reason, words = [] }: Refusal, { granted_permissions: granted }: Context, catalog: Catalog): string {
+function wordReason(
+  { reason, words = [] }: Refusal,
+  { granted_permissions: granted }: Context,
+  catalog: Catalog,
+): string {
   if (reason !== "not_permitted") return REASONS[reason](joinWith("and", words.map(quote)));
   if (granted.length === 0) return "Your role does not allow me to read any of the firm's records for you.";
-  const holdsAll =
-    granted.includes("firm:admin") && catalog.tools.every((tool) => isGranted(tool, granted));
+  const holdsAll = granted.includes("firm:admin") && catalog.tools.every((tool) => isGranted(tool, granted));
   return holdsAll ? "I cannot do that, for any role." : REASONS[reason]("");
 }
 

@@ -30,7 +30,12 @@ export const expenses: Declaration = {
     },
     amount: { type: "money", label: "Amount", headings: "expense amount, cost, total", reads: "of", required: true },
     invoice_id: { type: "ref", entity: "invoice", label: "Invoice", reads: "billed in", permission: "billing:read" },
-    unbilled: { type: "flag", label: "unbilled", permission: "billing:read", sql: "expenses_billing.invoice_id is null" },
+    unbilled: {
+      type: "flag",
+      label: "unbilled",
+      permission: "billing:read",
+      sql: "expenses_billing.invoice_id is null",
+    },
   },
   measures: { spent: { label: "Spent", field: "amount", words: "spent, spend, spending" } },
   columns: ["date", "matter_id", "head", "amount"],

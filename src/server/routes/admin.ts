@@ -19,7 +19,9 @@ export const adminRoutes: Route[] = [
   route(api.unlinkUser, ({ caller, params }, { db }) => unlinkUser(db, caller, params.id)),
 
   route(api.addRole, ({ caller, body }, { db }) => addRole(db, caller, body)),
-  loggingStranded(route(api.changeRole, ({ caller, params, body }, { db }) => changeRole(db, caller, params.name, body.permissions))),
+  loggingStranded(
+    route(api.changeRole, ({ caller, params, body }, { db }) => changeRole(db, caller, params.name, body.permissions)),
+  ),
   route(api.removeRole, ({ caller, params }, { db }) => removeRole(db, caller, params.name)),
 
   route(api.listWalls, ({ caller }, { db }) => listWalls(db, caller)),

@@ -14,8 +14,9 @@ import type { Services } from "../services.ts";
 import { endSession, startSession } from "../session.ts";
 
 export const signInRoutes: Route[] = [
-  route(api.getMe, ({ caller, request }, services) =>
-    describeCaller(caller, services, sessionOf(request, services.settings)),
+  route(
+    api.getMe,
+    ({ caller, request }, services) => describeCaller(caller, services, sessionOf(request, services.settings)),
     { isProbe: true },
   ),
 

@@ -32,7 +32,11 @@ export function addRoleCommands(program: Command): void {
     }),
   );
 
-  function defining(name: string, summary: string, save: (operator: Operator, role: DefinedRole) => Promise<Role>): void {
+  function defining(
+    name: string,
+    summary: string,
+    save: (operator: Operator, role: DefinedRole) => Promise<Role>,
+  ): void {
     addFirmCommand(role, name, summary, `atlas role ${name} --name auditor --permissions matters:read,expenses:read`)
       .requiredOption(...NAME_OPTION)
       .requiredOption("--permissions <list>", `any of ${GRANTABLES.join(",")}`)

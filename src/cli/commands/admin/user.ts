@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { addUser, changeUser, listUsers } from "../../../access/admin/users.ts";
-import { type FirmUser, NewUser, BUILT_IN_ROLES, UserChange } from "../../../contracts/admin.ts";
+import { BUILT_IN_ROLES, type FirmUser, NewUser, UserChange } from "../../../contracts/admin.ts";
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";

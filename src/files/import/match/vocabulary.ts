@@ -48,7 +48,8 @@ export class Vocabulary {
   }
 
   private shapeOf(table: Table): Shape {
-    const rules = table.name === USERS.name ? userRules(this.roles.map(({ name }) => name)) : (this.rules.tables[table.name] ?? {});
+    const rules =
+      table.name === USERS.name ? userRules(this.roles.map(({ name }) => name)) : (this.rules.tables[table.name] ?? {});
     const references: Record<string, Reference> = {};
     const inputs: Record<string, Input> = {};
     for (const column of table.columns) {

@@ -38,7 +38,8 @@ export function Roles(): ReactNode {
   const list = useEndpoint(listUsers);
   const [dialog, setDialog] = useState<ReactNode>();
   const onClose = (): void => setDialog(undefined);
-  const holdersOf = ({ name }: Role): FirmUser[] => list.data?.users.filter((user) => user.role === name && user.active) ?? [];
+  const holdersOf = ({ name }: Role): FirmUser[] =>
+    list.data?.users.filter((user) => user.role === name && user.active) ?? [];
 
   function menuOf(role: Role): ReactNode {
     const props = { role, holders: holdersOf(role), onClose };
@@ -71,7 +72,9 @@ export function Roles(): ReactNode {
   return (
     <Panel title="Roles" actions={add} flush>
       <Loaded from={list}>
-        {({ roles }) => <Roster label="Roles" columns={columns} rows={roles} keyOf={({ name }) => name} textOf={({ name }) => name} />}
+        {({ roles }) => (
+          <Roster label="Roles" columns={columns} rows={roles} keyOf={({ name }) => name} textOf={({ name }) => name} />
+        )}
       </Loaded>
       {dialog}
     </Panel>
@@ -104,7 +107,14 @@ function RoleForm({ role, holders, onClose }: Omit<RoleDialogProps, "role"> & { 
       onClose={onClose}
     >
       {!role && (
-        <Field label="Name" required maxLength={40} autoComplete="off" value={name} onChange={({ target }) => setName(target.value)} />
+        <Field
+          label="Name"
+          required
+          maxLength={40}
+          autoComplete="off"
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
       )}
       {GRANTABLES.map((one) => (
         <Checkbox
@@ -114,9 +124,18 @@ function RoleForm({ role, holders, onClose }: Omit<RoleDialogProps, "role"> & { 
           onChange={({ target }) => toggle(one, target.checked)}
         />
       ))}
-      <p className="muted">Walls and restricted matters hold for every role. Only the built-in Admin manages the firm.</p>
+      <p className="muted">
+        Walls and restricted matters hold for every role. Only the built-in Admin manages the firm.
+      </p>
       {holders.length > 0 && (
-        <Notice>This holds at once for {joinWith("and", holders.map((user) => user.name))}.</Notice>
+        <Notice>
+          This holds at once for{" "}
+          {joinWith(
+            "and",
+            holders.map((user) => user.name),
+          )}
+          .
+        </Notice>
       )}
     </FormDialog>
   );
