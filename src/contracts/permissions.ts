@@ -4,9 +4,9 @@ export const GRANTABLE = {
   "matters:write": { may: "change matters", needs: ["matters:read"] },
   "expenses:read": { may: "see expenses", needs: ["matters:read"] },
   "expenses:write": { may: "record expenses", needs: ["matters:read", "expenses:read"] },
-  "billing:read": { may: "see bills and all other money", needs: ["matters:read", "expenses:read"] },
+  "billing:read": { may: "see all money", needs: ["matters:read", "expenses:read"] },
   "billing:write": {
-    may: "record bills and all other money",
+    may: "record all money",
     needs: ["matters:read", "expenses:read", "expenses:write", "billing:read"],
   },
 } as const;

@@ -65,7 +65,7 @@ describeInBrowser("people who come and go", (open) => {
     await theirs.clock.fastForward(30_000);
     await eventually(() => heading(theirs)).toBe("Not allowed");
     await manage(page, "the role expense clerk", "Edit");
-    await page.getByLabel("See bills").check();
+    await page.getByLabel("See all money").check();
     await press(page, "Save");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await theirs.clock.fastForward(30_000);

@@ -63,23 +63,23 @@ function RecordName({ record, id, name }: AuditedRecord): ReactNode {
 }
 
 function Summary({ summary, parts = [], about, records }: AuditLine): ReactNode {
-  const unsaid = [...(about ? [about] : []), ...records].filter(({ name }) => !summary.includes(name));
-  const [only] = unsaid.length === 1 && parts.length === 0 ? unsaid : [];
-  const count = `${formatCount(records.length)} record${records.length === 1 ? "" : "s"}`;
+  const isUnsaid = ({ name }: AuditedRecord): boolean => !summary.includes(name);
+  const [lead] = (about ? [about] : records.length === 1 ? records : []).filter(isUnsaid);
+  const hasMore = parts.length > 0 || records.some((one) => isUnsaid(one) && one.name !== lead?.name);
   return (
     <div className="audit-summary">
       {summary}
-      {only && (
-        <p className="muted">
-          <RecordName {...only} />
+      {lead && (
+        <p>
+          <RecordName {...lead} />
         </p>
       )}
-      {!only && unsaid.length + parts.length > 0 && (
+      {hasMore && (
         <details className="muted">
-          <summary>{count}</summary>
+          <summary>{`${formatCount(records.length)} record${records.length === 1 ? "" : "s"}`}</summary>
           {parts.length > 0 && <p>{parts.join("; ")}</p>}
           <ul>
-            {(records.length ? records : unsaid).map((one) => (
+            {records.map((one) => (
               <li key={`${one.record} ${one.id}`}>
                 <RecordName {...one} />
               </li>

@@ -84,6 +84,7 @@ export function HandoverDialog({
             <>
               <Select
                 label="Give all their open work to"
+                hint={`${things(sizeOf(work))}, listed below by matter.`}
                 options={optionsOf("Nobody", colleagues)}
                 value={everything}
                 onChange={({ target }) => {

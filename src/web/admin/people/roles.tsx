@@ -20,9 +20,9 @@ const grantableIn = (permissions: string[]): Grantable[] => GRANTABLES.filter((o
 export function describeRole(permissions: string[]): string {
   const held = grantableIn(permissions);
   if (held.length === 0) return "May sign in, and see no record.";
-  // To say "record expenses" is to say "see" them.
-  const telling = held.filter((one) => one === "matters:read" || !held.some((other) => needsOf(other).includes(one)));
-  const abilities: string[] = telling.map((one) => GRANTABLE[one].may);
+  const isImplied = (one: Grantable): boolean =>
+    one === "matters:read" ? held.includes("matters:write") : held.some((other) => needsOf(other).includes(one));
+  const abilities: string[] = held.filter((one) => !isImplied(one)).map((one) => GRANTABLE[one].may);
   if (permissions.includes("firm:admin")) abilities.push("manage people, access and fields");
   const unseen = held.includes("billing:read") ? "" : ` Sees no ${held.includes("expenses:read") ? "bills" : "money"}.`;
   return `May ${joinWith("and", abilities)}.${unseen}`;
