@@ -8,6 +8,7 @@ import { readDefinedRoles } from "../access/admin/roles.ts";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Database, Transaction } from "../store/database.ts";
+import { readLetterhead } from "../store/letterhead.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { readTeachings } from "../store/teachings.ts";
 import { readUpdateTemplate } from "../store/update-template.ts";
@@ -52,11 +53,13 @@ export async function exportFirm(
       const hasOwn = own.types.length + own.fields.length > 0;
       const roles = await readDefinedRoles(tx);
       const teachings = await readTeachings(tx);
+      const letterhead = await readLetterhead(tx);
       const details: FirmFile = {
         name: firm.name,
         time_zone: firm.timeZone,
         ...(hasOwn && { own }),
         ...(roles.length > 0 && { roles }),
+        ...(Object.values(letterhead).some(Boolean) && { letterhead }),
         ...(teachings.length > 0 && { teachings }),
         update_template: await readUpdateTemplate(tx),
       };

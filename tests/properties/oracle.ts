@@ -2,11 +2,21 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const FIGURES = "amount paid_amount balance tds days_overdue age_days days_to_pay hours rate value pages".split(" ");
-const TEXT = `name email phone contact_person number title about case_number opposing_party opposing_counsel cnr team
+const FIGURES = "amount paid_amount balance excess tds days_overdue age_days days_to_pay hours rate value pages".split(
+  " ",
+);
+const TEXT =
+  `name email phone contact_person number title about case_number opposing_party fee_description cancelled_because cnr team
   court_hall item_no proceedings body narrative contents own__text`.split(/\s+/);
 const SUMMED = {
-  invoices: { billed: "amount", collected: "paid_amount", tds: "tds", outstanding: "balance", average: "amount" },
+  invoices: {
+    billed: "amount",
+    collected: "paid_amount",
+    tds: "tds",
+    outstanding: "balance",
+    overpaid: "excess",
+    average: "amount",
+  },
   payments: { received: "amount", tds: "tds" },
   time_entries: { hours: "hours", value: "value" },
   expenses: { spent: "amount" },
@@ -104,7 +114,9 @@ export function visibleTo(own, tables, userId, today) {
     const payments = firm.payments.filter(({ invoice_id }) => invoice_id === invoice.id);
     const [paid_amount, tds] = [invoice.paid_amount + total(payments, "amount"), total(payments, "tds")];
     const settled = paid_amount + tds;
-    const unpaid = invoice.amount > settled;
+    const cancelled = invoice.cancelled_on !== null;
+    const unpaid = !cancelled && invoice.amount > settled;
+    const overpaid = !cancelled && invoice.amount < settled;
     const overdue = unpaid && isLate(invoice);
     const age_days = daysFrom(invoice.issued_on, today);
     const band = ["0-30", "31-60", "61-90"].find((name) => age_days <= hundredths(name.slice(-2))) ?? "over 90";
@@ -115,6 +127,9 @@ export function visibleTo(own, tables, userId, today) {
       tds,
       balance: unpaid ? invoice.amount - settled : 0,
       unpaid,
+      cancelled,
+      overpaid,
+      excess: overpaid ? settled - invoice.amount : null,
       overdue,
       partly_paid: unpaid && settled > 0,
       nothing_paid: unpaid && settled === 0,
@@ -127,7 +142,8 @@ export function visibleTo(own, tables, userId, today) {
     const invoice = invoices.find(({ id }) => id === invoice_id);
     return { invoice_id: invoice?.id ?? null, invoice_name: invoice?.number ?? null };
   };
-  const noMatter = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
+  const blank = Object.fromEntries(Object.keys(matters[0]).map((field) => [field, null]));
+  const noMatter = { ...blank, no_next_date: false };
   const tasks = firm.tasks.filter((task) => task.matter_id || [task.author_id, task.assignee_id].includes(userId));
 
   const listed = onMatters(firm.hearings, (hearing, matter) => ({ judge: hearing.judge ?? matter.judge }));
@@ -179,12 +195,14 @@ function within(value, range, parse) {
 
 const fieldMeasured = (record, measure) => SUMMED[record]?.[measure] ?? measure?.replace(/^average_/, "");
 const valued = (record, rows, measure) => rows.filter((row) => read(row, fieldMeasured(record, measure)) !== null);
+const standing = (record, rows) => rows.filter((row) => record !== "invoices" || !row.cancelled);
 /** Halves round away from zero. */
 const mean = (sum, count) => (count && Math.sign(sum) * Math.round(Math.abs(sum) / count)) || 0;
 
 /** In hundredths, whether it is a count or a sum. */
-function figureOf(record, rows, measure = "count") {
-  if (measure === "count") return rows.length * 100;
+function figureOf(record, all, measure = "count") {
+  if (measure === "count") return all.length * 100;
+  const rows = standing(record, all);
   const sum = total(rows, fieldMeasured(record, measure));
   return measure.startsWith("average") ? mean(sum, valued(record, rows, measure).length) : sum;
 }
@@ -218,7 +236,15 @@ function holds(world, record, row, { field, values, range, where = [], having, o
 const isUnknown = (row, { field }) => field === "filed_by_client" && row[field] === null;
 const passes = (world, record, row, filters) =>
   filters.every((filter) => !isUnknown(row, filter) && holds(world, record, row, filter) !== Boolean(filter.not));
-const matching = (world, record, filters) => world.records[record].filter((row) => passes(world, record, row, filters));
+/** A cancelled invoice is found only by naming it, or by speaking of cancelling. */
+const asksForCancelled = ({ field, values, not, of }) =>
+  of
+    ? of.flat().some(asksForCancelled)
+    : /^cancelled(_on)?$/.test(field) || (/^(id|invoice_id|number)$/.test(field) && values && !not);
+function matching(world, record, filters) {
+  const rows = world.records[record].filter((row) => passes(world, record, row, filters));
+  return filters.some(asksForCancelled) ? rows : standing(record, rows);
+}
 
 /** Sorts by `keysOf`, with absent values last, and keeps the first `limit` with any that tie with the last of them. */
 function ranked(items, keysOf, direction, limit) {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DefinedRole } from "../../contracts/admin.ts";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
+import { Letterhead } from "../../contracts/letterhead.ts";
 import { OwnSchema } from "../../contracts/own.ts";
 import { StoredTeaching } from "../../contracts/teaching.ts";
 
@@ -31,6 +32,7 @@ const FirmFile = z.object({
   time_zone: TimeZone.optional(),
   own: OwnSchema.optional(),
   roles: z.array(DefinedRole).optional(),
+  letterhead: Letterhead.optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),
 });

@@ -16,6 +16,7 @@ import { openApiRoutes } from "./openapi.ts";
 import { paperRoutes } from "./papers.ts";
 import { proposalRoutes } from "./proposals.ts";
 import { recordRoutes } from "./records.ts";
+import { reportRoutes } from "./reports.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { syncRoutes } from "./sync.ts";
 import { teachingRoutes } from "./teaching.ts";
@@ -38,6 +39,7 @@ export const ROUTES: Route[] = [
   ...paperRoutes,
   ...proposalRoutes,
   ...recordRoutes,
+  ...reportRoutes,
   ...signInRoutes,
   ...syncRoutes,
   ...teachingRoutes,
