@@ -24,7 +24,15 @@ function contextOf(message: string, more: Partial<ContextInput> = {}) {
   return Context.parse({
     message,
     today: TODAY,
-    granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"],
+    granted_permissions: [
+      "matters:read",
+      "matters:write",
+      "billing:read",
+      "billing:write",
+      "views:set",
+      "expenses:read",
+      "expenses:write",
+    ],
     categories,
     mentions,
     ...more,

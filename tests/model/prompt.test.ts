@@ -19,7 +19,15 @@ const contextOf = (message: string, more: Partial<ContextInput> = {}) =>
   Context.parse({
     message,
     today: TODAY,
-    granted_permissions: ["matters:read", "matters:write", "billing:read", "billing:write", "views:set"],
+    granted_permissions: [
+      "matters:read",
+      "matters:write",
+      "billing:read",
+      "billing:write",
+      "views:set",
+      "expenses:read",
+      "expenses:write",
+    ],
     ...more,
   });
 const times = <Item>(length: number, make: (at: number) => Item) => Array.from({ length }, (_, at) => make(at));
