@@ -7,13 +7,13 @@ import { Proposal } from "../proposal.ts";
 const FILE = "application/octet-stream";
 const name = StorableText.trim().min(1).max(1000).describe("The file's name");
 
-export const Upload = z.object({
+export const PaperUpload = z.object({
   matter_id: StorableText.min(1).max(200),
   name,
   title: StorableText.optional().describe("By default, from the file's name"),
   date: z.iso.date().optional().describe("By default, a date in the file's name, or none"),
 });
-export type Upload = z.infer<typeof Upload>;
+export type PaperUpload = z.infer<typeof PaperUpload>;
 
 export const Uploaded = z.object({
   id: z.string(),
@@ -29,7 +29,7 @@ export const uploadDocument = endpoint({
   path: "/v1/documents",
   summary: `Add a document to a matter. The body is the file, of at most ${PAPER_LIMITS.bytes / 2 ** 20} MB. Its text is read afterwards`,
   caller: "user",
-  query: Upload,
+  query: PaperUpload,
   takes: FILE,
   response: Uploaded,
 });

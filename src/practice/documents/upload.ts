@@ -4,7 +4,7 @@ import { add } from "../../broker/writes/draft.ts";
 import { assertMayWrite } from "../../broker/writes/permissions.ts";
 import { createProposals } from "../../broker/writes/proposals.ts";
 import { loadRow } from "../../broker/writes/rows.ts";
-import type { Upload, Uploaded } from "../../contracts/endpoints/papers.ts";
+import type { PaperUpload, Uploaded } from "../../contracts/endpoints/papers.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { digestOf, type Original, safeName } from "../../files/papers/store.ts";
 import { type Database, type Identity, narrowedTo, type Transaction } from "../../store/database.ts";
@@ -25,13 +25,13 @@ export interface Sender {
 const asSender = <Result>(tx: Transaction, { caller, now }: Sender, work: (session: Session) => Promise<Result>) =>
   narrowedTo(tx, caller, async () => work(await openSession(tx, LAW, caller, now)));
 
-function valuesOf({ matter_id, name, title, date }: Upload) {
+function valuesOf({ matter_id, name, title, date }: PaperUpload) {
   const kept = safeName(name);
   return { matter_id, title: title?.trim() || titleFromName(kept), date: date ?? dateInName(kept) };
 }
 
 /** Throws what the upload would, so that it can be refused before its bytes are taken. */
-export async function checkUpload(session: Session, upload: Upload): Promise<void> {
+export async function checkUpload(session: Session, upload: PaperUpload): Promise<void> {
   assertMayWrite(session);
   add(session, "documents", valuesOf(upload));
   await loadRow(session, "matters", upload.matter_id);
@@ -51,7 +51,7 @@ const lock = (tx: Transaction, digest: string): Promise<unknown> =>
   tx.rows(sql`select pg_advisory_xact_lock(${FILE_LOCK}, hashtext(${digest}))`);
 
 /** To send the file is to confirm, so the document is added as a form's record is, with its history and its undo. */
-export function upload(sender: Sender, asked: Upload, bytes: Buffer): Promise<Uploaded> {
+export function upload(sender: Sender, asked: PaperUpload, bytes: Buffer): Promise<Uploaded> {
   const { db, caller } = sender;
   const [values, digest] = [valuesOf(asked), digestOf(bytes)];
   return db.asLoader(caller.firmId, async (tx) => {

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type Upload, type Uploaded, uploadDocument } from "../../contracts/endpoints/papers.ts";
+import { type PaperUpload, type Uploaded, uploadDocument } from "../../contracts/endpoints/papers.ts";
 import { PAPER_LIMITS, TOO_LARGE } from "../../contracts/papers.ts";
 import { documentPath } from "../../practice/documents/path.ts";
 import { documents } from "../../practice/records.ts";
@@ -14,7 +14,7 @@ import { Badge, Failure } from "../ui/notice.tsx";
 import { ReadingNotice, useReading } from "./reading.tsx";
 
 /** A paper that is added to a hearing takes its matter and its day. */
-export type Filing = Pick<Upload, "matter_id" | "date">;
+export type Filing = Pick<PaperUpload, "matter_id" | "date">;
 
 interface Sending {
   file: File;
