@@ -153,6 +153,8 @@ export interface Declaration {
   dateField?: string;
   personField?: string;
   searchField?: string;
+  /** One that has a value in this field is over, even on its own day: it is "the last", and no longer "the next". */
+  overWith?: string;
   /** Beside its key, what a search box finds it by, and the records under it too. */
   foundBy?: string[];
   /** Further text that a search of everything looks in. */

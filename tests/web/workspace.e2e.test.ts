@@ -22,12 +22,12 @@ const MORE_RECORDS = `
 describeInBrowser("the workspace", (open) => {
   const app = useApp(MORE_RECORDS + WHOLE_PRACTICE + FIRMS_OWN);
 
-  test("home has today's cause list, my overdue tasks and, for those who may see them, the dues", async () => {
+  test("home has what needs attention, today's cause list and, for those who may see them, the dues", async () => {
     const partner = await open(app(), USERS.partner, "/");
     await settled(partner);
     const panel = (name: string) => partner.getByRole("region", { name }).textContent();
     expect(await panel("Today's cause list")).toMatch(/2 hearings.*10:30Acme Corp v. Bolt Freight.*15:00Lotus/);
-    expect(await panel("My overdue tasks")).toContain("Collect certified copies");
+    expect(await panel("Needs attention")).toContain("Collect certified copies");
     expect(await panel("Dues")).toContain("Outstanding₹8,45,000.50");
 
     const walled = await open(app(), USERS.walled, "/");
@@ -97,9 +97,9 @@ describeInBrowser("the workspace", (open) => {
     await page.getByRole("button", { name: "Copy" }).click();
     await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(
       [
-        "Cause list: Iyer & Nair\nOnly hearings with Vikram Nair",
+        "Cause list: Iyer & Nair\nOnly hearings where Vikram Nair appears or is on the matter",
         "Wednesday, 15 Jul 2026",
-        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   10:30 | Hall 24, item 17 | CS/101/2025 | Arguments | Vikram Nair",
+        "Bombay High Court\n1. IN-2025-0001 · Acme Corp v. Bolt Freight\n   Item 17 | Hall 24 | 10:30 | Vikram Nair\n   CS/101/2025 | Arguments\n   Last, on 10 Jun 2026: adjourned",
       ].join("\n\n"),
     );
     expect((await downloaded(page, page.locator("main"), "Calendar")).text.match(/BEGIN:VEVENT/g)).toHaveLength(1);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DefinedRole } from "../../contracts/admin.ts";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
+import { DeadlineRule, Holiday } from "../../contracts/court.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { Letterhead } from "../../contracts/letterhead.ts";
 import { OwnSchema } from "../../contracts/own.ts";
@@ -35,6 +36,8 @@ const FirmFile = z.object({
   letterhead: Letterhead.optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),
+  holidays: z.array(Holiday).optional(),
+  deadline_rules: z.array(DeadlineRule).optional(),
 });
 export type FirmFile = z.infer<typeof FirmFile>;
 

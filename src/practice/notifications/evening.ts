@@ -5,6 +5,7 @@ import type { Digest, Row } from "../../contracts/read.ts";
 import { type Day, plusDays, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
 import { listPath, recordPath } from "../../schema/list-path.ts";
 import { recordNamed } from "../../schema/schema.ts";
+import { hallName } from "../hearings/listing.ts";
 import { hearings } from "../records.ts";
 import { schemaFor } from "../schema.ts";
 import { type Ask, rowsOf, whoElse } from "./asking.ts";
@@ -97,8 +98,6 @@ function byCourt(rows: Row[], userId: string): Group[] {
       .map(entry),
   }));
 }
-
-const hallName = (hall: string): string => (/^\d/.test(hall) ? `hall ${hall}` : hall);
 
 const attentionGroups = ({ sections }: Digest, today: Day): Group[] =>
   sections

@@ -6,9 +6,9 @@ import { fieldOf } from "../../../schema/schema.ts";
 import { useRead } from "../../records/use-read.ts";
 import { Checkbox } from "../../ui/field.tsx";
 import type { Entry, Texts } from "../../writes/form.ts";
-import type { Typed } from "../../writes/form-dialog.tsx";
 import { RecordPicker } from "../../writes/record-picker.tsx";
 import { useKept } from "../../writes/use-kept.ts";
+import type { Typed } from "../../writes/use-save.ts";
 
 interface Asking {
   /** The record's field that says how, where that has another name. */
