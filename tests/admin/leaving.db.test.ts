@@ -123,3 +123,26 @@ test("no form, undoing or import leaves work with a deactivated user in silence"
   const synced = await (await app().asService(1)).post("/v1/sync", { upsert: { tasks } });
   expect(JSON.stringify(synced.body.notices)).toMatch(/deactivated user.*Sana Pillai \(1 task\)/);
 });
+
+test("a matter's coming hearings follow its new responsible lawyer, on request", async () => {
+  await runAsOwner(
+    db(),
+    `insert into hearings (firm_id, id, matter_id, date, counsel_id) values
+       (1, 'h-later', 'm-1', '2026-09-01', 'u-2'), (1, 'h-past', 'm-1', '2026-05-01', 'u-2'), (1, 'h-other', 'm-1', '2026-10-01', 'u-3')`,
+  );
+  const partner = await app().as(USERS.partner);
+  const card = (
+    await partner.post("/v1/proposals", { operation: "correct_matter", matter_id: "m-1", responsible_id: "u-9" })
+  ).body;
+  expect(card).toMatchObject({
+    changes: { length: 1 },
+    warnings: ["Vikram Nair stays as counsel for the 2 coming hearings."],
+    offers: [{ label: "Give the 2 coming hearings to Nandini Rao too" }],
+  });
+  const { id, offers } = (await partner.post(`/v1/proposals/${card.id}/offers/${card.offers[0].id}`)).body;
+  expect(offers).toBeUndefined();
+  await partner.post(`/v1/proposals/${id}/confirm`);
+  expect(await heldBy("u-9")).toEqual(["h-1", "h-7", "h-later", "m-1", "m-7", "t-7"]);
+  await partner.post(`/v1/proposals/${id}/undo`);
+  expect(await heldBy("u-9")).toEqual(["h-7", "m-7", "t-7"]);
+});

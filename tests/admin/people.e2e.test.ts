@@ -36,6 +36,20 @@ describeInBrowser("people who come and go", (open) => {
     });
   });
 
+  test("a matter's hearing is offered to its new responsible lawyer", async () => {
+    const operation = { operation: "correct_matter", matter_id: "m-5", responsible_id: "u-4" };
+    const partner = await app().as(USERS.partner);
+    const page = await open(
+      app(),
+      USERS.partner,
+      `/proposals/${(await partner.post("/v1/proposals", operation)).body.id}`,
+    );
+    await press(page, "Give the hearing of 21 Jul 2026 to Sana Pillai too");
+    await page.getByText("stays as counsel").waitFor({ state: "detached" });
+    await press(page, "Confirm");
+    await eventually(async () => (await partner.get("/v1/records/hearings/h-4")).body.rows[0].counsel_id).toBe("u-4");
+  });
+
   test("restricting a matter names who will lose it", async () => {
     const page = await open(app(), USERS.admin, "/matters/m-8");
     await press(page, "Restrict");

@@ -8,6 +8,7 @@ import type { Offer } from "../../broker/writes/rulebook.ts";
 import type { StoredProposal } from "../../broker/writes/store.ts";
 import type { Day } from "../../language/calendar.ts";
 import { diaryAfter, isToCome } from "../hearings/days.ts";
+import { toFollow } from "../leaving/following.ts";
 import { countDeadline, movedWith } from "../tasks/counting.ts";
 import { counted } from "../tasks/deadlines.ts";
 
@@ -123,6 +124,7 @@ export async function offersFor(session: Session, { changes }: StoredProposal): 
       const sole = others.filter(({ date }) => others.filter((other) => other.date === date).length === 1);
       offers.push(...sole.map((old) => toMoveHearing(session, changes, change, old)));
     }
+    offers.push(...(await toFollow(session, change, changes)));
     for (const task of await tiedTasks(session, change, changes)) tied.set(task.id, task);
   }
   return tied.size ? [...offers, toMoveTasks(session, changes, [...tied.values()])] : offers;

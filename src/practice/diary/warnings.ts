@@ -8,6 +8,7 @@ import { nameWords } from "../../language/words.ts";
 import { findRecord, recordNamed } from "../../schema/schema.ts";
 import { oddBill, oddPayment } from "../billing/warnings.ts";
 import { DIARY_CHECKS } from "../hearings/warnings.ts";
+import { hearingsStay } from "../leaving/following.ts";
 import { staysWithLeaver } from "../leaving/warnings.ts";
 import { cannotComplete } from "../tasks/warnings.ts";
 
@@ -90,6 +91,7 @@ const CHECKS = [
   billed,
   moves,
   staysWithLeaver,
+  hearingsStay,
 ];
 
 /** Read under the caller's policies each time and never stored, so that a warning speaks only of what they may see. */
