@@ -109,6 +109,7 @@ const NOT_PRINTING = [
   "backup",
   "restore",
   "user",
+  "role",
   "team",
   "wall",
   "duplicate",
