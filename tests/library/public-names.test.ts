@@ -42,7 +42,9 @@ test("the API's operations", async () => {
   const operations = ENDPOINTS.map(({ name, endpoint }) => `${name}: ${endpoint.method} ${endpoint.path}`);
   expect(operations.sort()).toMatchInlineSnapshot(`
     [
+      "addDeadlineRule: POST /v1/deadline-rules",
       "addField: POST /v1/admin/fields",
+      "addHoliday: POST /v1/holidays",
       "addRecordType: POST /v1/admin/record-types",
       "addRole: POST /v1/admin/roles",
       "addTeaching: POST /v1/admin/teachings",
@@ -100,7 +102,9 @@ test("the API's operations", async () => {
       "listAudit: GET /v1/admin/audit",
       "listColleagues: GET /v1/colleagues",
       "listConversations: GET /v1/dock/conversations",
+      "listDeadlineRules: GET /v1/deadline-rules",
       "listDirections: GET /v1/documents/{id}/directions",
+      "listHolidays: GET /v1/holidays",
       "listRecords: GET /v1/records/{record}",
       "listRemovals: GET /v1/removals/{record}",
       "listResemblances: GET /v1/admin/resemblances",
@@ -116,8 +120,10 @@ test("the API's operations", async () => {
       "previewMerge: POST /v1/admin/merges/preview",
       "proposeDirections: POST /v1/documents/{id}/directions",
       "putUpWall: POST /v1/admin/walls",
+      "removeDeadlineRule: DELETE /v1/deadline-rules/{id}",
       "removeField: DELETE /v1/admin/fields/{name}",
       "removeFromTeam: DELETE /v1/admin/matters/{id}/team/{user_id}",
+      "removeHoliday: DELETE /v1/holidays/{id}",
       "removeRecordType: DELETE /v1/admin/record-types/{name}",
       "removeRole: DELETE /v1/admin/roles/{name}",
       "removeTeaching: DELETE /v1/admin/teachings/{id}",
@@ -139,6 +145,7 @@ test("the API's operations", async () => {
       "signOutUser: DELETE /v1/admin/users/{id}/credentials",
       "startOidcSignIn: GET /v1/auth/oidc/start",
       "syncRecords: POST /v1/sync",
+      "takeProposalOffer: POST /v1/proposals/{id}/offers/{offer}",
       "takeTurn: POST /v1/dock/turns",
       "undoImport: POST /v1/imports/{id}/undo",
       "undoProposal: POST /v1/proposals/{id}/undo",
