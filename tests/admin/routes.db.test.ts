@@ -24,6 +24,8 @@ eachDatabase("administering over HTTP", (db) => {
     const bodies: Record<string, unknown> = {
       addUser: ASHA,
       changeUser: { role: "admin" },
+      addRole: { name: "auditor", permissions: [] },
+      changeRole: { permissions: [] },
       putUpWall: wall,
       setRestricted: { restricted: true },
     };
@@ -50,7 +52,7 @@ eachDatabase("administering over HTTP", (db) => {
     test("the list holds this firm's users alone", async () => {
       const { users, roles } = (await (await app().as(USERS.otherFirm)).get("/v1/admin/users")).body;
       expect(users.map(({ name }: { name: string }) => name)).toEqual(["Imran Shaikh", "Tara Bose"]);
-      expect(roles).toContainEqual({ name: "guest", permissions: [] });
+      expect(roles).toContainEqual({ name: "guest", permissions: [], built_in: true });
     });
 
     test("a change holds from the next request, and its entry says what it was", async () => {
@@ -89,7 +91,7 @@ eachDatabase("administering over HTTP", (db) => {
       [{ email: "asha" }, 400, "email: is not an email address"],
       [{ name: " " }, 400, "name: is empty"],
       [{ name: "Asha\nRao" }, 400, "name: must be one line"],
-      [{ role: "owner" }, 400, "role: "],
+      [{ role: "owner" }, 400, "There is no role “owner”"],
       [{ firm_id: 2 }, 400, "firm_id"],
     ])("%j is refused with its cause", async (bad, status, cause) => {
       for (const reply of [await admin.post("/v1/admin/users", { ...ASHA, ...bad }), await patch("users/u-6", bad)]) {

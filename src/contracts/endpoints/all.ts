@@ -9,6 +9,7 @@ import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
 import * as health from "./health.ts";
 import * as imports from "./imports.ts";
+import * as leaving from "./leaving.ts";
 import * as mcp from "./mcp.ts";
 import * as notifications from "./notifications.ts";
 import * as papers from "./papers.ts";
@@ -32,6 +33,7 @@ export const ENDPOINT_FILES = {
   Imports: imports,
   Sync: sync,
   Administration: admin,
+  Leaving: leaving,
   Duplicates: duplicates,
   "Fields and record types": fields,
   Teaching: teaching,

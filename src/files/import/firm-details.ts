@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DefinedRole } from "../../contracts/admin.ts";
 import { UpdateTemplate } from "../../contracts/client-update.ts";
 import { DeadlineRule, Holiday } from "../../contracts/court.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
@@ -31,6 +32,7 @@ const FirmFile = z.object({
   name: FirmName.optional(),
   time_zone: TimeZone.optional(),
   own: OwnSchema.optional(),
+  roles: z.array(DefinedRole).optional(),
   letterhead: Letterhead.optional(),
   teachings: z.array(StoredTeaching).optional(),
   update_template: UpdateTemplate.optional(),

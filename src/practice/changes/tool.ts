@@ -3,6 +3,7 @@ import type { Tool } from "../../answers/catalog/tool.ts";
 import { joinWith } from "../../answers/format.ts";
 import { leavesOf } from "../../answers/guards/json.ts";
 import { presentProposal } from "../../answers/proposal.ts";
+import { WRITING } from "../../contracts/permissions.ts";
 import type { Params } from "../../contracts/tools.ts";
 import { writePermission } from "../../schema/declaration.ts";
 import { toQuery } from "../../schema/params.ts";
@@ -56,7 +57,7 @@ export const changesTool = (schema: Schema): Tool => ({
     return changesSchema(schema);
   },
   required_permission: "matters:read",
-  requiresOneOf: ["matters:write", "billing:write"],
+  requiresOneOf: WRITING,
   alsoRequires: (params) => changesIn(params).flatMap((stated) => permissionsOf(schema, stated)),
   proposes: true,
   references: referencesOf(schema),
