@@ -102,6 +102,10 @@ describeInBrowser("a day in court", (open) => {
     await button(page, "Add").click();
     await page.getByRole("cell", { name: "90 days after the order" }).waitFor();
 
+    await button(page, "Count a deadline").click();
+    await page.getByLabel("The firm's rule").selectOption({ index: 1 });
+    expect(await page.getByRole("dialog").locator("[name=title]").inputValue()).toBe("Appeal");
+
     await page.goto("/tasks/t-3");
     await button(page, "Count its date").click();
     await page.getByLabel("The firm's rule").selectOption({ index: 1 });

@@ -1,7 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
+import { exportFirm } from "../../src/files/export.ts";
+import { importFirm } from "../../src/files/import/import-firm.ts";
+import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { correcting, useWrites } from "../writes/support.ts";
 
 const { partner, associate, walled, viewer, accounts } = USERS;
@@ -90,6 +95,23 @@ describe("after court", () => {
     const card = await write(partner, outcome({ outcome: "reserved" }));
     expect(await row("matters/m-1")).toMatchObject({ next_hearing: null, no_next_date: true });
     await undo(card);
+  });
+
+  test("writing over what a colleague recorded warns, and adding to it does not", async () => {
+    const first = await write(associate, outcome({ outcome: "reserved", proceedings: "Orders reserved" }));
+    expect((await propose(partner, outcome({ outcome: "heard", proceedings: "Argued" }))).warnings).toEqual([
+      "This hearing is already recorded as reserved.",
+      "This replaces what was written of it.",
+    ]);
+    const more = outcome({ outcome: "reserved", proceedings: "Orders reserved. Notes in a week" });
+    expect((await propose(partner, more)).warnings).toEqual([]);
+    expect((await act(associate, first.id, "undo")).status).toBe(200);
+  });
+
+  test("a next date that is nearly a year off warns", async () => {
+    expect((await propose(partner, outcome({ next_date: "2027-07-08" }))).warnings).toEqual([
+      "8 Jul 2027 is 358 days away.",
+    ]);
   });
 
   test("another next date offers to move the one that the matter has, earlier or later", async () => {
@@ -269,5 +291,18 @@ describe("the firm's holidays and rules", () => {
         { said: "Removed the holiday “Diwali vacation (bombay high court)”, 9 Nov 2026 to 13 Nov 2026" },
       ],
     );
+  });
+
+  test("they go with an export, and importing it twice keeps one of each", async () => {
+    await post(partner, "/v1/holidays", vacation);
+    const [{ db }, scratch] = [app().services, scratchFolder()];
+    onTestFinished(scratch.remove);
+    const folder = join(scratch.path, "export");
+    await exportFirm(db, LAW_FILES, "iyer", folder);
+    const load = () => importFirm(db, LAW_FILES, { firm: "copy", paths: [folder] });
+    await load();
+    const copy = { firmId: (await load()).firmId, userId: "u-1" };
+    expect((await get(copy, "/v1/holidays")).body.holidays).toMatchObject([vacation]);
+    expect((await get(copy, "/v1/deadline-rules")).body.rules).toMatchObject([appeal]);
   });
 });

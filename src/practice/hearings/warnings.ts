@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
-import { formatDay } from "../../answers/format.ts";
+import { formatCount, formatDay } from "../../answers/format.ts";
 import { rowAfter } from "../../broker/writes/change.ts";
-import { weekdayOf } from "../../language/calendar.ts";
+import { daysBetween, weekdayOf } from "../../language/calendar.ts";
 import { HOLIDAYS } from "../../store/court.ts";
 import { holidaysOn, wordHoliday } from "../diary/holidays.ts";
 import { otherDates, tiedTasks, wordTied } from "../diary/offers.ts";
@@ -13,6 +13,8 @@ import { hallName } from "./listing.ts";
 
 const SUNDAY = 7;
 const MOST_CLASHES = 3;
+/** A day and month with no year, typed a little too early, are read as nearly a year off. */
+const FAR_OFF_DAYS = 300;
 
 interface Matter {
   id: string;
@@ -54,7 +56,9 @@ const oddDay: Check = async ({ tx, authority }, change) => {
   // A task in no court may well be done on a court's holiday.
   const holidays = values.date || matter?.court ? holidaysOn(await HOLIDAYS.read(tx), day, matter?.court) : [];
   const needsCourt = values.date || values.due_working;
+  const away = daysBetween(authority.today, day);
   return [
+    ...(values.date && away > FAR_OFF_DAYS ? [`${formatDay(day)} is ${formatCount(away)} days away.`] : []),
     ...(needsCourt && weekdayOf(day) === SUNDAY ? [`${formatDay(day)} is a Sunday.`] : []),
     ...holidays.map((holiday) => wordHoliday(day, holiday)),
   ];
@@ -72,7 +76,18 @@ const alreadyListed: Check = async (session, change, { operation, changes }) => 
   ];
 };
 
+/** The clerk and counsel may both be filling in one hearing, each on a page that does not show the other's. */
+const writtenOver: Check = async (_, change, { operation }) => {
+  if (operation !== "record_outcome" || change.record !== "hearings" || change.action !== "update") return [];
+  const { before, values } = change;
+  const losesWords = before.proceedings && values.proceedings && !values.proceedings.includes(before.proceedings);
+  return [
+    ...(before.outcome && values.outcome ? [`This hearing is already recorded as ${before.outcome}.`] : []),
+    ...(losesWords ? ["This replaces what was written of it."] : []),
+  ];
+};
+
 const leftBehind: Check = async (session, change, { changes }) =>
   (await tiedTasks(session, change, changes)).map(wordTied);
 
-export const DIARY_CHECKS = [inAnotherCourt, oddDay, alreadyListed, leftBehind];
+export const DIARY_CHECKS = [inAnotherCourt, oddDay, alreadyListed, writtenOver, leftBehind];

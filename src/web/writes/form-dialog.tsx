@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure, Notice } from "../ui/notice.tsx";
 import { CardDialog } from "./card-dialog.tsx";
 import { Fields, problemsIn, valuesToSend } from "./fields.tsx";
 import type { Form } from "./form.ts";
+import { SaveOrCancel } from "./save-or-cancel.tsx";
 import { type KeptTyped, useSave } from "./use-save.ts";
 
 const MOST_IN_ONE_COLUMN = 6;
@@ -43,19 +43,7 @@ export function FormDialog({ form, about, onClose, children, typed }: FormDialog
         <Fields section={form} edits={edits} error={save.error} onEdit={edit} />
         <div className="form-foot">
           {!problemsIn(save.error, form) && <Failure error={save.error} />}
-          <div className="actions closing">
-            <Button
-              onClick={() => {
-                discard();
-                onClose();
-              }}
-            >
-              Cancel
-            </Button>
-            <Button type="submit" variant="primary" busy={save.isPending}>
-              {form.isReviewed ? "Review" : "Save"}
-            </Button>
-          </div>
+          <SaveOrCancel busy={save.isPending} isReviewed={form.isReviewed} {...{ discard, onClose }} />
         </div>
       </form>
     </Dialog>

@@ -20,6 +20,7 @@ import { CardDialog } from "../../writes/card-dialog.tsx";
 import type { Subject } from "../../writes/change-menu.tsx";
 import { Fields, problemsIn, valuesToSend } from "../../writes/fields.tsx";
 import { entriesOf, type Section, type Texts } from "../../writes/form.ts";
+import { SaveOrCancel } from "../../writes/save-or-cancel.tsx";
 import { useSave } from "../../writes/use-save.ts";
 import { entry, mend, PERIOD_ENTRIES, periodOf, textsOfRule, USUAL_PERIOD, wholePeriodOf } from "./deadline-fields.ts";
 
@@ -82,7 +83,8 @@ function DeadlineDialog({ given = {}, orderOn = "", onClose }: About & { onClose
   const from = periodOf(texts).counted_from;
   const rule = rules.find(({ id }) => id === texts.rule_id);
 
-  const ofTask = entriesOf(schema, record, me).filter(({ name }) => OF_TASK.includes(name) && !(name in given));
+  const asked = given.task_id ? [] : OF_TASK.filter((name) => !(name in given));
+  const ofTask = entriesOf(schema, record, me).filter(({ name }) => asked.includes(name));
   const start = entry("from_date", {
     type: "date",
     label: `Date of ${from === "order" ? "the order" : from}`,
@@ -92,10 +94,12 @@ function DeadlineDialog({ given = {}, orderOn = "", onClose }: About & { onClose
     record,
     initial,
     entries: [
-      ...(given.task_id ? [] : ofTask),
+      // One row of two, so that a number stays beside its unit.
+      ...ofTask.slice(0, 2),
       ...PERIOD_ENTRIES,
       ...(from === "next_hearing" ? [] : [start]),
       ...(from === "order" && rule?.less_copy_time !== false ? COPY : []),
+      ...ofTask.slice(2),
     ],
   };
   // What is typed in a field that is no longer shown counts for nothing.
@@ -110,7 +114,8 @@ function DeadlineDialog({ given = {}, orderOn = "", onClose }: About & { onClose
   }
   function chooseRule(id: string): void {
     const chosen = rules.find((one) => one.id === id);
-    edit({ ...edits, ...(chosen ? textsOfRule(chosen) : { rule_id: "" }) });
+    const title = edits.title && edits.title !== rule?.name ? edits.title : (chosen?.name ?? "");
+    edit({ ...edits, title, ...(chosen ? textsOfRule(chosen) : { rule_id: "" }) });
   }
 
   if (save.data) return <CardDialog title={TITLE} proposal={save.data} onStep={onStep} onClose={onClose} />;
@@ -130,19 +135,7 @@ function DeadlineDialog({ given = {}, orderOn = "", onClose }: About & { onClose
         <div className="form-foot">
           <Working texts={shown} matterId={texts.matter_id} awaitsCopy={rule?.less_copy_time} />
           {!problemsIn(save.error, section) && <Failure error={save.error} />}
-          <div className="actions closing">
-            <Button
-              onClick={() => {
-                discard();
-                onClose();
-              }}
-            >
-              Cancel
-            </Button>
-            <Button type="submit" variant="primary" busy={save.isPending}>
-              Save
-            </Button>
-          </div>
+          <SaveOrCancel busy={save.isPending} {...{ discard, onClose }} />
         </div>
       </form>
     </Dialog>
