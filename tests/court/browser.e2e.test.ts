@@ -103,12 +103,12 @@ describeInBrowser("a day in court", (open) => {
     await page.getByRole("cell", { name: "90 days after the order" }).waitFor();
 
     await button(page, "Count a deadline").click();
-    await page.getByLabel("The firm's rule").selectOption({ index: 1 });
+    await page.getByLabel("The firm's rule", { exact: true }).selectOption({ index: 1 });
     expect(await page.getByRole("dialog").locator("[name=title]").inputValue()).toBe("Appeal");
 
     await page.goto("/tasks/t-3");
     await button(page, "Count its date").click();
-    await page.getByLabel("The firm's rule").selectOption({ index: 1 });
+    await page.getByLabel("The firm's rule", { exact: true }).selectOption({ index: 1 });
     await page.getByLabel("Date of the order").fill("2026-07-01");
     await page.getByText("Due on Tuesday, 29 Sep 2026.").waitFor();
     expect(await seriousViolations(page)).toEqual([]);
