@@ -38,7 +38,9 @@ const digits = (most: bigint) => fc.bigInt(-most, most).filter((value) => value 
 
 function valuesOf({ name, field, refers }, ids) {
   if (refers) return one(...ids[refers]);
-  if (field.type === "option") return one(...Object.keys(field.options), ...(field.orOther ? LIKE_SHORTHAND : []));
+  // Any other role would have to be defined first.
+  const others = field.orOther && name !== "role" ? LIKE_SHORTHAND : [];
+  if (field.type === "option") return one(...Object.keys(field.options), ...others);
   return {
     text: field.long ? textOf([...AWKWARD, "\n", "\t"]) : text,
     category: text,

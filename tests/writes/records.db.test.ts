@@ -1,6 +1,7 @@
 import sql from "sql-template-tag";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { wordFields } from "../../src/answers/proposal.ts";
+import { WRITING } from "../../src/contracts/permissions.ts";
 import { schemaFor } from "../../src/practice/schema.ts";
 import { writableFields } from "../../src/schema/writable.ts";
 import { eachDatabase, useDatabase } from "../support/database.ts";
@@ -30,7 +31,7 @@ eachDatabase("every record type", (db) => {
 
   test.each(schemaFor(OWN).records)("$name are added, corrected and removed, and each step undone", async (record) => {
     const user = record.name === "clients" ? admin : partner;
-    const fields = writableFields(record, ["matters:write", "billing:write"]);
+    const fields = writableFields(record, WRITING);
     const [first, second] = ([0, 1] as const).map((which) =>
       Object.fromEntries(fields.map(({ name, field }) => [name, sample(name, field, which)])),
     );

@@ -1,14 +1,15 @@
 import { type Command, Option } from "commander";
 import { addUser, changeUser, listUsers } from "../../../access/admin/users.ts";
-import { type FirmUser, NewUser, Role, UserChange } from "../../../contracts/admin.ts";
+import { BUILT_IN_ROLES, type FirmUser, NewUser, UserChange } from "../../../contracts/admin.ts";
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
+import { addLeavingCommands } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { user: string; name?: string; email?: string; role?: string };
 
-const roleOption = () => new Option("--role <role>", "what they may do").choices(Role.options);
+const roleOption = () => new Option("--role <role>", `one of the firm's own, or ${BUILT_IN_ROLES.join(", ")}`);
 
 const userTable = (users: FirmUser[]): string =>
   formatTable([
@@ -66,14 +67,7 @@ export function addUserCommands(program: Command): void {
       change(flags, parseOrReject(UserChange, { name, email, role })),
     );
 
-  addFirmCommand(
-    user,
-    "deactivate",
-    "Sign a user out and keep them out",
-    "atlas user deactivate --user asha@example.com",
-  )
-    .requiredOption(...USER_OPTION)
-    .action((flags: Flags) => change(flags, { active: false }));
+  addLeavingCommands(user);
 
   addFirmCommand(user, "reactivate", "Let a user sign in again", "atlas user reactivate --user asha@example.com")
     .requiredOption(...USER_OPTION)
