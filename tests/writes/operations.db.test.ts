@@ -65,7 +65,7 @@ describe("a proposal", () => {
     [{ operation: "add_task", matter_id: "m-9", title: "x", assignee_id: "u-3" }, /Sana Qureshi cannot see/],
     [{ operation: "add_task", matter_id: "m-10", title: "x", assignee_id: "u-1" }, /Meera Iyer cannot see/],
     [{ operation: "reassign_task", task_id: "t-1", assignee_id: "u-7" }, /Gopal Das cannot see/],
-    [{ operation: "add_hearing", matter_id: "m-1", date: "2026-08-03", counsel_id: "u-8" }, /Dev Anand cannot see/],
+    [{ operation: "add_hearing", matter_id: "m-1", date: "2026-08-03", counsel_id: "u-8" }, /Dev Anand is deactivated/],
     [{ operation: "add_matter", client_id: "cl-404", number: "9", title: "x", responsible_id: "u-3" }, /cannot see/],
     [{ operation: "add_matter", client_id: "cl-100", number: "in 2025 0001", title: "x" }, /already belongs to Acme/],
     [{ operation: "record_outcome", matter_id: "m-5", outcome: "heard" }, /no hearing on 15 Jul/],

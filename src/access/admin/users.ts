@@ -3,18 +3,16 @@ import sql from "sql-template-tag";
 import type { FirmUser, NewUser, Role, UserChange } from "../../contracts/admin.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Database, Transaction } from "../../store/database.ts";
-import { type Actor, aboutUser, administer, inspect, keptFromImports } from "./session.ts";
+import { readRole, readRoles } from "./roles.ts";
+import { type Actor, aboutUser, administer, type Change, inspect, keptFromImports } from "./session.ts";
 
 const CHANGEABLE = ["name", "email", "role", "active"] as const;
 const USERS = sql`select id, name, email, role, active from users`;
 
-export const listUsers = (
-  db: Database,
-  actor: Actor,
-): Promise<{ users: FirmUser[]; roles: { name: Role; permissions: string[] }[] }> =>
+export const listUsers = (db: Database, actor: Actor): Promise<{ users: FirmUser[]; roles: Role[] }> =>
   inspect(db, actor, async (tx) => ({
     users: await tx.rows(sql`${USERS} order by active desc, lower(name), id`),
-    roles: await tx.rows(sql`select name, permissions from roles order by cardinality(permissions) desc, name desc`),
+    roles: await readRoles(tx),
   }));
 
 export async function readUser(tx: Transaction, id: string): Promise<FirmUser> {
@@ -26,6 +24,7 @@ export async function readUser(tx: Transaction, id: string): Promise<FirmUser> {
 export const addUser = (db: Database, actor: Actor, { name, email, role }: NewUser): Promise<FirmUser> =>
   administer(db, actor, "add_user", async ({ tx, record }) => {
     await assertAddressFree(tx, email);
+    await readRole(tx, role, "invalid");
     const id = `u-${randomBytes(6).toString("hex")}`;
     await tx.rows(sql`
       insert into users (firm_id, id, name, email, role, created_in_atlas)
@@ -34,27 +33,39 @@ export const addUser = (db: Database, actor: Actor, { name, email, role }: NewUs
     return { id, name, email, role, active: true };
   });
 
-export const changeUser = (db: Database, actor: Actor, id: string, change: UserChange): Promise<FirmUser> =>
-  administer(db, actor, "change_user", async ({ tx, record }) => {
-    const before = await readUser(tx, id);
-    const { name = before.name, email = before.email, role = before.role, active = before.active } = change;
-    const after = { id, name, email, role, active };
-    const columns = CHANGEABLE.filter((column) => after[column] !== before[column]);
-    if (columns.length === 0) return before;
+export const changeUser = (db: Database, actor: Actor, id: string, wanted: UserChange): Promise<FirmUser> =>
+  administer(db, actor, "change_user", (change) => changeUserWithin(change, actor, id, wanted));
 
-    if (email !== null && email !== before.email) {
-      await assertSeesNoMore(tx, before, "change their address");
-      await assertAddressFree(tx, email);
-    }
-    if (role !== before.role || !active) await assertNotLastAdmin(tx, before);
-    await tx.rows(sql`
-      update users set name = ${name}, email = ${email}, role = ${role}, active = ${active}
-        ${keptFromImports(actor, columns)}
-      where id = ${id}`);
-    const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
-    await record(`Changed ${before.name}: ${changes.join(", ")}`, { ...aboutUser(id), detail: { before, after } });
-    return after;
+export async function changeUserWithin(
+  { tx, record }: Change,
+  actor: Actor,
+  id: string,
+  wanted: UserChange,
+): Promise<FirmUser> {
+  const before = await readUser(tx, id);
+  const { name = before.name, email = before.email, role = before.role, active = before.active } = wanted;
+  const after = { id, name, email, role, active };
+  const columns = CHANGEABLE.filter((column) => after[column] !== before[column]);
+  if (columns.length === 0) return before;
+
+  if (email !== null && email !== before.email) {
+    await assertSeesNoMore(tx, before, "change their address");
+    await assertAddressFree(tx, email);
+  }
+  if (role !== before.role) await readRole(tx, role, "invalid");
+  if (role !== before.role || !active) await assertNotLastAdmin(tx, before);
+  await tx.rows(sql`
+    update users set name = ${name}, email = ${email}, role = ${role}, active = ${active}
+      ${keptFromImports(actor, columns)}
+    where id = ${id}`);
+  const changes = columns.map((column) => `${column} from ${before[column] ?? "none"} to ${after[column]}`);
+  await record(`Changed ${before.name}: ${changes.join(", ")}`, {
+    tool: "change_user",
+    ...aboutUser(id),
+    detail: { before, after },
   });
+  return after;
+}
 
 /** Guards whatever would let an admin sign in as `user`. The refusal does not say what they see, or how much. */
 export async function assertSeesNoMore(tx: Transaction, user: FirmUser, act: string): Promise<void> {

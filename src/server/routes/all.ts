@@ -9,6 +9,7 @@ import { duplicateRoutes } from "./duplicates.ts";
 import { fieldRoutes } from "./fields.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
+import { leavingRoutes } from "./leaving.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { oidcRoutes } from "./oidc.ts";
@@ -32,6 +33,7 @@ export const ROUTES: Route[] = [
   ...fieldRoutes,
   ...healthRoutes,
   ...importRoutes,
+  ...leavingRoutes,
   ...mcpRoutes,
   ...notificationRoutes,
   ...oidcRoutes,
