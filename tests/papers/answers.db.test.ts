@@ -70,6 +70,20 @@ describe("a question to the papers", () => {
     },
   );
 
+  test.each([
+    ["can we let the place out to someone?", LEASE[2]],
+    ["what does the lease say about the warehose?", LEASE[0]],
+    ["does the rent go up?", LEASE[1]],
+    ["is there a 7 per cent rise", LEASE[1]],
+  ])("“%s” finds its clause", async (about, text) => {
+    expect((await asking(about, { matter_id: "m-3" })).result.quotes[0]).toMatchObject({ text });
+  });
+
+  test.each(["what is the lessor's bank account?", "does the lease allow pets?", "what does the lease say?"])(
+    "“%s” is refused",
+    async (about) => expect((await asking(about, { matter_id: "m-3" })).kind).toBe("refuse"),
+  );
+
   test("keeps to its matter or client", async () => {
     for (const scope of [{ matter_id: "m-1" }, { client_id: "cl-101" }])
       expect((await asking("what is the yearly escalation?", scope)).kind).toBe("refuse");

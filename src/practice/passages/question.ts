@@ -73,9 +73,12 @@ function weightOf(words: string[]): number {
 const PARTICLES = setOf("out back off up over down away apart");
 const LONGEST_OBJECT = 3;
 
-/** The places of the words of a listed phrase that starts here. Its particle may stand apart: "throw her out". */
+/** The places of the words of a figure or a listed phrase that starts here. A particle may stand apart: "throw her out". */
 function phraseAt(keys: string[], at: number): number[] | undefined {
   const after = (count: number): number[] => Array.from({ length: count }, (_, step) => at + 1 + step);
+  // "5.2" and "59,00,000" are each one thing.
+  const figures = [...keys.slice(at), ""].findIndex((key) => !/^\d+$/.test(key));
+  if (figures > 1) return [at, ...after(figures - 1)];
   const whole = after(LONGEST_PHRASE - 1).map((_, less) => [at, ...after(LONGEST_PHRASE - 1 - less)]);
   const parted = after(LONGEST_OBJECT + 1).flatMap((place) => (PARTICLES.has(keys[place] ?? "") ? [[at, place]] : []));
   return [...whole, ...parted].find((places) => isListed(places.map((place) => keys[place] ?? "")));
@@ -154,6 +157,8 @@ const TIME = new RegExp(
 
 /** What a passage that answers will hold, going by how the question is put. */
 function answerShape(question: string): RegExp | undefined {
+  const [, number] = /\b(?:clause|para|paragraph|article)\.? (\d+(?:\.\d+)*)/i.exec(question) ?? [];
+  if (number) return new RegExp(`(?:^|\\s)${number.replaceAll(".", "\\.")}[.)]?\\s+[A-Z(]`);
   if (
     /\b(?:how (?:long|soon|often|many (?:days|weeks|months|years)|much (?:time|notice))|when|what date|kab)\b/i.test(
       question,

@@ -37,7 +37,7 @@ const NEAR = 8;
 /** A few passages say little of how rare a word is, so they are counted among this many more. */
 const UNSEEN = 10;
 /** The share that a passage must hold, for each kind of question. */
-const ENOUGH = { sentence: 0.33, topic: 0.57, fact: 0.8, plain: 0.55 };
+const ENOUGH = { sentence: 0.33, topic: 0.57, fact: 0.8, plain: 0.55, astray: 0.12 };
 /** What a term counts for in a share if only a neighbour holds it, or if no list and no passage knows it. */
 const PARTLY = { around: 0.3, unknown: 0.7 };
 /** Among more than `few` passages, some fit by chance. Each tenfold asks a `step` more of them. */
@@ -126,7 +126,8 @@ function judge<Of extends Passage>(passage: Of, terms: Term[], counts: Counts) {
   );
   const pointed = Math.min(2, sum(titled.map(({ term, sureness }) => sureness * (term.role === "paper" ? 1 : 0.5))));
   const worth = sum(held.map((match) => match.worth)) + sum(aside) + BONUS.together * nearness(held);
-  return { passage, asked, held, worth, boost: 1 + BONUS.source * pointed };
+  const isMeant = titled.some(({ term }) => term.role === "paper");
+  return { passage, asked, held, worth, isMeant, boost: 1 + BONUS.source * pointed };
 }
 
 /** How much a passage lacks if it lacks this term. */
@@ -138,9 +139,10 @@ function needOf(term: Term, { kind }: Question, counts: Counts): number {
   return term.weight * rare * (isUnknown ? PARTLY.unknown : 1);
 }
 
-function enoughFor(kind: Question["kind"], { total }: Counts): number {
+/** `isAstray` if the question names a kind of paper, and the passage is from another. */
+function enoughFor(kind: Question["kind"], { total }: Counts, isAstray: boolean): number {
   const crowding = Math.min(CROWD.most, CROWD.step * Math.log10(Math.max(1, total / CROWD.few)));
-  return ENOUGH[kind] + (kind === "sentence" ? crowding : 0);
+  return ENOUGH[kind] + (kind === "sentence" ? crowding + (isAstray ? ENOUGH.astray : 0) : 0);
 }
 
 const mostOf = (matches: Match[], term: Term, figure: (match: Match) => number): number =>
@@ -150,9 +152,10 @@ const mostOf = (matches: Match[], term: Term, figure: (match: Match) => number):
 export function rank<Of extends Passage>(passages: Of[], question: Question, counts: Counts): Ranked<Of>[] {
   const { terms, kind, shape } = question;
   const judged = passages.map((passage) => judge(passage, terms, counts)).filter(({ held }) => held.length > 0);
+  const hasMeant = judged.some(({ isMeant }) => isMeant);
   const needs = new Map(terms.map((term) => [term, needOf(term, question, counts)]));
   const need = (term: Term): number => needs.get(term) ?? 0;
-  const ranked = judged.map(({ passage, asked, held, worth, boost }): Ranked<Of> => {
+  const ranked = judged.map(({ passage, asked, held, worth, isMeant, boost }): Ranked<Of> => {
     // A clause leans on its heading and on the sentence before it, for the terms that it does not say again.
     const around = judged
       .filter((other) => other.passage.paper === passage.paper && Math.abs(other.passage.place - passage.place) === 1)
@@ -166,7 +169,7 @@ export function rank<Of extends Passage>(passages: Of[], question: Question, cou
     const sure = ({ sureness }: Match): number => (weighty > 1 ? Math.sqrt(sureness) : sureness);
     const holds = (term: Term): number => mostOf(held, term, sure) || PARTLY.around * mostOf(around, term, sure);
     const share = sum(asked.map((term) => need(term) * holds(term))) / sum(asked.map(need));
-    const least = passage.isPlain ? ENOUGH.plain : enoughFor(kind, counts);
+    const least = passage.isPlain ? ENOUGH.plain : enoughFor(kind, counts, hasMeant && !isMeant);
     return { passage, score, share, fits: share >= least && (weighty > 0 || asked.every(({ isLight }) => isLight)) };
   });
   return ranked.sort((one, other) => other.score - one.score);

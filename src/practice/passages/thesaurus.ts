@@ -1,3 +1,5 @@
+import { closest, distance } from "fastest-levenshtein";
+import { isEnglish } from "../../language/english.ts";
 import { PARAPHRASES } from "./paraphrases.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { keysOf, phraseOf } from "./words.ts";
@@ -26,3 +28,14 @@ function lookUpIn(lines: string): LookUp {
 
 export const synonymsOf = lookUpIn(SYNONYMS);
 export const paraphrasesOf = lookUpIn(PARAPHRASES);
+
+const SHORTEST_MISSPELT = 6;
+let vocabulary: string[] | undefined;
+
+/** The listed word that a word which is not English misses by one letter. */
+export function respelt(word: string): string | undefined {
+  if (word.length < SHORTEST_MISSPELT || isEnglish(word)) return undefined;
+  vocabulary ??= [...new Set(keysOf(SYNONYMS + PARAPHRASES))];
+  const near = closest(word, vocabulary);
+  return distance(word, near) === 1 && near[0] === word[0] ? near : undefined;
+}

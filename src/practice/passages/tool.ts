@@ -112,7 +112,11 @@ export const askNotes = (): Tool => ({
     const unsearched = wordUnsearched(found.unsearched);
     if (quotes.length === 0) {
       const offered = nearest.length ? [text("The nearest documents:"), listed(nearest, !params.matter_id)] : [];
-      const nothing = text(`I found nothing about ${sought || "that"} in ${everywhere}.`);
+      const nothing = text(
+        sought
+          ? `I found nothing about ${sought} in ${everywhere}.`
+          : "I found nothing in that to look for. Name the point.",
+      );
       return unmatchedIn(found) ?? { kind: "refuse", blocks: [nothing, ...unsearched, ...offered] };
     }
 

@@ -1,7 +1,7 @@
 import { isEveryday } from "../../language/english.ts";
 import { isFunctionWord } from "../../language/vocabulary.ts";
 import { isWeighty } from "./telling.ts";
-import { paraphrasesOf, synonymsOf } from "./thesaurus.ts";
+import { paraphrasesOf, respelt, synonymsOf } from "./thesaurus.ts";
 import { kinOf, phraseOf } from "./words.ts";
 
 /** Words that follow one another, and how sure a sign of a term they are. */
@@ -12,7 +12,7 @@ export interface Way {
   weight: number;
 }
 
-const SURE = { kin: 0.75, synonym: 0.9, paraphrase: 0.84, part: 0.4, everyday: 0.85, sense: 0.95 };
+const SURE = { kin: 0.75, synonym: 0.9, paraphrase: 0.84, part: 0.4, everyday: 0.85, sense: 0.95, respelt: 0.9 };
 
 const wayOf = (words: string[], weight: number): Way => {
   const phrase = phraseOf(words);
@@ -28,7 +28,7 @@ function otherWay(words: string[], weight: number): Way {
 
 export const isListed = (words: string[]): boolean => synonymsOf(words).length + paraphrasesOf(words).length > 0;
 
-/** As it was typed, and then the other ways to say it, the surest first. */
+/** As it was typed, and then the other ways to say it. */
 export function waysOf(words: string[], further: string[][] = []): Way[] {
   const parts = words.length > 1 ? words.filter(isWeighty).map((part) => [part]) : [];
   const kinds: [string[][], number][] = [
@@ -44,6 +44,8 @@ export function waysOf(words: string[], further: string[][] = []): Way[] {
       some.filter((one) => one.length > 1 || !one.every(isFunctionWord)).map((one) => otherWay(one, weight)),
     )
     .sort((one, other) => other.weight - one.weight);
-  const all = [wayOf(words, 1), ...others];
+  const meant = words.length === 1 && !isListed(words) ? respelt(words.join()) : undefined;
+  const ifMisspelt = meant ? waysOf([meant]).map((way) => ({ ...way, weight: way.weight * SURE.respelt })) : [];
+  const all = [wayOf(words, 1), ...others, ...ifMisspelt];
   return all.filter((way) => way === all.find(({ phrase }) => phrase === way.phrase));
 }
