@@ -10,7 +10,7 @@ const MATTER = { documents: 5, pages: 20, passages: 4 };
 const PAGES_A_MATTER = MATTER.documents * MATTER.pages;
 /** The generated firm needs this many, though only some have papers. */
 const FEWEST_MATTERS = 500;
-const QUESTION = "what did the court say about settlement and the certified copy?";
+const QUESTION = "what does the order say about the surveyor's report on damages?";
 const ASKER = { firmId: FIRM_ID, userId: "u-50" };
 
 /** Every matter's papers use the same words, which is the worst case for an index of words. */
@@ -28,7 +28,7 @@ async function fill(db: Database, pages: number): Promise<void> {
       from ${each}`);
     await tx.rows(sql`
       insert into documents (firm_id, id, matter_id, title, file_id)
-      select ${FIRM_ID}, 'd-' || i, 'm-' || i / ${MATTER.documents}, 'Paper ' || i, ${file} from ${each}`);
+      select ${FIRM_ID}, 'd-' || i, 'm-' || i / ${MATTER.documents}, 'Order ' || i, ${file} from ${each}`);
     await tx.rows(sql`
       insert into paper_passages (firm_id, file_id, page, place, is_ocr, text)
       select ${FIRM_ID}, ${file}, page, place, false, concat_ws(' ', ${sentence(1)}, ${sentence(3)}, ${sentence(7)})

@@ -43,6 +43,7 @@ describe("an order of 3 June 2026", () => {
     ["Mr. Shah shall deposit Rs. 5,000 on or before 30.06.2026.", ["task 2026-06-30"]],
     ["Synopsis be filed one week before the next date. List on 14.08.2026.", ["hearing 2026-08-14", "task 2026-08-07"]],
     ["The reply shall be filed within thirty days of service.", ["task null"]],
+    ["Costs be paid in two weeks. A bond be filed within the same period.", ["task 2026-06-17", "task 2026-06-17"]],
     ["Costs shall be paid within ten working days.", ["task null"]],
     ["The matter was listed on 02.05.2026. The reply was to be filed within four weeks.", []],
     ["List on 31.02.2027.", []],

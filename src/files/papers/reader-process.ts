@@ -13,9 +13,10 @@ export class ReaderLost extends Error {}
 function spawn(): ChildProcess {
   const isBuilt = !import.meta.url.endsWith(".ts");
   const child = fork(packagePath(isBuilt ? "dist/read-papers.js" : "src/files/papers/read/main.ts"), {
-    execArgv: isBuilt ? [] : ["--import", "tsx"],
+    execArgv: ["--expose-gc", "--max-semi-space-size=2", ...(isBuilt ? [] : ["--import", "tsx"])],
     cwd: packagePath(),
-    env: {},
+    // With a fixed threshold, glibc gives a large block back when it is freed.
+    env: { MALLOC_MMAP_THRESHOLD_: String(2 ** 17) },
     serialization: "advanced",
     // What a library prints about a file may quote it.
     stdio: ["ignore", "ignore", "ignore", "ipc"],

@@ -63,6 +63,7 @@ const LIMIT = new RegExp(
   [
     `(?<within>\\b(?:within|in) (?:a (?:further )?period of |the next |a further |further )?)?${SPAN}(?<after>(?:[^,;.](?!\\band\\b)){0,60})`,
     `\\b(?:on or before|by|not? later than) ${WEEKDAY}(?<by>${DATE})`,
+    "\\bwithin the (?<same>same|said|aforesaid) (?:period|time)\\b",
   ].join("|"),
   "giy",
 );
@@ -109,7 +110,8 @@ function dueBy(
   groups: Record<string, string | undefined>,
   anchors: Anchors,
 ): Pick<Found, "date" | "remark"> | undefined {
-  const { by, within, working, after = "" } = groups;
+  const { by, same, within, working, after = "" } = groups;
+  if (same) return { date: anchors.previous, remark: "It ends with the time limit before it" };
   if (by) {
     const date = readDate(by);
     return date && (!anchors.ordered || date >= anchors.ordered) ? { date } : undefined;

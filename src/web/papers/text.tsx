@@ -63,6 +63,9 @@ function Filed({ id, file }: { id: string; file: PaperFile }): ReactNode {
   );
 }
 
+/** A printed line that ends within a sentence would break a second time on a narrow screen. */
+const reflowed = (text: string): string => text.replace(/(?<![\n.:;])\n(?=\p{Ll})/gu, " ");
+
 const bringIntoView = (mark: HTMLElement | null): void => mark?.scrollIntoView({ block: "center" });
 
 function Pages({ id, last }: { id: string; last: number }): ReactNode {
@@ -96,7 +99,7 @@ function Pages({ id, last }: { id: string; last: number }): ReactNode {
             {is_ocr && <Notice>This page was read by OCR. Check names and figures against the original.</Notice>}
             {passages.length === 0 && <Empty>This page has no text.</Empty>}
             <div className="paper-text">
-              {passages.map((text, at) =>
+              {passages.map(reflowed).map((text, at) =>
                 at + 1 === marked ? (
                   <mark key={at} ref={bringIntoView}>
                     {text}

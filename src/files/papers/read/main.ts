@@ -13,6 +13,9 @@ let bytes = Buffer.alloc(0);
 let filled = 0;
 let paper: Paper | undefined;
 
+/** A file and a page's picture are large, and too few to prompt a collection by themselves. */
+const collectGarbage = (): void => void globalThis.gc?.();
+
 const STEPS = {
   begin(size: number): void {
     paper?.close?.();
@@ -24,10 +27,12 @@ const STEPS = {
   async open(_: null): Promise<number> {
     paper = await openPaper(bytes);
     bytes = Buffer.alloc(0);
+    collectGarbage();
     return paper.pages;
   },
   async read(page: number): Promise<ReadPage> {
     const { text = "", isOcr = false, isIllegible = false } = (await paper?.read(page)) ?? {};
+    if (isOcr || isIllegible) collectGarbage();
     return { passages: toPassages(text), isOcr, isIllegible };
   },
 };
