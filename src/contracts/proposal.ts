@@ -37,6 +37,10 @@ export const Proposal = z.object({
   subject: Choice.describe("The matter, or without one the client, or without either the record itself"),
   changes: z.array(RecordChange).describe("All that confirming writes"),
   warnings: z.array(z.string()).describe("What to know before confirming. Empty unless it is pending"),
+  offers: z
+    .array(z.object({ id: z.string(), label: z.string() }))
+    .optional()
+    .describe("What else it could do, such as to move a record with this one. Taking one gives another proposal"),
   checks: z
     .array(z.string())
     .optional()
@@ -49,7 +53,7 @@ export type Proposal = z.infer<typeof Proposal>;
 /** The `details` of an error that is about particular values: a sentence for each, by field name. */
 export const FieldProblems = z.object({
   fields: z.record(z.string(), z.string()),
-  change: z.string().optional().describe("In an edit of a proposal, the id of the record that they are in"),
+  change: z.string().optional().describe("Among several changes, the id of the record that they are in"),
 });
 export type FieldProblems = z.infer<typeof FieldProblems>;
 

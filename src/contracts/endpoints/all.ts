@@ -3,6 +3,7 @@ import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
 import * as clientUpdate from "./client-update.ts";
+import * as court from "./court.ts";
 import * as dock from "./dock.ts";
 import * as duplicates from "./duplicates.ts";
 import * as fields from "./fields.ts";
@@ -25,6 +26,7 @@ export const ENDPOINT_FILES = {
   Papers: papers,
   Proposals: proposals,
   "Telling the client": clientUpdate,
+  "Holidays and deadline rules": court,
   "Bills and reports": reports,
   "Calendar and email": notifications,
   Imports: imports,

@@ -14,6 +14,8 @@ export const SHORTHAND_TITLES: Record<ShorthandName, string> = {
   add_matter: "Add a matter",
   correct_matter: "Correct a matter",
   correct_hearing: "Correct a hearing",
+  fill_cause_list: "Fill in the cause list",
+  count_deadline: "Count a deadline",
   raise_bill: "Raise a bill",
   cancel_bill: "Cancel a bill",
   record_payment: "Record a payment",

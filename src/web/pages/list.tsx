@@ -9,7 +9,7 @@ import type { AtlasError } from "../../contracts/errors.ts";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
 import type { Filter } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
-import { hearings, invoices } from "../../practice/records.ts";
+import { hearings, invoices, tasks } from "../../practice/records.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { isOwn } from "../../schema/schema.ts";
 import { causeListPath } from "../cause-list/query.ts";
@@ -31,6 +31,7 @@ import { Pager } from "../ui/pager.tsx";
 import { ListActions } from "../writes/slots.tsx";
 import { ADDERS } from "./billing/actions.tsx";
 import { LetterheadButton } from "./billing/letterhead.tsx";
+import { CountDeadline } from "./court/deadline.tsx";
 import { BadAddress } from "./problems.tsx";
 
 export function ListPage({ record }: { record: RecordType }): ReactNode {
@@ -59,6 +60,7 @@ function List({ record, ...state }: ListState & { record: RecordType }): ReactNo
           Cause list
         </Link>
       )}
+      {record.name === tasks.name && <CountDeadline />}
       <DownloadMenu query={resolved} columns={columns} />
       {record.name === invoices.name && <LetterheadButton />}
       <ListActions record={record} adder={ADDERS[record.name]} />

@@ -24,6 +24,7 @@ import { Loaded } from "../ui/notice.tsx";
 import { Facts, Page } from "../ui/page.tsx";
 import { RecordActions, RecordHistory } from "../writes/slots.tsx";
 import { Printouts } from "./billing/actions.tsx";
+import { Counting } from "./court/deadline.tsx";
 import { NotFound } from "./problems.tsx";
 import { Related } from "./related.tsx";
 
@@ -72,6 +73,7 @@ function Details({ record, row }: { record: RecordType; row: Row }): ReactNode {
       actions={
         <>
           {TOLD_OF.includes(record.name) && <ClientUpdateButton record={record.name} id={row.id} />}
+          <Counting record={record} row={row} />
           <Printouts record={record} row={row} />
           {filing?.date && <AddPapers filing={filing} />}
           <RecordActions record={record} row={row} />

@@ -30,6 +30,7 @@ const ACTIONS: Record<string, string> = {
   template: "Template",
   calendar: "Calendar",
   email: "Email",
+  diary: "Holidays and rules",
   letterhead: "Letterhead",
   sign_in: "Sign-in",
   sign_out: "Sign-out",

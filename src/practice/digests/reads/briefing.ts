@@ -1,6 +1,7 @@
 import type { Call } from "../../../broker/executors.ts";
 import { selectFrom } from "../../../broker/reads/conditions.ts";
 import { sourceOf } from "../../../broker/reads/source.ts";
+import { asOfNow } from "../../../broker/reads/today.ts";
 import type { Filter, Query } from "../../../contracts/query.ts";
 import type { Digest } from "../../../contracts/read.ts";
 import { recordNamed } from "../../../schema/schema.ts";
@@ -27,6 +28,11 @@ export async function briefing(call: Call): Promise<Digest> {
   );
   const matters: Section[] =
     subject.record === "matters" ? [] : [["Open matters", its("matters", [is("status", "open")])]];
+  const coming = its("hearings", [{ field: "date", range: { gte: today } }]);
+  const last = its("hearings", [{ field: "date", range: { lt: today } }], {
+    ...latest("date", 1),
+    show: ["proceedings"],
+  });
   const source = sourceOf(call.session, "matters");
   const orders = await ordersAt(call.session.tx, selectFrom(source, source.id, subject.filters), "last");
   const ordered: Section[] = orders.length
@@ -35,11 +41,8 @@ export async function briefing(call: Call): Promise<Digest> {
   return digest(call, [
     ["Details", { ...subject, show }],
     ...matters,
-    ["Coming hearings", its("hearings", [{ field: "date", range: { gte: today } }])],
-    [
-      "Last hearing",
-      its("hearings", [{ field: "date", range: { lt: today } }], { ...latest("date", 1), show: ["proceedings"] }),
-    ],
+    ["Coming hearings", await asOfNow(call.session, coming)],
+    ["Last hearing", await asOfNow(call.session, last)],
     ...ordered,
     ["Open tasks", its("tasks", [is("status", "open")])],
     ["Latest notes", its("notes", [], latest("written_on", 3))],
