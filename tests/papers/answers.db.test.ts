@@ -125,6 +125,17 @@ describe("a question to the papers", () => {
     expect(markdown.length).toBeLessThan(2500);
   });
 
+  test("across a large firm, finds a rare word in an old paper, and common ones in the latest", async () => {
+    const pages = Array(2100).fill("The jute is baled.");
+    const papers = [
+      { id: "new", matter_id: "m-1", title: "Ledger", date: "2026-01-01", pages },
+      { id: "old", matter_id: "m-1", title: "Memo", date: "2020-01-01", pages: ["The jute is baled at Howrah."] },
+    ];
+    await insertRows(db(), 2, paperRows(papers));
+    const best = async (about: string) => (await asking(about, {}, USERS.otherFirm)).result.quotes[0]?.id;
+    expect([await best("jute baled at Howrah"), await best("baled jute")]).toEqual(["old", "new"]);
+  });
+
   test("finds nothing behind a wall", async () => {
     expect((await asking("royalty")).kind).toBe("answer");
     expect(await asking("royalty", {}, USERS.walled)).toMatchObject({ kind: "refuse", result: { nearest: [] } });
