@@ -16,12 +16,12 @@ type Part = (typeof PARTS)[number];
 const flags = new Command("bench:papers")
   .description("Measures how Atlas reads and searches papers, and prints the table of docs/papers.md")
   .option("--database <url>", "a PostgreSQL on which to make databases (default: start one)", parsedBy(DatabaseUrl))
-  .option("--sets <folder>", "holds contracts.jsonl, orders.jsonl and their files", "../shared/outside/papers")
+  .option("--sets <folder>", "holds contracts.jsonl, orders.jsonl and their files")
   .option("--seconds <count>", "how long to time a search", parsedBy(wholeNumber(1, 3600)), 10)
   .option("--scans <count>", "how many pages of the paper book need OCR", parsedBy(wholeNumber(1, 500)), 10)
   .addOption(new Option("--parts <names...>", "what to measure").choices(PARTS).default(PARTS))
   .parse()
-  .opts<{ database?: string; sets: string; seconds: number; scans: number; parts: Part[] }>();
+  .opts<{ database?: string; sets?: string; seconds: number; scans: number; parts: Part[] }>();
 
 const postgres = flags.database ? { url: flags.database, remove() {} } : await startPostgres();
 process.env.ATLAS_TEST_DATABASE_URL = postgres.url;
@@ -41,6 +41,10 @@ async function open(): Promise<Database> {
 
 const MEASURE: Record<Part, () => Promise<Goal[]>> = {
   async recall() {
+    if (!flags.sets) {
+      console.error("Passed over, for want of --sets");
+      return [];
+    }
     const db = await open();
     return [await contractRecall(db, flags.sets), await phrasesFound(db, flags.sets)];
   },

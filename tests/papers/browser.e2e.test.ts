@@ -8,7 +8,7 @@ import { ask, eventually, heading, pathOf, useApp } from "../web/site.ts";
 const COSTS = "2. Costs of Rs. 9,000 shall be paid by the defendant within four weeks.";
 const ORDER = pdfOf([
   "Issue notice.",
-  `1. ${"The bundle is taken on record. ".repeat(17)}\n${COSTS}\n3. List on 14.08.2026.`,
+  `1. ${"The bundle is taken on record. ".repeat(20)}\n${COSTS}\n3. List on 14.08.2026.`,
 ]);
 const QUESTION = "What did the last order say about costs?";
 
