@@ -25,6 +25,7 @@ const EXEMPT = [
     names: ["notes"],
   },
   { why: "a file is sent to a matter's documents", paths: ["contracts/endpoints/papers.ts"] },
+  { why: "permissions are named after what they open", paths: ["contracts/permissions.ts"] },
   {
     why: "a report is asked for by its client or its bill",
     paths: ["contracts/report.ts"],
@@ -37,7 +38,9 @@ const EXEMPT = [
       "access/",
       "contracts/admin.ts",
       "contracts/endpoints/admin.ts",
+      "contracts/endpoints/audit.ts",
       "cli/commands/admin/",
+      "cli/commands/audit.ts",
       "web/admin/people/",
       "web/admin/duplicates/choose-two.tsx",
       "web/admin/slots.tsx",
