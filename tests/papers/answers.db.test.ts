@@ -70,6 +70,20 @@ describe("a question to the papers", () => {
     },
   );
 
+  test.each([
+    ["can we let the place out to someone?", LEASE[2]],
+    ["what does the lease say about the warehose?", LEASE[0]],
+    ["does the rent go up?", LEASE[1]],
+    ["is there a 7 per cent rise", LEASE[1]],
+  ])("“%s” finds its clause", async (about, text) => {
+    expect((await asking(about, { matter_id: "m-3" })).result.quotes[0]).toMatchObject({ text });
+  });
+
+  test.each(["what is the lessor's bank account?", "does the lease allow pets?", "what does the lease say?"])(
+    "“%s” is refused",
+    async (about) => expect((await asking(about, { matter_id: "m-3" })).kind).toBe("refuse"),
+  );
+
   test("keeps to its matter or client", async () => {
     for (const scope of [{ matter_id: "m-1" }, { client_id: "cl-101" }])
       expect((await asking("what is the yearly escalation?", scope)).kind).toBe("refuse");
@@ -109,6 +123,17 @@ describe("a question to the papers", () => {
     const { markdown, result } = await asking("octroi");
     expect(result.quotes).toHaveLength(3);
     expect(markdown.length).toBeLessThan(2500);
+  });
+
+  test("across a large firm, finds a rare word in an old paper, and common ones in the latest", async () => {
+    const pages = Array(2100).fill("The jute is baled.");
+    const papers = [
+      { id: "new", matter_id: "m-1", title: "Ledger", date: "2026-01-01", pages },
+      { id: "old", matter_id: "m-1", title: "Memo", date: "2020-01-01", pages: ["The jute is baled at Howrah."] },
+    ];
+    await insertRows(db(), 2, paperRows(papers));
+    const best = async (about: string) => (await asking(about, {}, USERS.otherFirm)).result.quotes[0]?.id;
+    expect([await best("jute baled at Howrah"), await best("baled jute")]).toEqual(["old", "new"]);
   });
 
   test("finds nothing behind a wall", async () => {
