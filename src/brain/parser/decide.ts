@@ -10,7 +10,7 @@ import { setAside, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
-const SURE = { question: 0.7, change: 0.55, search: 0.4 };
+const SURE = { question: 0.6, change: 0.5, search: 0.4 };
 const MOST_OFFERS = 3;
 const MOST_QUOTES = 4;
 
