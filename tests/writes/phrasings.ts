@@ -60,8 +60,8 @@ export const PROPOSALS: Record<string, string[]> = {
   ],
   "m-1: call the client, Vikram Nair, 16 Jul 2026": ["remind me to call the client tomorrow at 5 pm in IN-2025-0001"],
   "m-1: serve notice, Vikram Nair, 16 Jul 2026": [
-    "remind me to serve notice on Bolt Freight tomorrow",
-    "@/matters/m-1 add a task to serve notice on Bolt Freight by tomorrow",
+    "remind me to serve notice on the guarantor tomorrow",
+    "@/matters/m-1 add a task to serve notice on the guarantor by tomorrow",
   ],
   "m-1: close the file and return papers, Vikram Nair": [
     "add a task on IN-2025-0001 to close the file and return papers",
@@ -140,7 +140,7 @@ export const PROPOSALS: Record<string, string[]> = {
     "IN-2025-0001 adjourned as the judge was on leave, next date 12 August",
     "IN-2025-0001 aaj adjourn ho gaya, agli tareekh 12 August",
     "@/matters/m-1 adjourned today, next date 12 August",
-    "Acme matter adjourned to 12 August >> Bolt Freight",
+    "Acme matter adjourned to 12 August",
   ],
   "m-1 h-1: heard + 12 Aug 2026, Orders, Vikram Nair": [
     "IN-2025-0001 heard today, posted for orders on 12 August",

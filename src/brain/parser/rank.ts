@@ -1,9 +1,9 @@
 import { type Catalog, findRoute, findTool } from "../../answers/catalog/catalog.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Plan } from "../../contracts/turn.ts";
+import { isAbsurd } from "./absurd.ts";
 import { gistOf } from "./gist.ts";
 import { parse, plansOf, type ReadClause, type Utterance } from "./parse.ts";
-import { dropsAPointer } from "./pointers.ts";
 import { search } from "./search.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { softmax, type Weights } from "./weights.ts";
@@ -26,7 +26,7 @@ export function rank(utterance: Utterance, catalog: Catalog, weights: Weights): 
     const gist = gistOf(read, utterance.whole.vocabulary.schema, utterance.situation.today);
     const known = found.get(gist);
     if (known) known.chance += chance;
-    const plans = known || read.some(dropsAPointer) ? [] : soundPlans(read, utterance, catalog);
+    const plans = known || read.some(isAbsurd) ? [] : soundPlans(read, utterance, catalog);
     if (plans.length) found.set(gist, { read, plans, chance });
   }
   const candidates = [...found].map(([gist, { read, plans, chance }]) => ({

@@ -50,7 +50,12 @@ function listOn(page: string | undefined, schema: Schema): ToolIntent | undefine
 const TURNS_BACK = 2;
 
 export function situationOf(
-  { today, history, current_context }: Pick<Context, "today" | "history" | "current_context">,
+  {
+    today,
+    history,
+    current_context,
+    open_question,
+  }: Pick<Context, "today" | "history" | "current_context" | "open_question">,
   schema: Schema,
   requests: Requests,
 ): Situation {
@@ -58,7 +63,9 @@ export function situationOf(
     intent && readingsOf(intent, schema, requests, today).at(-1);
   const list = lastOf(listOn(current_context.page, schema));
   // After a move to a list, what is on screen outranks the last answer.
-  const earlier = lastOf(history.slice(list ? -1 : -TURNS_BACK).findLast(({ intent }) => intent)?.intent);
+  const answered = history.slice(list ? -1 : -TURNS_BACK).findLast(({ intent }) => intent)?.intent;
+  // "Sorry, I meant Acme" goes on from the question that Atlas asked about.
+  const earlier = lastOf(open_question?.about?.intent ?? answered);
   return { today, page: current_context.records, list, earlier: earlier?.request.act === VIEW ? undefined : earlier };
 }
 

@@ -1,3 +1,4 @@
+import { isEnglish } from "../../language/english.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import {
   covers,
@@ -15,11 +16,13 @@ import type { Weights } from "./weights.ts";
 
 // The words of a message that a reading makes nothing of.
 
-const NARROWS = new Set("with without where whose in under for against of from by at on which that wala".split(" "));
+const NARROWS = new Set(
+  "with without where whose in under for against of from by at on which that wala is are was were".split(" "),
+);
 
 export const spansOf = ({ parts }: ReadClause): Span[] => parts.flatMap(({ span }) => span ?? []);
 
-const sureAnchors = ({ clause }: ReadClause): Anchor[] =>
+export const sureAnchors = ({ clause }: ReadClause): Anchor[] =>
   clause.once(sureAnchors, () =>
     clause.anchors.filter((anchor) => isSure(anchor, clause.tokens, clause.vocabulary.lexicon)),
   );
@@ -34,11 +37,15 @@ export function passedOver(read: ReadClause): Anchor[] {
 export const otherNames = (read: ReadClause): string[] =>
   passedOver(read).flatMap((anchor) => (anchor.kind === "name" ? read.clause.textOf(anchor) : []));
 
+const isAcronym = ({ text }: Token): boolean => /^[A-Z]{3,5}$/.test(text);
+
 /** The words that no part came from, and that Atlas has no meaning for. */
 export function strangers(read: ReadClause, { words }: Weights): Token[] {
   const { clause } = read;
   const known = [...spansOf(read), ...clause.phrases, ...sureAnchors(read)];
-  const isKnown = (token: Token): boolean => words.has(wordOf(token)) || clause.vocabulary.lexicon.knows(token.key);
+  // Lessons have "GST" only as a heading of some firm's own.
+  const isTaught = (token: Token): boolean => words.has(wordOf(token)) && !(isAcronym(token) && !isEnglish(token.key));
+  const isKnown = (token: Token): boolean => isTaught(token) || clause.vocabulary.lexicon.knows(token.key);
   return clause.tokens.filter((token, at) => !isKnown(token) && !known.some((span) => covers(span, at)));
 }
 
@@ -51,16 +58,19 @@ export function mayNarrow(at: number, { clause }: ReadClause): boolean {
   const comesAfter = ({ to }: Span): boolean =>
     isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
   const records = clause.units.filter(({ kinds }) => kinds.some(isOfARecord));
+  const isSummed = clause.unitAt(at - 1)?.kinds.includes("cue:total") && records.some(({ from }) => from > at);
   return (
     !clause.isAside({ from: at, to: at + 1 }) &&
-    records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)))
+    (isSummed || records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit))))
   );
 }
 
 /** A change keeps its other words or shows its card, and other requests take no conditions. */
 export const takesConditions = ({ request }: ReadClause): boolean => request.takes !== undefined && !request.isChange;
 
-const RESTRICTS = new Set("where whose which that with without except unless only if under during jisme".split(" "));
+const RESTRICTS = new Set(
+  "where whose which that with without except unless only if under during not jisme".split(" "),
+);
 
 /** The phrases after the records that open as a condition does, and that gave none: "…, where nobody turned up". */
 export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
@@ -107,7 +117,11 @@ const isOfARecord = (kind: string): boolean => kind.startsWith("record:");
 export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
     const [unknown, idle] = [strangers(one, weights), idleRestrictions(one, weights)];
-    const spans = [...idle, ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
+    // A record type that was added since the fit.
+    const untaught = one.clause.units.filter(
+      ({ kinds: [kind = ""] }) => isOfARecord(kind) && !weights.hasMet(`k ${kind}`),
+    );
+    const spans = [...idle, ...untaught, ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
     return runsOf(
       one.clause.tokens,
       (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || spans.some((span) => covers(span, at)),

@@ -29,6 +29,10 @@ export class Weights {
     this.words = new Set(file.words);
   }
 
+  hasMet(feature: string): boolean {
+    return Object.hasOwn(this.file.features, feature);
+  }
+
   /** The chance that each option is the right one. */
   chances(options: Option<unknown>[]): number[] {
     let chances = this.settled.get(options);

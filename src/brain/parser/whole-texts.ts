@@ -1,3 +1,4 @@
+import { capitalise } from "../../answers/format.ts";
 import type { Span } from "../../language/tokens.ts";
 import type { Clause } from "./clause.ts";
 import type { Part, Reading } from "./reading.ts";
@@ -6,10 +7,12 @@ const INTRODUCES = /:\s|\s[-–—]\s/;
 const INTRODUCING_WORDS = ["that", "ki"];
 const QUOTED = /^["“]([^"”]+)["”]/;
 
-/** A note is someone's own words. Once it has been introduced it runs to the end, with its punctuation. */
+/** A note is someone's own words. Once it has been introduced it runs to the end, with its punctuation. A new value of a category gets a capital. */
 export function withWholeTexts({ request, parts }: Pick<Reading, "request" | "parts">, clause: Clause): Part[] {
   return parts.map((part) => {
     const field = request.fields?.[part.field];
+    if (part.role === "set" && part.source === "text" && field?.type === "category")
+      return { ...part, value: capitalise(String(part.value)) };
     const isLong = part.role === "set" && part.source === "text" && field && "long" in field && field.long;
     return isLong && part.span ? { ...part, value: whole(part.span, parts, clause) ?? part.value } : part;
   });

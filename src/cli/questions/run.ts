@@ -4,6 +4,7 @@ import { brokerFromSettings } from "../../assemble.ts";
 import { TurnRequest } from "../../contracts/dock.ts";
 import { AtlasError, parseOrReject } from "../../contracts/errors.ts";
 import { importFirm } from "../../files/import/import-firm.ts";
+import { readWaitingPapers } from "../../files/papers/reading.ts";
 import { LAW_FILES } from "../../practice/files/rules.ts";
 import { readSettings, Settings } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
@@ -45,5 +46,8 @@ async function loadFirms(db: Database, sets: QuestionSet[]): Promise<void> {
   const firms = sets.flatMap(({ firms, now }) => firms.map((firm) => ({ ...firm, now })));
   const twice = firms.find(({ slug }, place) => firms.findIndex((firm) => firm.slug === slug) < place);
   if (twice) throw new AtlasError("invalid", `Two sets have a firm named ${twice.slug}. Run them one at a time.`);
-  for (const { slug, folder, now } of firms) await importFirm(db, LAW_FILES, { firm: slug, paths: [folder], now });
+  for (const { slug, folder, now } of firms) {
+    const { firmId } = await importFirm(db, LAW_FILES, { firm: slug, paths: [folder], now });
+    await readWaitingPapers(db, { firmId });
+  }
 }

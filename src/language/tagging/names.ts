@@ -23,7 +23,10 @@ export const tagMentions = (tokens: Token[], mentions: Mention[]): Name[] =>
   mentions.flatMap(({ start, end, entity_type: entity, match, is_unique: isUnique = false }) => {
     const from = tokens.findIndex((token) => token.start === start);
     const to = tokens.findIndex((token) => token.end === end) + 1;
-    return from < 0 || to <= from
+    // Justice Rao is not the colleague of that name.
+    const isAJudge =
+      entity === "user" && /^(justice|judge)$/.test(tokens[from - 1]?.key ?? "") && tokens[from]?.gap === " ";
+    return from < 0 || to <= from || isAJudge
       ? []
       : { kind: "name", from, to, entity, match, isUnique, text: bareText(tokens.slice(from, to)) };
   });

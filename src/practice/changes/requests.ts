@@ -13,7 +13,10 @@ type Fields = Record<string, RequestField>;
 
 /** What may be said in place of a value, for the change to work out. */
 const WORKED_OUT: Record<string, Fields> = {
-  payments: { tds_percent: { type: "number", unit: "percent", label: "TDS rate" } },
+  payments: {
+    tds_percent: { type: "number", unit: "percent", label: "TDS rate" },
+    oldest_first: { type: "flag", label: "oldest first" },
+  },
   tasks: {
     due_from: { ...oneOf("Counted from", "next_hearing", "last_hearing"), fieldsOf: "matters" },
     due_span: { type: "span", label: "Time allowed" },
