@@ -1,8 +1,10 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { exportFirm } from "../../src/files/export.ts";
 import { importFirm } from "../../src/files/import/import-firm.ts";
+import { sync } from "../../src/files/sync.ts";
 import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
@@ -108,6 +110,23 @@ describe("after court", () => {
     expect((await act(associate, first.id, "undo")).status).toBe(200);
   });
 
+  test("proceedings that name another matter warn, unless it is hidden", async () => {
+    const proceedings = "IN-2025-0001 and IN-2026-0009 adjourned to 12 August";
+    expect((await propose(partner, outcome({ proceedings }))).warnings).toEqual([
+      "The proceedings name another matter, IN-2026-0009. They are saved on this hearing alone, and go into its client's update.",
+    ]);
+    expect((await propose(walled, outcome({ proceedings }))).warnings).toEqual([]);
+  });
+
+  test("a hearing that is moved with the old day's item number warns", async () => {
+    const numbering = await write(partner, fill({ hearing_id: "h-5", item_no: "17" }));
+    const moving = async (values: object) =>
+      (await propose(partner, correcting("hearings", "h-5", { date: "2026-08-19", ...values }))).warnings;
+    expect(await moving({})).toEqual(["It keeps item 17, which was for 5 Aug 2026."]);
+    expect([await moving({ item_no: null }), await moving({ item_no: "4" })]).toEqual([[], []]);
+    await undo(numbering);
+  });
+
   test("a next date that is nearly a year off warns", async () => {
     expect((await propose(partner, outcome({ next_date: "2027-07-08" }))).warnings).toEqual([
       "8 Jul 2027 is 358 days away.",
@@ -207,6 +226,30 @@ describe("deadlines", () => {
     const card = await propose(partner, { operation: "add_hearing", matter_id: "m-1", date: "2026-08-21" });
     expect(card.offers).toEqual([{ id: "deadlines", label: "Move the deadline to 21 Aug 2026 too" }]);
     await undo(adjourning);
+  });
+
+  test("a host or a file that changes the date clears its working and its tie, however often it says so", async () => {
+    const [{ db }, scratch] = [app().services, scratchFolder()];
+    onTestFinished(scratch.remove);
+    const count = async (before: number) =>
+      (await write(partner, { ...beforeHearing, title: `File ${before}`, span: days(before) })).changes[0];
+    const [synced, imported, left] = [await count(5), await count(6), await count(7)];
+    const folder = join(scratch.path, "export");
+    await exportFirm(db, LAW_FILES, "iyer", folder);
+    const sheet = join(folder, "tasks.csv");
+    writeFileSync(sheet, readFileSync(sheet, "utf8").replace("2026-07-30", "2026-09-01"));
+    const tasks = [{ id: synced.id, due_on: "2026-09-01", due_working: synced.working }];
+    for (const _ of ["once", "again"]) {
+      await importFirm(db, LAW_FILES, { firm: "iyer", paths: [sheet] });
+      await sync(db, LAW_FILES, 1, { upsert: { tasks }, delete: {} });
+      for (const { id } of [synced, imported])
+        expect(await stored(partner, "tasks", id)).toMatchObject({
+          due_on: "2026-09-01",
+          due_working: null,
+          tied_hearing_on: null,
+        });
+    }
+    expect(await stored(partner, "tasks", left.id)).toMatchObject({ due_working: left.working });
   });
 
   test("editing its card keeps the count, unless the date is what is edited", async () => {

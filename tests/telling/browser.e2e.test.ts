@@ -34,6 +34,10 @@ describeInBrowser("telling and being told", (open) => {
     await eventually(() => page.evaluate("navigator.clipboard.readText()")).toMatch(
       /^Namaste Acme Corp,[\s\S]*Last date: 15 Jul 2026\nWhat happened: Adjourned.*\nNext date: 14 Aug 2026/,
     );
+
+    await page.getByRole("dialog").getByRole("textbox").fill("The witness was absent.");
+    await page.getByRole("dialog").getByRole("button", { name: /^Cop/ }).click();
+    await eventually(() => page.evaluate("navigator.clipboard.readText()")).toBe("The witness was absent.");
   });
 
   test("on a phone, an associate subscribes to her calendar, revokes it, and chooses the evening email", async () => {

@@ -100,6 +100,22 @@ Delhi High Court
     expect(html).toMatch(/href="http:\/\/127.0.0.1:\d+\/notifications"/);
   });
 
+  test("it marks a closed matter, and a missed limitation date comes before older chores", async () => {
+    await during(
+      `update matters set status = 'closed' where id = 'm-2';
+       insert into tasks (firm_id, id, title, assignee_id, author_id, due_on, type)
+         select 1, 'x-' || n, 'Chore ' || n, 'u-3', 'u-3', date '2026-07-15' - n, case n when 1 then 'limitation' end
+         from generate_series(1, 14) n`,
+      "update matters set status = 'open' where id = 'm-2'; delete from tasks where id like 'x-%'",
+    );
+    await choose(USERS.walled);
+    await choose(USERS.senior, { whole_firm: true });
+    await evening();
+    const textOf = ({ email }) => smtp.inbox.find((mail) => mail.recipients[0] === email).text;
+    for (const user of [USERS.walled, USERS.senior]) expect(textOf(user)).toContain("- Matter closed: IN-2025-0002");
+    expect(textOf(USERS.walled)).toMatch(/Overdue tasks \(15\)\n- Limitation: Chore 1\n/);
+  });
+
   test("even the whole firm's list is read under each user's own walls", async () => {
     for (const user of [USERS.walled, USERS.senior]) await choose(user, { whole_firm: true });
     await evening(at("19:00", "2026-07-14"));

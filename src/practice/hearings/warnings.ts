@@ -1,12 +1,14 @@
 import sql from "sql-template-tag";
 import { formatCount, formatDay } from "../../answers/format.ts";
+import { exactNumber } from "../../broker/names/lexemes.ts";
+import { findMentions } from "../../broker/names/mentions.ts";
 import { rowAfter } from "../../broker/writes/change.ts";
 import { daysBetween, weekdayOf } from "../../language/calendar.ts";
 import { HOLIDAYS } from "../../store/court.ts";
 import { holidaysOn, wordHoliday } from "../diary/holidays.ts";
 import { otherDates, tiedTasks, wordTied } from "../diary/offers.ts";
 import type { Check } from "../diary/warnings.ts";
-import { diaryAfter } from "./days.ts";
+import { diaryAfter, isToCome } from "./days.ts";
 import { hallName } from "./listing.ts";
 
 // What to know before a day is put in the diary.
@@ -87,7 +89,37 @@ const writtenOver: Check = async (_, change, { operation }) => {
   ];
 };
 
+/** An item number is of one day's list. It is not cleared, since it may be only the day that was mistyped. */
+const keepsItem: Check = async ({ authority }, change) => {
+  if (change.record !== "hearings" || change.action !== "update") return [];
+  const { before, values } = change;
+  return values.date && before.item_no && !("item_no" in values) && isToCome(rowAfter(change), authority.today)
+    ? [`It keeps item ${before.item_no}, which was for ${formatDay(String(before.date))}.`]
+    : [];
+};
+
+/** "A and B adjourned" is kept whole as A's proceedings. B would be thought updated, and A's client would read of it. */
+const namesAnother: Check = async (session, change) => {
+  const { proceedings } = change.values;
+  if (change.record !== "hearings" || !proceedings) return [];
+  const written = (change.action === "update" && change.before.proceedings) || "";
+  const numbers = (await findMentions(session, proceedings))
+    .filter(({ entity_type, match }) => entity_type === "matter" && match === "number")
+    .map(({ start, end }) => proceedings.slice(start, end))
+    // A bare number is more likely a day or an item.
+    .filter((number) => /\D/.test(number) && !written.includes(number));
+  if (numbers.length === 0) return [];
+  const others = await session.tx.rows<Matter>(sql`
+    select distinct m.number from search_ids(${numbers.map(() => "matters")}::text[],
+      ${numbers.map((number) => exactNumber(session.authority.firmId, number))}::text[]::tsquery[]) found
+    join matters m on m.id = found.id where m.id <> ${rowAfter(change).matter_id ?? null}::text order by m.number`);
+  return others.map(
+    ({ number }) =>
+      `The proceedings name another matter, ${number}. They are saved on this hearing alone, and go into its client's update.`,
+  );
+};
+
 const leftBehind: Check = async (session, change, { changes }) =>
   (await tiedTasks(session, change, changes)).map(wordTied);
 
-export const DIARY_CHECKS = [inAnotherCourt, oddDay, alreadyListed, writtenOver, leftBehind];
+export const DIARY_CHECKS = [inAnotherCourt, oddDay, alreadyListed, writtenOver, keepsItem, namesAnother, leftBehind];

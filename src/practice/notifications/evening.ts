@@ -1,12 +1,12 @@
 import { capitalise, formatCell, formatCount, formatDay, formatDistance } from "../../answers/format.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
-import type { Query } from "../../contracts/query.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
 import type { Digest, Row } from "../../contracts/read.ts";
 import { type Day, plusDays, WEEKDAYS, weekdayOf } from "../../language/calendar.ts";
 import { listPath, recordPath } from "../../schema/list-path.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import { naturally } from "../billing/order.ts";
-import { hallName } from "../hearings/listing.ts";
+import { hallName, inDayOf } from "../hearings/listing.ts";
 import { hearings } from "../records.ts";
 import { schemaFor } from "../schema.ts";
 import { type Ask, rowsOf, whoElse } from "./asking.ts";
@@ -30,6 +30,15 @@ interface Reader {
 /** Of each kind of thing that needs attention. Tomorrow's list is never cut. */
 const MOST_SHOWN = 10;
 
+const MATTER_MARKS: Record<string, string> = { closed: "Matter closed", on_hold: "Matter on hold" };
+const TASK_MARKS: Record<string, string> = { limitation: "Limitation", filing: "Filing" };
+
+/** So that a missed limitation date is not cut off behind older chores. */
+const gravestFirst = (rows: Row[]): Row[] => [
+  ...Object.keys(TASK_MARKS).flatMap((kind) => rows.filter(({ type }) => type === kind)),
+  ...rows.filter(({ type }) => !Object.hasOwn(TASK_MARKS, String(type))),
+];
+
 const inFull = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 1]}, ${formatDay(day)}`;
 const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
 
@@ -38,9 +47,7 @@ export async function eveningBulletin({ ask, readAll }: Reader, me: Me, isWholeF
   // From today, since a task that is still due today is not yet overdue, and nothing else would mention it.
   const diary = await ask("get_agenda", { user_id: "me", from: me.today, to: tomorrow });
   const due = rowsOf(diary, "tasks").filter(({ due_on }) => String(due_on) >= me.today);
-  const listed = isWholeFirm
-    ? await readAll(everyHearingOn(tomorrow))
-    : rowsOf(diary, hearings.name).filter(({ date }) => date === tomorrow);
+  const listed = await readAll(hearingsOn(tomorrow, isWholeFirm ? [] : [inDayOf(me.user.id)]));
   const attention = await ask("needs_attention", {});
 
   const counts = [
@@ -70,10 +77,10 @@ export async function eveningBulletin({ ask, readAll }: Reader, me: Me, isWholeF
 const counted = (count: number, one: string, several: string): string =>
   `${count ? formatCount(count) : "no"} ${count === 1 ? one : several}`;
 
-const everyHearingOn = (day: Day): Query => ({
+const hearingsOn = (day: Day, whose: Filter[]): Query => ({
   record: hearings.name,
-  filters: [{ field: "date", range: { gte: day, lte: day } }],
-  show: ["case_number", "court_hall", "item_no", "judge", "clash"],
+  filters: [{ field: "date", range: { gte: day, lte: day } }, ...whose],
+  show: ["case_number", "court_hall", "item_no", "judge", "clash", "matter_status"],
 });
 
 /** By court and then item, as a cause list is. */
@@ -86,7 +93,7 @@ function byCourt(rows: Row[], userId: string): Group[] {
       capitalise(joined(row.item_no && `item ${row.item_no}`, row.court_hall && hallName(String(row.court_hall)))),
       ...[row.time, row.judge, row.case_number, row.purpose, whoElse(row, userId)],
     ),
-    mark: row.clash ? "Clash" : undefined,
+    mark: joined(row.clash && "Clash", MATTER_MARKS[String(row.matter_status)]),
   });
   const byItem = (one: Row, other: Row): number =>
     Number(!one.item_no) - Number(!other.item_no) || naturally(String(one.item_no), String(other.item_no));
@@ -105,7 +112,9 @@ const attentionGroups = ({ sections }: Digest, today: Day): Group[] =>
     .map(({ title, read: { query, rows, count } }) => ({
       title: `${title} (${formatCount(count)})`,
       entries: [
-        ...rows.slice(0, MOST_SHOWN).map((row) => entryOf(query.record, row, today)),
+        ...gravestFirst(rows)
+          .slice(0, MOST_SHOWN)
+          .map((row) => entryOf(query.record, row, today)),
         ...(count > MOST_SHOWN
           ? [{ title: `And ${formatCount(count - MOST_SHOWN)} more`, path: listPath(query) }]
           : []),
@@ -116,7 +125,13 @@ function entryOf(record: string, row: Row, today: Day): Group["entries"][number]
   const cell = (name: string): string => formatCell(recordNamed(schemaFor(), record), row, name);
   const when = (name: string): string => `${cell(name)} (${formatDistance(String(row[name]), today)})`;
   const path = recordPath(record, row.id);
-  if (record === "tasks") return { title: cell("title"), path, details: joined(`Due ${when("due_on")}`, row.matter) };
+  if (record === "tasks")
+    return {
+      title: cell("title"),
+      path,
+      details: joined(`Due ${when("due_on")}`, row.matter),
+      mark: TASK_MARKS[String(row.type)],
+    };
   if (record === "hearings") return { title: cell("matter_id"), path, details: joined(when("date"), row.court) };
   return { title: joined(row.number, row.title), path, details: cell("court") };
 }
