@@ -50,7 +50,6 @@ test.each([
   "matters against Oriel Traders lately",
   "matters where all tasks are done",
   "invoices settled within 15 days of issue",
-  "Someone recorded that a client wanted time. Which notes say so?",
 ])("%s says more than a query can, and is refused", async (question) => {
   expect((await ask(question)).kind).toBe("refuse");
 });

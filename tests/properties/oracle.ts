@@ -2,9 +2,10 @@
 
 const DAY = 86_400_000;
 const PAGE = 25;
-const FIGURES = "amount paid_amount balance excess tds days_overdue age_days days_to_pay hours rate value pages".split(
-  " ",
-);
+const FIGURES =
+  "amount paid_amount balance excess tds days_overdue age_days days_quiet days_to_pay hours rate value pages".split(
+    " ",
+  );
 const TEXT =
   `name email phone contact_person number title about case_number opposing_party fee_description cancelled_because cnr team
   court_hall item_no proceedings last_proceedings due_working body narrative contents own__text`.split(/\s+/);
@@ -71,6 +72,7 @@ export function visibleTo(own, tables, userId, today) {
   );
   const seesMoney = firm.users.find(({ id }) => id === userId).role !== "associate";
   const nameOf = (id) => firm.users.find((user) => user.id === id)?.name ?? null;
+  const roleOf = (id) => firm.users.find((user) => user.id === id)?.role ?? null;
   const isWalled = (key, id) => firm.walls.some((wall) => wall.user_id === userId && wall[key] === id);
   const clients = firm.clients
     .filter(({ id }) => !isWalled("client_id", id))
@@ -88,7 +90,8 @@ export function visibleTo(own, tables, userId, today) {
     );
     const worked = Object.entries({ hearings: "date", notes: "written_on", time_entries: "date", tasks: "done_on" })
       .flatMap(([table, day]) => firm[table].filter((one) => one.matter_id === matter.id).map((one) => one[day]))
-      .some((day) => day !== null && daysFrom(day, today) <= hundredths(90));
+      .flatMap((day) => daysFrom(day, today) ?? []);
+    const sinceWork = [...worked, daysFrom(matter.opened_on, today) ?? []].flat();
     return {
       ...client,
       ...matter,
@@ -96,12 +99,14 @@ export function visibleTo(own, tables, userId, today) {
       matter_name: `${matter.number} · ${matter.title}`,
       matter_status: matter.status,
       about: `${matter.title} ${matter.opposing_party} ${matter.number} ${matter.case_number}`,
+      responsible_role: roleOf(matter.responsible_id),
       lawyer_id: [matter.responsible_id, ...team],
       team: team.map(nameOf).sort().join(", ") || null,
       next_hearing: coming[0] ?? null,
       last_hearing: past.at(-1) ?? null,
       age_days: daysFrom(matter.opened_on, matter.status === "closed" ? matter.closed_on : today),
-      quiet: matter.status === "open" && !worked,
+      quiet: matter.status === "open" && worked.every((days) => days > hundredths(90)),
+      days_quiet: matter.status === "open" && sinceWork.length ? Math.max(Math.min(...sinceWork), 0) : 0,
       no_next_date: matter.status === "open" && matter.court !== null && coming.length === 0,
       filed_by_client: { Plaintiff: true, Respondent: false }[matter.side] ?? null,
     };
@@ -170,12 +175,14 @@ export function visibleTo(own, tables, userId, today) {
     invoices,
     hearings: listed.map((hearing) => ({
       ...hearing,
+      counsel_role: roleOf(hearing.counsel_id),
       not_updated: hearing.date < today && hearing.outcome === null,
       clash: listed.some((other) => clashes(hearing, other)),
       last_proceedings: lastBefore(hearing),
     })),
     tasks: under([...matters, noMatter], "matter_id", tasks, (task) => ({
       overdue: task.status === "open" && isLate(task),
+      assignee_role: roleOf(task.assignee_id),
       done_late: task.status === "done" && daysFrom(task.due_on, task.done_on) > 0,
     })),
     documents: onMatters(firm.documents, () => ({ pages: null, reading: "no_file", contents: null })),
@@ -185,6 +192,7 @@ export function visibleTo(own, tables, userId, today) {
     })),
     time_entries: onMatters(firm.time_entries, (entry) => ({
       ...billedIn(entry),
+      user_role: roleOf(entry.user_id),
       value: entry.rate === null ? null : Math.round((entry.hours * entry.rate) / 100),
       unbilled: entry.billable && entry.invoice_id === null,
     })),

@@ -5,6 +5,7 @@ import type { Phrase } from "../../language/tagging/phrases.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
 import { covers, followsABreak, isWithin, lengthOf, type Span, type Token } from "../../language/tokens.ts";
 import { singular } from "../../language/vocabulary.ts";
+import { recordNamed } from "../../schema/schema.ts";
 import type { Evidence } from "./choice.ts";
 import { FILLER, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
 
@@ -25,6 +26,8 @@ export class Clause implements Tagged {
   readonly words: Evidence;
   /** The sentences that only state something, where another asks. */
   readonly asides: Span[];
+  /** What follows the colon of "note on Acme: …". It is a text to keep, whatever it seems to ask for. */
+  readonly dictation?: Span;
   private readonly remembered = new Map<unknown, unknown>();
 
   constructor(
@@ -41,6 +44,7 @@ export class Clause implements Tagged {
     this.anchors = inside(tagged.anchors);
     this.phrases = inside(tagged.phrases);
     this.units = unitsOf(this, vocabulary);
+    this.dictation = this.findDictation();
     this.asides = this.findAsides(tagged.tokens[span.to]);
     this.words = [...new Set(this.allWords(tagged.tokens[span.to]))];
   }
@@ -108,12 +112,27 @@ export class Clause implements Tagged {
     const asks = ({ to }: Span): boolean =>
       message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");
     const isQuestion = (sentence: Span): boolean => asks(sentence) && lengthOf(sentence) > 2;
-    return sentences.some(isQuestion) ? sentences.filter((sentence) => !asks(sentence)) : [];
+    return !this.dictation && sentences.some(isQuestion) ? sentences.filter((sentence) => !asks(sentence)) : [];
+  }
+
+  private findDictation(): Span | undefined {
+    const { tokens, anchors, phrases, vocabulary } = this;
+    const from = tokens.findIndex(({ gap }) => /:\s/.test(gap));
+    const isProse = (sense: Sense): boolean => {
+      if (sense.kind !== "record" || sense.by !== "name") return false;
+      const { fields, searchField = "" } = recordNamed(vocabulary.schema, sense.record);
+      return "long" in (fields[searchField] ?? {});
+    };
+    const isOne = ({ to }: Span): boolean => singular(tokens[to - 1]?.plain ?? "") === tokens[to - 1]?.plain;
+    const isAnnounced = phrases.some((one) => one.to <= from && one.senses.some(isProse) && isOne(one));
+    const isPlaced = anchors.some((one) => one.kind === "name" && one.match === "number" && one.to <= from);
+    return isAnnounced && isPlaced ? { from, to: tokens.length } : undefined;
   }
 
   private allWords(next?: Token): string[] {
-    const units = this.units.filter((unit) => !this.isAside(unit));
-    const aside = this.units.filter((unit) => this.isAside(unit));
+    const said = this.units.filter((unit) => !this.dictation || !isWithin(unit, this.dictation));
+    const units = said.filter((unit) => !this.isAside(unit));
+    const aside = said.filter((unit) => this.isAside(unit));
     const words = units.flatMap((unit) => unit.words);
     const kinds = units.filter(isTelling).map((unit) => unit.kinds[0] ?? "");
     const end = this.message.slice(this.tokens.at(-1)?.end, next?.start);
@@ -145,6 +164,7 @@ export class Clause implements Tagged {
       `length ${Math.min(Math.ceil(Math.log2(kinds.length + 1)), 4)}`,
       `ends ${end.includes("?") ? "?" : end.includes(".") ? "." : ""}`,
       ...(this.tokens.some(({ gap }) => gap.includes(":") && /\s/.test(gap)) ? ["colon"] : []),
+      ...(this.dictation ? ["dictation"] : []),
     ];
   }
 }

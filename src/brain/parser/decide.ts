@@ -36,15 +36,17 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
   };
   if (!best || !plan) return abstain({ reason: "not_understood" });
 
-  const words = unreadWords(best.read, weights).slice(0, MOST_QUOTES);
+  const nearest = candidates.find((one) => intentsOf(one).length > 0);
+  const lacksAField = plan.action === "refuse" && plan.refusal.reason === "not_recorded";
+  const words = unreadWords(((lacksAField && nearest) || best).read, weights).slice(0, MOST_QUOTES);
   const needed = Math.max(
     ...best.read.map(({ request }) =>
       request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,
     ),
   );
   const isSure = best.confidence >= needed;
-  if (plan.action === "refuse") return abstain(isSure ? plan.refusal : { reason: "not_understood" });
   if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
+  if (plan.action === "refuse") return abstain(plan.refusal);
   if (plan.action !== "fetch") return plan;
   if (best.plans.length > 1) return askWhich(intentsOf(best), deciding);
 

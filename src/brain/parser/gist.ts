@@ -96,6 +96,12 @@ const describesTheNamed: IsIdle = (part, whole) => {
   return describes && !part.mode && whole.parts.some((other) => other.role === part.role && namingBy(other, whole));
 };
 
+const setsWhatItFinds: IsIdle = ({ role, field, value }, whole) =>
+  role === "set" && conditionOn(whole, field)?.value === value;
+
+/** A day that was said outranks a field that holds one. */
+const isOutranked: IsIdle = ({ field }, { parts }) => parts.some((other) => `${other.field}_field` === field);
+
 const isAtLeastOne: IsIdle = ({ field, value, record }) =>
   field === "having" && record && JSON.stringify(value) === '{"gte":"1"}';
 const isOnlyWording: IsIdle = (_, { request }) => request.act === "refuse" || request.act === "orient";
@@ -107,6 +113,8 @@ const IDLE = [
   cutsNothing,
   picksTheOnlyOne,
   describesTheNamed,
+  setsWhatItFinds,
+  isOutranked,
   isAtLeastOne,
   isOnlyWording,
 ];
@@ -117,7 +125,12 @@ function written(part: Part, whole: Whole): string {
   const { isChange, isSearch, record: type } = whole.request;
   if (namingBy(part, whole) === "title" || (isSearch && declarationOf(part, whole)?.type === "ref"))
     return `${role} named`;
-  const isLoose = source === "text" && (isChange || (field === type?.searchField && type.naming && !type.entity));
+  const isLoose =
+    (isSearch && role === "set") ||
+    (isChange && role === "set" && declarationOf(part, whole)?.type === "category") ||
+    (source === "text" &&
+      !/^\d+$/.test(String(value)) &&
+      (isChange || (field === type?.searchField && type.naming && !type.entity)));
   return [role, record, field, mode, isLoose ? "" : JSON.stringify(value)?.toLowerCase()].filter(Boolean).join(" ");
 }
 
@@ -127,5 +140,5 @@ export function gistOf(read: Told[], schema: Schema, today: string): string {
     const telling = parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
     return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
   });
-  return gists.join("; ");
+  return (read.some(({ request }) => request.isChange) ? gists : [...new Set(gists)]).join("; ");
 }

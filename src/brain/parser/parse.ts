@@ -7,6 +7,7 @@ import { compose } from "./compose.ts";
 import type { Situation } from "./draft.ts";
 import { saidBy } from "./params.ts";
 import type { Reading } from "./reading.ts";
+import { sharedBack } from "./share-back.ts";
 import { split } from "./split.ts";
 import { isEither } from "./steps/values.ts";
 import type { Vocabulary } from "./units.ts";
@@ -65,7 +66,9 @@ export function parse(
       reading.follows &&
       reading.request === situation.earlier?.request &&
       reading.request.isChange === true;
-    read.push({ ...reading, clause: its, amends });
+    const made = { ...reading, clause: its, amends };
+    earlier?.parts.push(...sharedBack(earlier, made, chooserFor(at - 1)));
+    read.push(made);
   }
   return read;
 }

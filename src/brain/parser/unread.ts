@@ -9,9 +9,6 @@ import {
   type Token,
   typedText,
 } from "../../language/tokens.ts";
-import { singular } from "../../language/vocabulary.ts";
-import { findRecord } from "../../schema/schema.ts";
-import type { Clause } from "./clause.ts";
 import type { ReadClause } from "./parse.ts";
 import { isSure, type Unit, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
@@ -53,7 +50,7 @@ export function mayNarrow(at: number, { clause }: ReadClause): boolean {
     from - at <= 2 && isUnbroken(at, from) && !NARROWS.has(clause.wordAt(at + 1));
   const comesAfter = ({ to }: Span): boolean =>
     isUnbroken(to - 1, at) && clause.tokens.slice(to, at).some(({ plain }) => NARROWS.has(plain));
-  const records = clause.units.filter(({ kinds }) => kinds.some((kind) => kind.startsWith("record:")));
+  const records = clause.units.filter(({ kinds }) => kinds.some(isOfARecord));
   return (
     !clause.isAside({ from: at, to: at + 1 }) &&
     records.some((unit) => (unit.from > at ? comesBefore(unit) : comesAfter(unit)))
@@ -69,9 +66,7 @@ const RESTRICTS = new Set("where whose which that with without except unless onl
 export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   const { clause, parts } = read;
   const { tokens, units } = clause;
-  const records = units.find(
-    ({ kinds, from }) => kinds.some((kind) => kind.startsWith("record:")) || tokens[from]?.key === "ones",
-  );
+  const records = units.find(({ kinds, from }) => kinds.some(isOfARecord) || tokens[from]?.key === "ones");
   const [spans, unknown] = [spansOf(read), strangers(read, weights)];
   // What was read from no particular words may have been read from these.
   const hasUnplaced = parts.some(
@@ -94,13 +89,28 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   );
 }
 
+/** A name that follows the records in the same breath, or says which field: "before Justice Rao", "Aadhaar number". */
+function isAConditionOf({ clause }: ReadClause, anchor: Anchor): boolean {
+  const records = clause.units.findLast(({ to, kinds }) => to <= anchor.from && kinds.some(isOfARecord));
+  const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
+  if (anchor.kind !== "name" || isWord || clause.isAside(anchor)) return false;
+  const isBeforeAField =
+    clause.tokens[anchor.to]?.gap === " " && clause.unitAt(anchor.to)?.kinds[0]?.startsWith("field:");
+  if (anchor.match === "unknown" && isBeforeAField) return true;
+  if (!records) return false;
+  return !clause.tokens.slice(records.to, anchor.from + 1).some((token) => followsABreak(token));
+}
+
+const isOfARecord = (kind: string): boolean => kind.startsWith("record:");
+
 /** The words that could narrow a question, as typed. There is no answer while there are any. */
 export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
     const [unknown, idle] = [strangers(one, weights), idleRestrictions(one, weights)];
+    const spans = [...idle, ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
     return runsOf(
       one.clause.tokens,
-      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || idle.some((span) => covers(span, at)),
+      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || spans.some((span) => covers(span, at)),
     ).map(typedText);
   });
 
@@ -117,23 +127,3 @@ export const setAside = (read: ReadClause[], weights: Weights): string[] =>
         (token, at) => unknown.includes(token) || spans.some((span) => covers(span, at)),
       ).map(typedText);
     });
-
-/** The kinds of record that a clause points at: "this client", "that matter". */
-export const pointedAt = (clause: Clause): string[] =>
-  clause.phrases.flatMap(({ from, to, senses }) =>
-    ["this", "that"].includes(clause.tokens[from - 1]?.plain ?? "") &&
-    clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
-      ? senses.flatMap(
-          (sense) =>
-            (sense.kind === "record" &&
-              sense.by === "name" &&
-              findRecord(clause.vocabulary.schema, sense.record)?.entity) ||
-            [],
-        )
-      : [],
-  );
-
-/** "This client" is a condition although its words name nothing, so a question that has it must be about a client. */
-export const dropsAPointer = ({ clause, parts, request }: ReadClause): boolean =>
-  request.takes === "question" &&
-  pointedAt(clause).some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));

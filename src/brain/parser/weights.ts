@@ -1,4 +1,5 @@
 import type { Evidence, Option, Term } from "./choice.ts";
+import type { Expectations } from "./expected.ts";
 
 /** What training writes. */
 export interface WeightsFile {
@@ -9,7 +10,11 @@ export interface WeightsFile {
   confidence: Record<string, number>;
   /** The words that lessons hold often enough for their weights to mean something. */
   words: string[];
+  expected: Expectations;
 }
+
+/** An option that no lesson has met, such as a field added since the fit, starts this far behind. */
+const UNTAUGHT = -4;
 
 export class Weights {
   private readonly keys: Map<string, number>;
@@ -37,7 +42,8 @@ export class Weights {
   private scoreOf(terms: Term[]): number {
     let score = this.scores.get(terms);
     if (score === undefined) {
-      score = this.total(terms);
+      const [key] = terms[0] ?? [];
+      score = this.total(terms) + (key === undefined || this.keys.has(key) ? 0 : UNTAUGHT);
       this.scores.set(terms, score);
     }
     return score;

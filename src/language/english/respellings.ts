@@ -42,6 +42,9 @@ export const SHORT_FORMS: Record<string, string> = {
   matter: "mtr",
   tasks: "tsks taks",
   amount: "amt",
+  payment: "pymt pmt pymnt",
+  payments: "pymts pmts",
+  expenses: "exp exps",
   page: "pg",
   right: "rt rite ryt",
   check: "chk chck",
@@ -67,7 +70,7 @@ export const SHORT_FORMS: Record<string, string> = {
   rs: "inr rupees rupee",
 };
 
-/** Other names for a place or a kind of law. They find a value only if the firm's own data holds it. */
+/** Other names for a place or a kind of law. They find a value or a matter only if the firm's own data holds it. */
 export const ALIASES: Record<string, string> = {
   hc: "high court",
   hcs: "high court",
@@ -90,6 +93,35 @@ export const ALIASES: Record<string, string> = {
   lit: "litigation",
   exam: "examination",
   args: "arguments",
+  sec: "section",
+  138: "cheque",
+  bg: "bank guarantee",
+};
+
+/** The words that people say for a value. They too find it only if the firm's own data holds it. */
+export const SAID_AS: Record<string, string> = {
+  "travel conveyance": "taxi cab auto rickshaw uber ola metro fare petrol flight train kiraya bhada yatra टैक्सी",
+  "photocopy photocopying": "xerox photostat photocopies",
+  upi: "gpay paytm phonepe",
+  cash: "nakad नकद",
+  cheque: "chq",
+  evidence: "gawahi गवाही",
+  argument: "bahas behas बहस",
+  cross: "jirah जिरह",
+  reply: "jawab जवाब",
+  won: "win wins jeet jeete jeeta",
+  lost: "lose losses haar haare",
+  settled: "settlement compromise compromised samjhauta",
+  dismissed: "kharij खारिज",
+  allowed: "manzoor",
+  "defendant respondent": "defending defend",
+  "nclt nclat drt drat itat cestat cat ngt": "tribunal tribunals",
+  high: "highcourt हाईकोर्ट",
+  nclt: "एनसीएलटी",
+  karnataka: "bengaluru bangalore",
+  telangana: "hyderabad",
+  kerala: "kochi ernakulam",
+  gujarat: "ahmedabad",
 };
 
 export const SAME_PLACE = [

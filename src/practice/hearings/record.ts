@@ -2,6 +2,7 @@ import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, inherited, linkTo } from "../../schema/declaration.ts";
 import { COURT_HALL, ITEM, NEXT_DATE, PURPOSE, STAGE } from "../files/headings.ts";
 import { judge, matters } from "../matters/record.ts";
+import { roleOf } from "../role.ts";
 
 export const hearings: Declaration = {
   name: "hearings",
@@ -35,6 +36,7 @@ export const hearings: Declaration = {
       reads: "for",
       words: "purpose, stage, type of hearing, hearing type",
     },
+    counsel_role: roleOf("counsel_id", "with"),
     counsel_id: {
       type: "ref",
       entity: "user",
@@ -55,7 +57,10 @@ export const hearings: Declaration = {
         adjourned: { label: "adjourned", words: "adjourned, adjournment, adjourn, postponed, adj" },
         heard: { label: "heard", words: "heard, actually heard, effective" },
         "part heard": { label: "part heard", words: "part heard, partly heard" },
-        "not reached": { label: "not reached", words: "not reached" },
+        "not reached": {
+          label: "not reached",
+          words: "not reached, not reach, didnt reach, not taken up, wasnt reached, never reached",
+        },
         reserved: { label: "reserved", words: "order reserved, judgment reserved" },
         disposed: { label: "disposed", words: "" },
       },

@@ -1,6 +1,7 @@
 import { LAWYER } from "../../access/tables.ts";
 import { type Declaration, linkTo } from "../../schema/declaration.ts";
 import { matters } from "../matters/record.ts";
+import { roleOf } from "../role.ts";
 
 export const tasks: Declaration = {
   name: "tasks",
@@ -38,6 +39,7 @@ export const tasks: Declaration = {
       starts: "me",
       verbs: "assigned, allotted, allocated, given, marked to",
     },
+    assignee_role: roleOf("assignee_id", "assigned to"),
     due_on: {
       type: "date",
       label: "Due",
@@ -58,7 +60,10 @@ export const tasks: Declaration = {
           words:
             "open, pending, outstanding, incomplete, unfinished, remaining, left, active, still open, to be done, undone, live, ongoing",
         },
-        done: { label: "done", words: "done, completed, complete, finished, finish, closed, ticked off, marked done" },
+        done: {
+          label: "done",
+          words: "done, completed, complete, completing, finished, finish, finishing, closed, ticked off, marked done",
+        },
       },
     },
     priority: {
@@ -78,6 +83,7 @@ export const tasks: Declaration = {
     overdue: {
       type: "flag",
       label: "overdue",
+      implies: { status: "open" },
       sql: "{status} = 'open' and {due_on} is not null and {due_on} < {today}",
       words:
         "overdue, over due, late, past due, delayed, past due date, past deadline, crossed due date, behind schedule, running late, slipped, past their date, past their due date, past the due date, past its due date, past the deadline, past their deadline, missed deadline, lapsed, in the red",
@@ -98,6 +104,7 @@ export const tasks: Declaration = {
       headings: "completed on, completion date, date of completion, date completed",
       reads: "done",
       words: "completion date, date of completion",
+      implies: { status: "done" },
     },
     author_id: {
       type: "ref",
@@ -113,6 +120,7 @@ export const tasks: Declaration = {
     done_late: {
       type: "flag",
       label: "done after the due date",
+      implies: { status: "done" },
       follows: true,
       sql: "({status} = 'done' and {done_on} > {due_on}) is true",
       restsOn: ["done_on", "due_on"],

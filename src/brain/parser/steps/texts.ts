@@ -54,6 +54,7 @@ function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[]
 
 function chooseSpan(draft: Draft, slot: Slot): Span | undefined {
   const { clause, parts } = draft;
+  if (clause.dictation && "long" in slot.declared && !draft.isFilled(slot)) return clause.dictation;
   const isFree = (index: number): boolean =>
     !parts.some(({ source, span }) => source === "text" && span && covers(span, index));
   const label = labelOf(clause, slot.origin);
