@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import type { Digest } from "../../src/contracts/read.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { exportFirm } from "../../src/files/export.ts";
 import { importFirm } from "../../src/files/import/import-firm.ts";
@@ -166,7 +167,7 @@ test("a person's day has the hearings of their matters where someone else appear
   const card = await write(partner, correcting("hearings", "h-1", { counsel_id: "u-4" }));
   const day = { user_id: "me", from: "2026-07-15", to: "2026-07-15" };
   const { result } = await app().services.broker.callTool(partner, toolIntent("get_agenda", day));
-  expect(result).toMatchObject({ rows: expect.arrayContaining([expect.objectContaining({ id: "h-1" })]) });
+  expect((result as Digest).sections.at(-1)?.read.rows).toMatchObject([{ id: "h-1" }]);
   expect(await ask("what does my day look like?")).toMatch(/someone else[\s\S]*IN-2025-0001.*Sana Pillai/);
   await undo(card);
 });
