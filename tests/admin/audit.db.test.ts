@@ -56,6 +56,10 @@ test("a hidden matter is asked about in vain, and the page of one of its records
   ]);
 });
 
+test.each(["from=0000-01-01", "to=0000-01-01", "before=0000-01-01T00:00:00Z"])("%s is refused", async (search) => {
+  expect((await log(search)).error).toMatchObject({ code: "invalid", message: expect.stringContaining("long ago") });
+});
+
 test("what was logged of a matter is found under the one that it was merged into", async () => {
   await visit(USERS.viewer, "m-3");
   await (await app().as(USERS.admin)).post("/v1/admin/merges", { table: "matters", keep_id: "m-1", merge_id: "m-3" });

@@ -58,6 +58,52 @@ test.each(["u-8", "u-7", "nobody"])("nothing goes to %s, and the deactivation go
   expect(allTo(body.left, to)).toEqual(give);
 });
 
+test("an admin who leaves hands on a task in no matter only if they set it, and is deactivated all the same", async () => {
+  await runAsOwner(
+    db(),
+    `update users set role = 'admin' where firm_id = 1 and id = 'u-9';
+     insert into tasks (firm_id, id, title, assignee_id, author_id) values
+       (1, 't-got', 'Renew the lease', 'u-1', 'u-2'), (1, 't-set', 'Order paper', 'u-6', 'u-1')`,
+  );
+  const admin = await app().as(USERS.admin);
+  const leave = async (user: string, id: string) => {
+    const give = [{ record: "tasks", id, to: "u-4" }];
+    return (await admin.post(`/v1/admin/users/${user}/handover`, { give, deactivate: true })).body;
+  };
+  expect(await leave("u-6", "t-set")).toMatchObject({ user: { active: false }, given: 1 });
+  const own = await leave("u-1", "t-got");
+  expect(own).toMatchObject({ user: { active: false }, given: 0 });
+  expect(own.left.at(-1).items).toMatchObject([{ id: "t-got" }]);
+});
+
+test("a member whose role reads no matter is not enough for a restricted one", async () => {
+  await runAsOwner(
+    db(),
+    `delete from matter_team where firm_id = 1 and matter_id = 'm-1';
+     insert into matter_team (firm_id, matter_id, user_id) values (1, 'm-1', 'u-7')`,
+  );
+  const team = (...args: string[]) => atlas("team", ...args, "--matter", "m-1");
+  expect((await team("restrict")).stderr).toContain("Nobody would be able to see");
+  await team("add", "--user", "u-4");
+  expect((await team("restrict")).code).toBe(0);
+  expect((await team("remove", "--user", "u-4")).stderr).toContain("Nobody would be able to see");
+  expect((await team("remove", "--user", "u-7")).code).toBe(0);
+});
+
+test.each([
+  "user change --user u-2 --role guest",
+  "role change --name counsel --permissions ,",
+  "wall add --user u-2 --matter m-10",
+])("the operator is told of a restricted matter that nobody can see after `atlas %s`", async (command) => {
+  await runAsOwner(
+    db(),
+    `insert into firm_roles values (1, 'counsel', '{matters:read}');
+     update users set role = 'counsel' where firm_id = 1 and id = 'u-2'`,
+  );
+  expect((await atlas("user", "change", "--user", "u-9", "--role", "guest")).stderr).toBe("");
+  expect((await atlas(...command.split(" "))).stderr).toMatch(/no active member.*\n +IN-2026-0010.*\n +atlas team add/);
+});
+
 test("when a restricted matter loses its last member, the log says which, and the admin learns nothing", async () => {
   const admin = await app().as(USERS.admin);
   const warnings = () => app().logged.filter((line) => line.includes("no active member"));

@@ -42,7 +42,7 @@ export const setRestricted = (db: Database, actor: Actor, id: string, restricted
   administer(db, actor, restricted ? "restrict_matter" : "unrestrict_matter", async ({ tx, record }) => {
     const matter = await readAccess(tx, id);
     if (matter.restricted === restricted) return { changed: false };
-    if (restricted && !matter.team.some(hasAccess)) throw nobodyWouldSee(matter);
+    if (restricted && (await readersOnTeam(tx, id)).length === 0) throw nobodyWouldSee(matter);
     await tx.rows(
       sql`update matters set restricted = ${restricted} ${keptFromImports(actor, ["restricted"])} where id = ${id}`,
     );
@@ -70,17 +70,17 @@ export const removeFromTeam = (db: Database, actor: Actor, id: string, userId: s
   administer(db, actor, "remove_from_team", async ({ tx, record }) => {
     const matter = await readAccess(tx, id);
     const { name } = await readUser(tx, userId);
-    const leaver = matter.team.find((member) => member.id === userId);
-    if (!leaver) return { changed: false };
-    const isLast = hasAccess(leaver) && matter.team.filter(hasAccess).length === 1;
-    if (matter.restricted && isLast) throw nobodyWouldSee(matter);
+    if (!matter.team.some((member) => member.id === userId)) return { changed: false };
+    const [first, second] = await readersOnTeam(tx, id);
+    if (matter.restricted && first?.id === userId && !second) throw nobodyWouldSee(matter);
 
     await tx.rows(sql`delete from matter_team where matter_id = ${id} and user_id = ${userId}`);
     await record(`Took ${name} off the team of ${matter.label}`, { ...matter.touched, ...aboutUser(userId) });
     return { changed: true };
   });
 
-const hasAccess = ({ active, walled }: MatterAccess["team"][number]): boolean => active && !walled;
+const readersOnTeam = (tx: Transaction, id: string): Promise<{ id: string }[]> =>
+  tx.rows(sql`select u.id from matters m, users u where m.id = ${id} and ${SEES_MATTER} and ${IS_ON_TEAM}`);
 
 const nobodyWouldSee = ({ label }: MatterAccess): AtlasError =>
   new AtlasError("conflict", `Nobody would be able to see ${label}. Add someone to its team first.`);

@@ -1,9 +1,8 @@
 import { type Command, Option } from "commander";
-import { z } from "zod";
 import { identify } from "../../access/admin/identify.ts";
 import { findFirm, usersWithEmail } from "../../access/auth/directory.ts";
 import type { Miss } from "../../broker/audit/feedback.ts";
-import type { AuditFilter } from "../../contracts/endpoints/audit.ts";
+import { AuditDay, type AuditFilter } from "../../contracts/endpoints/audit.ts";
 import { wholeNumber } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
@@ -21,7 +20,7 @@ type AuditFlags = Flags & {
   to?: string;
 };
 
-const day = parsedBy(z.iso.date("must be a day such as 2026-07-15"));
+const day = parsedBy(AuditDay);
 const limit = parsedBy(wholeNumber(1, 1_000_000));
 
 export function addAuditCommands(program: Command): void {

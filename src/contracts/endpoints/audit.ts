@@ -22,15 +22,19 @@ export const AuditLine = z.object({
 });
 export type AuditLine = z.infer<typeof AuditLine>;
 
+// ISO 8601 has a year 0, and PostgreSQL has none.
+const hasYear = (text: string): boolean => !text.startsWith("0000");
+export const AuditDay = z.iso.date("must be a day such as 2026-07-15").refine(hasYear, "is too long ago");
+
 export const AuditFilter = z.object({
   user_id: StorableText.max(200).optional(),
   action: StorableText.max(200).optional(),
   matter_id: StorableText.max(200).optional().describe("Entries about it, or that returned it or a record in it"),
   client_id: StorableText.max(200).optional().describe("Likewise, with its matters"),
-  from: z.iso.date().optional().describe("The first day, in the firm's time zone"),
-  to: z.iso.date().optional().describe("The last day"),
+  from: AuditDay.optional().describe("The first day, in the firm's time zone"),
+  to: AuditDay.optional().describe("The last day"),
   visits: z.enum(["true", "false"]).optional().describe("Whether a visit to a page, or a question, is one entry"),
-  before: z.iso.datetime().optional().describe("The `next` of the previous page"),
+  before: z.iso.datetime().refine(hasYear, "is too long ago").optional().describe("The `next` of the previous page"),
 });
 export type AuditFilter = z.infer<typeof AuditFilter>;
 

@@ -77,7 +77,7 @@ async function giveAway(
     from unnest(${[...takers.keys()]}::text[], ${[...takers.values()]}::text[]) asked (id, taker_id)
       join ${table} r on r.id = asked.id join users u on u.id = asked.taker_id left join matters m on m.id = ${kind.matter}
     where r.${holder} = ${from}::text and u.id <> ${from}::text and ${kind.isOpen(today)}
-      and case when m.id is null then ${IS_READER} else ${SEES_MATTER} end
+      and ${kind.mayBeGiven ?? sql`true`} and case when m.id is null then ${IS_READER} else ${SEES_MATTER} end
     order by m.id, r.id for no key update of r`);
   await tx.rows(sql`
     update ${table} set ${holder} = ${jsonb(Object.fromEntries(takers))} ->> id ${keptFromImports(actor, [kind.holder])}

@@ -11,6 +11,8 @@ export interface OpenWork {
   label: Sql;
   order: Sql;
   isOpen(today: Day): Sql;
+  /** Whether the caller may give it away, if seeing it is not enough. */
+  mayBeGiven?: Sql;
 }
 
 const dayOf = (column: string): Sql => raw(`to_char(r.${column}, 'FMDD Mon YYYY')`);
@@ -45,5 +47,7 @@ export const OPEN_WORK: OpenWork[] = [
     order: sql`r.due_on`,
     // One that a person set themselves, in no matter, is their own affair.
     isOpen: () => sql`r.status = 'open' and (r.matter_id is not null or r.author_id is distinct from r.assignee_id)`,
+    // The policies let nobody put a record out of their own sight, as an admin would with one that they were set.
+    mayBeGiven: sql`(r.matter_id is not null or current_member() is null or r.author_id = current_member())`,
   },
 ];

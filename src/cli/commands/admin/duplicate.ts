@@ -4,6 +4,7 @@ import { AtlasError } from "../../../contracts/errors.ts";
 import type { Decision, Merged } from "../../../contracts/identity.ts";
 import { addCommand, print } from "../../command.ts";
 import { decided, describeResemblances } from "../../decisions.ts";
+import { warningOfStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags } from "./operator.ts";
 
 type MergeFlags = FirmFlags & { table: string; keep: string; merge: string; confirm?: boolean };
@@ -42,7 +43,7 @@ export function addDuplicateCommands(program: Command): void {
       decided(false),
     )
     .action((flags: FirmFlags & { same?: Decision[]; different?: Decision[] }) =>
-      asOperator(flags, async ({ db, actor }) => {
+      warningOfStranded(flags, async ({ db, actor }) => {
         const decisions = [...(flags.different ?? []), ...(flags.same ?? [])];
         if (decisions.length === 0) throw new AtlasError("invalid", "Give --same or --different.");
         await (await duplicates()).decide(db, actor, decisions);
@@ -58,7 +59,7 @@ export function addDuplicateCommands(program: Command): void {
     .requiredOption("--merge <record>", "the one that becomes part of it")
     .option("--confirm", "do it. A merge cannot be undone")
     .action((flags: MergeFlags) =>
-      asOperator(flags, async ({ db, actor, idOf }) => {
+      warningOfStranded(flags, async ({ db, actor, idOf }) => {
         const { table, confirm } = flags;
         const merge = {
           table,

@@ -95,3 +95,13 @@ export const wordStranded = (stranded: Stranded[]): string =>
     "Restricted, and with no active member, so that nobody can see it. To hand it over:",
     ...stranded.flatMap(({ label, remedy }) => listed(label, remedy)),
   ].join("\n");
+
+/** For a command that can take someone's access away. The warning is no part of its output, which a program may read. */
+export const warningOfStranded: typeof asOperator = (flags, work) =>
+  asOperator(flags, async (operator) => {
+    const find = () => findStranded(operator.db, operator.actor.firmId);
+    const before = await find();
+    await work(operator);
+    const stranded = (await find()).filter(({ id }) => !before.some((one) => one.id === id));
+    if (stranded.length) console.error(wordStranded(stranded));
+  });

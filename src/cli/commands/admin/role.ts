@@ -6,6 +6,7 @@ import { parseOrReject } from "../../../contracts/errors.ts";
 import { GRANTABLES } from "../../../contracts/permissions.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
+import { warningOfStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, type Operator } from "./operator.ts";
 
 type Flags = FirmFlags & { name: string; permissions: string };
@@ -43,7 +44,7 @@ export function addRoleCommands(program: Command): void {
       .action((flags: Flags) => {
         const permissions = flags.permissions.split(/[\s,]+/).filter(Boolean);
         const defined = parseOrReject(DefinedRole, { name: flags.name, permissions });
-        return asOperator(flags, async (operator) => {
+        return warningOfStranded(flags, async (operator) => {
           const saved = await save(operator, defined);
           print(flags, saved, roleTable([saved]));
         });

@@ -4,7 +4,7 @@ import { BUILT_IN_ROLES, type FirmUser, NewUser, UserChange } from "../../../con
 import { parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
-import { addLeavingCommands } from "./leaving.ts";
+import { addLeavingCommands, warningOfStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { user: string; name?: string; email?: string; role?: string };
@@ -94,7 +94,7 @@ export function addUserCommands(program: Command): void {
 }
 
 const change = (flags: Flags, wanted: UserChange): Promise<void> =>
-  asOperator(flags, async ({ db, actor, idOf }) => {
+  warningOfStranded(flags, async ({ db, actor, idOf }) => {
     const changed = await changeUser(db, actor, await idOf("user", flags.user), wanted);
     print(flags, changed, userTable([changed]));
   });

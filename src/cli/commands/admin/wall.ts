@@ -4,6 +4,7 @@ import { NewWall, type WallKey } from "../../../contracts/admin.ts";
 import { AtlasError, parseOrReject } from "../../../contracts/errors.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
+import { warningOfStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, MATTER_OPTION, type Operator, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { user: string; client?: string; matter?: string; reason?: string };
@@ -33,7 +34,7 @@ export function addWallCommands(program: Command): void {
   command("add", "Hide a client, with its matters, or one matter from a user")
     .option("--reason <text>", "why")
     .action((flags: Flags) =>
-      asOperator(flags, async (operator) => {
+      warningOfStranded(flags, async (operator) => {
         const wanted = parseOrReject(NewWall, { ...(await keyOf(operator, flags)), reason: flags.reason });
         const added = await putUpWall(operator.db, operator.actor, wanted);
         print(flags, added, `${added.user_name} is walled off from ${added.label}.`);
