@@ -60,6 +60,22 @@ describe("undoing the last import", () => {
   });
 
   test.each([
+    ["beside the stored name", ["A/1,Acme Corp,Pune,,05/08/2026,500,"]],
+    ["alone, so that it renames the client", []],
+  ])("asks again about a name that was answered to be the same, %s", async (_, others) => {
+    const { firm } = await loadedFirm();
+    const file = register(...others, "A/9,Acme Corp Ltd,Goa,,,,");
+    const asked = async () => (await firm.import(file, { dryRun: true })).resemblances;
+    const questions = await asked();
+    expect(questions).toMatchObject([{ table: "clients", record: { label: "Acme Corp Ltd" } }]);
+    const decisions = questions.map(({ table, record, like }) => ({ table, id: record.id, like_id: like.id, same: true }));
+    await firm.import(file, { decisions });
+    expect(await asked()).toEqual([]);
+    await undo(firm);
+    expect(await asked()).toEqual(questions);
+  });
+
+  test.each([
     ["a changed record is edited", "A/1", (id) => correcting("matters", id, { judge: "Rao J" })],
     ["a guarded value of a new one is", "A/3", (id) => correcting("matters", id, { own_fee_agreed: "1" })],
     [

@@ -124,6 +124,7 @@ export async function load(
     await work();
   }
   await resemblances.save();
+  await journal?.answered(identities.remembered);
   access.push(...(await vocabulary.rules.borrowBarriers(run)));
   await checkMoves(run, moves);
   await vocabulary.rules.remark(run, today);

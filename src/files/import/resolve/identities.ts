@@ -35,6 +35,9 @@ export class Identities {
   private readonly restricted: { table: Table; column: string; id: string }[] = [];
   private readonly heldBack = new Map<string, Set<string>>();
 
+  /** The serials of the former identities that this import's decisions gave. */
+  readonly remembered: string[] = [];
+
   private constructor(private readonly run: Run) {}
 
   static async load(run: Run): Promise<Identities> {
@@ -145,12 +148,14 @@ export class Identities {
       if (this.unstored.has(key) && !this.hasRow.get(key))
         findings.problem({ sheet: "The decisions" }, undefined, `No ${table.singular} has the id ${quoted(id)}.`);
       // An id that a hidden record has, or had, stays that record's.
-      await tx.rows(sql`
+      const added = await tx.rows<{ serial: string }>(sql`
         insert into former_identities (firm_id, records, id, former_id, facts)
         select current_firm(), ${table.name}::text, ${id}, ${former_id}::text, identity_of(${table.name}, ${jsonb(values)})
         where not exists (select from ${raw(table.name)} where id = ${former_id})
           and not exists (select from former_identities f join ${raw(table.name)} using (id)
-                          where records = ${table.name} and former_id = ${former_id})`);
+                          where records = ${table.name} and former_id = ${former_id})
+        returning serial::text`);
+      this.remembered.push(...added.map(({ serial }) => serial));
     }
   }
 }

@@ -6,6 +6,7 @@ import { jsonb, type Transaction } from "../../../store/database.ts";
 import { isOfType, listOf, stored } from "../../stored.ts";
 import type { Table } from "../../tables.ts";
 import { eachPart } from "../load/parts.ts";
+import { ANSWERS } from "./steps.ts";
 
 /** Keeps a step well under the size that one JSON value may have. */
 const ROWS_A_STEP = 10_000;
@@ -62,6 +63,13 @@ export class Journal {
       from ${rows} where ${link} in (select ${link} from ${rows} where id = any (${ids}::text[]))`);
   }
 
+  /** Notes the former identities that came of a person's answer that a row is a stored record. */
+  async answered(serials: string[]): Promise<void> {
+    if (serials.length === 0) return;
+    await this.tx.rows(sql`
+      insert into import_steps select ${this.step({ name: ANSWERS }, ANSWERS, "added")}, ${serials}::text[], null`);
+  }
+
   /** Makes this the last import. One that changed no record, such as the same file again, leaves the one before. */
   async close(changes: TableChanges[], own: OwnSchema, files: string[], userId: string | undefined): Promise<void> {
     const made = changes.filter(({ added, updated, removed = 0 }) => added + updated + removed > 0);
@@ -73,7 +81,7 @@ export class Journal {
       values (current_firm(), ${this.id}, ${userId ?? null}::text, ${files}::text[], ${jsonb(made)}, ${jsonb(formsOf(own))})`);
   }
 
-  private step({ name }: Table, holder: string, action: string): Sql {
+  private step({ name }: Pick<Table, "name">, holder: string, action: string): Sql {
     return sql`current_firm(), ${this.id}::uuid, ${name}::text, ${holder}::text, ${action}::text`;
   }
 }

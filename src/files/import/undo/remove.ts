@@ -4,7 +4,7 @@ import { isOfType, stored } from "../../stored.ts";
 import type { Table } from "../../tables.ts";
 import { eachPart } from "../load/parts.ts";
 import { isSameRecord } from "../load/staging.ts";
-import { addedTo, any, noted, TOUCHED, tooLate, type Undoing } from "./steps.ts";
+import { ANSWERS, addedTo, any, noted, TOUCHED, tooLate, type Undoing } from "./steps.ts";
 
 /** Where every admin came with the import, they stay. */
 export async function keepAnAdmin(undoing: Undoing): Promise<void> {
@@ -60,4 +60,17 @@ export async function deleteAdded(undoing: Undoing, table: Table): Promise<void>
   const [gone] = await tx.rows<{ count: number }>(sql`
     with gone as (delete from ${raw(table.storage.table)} t where ${isAdded} returning 1) select count(*)::integer from gone`);
   if (gone?.count !== added.count) throw tooLate(TOUCHED);
+}
+
+/**
+ * Runs `restore`, and forgets the import's answers of "same", so that a wrong one is asked again. A record that such a
+ * row renamed would keep the row's name as a former one when it gets its own back, so that goes too.
+ */
+export async function forgettingAnswers({ tx }: Undoing, restore: () => Promise<void>): Promise<void> {
+  const [before] = await tx.rows<{ last: string | null }>(sql`select max(serial)::text as last from former_identities`);
+  await restore();
+  await tx.rows(sql`
+    delete from former_identities f using former_identities answer
+    where answer.serial::text in (${addedTo({ name: ANSWERS })}) and (f.records, f.id) = (answer.records, answer.id)
+      and (f.serial = answer.serial or f.serial > ${before?.last ?? null}::bigint)`);
 }

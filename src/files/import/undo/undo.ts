@@ -11,7 +11,7 @@ import { asFirmLoader } from "../load/firm.ts";
 import { requireAdmin, Sight } from "../load/sight.ts";
 import { Vocabulary } from "../match/vocabulary.ts";
 import { formsOf } from "./journal.ts";
-import { deleteAdded, deleteLinks, keepAnAdmin } from "./remove.ts";
+import { deleteAdded, deleteLinks, forgettingAnswers, keepAnAdmin } from "./remove.ts";
 import { putBack, restoreChanged } from "./restore.ts";
 import { TOUCHED, tooLate, type Undoing } from "./steps.ts";
 
@@ -53,7 +53,8 @@ export async function undoLastImport(db: Database, rules: FileRules, who: Undoer
     if (!alike) throw tooLate("One of the firm's own fields has been changed since");
 
     const findings = new Findings();
-    await takeBack({ tx, vocabulary, sight, findings });
+    const undoing = { tx, vocabulary, sight, findings };
+    await forgettingAnswers(undoing, () => takeBack(undoing));
     await tx.script("delete from import_steps; delete from last_imports");
     await audit(tx, who, "import", `Undid the import of ${last.changes.map(({ table }) => table).join(", ")}`);
     return { ...last, notices: findings.report().notices };
