@@ -48,6 +48,7 @@ test.each([
   ["Drafted By", "Meera Iyer|Ravi Iyer", "colleague"],
   ["Briefed", "Meera Iyer|Mr Dhillon", "text"],
   ["Almirah", "A-1|A-1|A-2|A-2", "category"],
+  ["Branch", "Panaji|PANAJI|Margao|margao", "category"],
   ["Fee basis", "Hourly|Fixed|Hourly|Fixed", "category"],
   ["Position", "Costs of Rs 10,000 imposed|Reply awaited", "text"],
 ])("%s holding %s is %s", (heading, cells, expected) => expect(judged(heading, cells)).toBe(expected));

@@ -1,4 +1,5 @@
 import type { OwnFieldType } from "../../../contracts/own.ts";
+import { categoryKey } from "../../../schema/values.ts";
 import { OTHER_CURRENCY } from "../match/units.ts";
 import { date } from "../values/dates.ts";
 import { yesOrNo } from "../values/keywords.ts";
@@ -85,7 +86,8 @@ export function judgeColumn(heading: string, sample: Sample, clues: Clues): Judg
   if (!isCode && (mayBeAmounts || share(matching(MARKED_AMOUNT)) >= 0.5))
     return { type: "text", guarded, isUnread: true };
   const isShort = values.every(([text]) => text.length <= LONGEST_CATEGORY && !/[\n\t]/.test(text));
-  const repeats = values.length <= MOST_CATEGORIES && values.length * 1.5 <= rows;
+  const kinds = new Set(values.map(([text]) => categoryKey(text))).size;
+  const repeats = kinds <= MOST_CATEGORIES && kinds * 1.5 <= rows;
   return { type: isShort && repeats && !isCode && !guarded ? "category" : "text", guarded };
 }
 
