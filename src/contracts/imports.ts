@@ -62,6 +62,9 @@ export const SheetReport = z.object({
   ),
   rows: z.int(),
   preview: z.array(z.array(z.string())).describe("The first rows as they were understood, in the order of `columns`"),
+  preview_shown: z
+    .array(z.array(z.string()))
+    .describe("The same for a person to read: ₹1,500 for 1500.00, yes for true"),
 });
 export type SheetReport = z.infer<typeof SheetReport>;
 

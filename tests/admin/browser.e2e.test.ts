@@ -95,6 +95,7 @@ describeInBrowser("an admin's pages", (open) => {
       ]);
     await page.getByText("as the new record type “Certified copies”").waitFor();
     await page.getByRole("cell", { name: "Fee Agreed New field Billing only" }).waitFor();
+    await page.getByRole("cell", { name: "₹15,00,000", exact: true }).waitFor();
     await page.getByLabel("Read Shelf as").selectOption("own:text");
     expect(await page.getByLabel("Read Screenplay as").inputValue()).toBe("");
     await page.getByLabel("Read Screenplay as").selectOption("ignore");

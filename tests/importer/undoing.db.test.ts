@@ -68,7 +68,12 @@ describe("undoing the last import", () => {
     const asked = async () => (await firm.import(file, { dryRun: true })).resemblances;
     const questions = await asked();
     expect(questions).toMatchObject([{ table: "clients", record: { label: "Acme Corp Ltd" } }]);
-    const decisions = questions.map(({ table, record, like }) => ({ table, id: record.id, like_id: like.id, same: true }));
+    const decisions = questions.map(({ table, record, like }) => ({
+      table,
+      id: record.id,
+      like_id: like.id,
+      same: true,
+    }));
     await firm.import(file, { decisions });
     expect(await asked()).toEqual([]);
     await undo(firm);

@@ -2,6 +2,7 @@ import type { DateOrder, SheetReport } from "../../contracts/imports.ts";
 import { isRestriction } from "../tables.ts";
 import { CellReader } from "./cell-reader.ts";
 import { describePlace, type Findings, type Place, quoted } from "./findings.ts";
+import { inWords } from "./load/wording.ts";
 import { headingKey } from "./match/headings.ts";
 import type { Layout } from "./match/layout.ts";
 import { type RowKind, recordsOf } from "./match/records.ts";
@@ -12,12 +13,14 @@ import type { Row, Source } from "./source.ts";
 import { clean } from "./values/text.ts";
 
 const PREVIEW_ROWS = 5;
+/** A date is left as it was read, since it may still carry a time. */
+const REWORDED = new Set(["money", "flag", "option"]);
 
 /** A laid-out sheet as a source of rows, and then as its part of the report. */
 export class SheetReader {
   private count = 0;
   private section?: string;
-  private readonly preview: string[][] = [];
+  private readonly examples: { understood: string; shown: string }[][] = [];
 
   constructor(
     private readonly layout: Layout,
@@ -51,7 +54,8 @@ export class SheetReader {
         new_field: newField,
       })),
       rows: this.count,
-      preview: this.preview,
+      preview: this.examples.map((row) => row.map(({ understood }) => understood)),
+      preview_shown: this.examples.map((row) => row.map(({ shown }) => shown)),
     };
   }
 
@@ -65,8 +69,13 @@ export class SheetReader {
         this.checkWidth(shape, line, { sheet: sheet.name, row: line.row });
         const row = await cells.read(line);
         if (this.count++ < PREVIEW_ROWS)
-          this.preview.push(
-            columns.map(({ index, field }) => (field && row.values[field]) ?? clean(line.cells[index] ?? "")),
+          this.examples.push(
+            columns.map(({ index, field }) => {
+              const value = field && row.values[field];
+              const understood = value ?? clean(line.cells[index] ?? "");
+              const column = shape.table.columns.find((one) => one.name === field && REWORDED.has(one.field.type));
+              return { understood, shown: value && column ? inWords(column, value) : understood };
+            }),
           );
         row.section = this.section;
         yield row;

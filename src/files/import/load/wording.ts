@@ -13,6 +13,10 @@ export const namingColumns = ({ key, columns, parent }: Table): Column[] => [
   ...(parent ? [parent] : []),
 ];
 
+/** A value that has been read, as a person reads it. */
+export const inWords = ({ field }: Column, value: string): string =>
+  formatValue(field, field.type === "flag" ? value === "true" : value);
+
 /** Puts records and values into words, from nothing but the staged rows and what the person importing may see. */
 export class Wording {
   private readonly known = new Map<string, Map<string, Values>>();
@@ -44,10 +48,11 @@ export class Wording {
         );
   }
 
-  value({ field, refers }: Column, value: Values[string]): string | null {
+  value(column: Column, value: Values[string]): string | null {
+    const { refers } = column;
     if (!value) return null;
     if (refers) return this.record(this.run.vocabulary.table(refers), value).record;
-    return formatValue(field, field.type === "flag" ? value === "true" : value);
+    return inWords(column, value);
   }
 
   record(table: Table, id: string): { record: string; under?: string } {

@@ -35,7 +35,7 @@ const spelledOut = (value = ""): string => (z.iso.date().safeParse(value).succes
 
 /** One of the sheet's columns to a line, so that a wide sheet can be checked on a narrow screen. */
 export function Sheet({ sheet, report: { tables, problems }, corrections, onCorrect }: SheetProps): ReactNode {
-  const { name, table, fields, labels, rows, preview } = sheet;
+  const { name, table, fields, labels, rows, preview_shown: preview } = sheet;
   const held = tables.find((one) => one.name === table);
   const tableOptions = tables
     .filter(({ is_new }) => !is_new)
