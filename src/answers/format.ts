@@ -7,6 +7,10 @@ import { fieldOf, nameKey } from "../schema/schema.ts";
 export const formatMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]?.slice(0, 3)} ${day.slice(0, 4)}`;
 export const formatDay = (day: Day): string => `${Number(day.slice(8))} ${formatMonth(day)}`;
 
+/** By the firm's clock, wherever the reader is. */
+export const formatInstant = (at: string, timeZone: string): string =>
+  new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
+
 const NEAR_DAYS = ["yesterday", "today", "tomorrow"];
 
 export function formatDistance(day: Day, today: Day): string {

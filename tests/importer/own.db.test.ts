@@ -270,3 +270,16 @@ describe("a correction", () => {
     );
   });
 });
+
+test("a row of the firm's own type whose date or text was corrected is pointed out, but next month's is not", async () => {
+  const visits = (...rows: string[]) => ({ "Site visits.csv": ["File No.,Place,Visited On", ...rows].join("\n") });
+  const [jetty, plant, farm] = ["A/1,Jetty,13/08/2026", "A/1,Plant,14/08/2026", "A/2,Farm,15/08/2026"];
+  const firm = await loadedFirm({ ...cases("Court", "Pune", "Goa"), ...visits(jetty, plant, farm) });
+  const pointedOut = async (...rows: string[]) =>
+    (await firm.import(visits(...rows), { dryRun: true })).notices.filter((one) => one.includes("no longer lists"));
+  expect(await pointedOut("A/1,Old jetty,13/08/2026", plant, "A/2,Farm,16/08/2026", "A/2,Mill,20/08/2026")).toEqual([
+    expect.stringMatching(/: Site visits.csv row 2; Site visits.csv row 4\.$/),
+  ]);
+  expect(await pointedOut("A/1,Jetty,13/09/2026", jetty, plant, farm)).toEqual([]);
+  expect(await pointedOut("A/1,Jetty,13/09/2026")).toEqual([]);
+});

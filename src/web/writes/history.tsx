@@ -1,5 +1,6 @@
 import { ArchiveRestore, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { formatInstant } from "../../answers/format.ts";
 import { getHistory, getProposal, listRemovals } from "../../contracts/endpoints/proposals.ts";
 import type { History, HistoryEntry } from "../../contracts/proposal.ts";
 import type { Row } from "../../contracts/read.ts";
@@ -35,7 +36,7 @@ function Entry({ entry, own, onUndo }: { entry: HistoryEntry; own?: string; onUn
         <p>
           <strong>{user}</strong> {(is_undo ? UNDONE : DONE)[change.action]} {what}{" "}
           <time className="muted" dateTime={at}>
-            {new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone })}
+            {formatInstant(at, timeZone)}
           </time>
         </p>
         {undo_id && (

@@ -2,9 +2,10 @@ import { USERS } from "../../../access/tables.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
 import type { Stager } from "../../rules.ts";
 import type { Table } from "../../tables.ts";
-import { counted, describePlace } from "../findings.ts";
+import { counted, describePlace, type Place } from "../findings.ts";
 import type { OnProgress, Run } from "../load/run.ts";
 import type { Source } from "../source.ts";
+import { noteCorrections } from "./corrections.ts";
 import type { Identities } from "./identities.ts";
 import { recognise } from "./recognise.ts";
 import { Resolver } from "./resolver.ts";
@@ -49,7 +50,11 @@ export async function stageSources(
 }
 
 /** A row without an id is the record of the same parent that agrees with it on the table's key, as far as both give it. */
-function byKey(resolver: Resolver, { name, key, isLink }: Table): Stager {
+function byKey(resolver: Resolver, table: Table): Stager {
+  const { name, key, isLink } = table;
+  const lackingIds = new Map<string, Place>();
+  // Twice put off, so that it follows the rows that are put off once.
+  resolver.after(name, async () => resolver.after(name, () => noteCorrections(resolver, table, lackingIds)));
   return async (row) => {
     const values = await resolver.withIds(name, row);
     if (isLink) return resolver.stage(name, row, values);
@@ -57,6 +62,7 @@ function byKey(resolver: Resolver, { name, key, isLink }: Table): Stager {
       by: "key",
       mayBe: (stored) =>
         key.every((field) => !values[field] || !stored.values[field] || values[field] === stored.values[field]),
+      onStaged: (id) => values.id || lackingIds.set(id, { sheet: row.sheet, row: row.row }),
       // Two couriers on one day cost the same.
       onTwin: () =>
         resolver.findings.notice("Kept as a record of its own, though an earlier row is the same", describePlace(row)),

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { formatInstant } from "../../../answers/format.ts";
 import { describeMade } from "../../../answers/imports.ts";
 import { lastImport, undoImport } from "../../../contracts/endpoints/imports.ts";
 import type { LastImport } from "../../../contracts/imports.ts";
 import { useAction, useEndpoint } from "../../api/hooks.ts";
+import { useMe } from "../../host.ts";
 import { Button } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -16,10 +18,9 @@ const Made = ({ last }: { last: LastImport }): ReactNode => (
   </ul>
 );
 
-const WHEN = new Intl.DateTimeFormat("en-IN", { dateStyle: "medium", timeStyle: "short" });
-
 /** The admin's own last upload, with a way to take it back. */
 export function LastImportPanel({ onUndone }: { onUndone(): void }): ReactNode {
+  const timeZone = useMe().firm.time_zone;
   const last = useEndpoint(lastImport).data?.last;
   const undo = useAction(undoImport);
   const [asked, ask] = useState<LastImport>();
@@ -35,7 +36,7 @@ export function LastImportPanel({ onUndone }: { onUndone(): void }): ReactNode {
   return (
     <Panel
       title="Last import"
-      note={`${last.files.join(", ")} · ${WHEN.format(new Date(last.at))}`}
+      note={`${last.files.join(", ")} · ${formatInstant(last.at, timeZone)}`}
       actions={<Button onClick={() => ask(last)}>Undo import</Button>}
     >
       <Made last={last} />
