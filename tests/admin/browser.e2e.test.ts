@@ -77,6 +77,10 @@ describeInBrowser("an admin's pages", (open) => {
     });
     await page.getByText("Hearings: 1 updated, 1 removed").waitFor();
     expect([sent, (await imported())[0]]).toEqual([1, { court: "Goa", date: "2026-08-12" }]);
+    const [{ time }] = await db().asLoader(USERS.admin.firmId, (tx) =>
+      tx.rows(sql`select to_char(at at time zone 'Asia/Kolkata', 'HH24:MI') as time from last_imports`),
+    );
+    await page.getByText(new RegExp(`register.csv · .*${time}$`)).waitFor();
 
     await press(page, "Undo import");
     await press(page, "Undo it");

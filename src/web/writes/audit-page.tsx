@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
-import { capitalise, formatCount } from "../../answers/format.ts";
+import { capitalise, formatCount, formatInstant } from "../../answers/format.ts";
 import { listUsers } from "../../contracts/endpoints/admin.ts";
 import { type AuditedRecord, AuditFilter, type AuditLine, listAudit } from "../../contracts/endpoints/audit.ts";
 import { recordPath } from "../../schema/list-path.ts";
@@ -45,9 +45,8 @@ const ACTIONS: Record<string, string> = {
 const TONES: Record<string, Tone> = { denied: "bad", refuse: "warn", confirmed: "good", proposal: "info" };
 
 function columnsIn(timeZone: string): Column<AuditLine>[] {
-  const clock = new Intl.DateTimeFormat("en-GB", { timeZone, dateStyle: "medium", timeStyle: "short" });
   return [
-    { label: "When", kind: "short", cell: ({ at }) => clock.format(new Date(at)) },
+    { label: "When", kind: "short", cell: ({ at }) => formatInstant(at, timeZone) },
     { label: "Who", kind: "short", cell: ({ user, user_id }) => user ?? user_id ?? "Operator" },
     { label: "Action", kind: "short", cell: ({ action }) => ACTIONS[action] ?? capitalise(action) },
     { label: "What", cell: (line) => (line.summary || line.records.length > 0) && <Summary {...line} /> },
