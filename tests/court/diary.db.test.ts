@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Digest } from "../../src/contracts/read.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { exportFirm } from "../../src/files/export.ts";
 import { importFirm } from "../../src/files/import/import-firm.ts";
+import { OTHERS_APPEAR } from "../../src/practice/digests/tools/diary.ts";
 import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
@@ -147,7 +149,9 @@ test("a person's day has the hearings of their matters where someone else appear
   const card = await write(partner, correcting("hearings", "h-1", { counsel_id: "u-4" }));
   const day = { user_id: "me", from: "2026-07-15", to: "2026-07-15" };
   const { result } = await app().services.broker.callTool(partner, toolIntent("get_agenda", day));
-  expect(result).toMatchObject({ rows: expect.arrayContaining([expect.objectContaining({ id: "h-1" })]) });
+  const { rows, sections } = Digest.parse(result);
+  expect(rows.map(({ id }) => id)).not.toContain("h-1");
+  expect(sections.find(({ title }) => title === OTHERS_APPEAR)?.read.rows.map(({ id }) => id)).toContain("h-1");
   expect(await ask("what does my day look like?")).toMatch(/someone else[\s\S]*IN-2025-0001.*Sana Pillai/);
   await undo(card);
 });

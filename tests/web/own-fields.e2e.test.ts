@@ -29,12 +29,13 @@ describeInBrowser("a firm with many fields and types", (open) => {
     expect(await linksIn(page, "Main")).toEqual(["Home", "Clients", "Matters", "Hearings", "Tasks", "Billing"]);
     await eventually(() => linksIn(page, "In this matter")).toEqual([
       "Overview",
+      "Notes 1",
       "Invoices 1",
       "Payments 1",
       "Time entries 2",
       "Expenses 1",
-      "Certified copies 2",
     ]);
+    for (const name of ["Hearings", "Tasks", "Documents"]) await page.getByRole("region", { name }).waitFor();
     await page.getByRole("link", { name: "Time entries" }).click();
     await page.getByRole("link", { name: "6 Jul 2026" }).click();
     await eventually(() => heading(page)).toBe("Time entry · 6 Jul 2026 · Vikram Nair");
@@ -44,7 +45,8 @@ describeInBrowser("a firm with many fields and types", (open) => {
     await press(page, "More: In this matter");
     await pick(page, "Register 28");
     await page.getByRole("region", { name: "Register 28" }).waitFor();
-    await page.getByRole("link", { name: "Certified copies" }).click();
+    await press(page, "More: In this matter");
+    await page.getByRole("menuitem", { name: /^Certified copies\s*2$/ }).click();
     await page.getByRole("link", { name: "Decree" }).click();
     await eventually(() => heading(page)).toBe("Certified copy · Decree");
 
@@ -71,7 +73,7 @@ describeInBrowser("a firm with many fields and types", (open) => {
     await page.getByRole("searchbox").fill("loft");
     await page.keyboard.press("Enter");
     await eventually(() => firstColumn(page)).toEqual(["IN-2025-0002"]);
-    await page.getByRole("button", { name: "Remove: Mentioning “loft”" }).waitFor();
+    await page.getByRole("button", { name: "Remove: Matching “loft”" }).waitFor();
 
     await (await app().as(USERS.admin)).send("PATCH", "/v1/admin/fields/own_court", { hidden: true });
     await press(page, "Number");

@@ -4,7 +4,8 @@ import { USERS } from "../support/fixture.ts";
 import { RECORDS } from "../support/schema.ts";
 import { useApp, WHOLE_PRACTICE } from "./site.ts";
 
-const app = useApp(WHOLE_PRACTICE);
+const app = useApp(`${WHOLE_PRACTICE}
+  insert into documents (firm_id, id, matter_id, title) values (1, 'd-1', 'm-1', 'Plaint');`);
 const ids = ({ body }) => body.rows.map(({ id }) => id);
 
 describe("a page of records", () => {
@@ -78,7 +79,13 @@ describe("what is under a record", () => {
   const counts = async (user, path) => (await (await app().as(user)).get(`/v1/records/${path}/counts`)).body.counts;
 
   test("is counted for each type that the caller may read", async () => {
-    expect(await counts(USERS.associate, "matters/m-1")).toEqual({ hearings: 2, notes: 1, tasks: 2, time_entries: 2 });
+    expect(await counts(USERS.associate, "matters/m-1")).toEqual({
+      documents: 1,
+      hearings: 2,
+      notes: 1,
+      tasks: 2,
+      time_entries: 2,
+    });
     expect(await counts(USERS.partner, "invoices/i-1")).toEqual({ payments: 1, expenses: 0, time_entries: 0 });
     expect(await counts(USERS.guest, "matters/m-1")).toEqual({});
   });
