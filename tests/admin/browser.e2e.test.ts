@@ -77,6 +77,10 @@ describeInBrowser("an admin's pages", (open) => {
     });
     await page.getByText("Hearings: 1 updated, 1 removed").waitFor();
     expect([sent, (await imported())[0]]).toEqual([1, { court: "Goa", date: "2026-08-12" }]);
+    const [{ time }] = await db().asLoader(USERS.admin.firmId, (tx) =>
+      tx.rows(sql`select to_char(at at time zone 'Asia/Kolkata', 'HH24:MI') as time from last_imports`),
+    );
+    await page.getByText(new RegExp(`register.csv · .*${time}$`)).waitFor();
 
     await press(page, "Undo import");
     await press(page, "Undo it");
@@ -95,6 +99,7 @@ describeInBrowser("an admin's pages", (open) => {
       ]);
     await page.getByText("as the new record type “Certified copies”").waitFor();
     await page.getByRole("cell", { name: "Fee Agreed New field Billing only" }).waitFor();
+    await page.getByRole("cell", { name: "₹15,00,000", exact: true }).waitFor();
     await page.getByLabel("Read Shelf as").selectOption("own:text");
     expect(await page.getByLabel("Read Screenplay as").inputValue()).toBe("");
     await page.getByLabel("Read Screenplay as").selectOption("ignore");
