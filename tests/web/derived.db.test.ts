@@ -7,9 +7,9 @@ import { partsOf, recordsInGroup } from "../../src/web/records/reading.ts";
 import { shortcutsFor } from "../../src/web/records/shortcuts.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
 import { CATALOG, RECORDS, SCHEMA } from "../support/schema.ts";
-import { useApp, WHOLE_PRACTICE } from "./site.ts";
+import { A_DOCUMENT, useApp, WHOLE_PRACTICE } from "./site.ts";
 
-const app = useApp(WHOLE_PRACTICE);
+const app = useApp(WHOLE_PRACTICE + A_DOCUMENT);
 
 describe.each(RECORDS)("for $name", (record) => {
   test("each bar of each chart leads to exactly the records that it counts", async () => {

@@ -2,10 +2,9 @@ import sql from "sql-template-tag";
 import { describe, expect, test } from "vitest";
 import { USERS } from "../support/fixture.ts";
 import { RECORDS } from "../support/schema.ts";
-import { useApp, WHOLE_PRACTICE } from "./site.ts";
+import { A_DOCUMENT, useApp, WHOLE_PRACTICE } from "./site.ts";
 
-const app = useApp(`${WHOLE_PRACTICE}
-  insert into documents (firm_id, id, matter_id, title) values (1, 'd-1', 'm-1', 'Plaint');`);
+const app = useApp(WHOLE_PRACTICE + A_DOCUMENT);
 const ids = ({ body }) => body.rows.map(({ id }) => id);
 
 describe("a page of records", () => {

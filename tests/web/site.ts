@@ -27,6 +27,8 @@ export const WHOLE_PRACTICE = `
   insert into time_entries_billing (firm_id, id, rate) values (1, 'te-1', 12000), (1, 'te-2', 4000);
   insert into expenses (firm_id, id, matter_id, date, head, amount) values (1, 'e-1', 'm-1', '2026-07-02', 'Court fee', 1500);`;
 
+export const A_DOCUMENT = "insert into documents (firm_id, id, matter_id, title) values (1, 'd-1', 'm-1', 'Plaint');";
+
 export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: 20_000 });
 
 export const pathOf = (page: Page) => page.url().replace(new URL(page.url()).origin, "");

@@ -1,4 +1,6 @@
+import type { Range } from "../../contracts/query.ts";
 import { covers } from "../../language/tokens.ts";
+import { labelOf } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import { dropsAPointer } from "./pointers.ts";
 import { recordKey } from "./slots.ts";
@@ -18,16 +20,28 @@ function cutsAName(read: ReadClause): boolean {
   );
 }
 
-/** "Do not close it" is no request to close it. */
-function defiesABan(read: ReadClause): boolean {
-  const opening = read.clause.tokens
-    .map(({ plain }) => plain)
-    .filter((word) => word !== "please")
-    .join(" ");
-  return (
-    read.request.isChange === true && /^(do not|dont|never|no need to) (?!forget|let me|bill|charge)/.test(opening)
-  );
+const FORBIDS = /^(do not|dont|never|no need to) (?!forget|let me|bill|charge)/;
+const SENDS = /^(whatsapp|sms|ping|message|text) (?!number|no |of |is |from )/;
+
+/** "Do not close it" is no request to close it, and nor is "message Acme that it is closed". */
+function asksForNoChange({ request, clause }: ReadClause): boolean {
+  const opening = clause.tokens.flatMap(({ plain }) => (plain === "please" ? [] : plain)).join(" ");
+  return request.isChange === true && (FORBIDS.test(opening) || (SENDS.test(opening) && request.act !== "add"));
 }
+
+/** The day on which a record was made is never to come, so it takes such a date only where the message names it. */
+const isMadeInFuture = ({ clause, parts, request: { record } }: ReadClause, today: string): boolean =>
+  parts.some(({ role, field, value, source, record: related }) => {
+    const { gte = "", lte = "9" } = typeof value === "string" ? { gte: value, lte: value } : ((value ?? {}) as Range);
+    const isMaking = role === "where" && source === "anchor" && !related && record?.fields[field]?.starts === "today";
+    return (
+      isMaking &&
+      gte >= today &&
+      lte > today &&
+      !labelOf(clause, `${record?.name}.${field}`).span &&
+      !labelOf(clause, record.name).span
+    );
+  });
 
 /** The "client" of "add a client" is no value of it. */
 const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): boolean =>
@@ -36,5 +50,5 @@ const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): bo
     return unit && unit.to === span?.to && unit.kinds[0] === `record:${recordKey(record?.name ?? "")}`;
   });
 
-export const isAbsurd = (read: ReadClause): boolean =>
-  [dropsAPointer, cutsAName, defiesABan, keepsItsOwnName].some((fault) => fault(read));
+export const isAbsurd = (read: ReadClause, today: string): boolean =>
+  [dropsAPointer, cutsAName, asksForNoChange, isMadeInFuture, keepsItsOwnName].some((fault) => fault(read, today));

@@ -26,7 +26,8 @@ export function rank(utterance: Utterance, catalog: Catalog, weights: Weights): 
     const gist = gistOf(read, utterance.whole.vocabulary.schema, utterance.situation.today);
     const known = found.get(gist);
     if (known) known.chance += chance;
-    const plans = known || read.some(isAbsurd) ? [] : soundPlans(read, utterance, catalog);
+    const plans =
+      known || read.some((one) => isAbsurd(one, utterance.situation.today)) ? [] : soundPlans(read, utterance, catalog);
     if (plans.length) found.set(gist, { read, plans, chance });
   }
   const candidates = [...found].map(([gist, { read, plans, chance }]) => ({

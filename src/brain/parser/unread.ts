@@ -72,6 +72,8 @@ const RESTRICTS = new Set(
   "where whose which that with without except unless only if under during not jisme".split(" "),
 );
 
+const OPENS_ANOTHER = new Set(["for", "assigned"]);
+
 /** The phrases after the records that open as a condition does, and that gave none: "…, where nobody turned up". */
 export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   const { clause, parts } = read;
@@ -89,7 +91,15 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
     if (!records || from < records.to || !RESTRICTS.has(key)) return [];
     if (tokens.slice(records.to, from + 1).some(({ gap }) => /[?!]|\.\s/.test(gap))) return [];
     const end = tokens.findIndex((token, at) => at > from && ends(token));
-    return { from, to: end < 0 ? tokens.length : end };
+    const to = end < 0 ? tokens.length : end;
+    // It may run on into another condition: "that took too long for Acme".
+    const next = tokens.findIndex(({ key }, at) => at > from + 2 && at < to && OPENS_ANOTHER.has(key));
+    return next < 0
+      ? { from, to }
+      : [
+          { from, to },
+          { from, to: next },
+        ];
   });
   return phrases.filter(
     (phrase) =>
@@ -99,16 +109,44 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
   );
 }
 
-/** A name that follows the records in the same breath, or says which field: "before Justice Rao", "Aadhaar number". */
-function isAConditionOf({ clause }: ReadClause, anchor: Anchor): boolean {
-  const records = clause.units.findLast(({ to, kinds }) => to <= anchor.from && kinds.some(isOfARecord));
+const LONGEST_TAIL = 3;
+
+/** Whether a word follows the records in the same breath, or in a few words tacked on: "…, worth pursuing". */
+function trailsTheRecords({ clause }: ReadClause, at: number): boolean {
+  const { tokens, units } = clause;
+  const records = units.findLast(
+    ({ to, kinds }) => to <= at && (kinds.some(isOfARecord) || kinds.includes("cue:those")),
+  );
+  if (!records || clause.isAside({ from: at, to: at + 1 })) return false;
+  const breaks = tokens.flatMap((token, place) =>
+    place >= records.to && place <= at && followsABreak(token) ? place : [],
+  );
+  const isTackedOn = (place: number): boolean =>
+    /^\s*[,(]\s*$/.test(tokens[place]?.gap ?? "") &&
+    (tokens.length - place <= LONGEST_TAIL || records.kinds.includes("cue:those"));
+  return (
+    breaks.every(isTackedOn) &&
+    !tokens
+      .slice(records.to, at + 1)
+      .some(({ gap }, more) => /\.\s/.test(gap) && (tokens[records.to + more - 1]?.key.length ?? 0) > 3)
+  );
+}
+
+/** A name that follows the records, or says which field: "before Justice Rao", "Aadhaar number". */
+function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
+  const { clause } = read;
   const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
   if (anchor.kind !== "name" || isWord || clause.isAside(anchor)) return false;
-  const isBeforeAField =
-    clause.tokens[anchor.to]?.gap === " " && clause.unitAt(anchor.to)?.kinds[0]?.startsWith("field:");
-  if (anchor.match === "unknown" && isBeforeAField) return true;
-  if (!records) return false;
-  return !clause.tokens.slice(records.to, anchor.from + 1).some((token) => followsABreak(token));
+  const next = clause.tokens[anchor.to]?.gap === " " ? clause.unitAt(anchor.to) : undefined;
+  return (anchor.match === "unknown" && next?.kinds[0]?.startsWith("field:")) || trailsTheRecords(read, anchor.from);
+}
+
+/** "Of those" narrows the last answer, so if nothing narrows it here, the ordinary words after it were meant to. */
+function idleNarrowing({ clause, parts, follows }: ReadClause): Span[] {
+  const those = clause.units.find(({ kinds }) => kinds.includes("cue:those"));
+  const addsNothing = parts.every(({ source, field }) => source === "earlier" || field === "measure");
+  if (!follows || !those || !addsNothing) return [];
+  return clause.units.filter(({ from, kinds: [kind = ""] }) => from >= those.to && /^<(word|stranger)/i.test(kind));
 }
 
 const isOfARecord = (kind: string): boolean => kind.startsWith("record:");
@@ -121,10 +159,18 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
     const untaught = one.clause.units.filter(
       ({ kinds: [kind = ""] }) => isOfARecord(kind) && !weights.hasMet(`k ${kind}`),
     );
-    const spans = [...idle, ...untaught, ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
+    const spans = [
+      ...idle,
+      ...idleNarrowing(one),
+      ...untaught,
+      ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor)),
+    ];
+    // Hindi ends on its verbs.
+    const narrows = (at: number): boolean =>
+      mayNarrow(at, one) || (isEnglish(one.clause.tokens[at]?.key ?? "") && trailsTheRecords(one, at));
     return runsOf(
       one.clause.tokens,
-      (token, at) => (unknown.includes(token) && mayNarrow(at, one)) || spans.some((span) => covers(span, at)),
+      (token, at) => (unknown.includes(token) && narrows(at)) || spans.some((span) => covers(span, at)),
     ).map(typedText);
   });
 

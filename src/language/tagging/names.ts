@@ -18,14 +18,15 @@ import type { Anchor, AnchorOf } from "./anchor.ts";
 
 type Name = AnchorOf<"name">;
 
+const isJudicial = (token?: Token): boolean => token?.key === "justice" || token?.key === "judge";
+
 /** The spans that name a record which the caller can see. */
 export const tagMentions = (tokens: Token[], mentions: Mention[]): Name[] =>
   mentions.flatMap(({ start, end, entity_type: entity, match, is_unique: isUnique = false }) => {
     const from = tokens.findIndex((token) => token.start === start);
     const to = tokens.findIndex((token) => token.end === end) + 1;
     // Justice Rao is not the colleague of that name.
-    const isAJudge =
-      entity === "user" && /^(justice|judge)$/.test(tokens[from - 1]?.key ?? "") && tokens[from]?.gap === " ";
+    const isAJudge = entity === "user" && isJudicial(tokens[from - 1]) && tokens[from]?.gap === " ";
     return from < 0 || to <= from || isAJudge
       ? []
       : { kind: "name", from, to, entity, match, isUnique, text: bareText(tokens.slice(from, to)) };
@@ -137,6 +138,8 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
     ...[...runs, ...firms]
       .filter((run) => !isNamed(run) && !isOfADate(run))
-      .flatMap((run) => unknown(run, tokens, ["client", "matter", "party", "user"])),
+      .flatMap((run) =>
+        unknown(run, tokens, isJudicial(tokens[run.from]) ? ["judge"] : ["client", "matter", "party", "user"]),
+      ),
   ];
 }

@@ -2,7 +2,7 @@ import type { Context, Mention } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Days } from "../periods.ts";
 import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
-import type { Anchor } from "./anchor.ts";
+import type { Anchor, AnchorOf } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
 import { Line } from "./line.ts";
@@ -46,7 +46,14 @@ export function tagMessage(
     first,
     mentions.filter((one) => !isOutnumbered(one, mentions)),
   ).filter((name) => !figures.some((one) => one.kind === "time" && isWithin(name, one) && name.to < one.to));
-  const known = [...names, ...tagCategories(first, categories, lexicon), ...figures];
+  // "W.P." alone is no matter when a number follows it, though that number be nobody's.
+  const headsACode = ({ to, entity, match }: AnchorOf<"name">): boolean =>
+    entity === "matter" && match === "clues" && codes.some(({ from }) => from === to + Number(first[to]?.key === "no"));
+  const known = [
+    ...names.filter((name) => !headsACode(name)),
+    ...tagCategories(first, categories, lexicon),
+    ...figures,
+  ];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };
 }
