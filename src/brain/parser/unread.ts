@@ -17,7 +17,9 @@ import type { Weights } from "./weights.ts";
 // The words of a message that a reading makes nothing of.
 
 const NARROWS = new Set(
-  "with without where whose in under for against of from by at on which that wala is are was were".split(" "),
+  "with without where whose in under for against of from by at on which that wala is are was were if unless except".split(
+    " ",
+  ),
 );
 
 export const spansOf = ({ parts }: ReadClause): Span[] => parts.flatMap(({ span }) => span ?? []);
