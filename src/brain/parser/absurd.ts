@@ -1,5 +1,7 @@
 import type { Range } from "../../contracts/query.ts";
-import { covers } from "../../language/tokens.ts";
+import { isEnglish } from "../../language/english.ts";
+import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
+import { isCommonWord } from "../../language/vocabulary.ts";
 import { labelOf } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import { dropsAPointer } from "./pointers.ts";
@@ -43,6 +45,17 @@ const isMadeInFuture = ({ clause, parts, request: { record } }: ReadClause, toda
     );
   });
 
+/** A search is quick to be sure, so ordinary words in small letters are no name to it unless it was asked for outright. */
+function takesWordsForAName({ clause, parts, request }: ReadClause): boolean {
+  if (!request.isSearch || request.act === "search" || clause.tokens.some(({ key }) => /^conflicts?$|^v$/.test(key)))
+    return false;
+  const isOrdinary = (token: Token): boolean =>
+    !isCapitalised(token) && (isEnglish(token.key) || isCommonWord(token.key));
+  return parts.some(
+    ({ source, span }) => source === "text" && span && clause.tokens.slice(span.from, span.to).every(isOrdinary),
+  );
+}
+
 /** The "client" of "add a client" is no value of it. */
 const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): boolean =>
   parts.some(({ role, source, span }) => {
@@ -51,4 +64,6 @@ const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): bo
   });
 
 export const isAbsurd = (read: ReadClause, today: string): boolean =>
-  [dropsAPointer, cutsAName, asksForNoChange, isMadeInFuture, keepsItsOwnName].some((fault) => fault(read, today));
+  [dropsAPointer, cutsAName, asksForNoChange, isMadeInFuture, takesWordsForAName, keepsItsOwnName].some((fault) =>
+    fault(read, today),
+  );

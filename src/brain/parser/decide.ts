@@ -6,7 +6,7 @@ import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan, Refusal } from "../../contracts/turn.ts";
 import type { Abstention } from "../planner.ts";
 import type { Candidate } from "./rank.ts";
-import { setAside, unreadWords } from "./unread.ts";
+import { setAside, strayWords, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
@@ -38,7 +38,10 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
 
   const nearest = candidates.find((one) => intentsOf(one).length > 0);
   const lacksAField = plan.action === "refuse" && plan.refusal.reason === "not_recorded";
-  const words = unreadWords(((lacksAField && nearest) || best).read, weights).slice(0, MOST_QUOTES);
+  const words = [
+    ...unreadWords(((lacksAField && nearest) || best).read, weights),
+    ...strayWords(best.read, weights),
+  ].slice(0, MOST_QUOTES);
   const needed = Math.max(
     ...best.read.map(({ request }) =>
       request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,

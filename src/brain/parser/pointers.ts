@@ -40,6 +40,10 @@ function lacksThePerson(read: ReadClause): boolean {
   return isSaid && !isSomeone && !isNamedHere;
 }
 
+/** "In it" and "in that" are a record of the page or the last turn. */
+const lacksWhatItIs = ({ clause, parts }: ReadClause): boolean =>
+  /\b(in|for) (it|that)$/.test(clause.tokens.map(({ key }) => key).join(" ")) && !parts.some(({ source }) => source);
+
 /** "What else" and "their other cases" are not the record that is on the page, or was just spoken of. */
 export const asksForOthers = ({ words }: Clause): boolean =>
   words.some((feature) => /^ww (what else|where else|other (matter|case|file|client))$/.test(feature));
@@ -52,4 +56,5 @@ const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
   );
 
 export const dropsAPointer = (read: ReadClause): boolean =>
-  read.request.takes === "question" && [lacksTheRecord, lacksThePerson, keepsTheSameOne].some((drops) => drops(read));
+  read.request.takes === "question" &&
+  [lacksTheRecord, lacksThePerson, lacksWhatItIs, keepsTheSameOne].some((drops) => drops(read));

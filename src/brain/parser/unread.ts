@@ -140,7 +140,7 @@ function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
   const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
   if (anchor.kind !== "name" || isWord || clause.isAside(anchor)) return false;
   const next = clause.tokens[anchor.to]?.gap === " " ? clause.unitAt(anchor.to) : undefined;
-  return (anchor.match === "unknown" && next?.kinds[0]?.startsWith("field:")) || trailsTheRecords(read, anchor.from);
+  return next?.kinds[0]?.startsWith("field:") || trailsTheRecords(read, anchor.from);
 }
 
 /** "Of those" narrows the last answer, so if nothing narrows it here, the ordinary words after it were meant to. */
@@ -175,6 +175,18 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
       (token, at) => (unknown.includes(token) && narrows(at)) || spans.some((span) => covers(span, at)),
     ).map(typedText);
   });
+
+/** An unknown word beside a request that names no record: "anything on my grocery list?" is about something else. */
+export const strayWords = (read: ReadClause[], weights: Weights): string[] =>
+  read
+    .filter(({ request: { act } }) => ["attention", "agenda", "search"].includes(act))
+    .flatMap((one) => {
+      const { tokens } = one.clause;
+      return strangers(one, weights).flatMap((token) => {
+        const from = tokens.indexOf(token);
+        return isEnglish(token.key) && !one.clause.isAside({ from, to: from + 1 }) ? token.text : [];
+      });
+    });
 
 /** The names, dates and unknown words that a question or a change passes over, as typed. An outcome keeps them all. */
 export const setAside = (read: ReadClause[], weights: Weights): string[] =>
