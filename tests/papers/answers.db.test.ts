@@ -108,6 +108,13 @@ describe("a question to the papers", () => {
     expect((await asking(about, { matter_id: "m-1" })).result.quotes).toMatchObject([{ id }]);
   });
 
+  test("says so when it cannot keep to the order that was asked for", async () => {
+    const lead = async (about: string, scope = {}) => (await asking(about, scope)).said;
+    expect(await lead("costs in the order of 9 January", { matter_id: "m-1" })).toMatch(/^I found no such order/);
+    expect(await lead("what did the last order say about costs?")).toMatch(/^Name a matter/);
+    expect(await lead("costs in the order of 22 April", { matter_id: "m-1" })).toMatch(/^I looked for/);
+  });
+
   test("marks what was read by OCR", async () => {
     expect((await asking("costs imposed", { matter_id: "m-1" })).said).toContain(", read by OCR: “Costs of Rs. 9,000");
   });

@@ -43,6 +43,13 @@ describe("an order of 3 June 2026", () => {
     ["Mr. Shah shall deposit Rs. 5,000 on or before 30.06.2026.", ["task 2026-06-30"]],
     ["Synopsis be filed one week before the next date. List on 14.08.2026.", ["hearing 2026-08-14", "task 2026-08-07"]],
     ["The reply shall be filed within thirty days of service.", ["task null"]],
+    ["The reply shall be filed within four weeks from the date on which the copy is served.", ["task null"]],
+    ["The reply shall be filed within four weeks from the date the paper book is supplied.", ["task null"]],
+    ["The reply shall be filed within thirty days following service.", ["task null"]],
+    ["The reply shall be filed within two weeks on receipt of the notice.", ["task null"]],
+    ["Costs be paid within two weeks from the date of this order.", ["task 2026-06-17"]],
+    ["Costs be paid within two weeks from the date hereof.", ["task 2026-06-17"]],
+    ["Reply be filed in four weeks, and rejoinder within two weeks therefrom.", ["task 2026-07-01", "task 2026-07-15"]],
     ["Costs be paid in two weeks. A bond be filed within the same period.", ["task 2026-06-17", "task 2026-06-17"]],
     ["Costs shall be paid within ten working days.", ["task null"]],
     ["The matter was listed on 02.05.2026. The reply was to be filed within four weeks.", []],
@@ -62,6 +69,15 @@ test.each([
   ["what does the June order say", { like: "____-06-__" }],
   ["yesterday's order", { like: "2026-07-14" }],
 ])("“%s” points at an order", (question, which) => expect(whichOrder(question, "2026-07-15")).toMatchObject(which));
+
+test("“may order” is a month's order only where it is pointed at", () => {
+  const likeOf = (question: string) => whichOrder(question, "2026-07-15")?.like;
+  expect(["what the tribunal may order", "costs in the May order", "costs in the 15 May order"].map(likeOf)).toEqual([
+    undefined,
+    "____-05-__",
+    "____-05-15",
+  ]);
+});
 
 test("a file's name gives a title and a date, and leads to no other folder", () => {
   expect([titleFromName("interim_order-03.06.2026.pdf"), dateInName("interim_order-03.06.2026.pdf")]).toEqual([

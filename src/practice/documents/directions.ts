@@ -67,10 +67,11 @@ const LIMIT = new RegExp(
   ].join("|"),
   "giy",
 );
-const FOLLOWS_ON = /^\s*(?:thereafter|thereof|after that)/i;
+const FOLLOWS_ON = /^\s*(?:thereafter|thereof|therefrom|after that)/i;
 const BEFORE_HEARING = /^\s*(?:before|prior to) the (?:next )?(?:date|hearing)|^\s*in advance(?: of the next|$)/i;
-const FROM_TODAY = /^\s*(?:from|of) (?:today|now|(?:the date of )?this order|(?:the )?date(?! of))/i;
-const FROM_AN_EVENT = /^\s*(?:from|of|after|before|prior to)\b/i;
+const FROM_TODAY =
+  /^\s*(?:from|of) (?:today|now|(?:the date of )?this order|date\b(?! (?:of|on|when|the)\b)|the date(?: hereof|\s*$))/i;
+const FROM_AN_EVENT = /^\s*(?:from|of|after|following|upon|on (?:receipt|service|being)|before|prior to)\b/i;
 
 /** A stop after an abbreviation or within a number ends no sentence. */
 const SENTENCE_END =

@@ -113,7 +113,7 @@ export async function passages(call: Call): Promise<Passages> {
   const about = String(params.about);
   const [matters, called] = await mattersIn(call);
 
-  const which = matters ? whichOrder(about, authority.today) : undefined;
+  const which = whichOrder(about, authority.today);
   const orders =
     !matters || !which
       ? []
@@ -148,6 +148,7 @@ export async function passages(call: Call): Promise<Passages> {
     matters: [...new Set(asGood.map(({ number }) => number))].sort(),
     nearest: quoted.length ? [] : await nearestTo(session, found, matters),
     meant: documents.length ? await documentsAmong(session, sql`d.id = any (${documents}::text[])`) : [],
+    lacks_order: which !== undefined && documents.length === 0,
     unsearched: await unsearchedIn(session, matters),
   };
 }

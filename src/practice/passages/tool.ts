@@ -27,6 +27,9 @@ const Passages = Digest.extend({
   matters: z.array(z.string()).describe("The numbers of all that have a passage which fits as well as the best"),
   nearest: z.array(Source).describe("Where nothing fits, the documents that came closest"),
   meant: z.array(Source).describe("The order that the question pointed at"),
+  lacks_order: z
+    .boolean()
+    .describe("It pointed at an order that could not be picked out, so the whole scope was searched"),
   unsearched: z.object({ documents: z.number(), being_read: z.number(), pages: z.number() }),
 });
 export type Passages = z.infer<typeof Passages>;
@@ -128,7 +131,16 @@ export const askNotes = (): Tool => ({
         ? `I found nothing about ${sought} in ${order}. This is from elsewhere in the file.`
         : `I looked for ${sought} in ${order && meant.length === 1 ? order : everywhere}.`;
     const where = count > quotes.length && !params.matter_id && matters.length > 1 ? mattersOf(matters) : "";
-    const reply = (some: Quote[]): Block[] => [text(lead + where), listed(some, !params.matter_id), ...unsearched];
+    const caveat = !found.lacks_order
+      ? ""
+      : params.matter_id || params.client_id
+        ? "I found no such order among the dated documents, so this may not be from it. "
+        : "Name a matter, and I can keep to that order. This may be from any paper. ";
+    const reply = (some: Quote[]): Block[] => [
+      text(caveat + lead + where),
+      listed(some, !params.matter_id),
+      ...unsearched,
+    ];
     return { kind: "answer", blocks: reply(fitted(quotes, (some) => toMarkdown(reply(some)).length - ROOM.reply)) };
   },
 });

@@ -16,7 +16,8 @@ const ORDER = "(?:order|judge?ment)";
 const FORMS = [
   `(?<end>last|latest|recent|previous|pichla|pichle|first|earliest) (?:court |interim )?${ORDER}`,
   `(?<near>today|yesterday) ${ORDER}`,
-  `${DATE} ${ORDER}`,
+  // In "the court may order", neither word is what it seems.
+  `(?!(?<!\\b(?:the|in|of) )may order)${DATE} ${ORDER}`,
   `${ORDER} (?:of|dated|dt|on) (?:the )?${DATE}`,
 ].map((form) => new RegExp(`(?<![^ ])${form}(?![^ ])`));
 
