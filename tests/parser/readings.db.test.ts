@@ -49,6 +49,8 @@ test.each([
   "unbilled work on open matters",
   "matters against Oriel Traders lately",
   "matters where all tasks are done",
+  "open matters under section 420",
+  "how many matters did we lose in 2025",
   "invoices settled within 15 days of issue",
 ])("%s says more than a query can, and is refused", async (question) => {
   expect((await ask(question)).kind).toBe("refuse");

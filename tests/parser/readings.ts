@@ -161,8 +161,8 @@ export const READINGS = {
     ["matters with at least 3 hearings", "query_matters", { hearings: { measure: "count", having: { gte: "3" } } }],
     [
       "clients billed more than 10 lakh",
-      "query_invoices",
-      { measure: "billed", group_by: "client_id", having: { gt: "1000000" } },
+      "query_clients",
+      { invoices: { measure: "billed", having: { gt: "1000000" } } },
     ],
     ["matters with no invoices", "query_matters", { invoices: false }],
     [

@@ -6,7 +6,7 @@ import type { Field, RecordType } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { QUERY_TOOL, toParams, toQuery, VIEW_TOOL } from "../../schema/params.ts";
 import { withAssumptions } from "../../schema/query.ts";
-import { findRecord, type Schema } from "../../schema/schema.ts";
+import { findRecord, lineOf, type Schema } from "../../schema/schema.ts";
 import { type Catalog, schemaIn } from "./catalog.ts";
 import type { Request } from "./request.ts";
 
@@ -116,12 +116,24 @@ function asAsked(schema: Schema, record: RecordType, where: Params, today: strin
   });
 }
 
+/** "Clients who owe over 5 lakh" are records in their own right, to open or to narrow, and no mere groups of bills. */
+function asOwners(schema: Schema, record: RecordType, { group_by, ...where }: Params, today: string): Plan | undefined {
+  const owner = lineOf(schema, record).findLast(({ entity }) => `${entity}_id` === group_by);
+  const isOnlyBounded = Object.keys(where).every(
+    (name) => name === "having" || name === "measure" || (record.fields[name] && !record.fields[name].from),
+  );
+  if (!owner || owner.parent || !where.having || !where.measure || where.measure === "count" || !isOnlyBounded)
+    return undefined;
+  return fetch(QUERY_TOOL + owner.name, asAsked(schema, owner, { [record.name]: where }, today));
+}
+
 const question = (schema: Schema, record: RecordType): Request => ({
   name: record.name,
   act: "ask",
   record,
   takes: "question",
-  plan: ({ where }, { today }) => fetch(QUERY_TOOL + record.name, asAsked(schema, record, where, today)),
+  plan: ({ where }, { today }) =>
+    asOwners(schema, record, where, today) ?? fetch(QUERY_TOOL + record.name, asAsked(schema, record, where, today)),
   recall: ({ name, params }, today) =>
     name === QUERY_TOOL + record.name ? { where: withWhen(schema, record, params, today), values: {} } : undefined,
 });

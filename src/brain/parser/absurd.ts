@@ -56,6 +56,26 @@ function takesWordsForAName({ clause, parts, request }: ReadClause): boolean {
   );
 }
 
+/** No record says which law it is under, so "under section 420" is no word to find in titles that do not hold it. */
+const seeksAProvision = ({ clause, parts, request }: ReadClause): boolean =>
+  request.takes === "question" &&
+  parts.some(
+    ({ source, span, value, field }) =>
+      source === "text" &&
+      span &&
+      !field.endsWith("_id") &&
+      /\d/.test(String(value)) &&
+      [1, 2].some((back) => clause.tokens[span.from - back]?.key === "under") &&
+      !clause.anchors.some(
+        (anchor) =>
+          anchor.kind === "name" &&
+          anchor.entity === "matter" &&
+          anchor.match !== "unknown" &&
+          anchor.to === span.to &&
+          anchor.from <= span.from,
+      ),
+  );
+
 /** The "client" of "add a client" is no value of it. */
 const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): boolean =>
   parts.some(({ role, source, span }) => {
@@ -64,6 +84,12 @@ const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): bo
   });
 
 export const isAbsurd = (read: ReadClause, today: string): boolean =>
-  [dropsAPointer, cutsAName, asksForNoChange, isMadeInFuture, takesWordsForAName, keepsItsOwnName].some((fault) =>
-    fault(read, today),
-  );
+  [
+    dropsAPointer,
+    cutsAName,
+    asksForNoChange,
+    isMadeInFuture,
+    takesWordsForAName,
+    seeksAProvision,
+    keepsItsOwnName,
+  ].some((fault) => fault(read, today));

@@ -1,5 +1,6 @@
 import { isEnglish } from "../../language/english.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
+import { isSaidOfAValue } from "../../language/tagging/category-values.ts";
 import {
   covers,
   followsABreak,
@@ -45,8 +46,9 @@ const isAcronym = ({ text }: Token): boolean => /^[A-Z]{3,5}$/.test(text);
 export function strangers(read: ReadClause, { words }: Weights): Token[] {
   const { clause } = read;
   const known = [...spansOf(read), ...clause.phrases, ...sureAnchors(read)];
-  // Lessons have "GST" only as a heading of some firm's own.
-  const isTaught = (token: Token): boolean => words.has(wordOf(token)) && !(isAcronym(token) && !isEnglish(token.key));
+  // Lessons have "GST" only as a heading of some firm's own, and "lose" only where some firm records a result.
+  const isTaught = (token: Token): boolean =>
+    words.has(wordOf(token)) && !(isAcronym(token) && !isEnglish(token.key)) && !isSaidOfAValue(token.key);
   const isKnown = (token: Token): boolean => isTaught(token) || clause.vocabulary.lexicon.knows(token.key);
   return clause.tokens.filter((token, at) => !isKnown(token) && !known.some((span) => covers(span, at)));
 }

@@ -23,6 +23,7 @@ const SYNONYMS = new Set(
   ),
 );
 const HAVE_SYNONYMS = new Set([...SYNONYMS].map((pair) => pair.split(" ")[0]));
+export const isSaidOfAValue = (key: string): boolean => HAVE_SYNONYMS.has(key);
 const standsFor = (key: string, word: string): boolean => HAVE_SYNONYMS.has(key) && SYNONYMS.has(`${key} ${word}`);
 
 export interface Value {
