@@ -1,4 +1,3 @@
-import type { Range } from "../../contracts/query.ts";
 import { isEnglish } from "../../language/english.ts";
 import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
 import { isCommonWord } from "../../language/vocabulary.ts";
@@ -6,6 +5,7 @@ import { labelOf } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import { dropsAPointer } from "./pointers.ts";
 import { recordKey } from "./slots.ts";
+import { boundsOf } from "./steps/values.ts";
 import { spansOf, sureAnchors } from "./unread.ts";
 
 // Readings that are never meant, however the weights are fitted.
@@ -34,7 +34,7 @@ function asksForNoChange({ request, clause }: ReadClause): boolean {
 /** The day on which a record was made is never to come, so it takes such a date only where the message names it. */
 const isMadeInFuture = ({ clause, parts, request: { record } }: ReadClause, today: string): boolean =>
   parts.some(({ role, field, value, source, record: related }) => {
-    const { gte = "", lte = "9" } = typeof value === "string" ? { gte: value, lte: value } : ((value ?? {}) as Range);
+    const { gte = "", lte = "9" } = boundsOf(value);
     const isMaking = role === "where" && source === "anchor" && !related && record?.fields[field]?.starts === "today";
     return (
       isMaking &&

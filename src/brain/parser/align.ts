@@ -1,4 +1,3 @@
-import type { Range } from "../../contracts/query.ts";
 import { plusDays } from "../../language/calendar.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import { lengthOf, overlaps, type Span } from "../../language/tokens.ts";
@@ -10,7 +9,7 @@ import type { Situation } from "./draft.ts";
 import { labelOf, ME } from "./labels.ts";
 import { isSamePart, isSameSlot, isSameValue, type Part, type Reading } from "./reading.ts";
 import { type Slot, slotsOf, WHEN } from "./slots.ts";
-import { closed, fillings, isEither, tidy } from "./steps/values.ts";
+import { boundsOf, closed, fillings, isEither, tidy } from "./steps/values.ts";
 
 // Finds where each part of a given reading comes from: an anchor, words as typed, the page or the earlier turn.
 
@@ -156,8 +155,6 @@ function isSameFigure(one: unknown, other: unknown): boolean {
     JSON.stringify(value)?.replace(/"(\d+(?:\.\d+)?)"/g, (_, digits) => String(Number(digits)));
   return asNumbers(one) === asNumbers(other);
 }
-
-const boundsOf = (value: unknown): Range => (typeof value === "string" ? { gte: value, lte: value } : (value ?? {}));
 
 /** A reading may end a period at today, or start it there, where the words alone do not. */
 function cutAtToday(given: unknown, found: unknown, today: string): "past" | "upcoming" | "" | undefined {

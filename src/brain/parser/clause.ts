@@ -7,7 +7,7 @@ import { covers, followsABreak, isWithin, lengthOf, type Span, type Token } from
 import { singular } from "../../language/vocabulary.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import type { Evidence } from "./choice.ts";
-import { FILLER, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
+import { FILLER, isOrdinary, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
 
 const WINDOW = 3;
 const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh)$/;
@@ -158,7 +158,7 @@ export class Clause implements Tagged {
       ...kinds
         .slice(2)
         .flatMap((kind, at) => (kind.startsWith("<") && kind === kinds[at] ? `pair ${kinds[at + 1]}` : [])),
-      `loose words ${Math.min(kinds.filter((kind) => /^<(word|stranger)/i.test(kind)).length, 4)}`,
+      `loose words ${Math.min(kinds.filter((kind) => isOrdinary(kind)).length, 4)}`,
       ...repeated.map((kind) => `twice ${kind}`),
       `opens ${words.slice(0, 2).join(" ")}`,
       `length ${Math.min(Math.ceil(Math.log2(kinds.length + 1)), 4)}`,

@@ -1,9 +1,9 @@
-import type { Range } from "../../contracts/query.ts";
 import type { Field } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { findEntity, isOwn, type Schema } from "../../schema/schema.ts";
 import { type Part, type Reading, shapeOf } from "./reading.ts";
 import { WHEN } from "./slots.ts";
+import { boundsOf } from "./steps/values.ts";
 
 // What decides the answer to a reading. Readings with one gist are answered alike, so their chances add up.
 
@@ -72,7 +72,7 @@ const cutsNothing: IsIdle = ({ field, value, record: related }, whole) => {
   if (field !== WHEN) return false;
   const { assumes, dateField } = whole.request.record ?? {};
   const days = conditionOn(whole, dateField, related)?.value;
-  const { gte = "", lte = "9" } = typeof days === "string" ? { gte: days, lte: days } : ((days ?? {}) as Range);
+  const { gte = "", lte = "9" } = boundsOf(days);
   const isLifted = assumes?.unless.some((name) => name !== dateField && conditionOn(whole, name));
   if (value !== "upcoming" && isLifted) return true;
   return days && (value === "any" || gte >= whole.today || lte < whole.today);

@@ -6,7 +6,7 @@ import { lineOf } from "../../schema/schema.ts";
 import { expectedSigns, ideasOf } from "./expected.ts";
 import type { ReadClause } from "./parse.ts";
 import { type Part, shapeOf } from "./reading.ts";
-import { kindOf, type Unit } from "./units.ts";
+import { isOrdinary, kindOf, type Unit } from "./units.ts";
 import { mayNarrow, passedOver, spansOf, strangers } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
@@ -74,7 +74,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const labels = left.flatMap(
     ({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? [],
   );
-  const ordinary = left.filter(({ kinds: [kind = ""] }) => /^<(word|stranger)/i.test(kind));
+  const ordinary = left.filter(({ kinds: [kind = ""] }) => isOrdinary(kind));
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
   const texts = parts
     .filter(({ source }) => source === "text")

@@ -108,6 +108,9 @@ export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon 
   return units;
 }
 
+/** Whether a unit of this kind is a mere word, which is no name, value or phrase that Atlas knows. */
+export const isOrdinary = (kind: string): boolean => /^<(word|stranger)/i.test(kind);
+
 function strangerKind([token]: Token[]): string {
   if (!token || /\d/.test(token.key)) return "<code>";
   if (!isEnglish(token.key)) return isCapitalised(token) ? "<Stranger>" : "<stranger>";

@@ -12,7 +12,7 @@ import {
   typedText,
 } from "../../language/tokens.ts";
 import type { ReadClause } from "./parse.ts";
-import { isSure, type Unit, wordOf } from "./units.ts";
+import { isOrdinary, isSure, type Unit, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
 
 // The words of a message that a reading makes nothing of.
@@ -89,7 +89,7 @@ export function idleRestrictions(read: ReadClause, weights: Weights): Span[] {
     ({ role, field, value, span, source }) => !span && !source && role !== "show" && !(field === "measure" && value),
   );
   const isLoose = ({ from, kinds: [kind = ""] }: Unit): boolean =>
-    unknown.includes(tokens[from] as Token) || (!hasUnplaced && /^<(word|stranger)/i.test(kind));
+    unknown.includes(tokens[from] as Token) || (!hasUnplaced && isOrdinary(kind));
   const ends = (token: Token): boolean => followsABreak(token) || /[.?!)]/.test(token.gap);
   const phrases = tokens.flatMap(({ key }, from) => {
     if (!records || from < records.to || !RESTRICTS.has(key)) return [];
@@ -150,7 +150,7 @@ function idleNarrowing({ clause, parts, follows }: ReadClause): Span[] {
   const those = clause.units.find(({ kinds }) => kinds.includes("cue:those"));
   const addsNothing = parts.every(({ source, field }) => source === "earlier" || field === "measure");
   if (!follows || !those || !addsNothing) return [];
-  return clause.units.filter(({ from, kinds: [kind = ""] }) => from >= those.to && /^<(word|stranger)/i.test(kind));
+  return clause.units.filter(({ from, kinds: [kind = ""] }) => from >= those.to && isOrdinary(kind));
 }
 
 const isOfARecord = (kind: string): boolean => kind.startsWith("record:");

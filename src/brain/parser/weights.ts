@@ -74,7 +74,7 @@ export class Weights {
 
   private row(feature: string): Map<number, number> | undefined {
     const known = this.rows.get(feature);
-    if (known || !Object.hasOwn(this.file.features, feature)) return known;
+    if (known || !this.hasMet(feature)) return known;
     const packed = this.file.features[feature] ?? [];
     const row = new Map<number, number>();
     for (let at = 0; at < packed.length; at += 2) row.set(packed[at] ?? 0, (packed[at + 1] ?? 0) / 100);

@@ -29,6 +29,10 @@ export function tidy({ gte, gt, lte, lt }: Range): Range | string {
   return gte !== undefined && gte === lte ? gte : JSON.parse(JSON.stringify({ gte, gt, lte, lt }));
 }
 
+/** The reverse of `tidy`. */
+export const boundsOf = (value: unknown): Range =>
+  typeof value === "string" ? { gte: value, lte: value } : (value ?? {});
+
 export function fillings(anchor: Anchor, slot: Slot, today: string): Filling[] {
   const { declared, field, role } = slot;
   switch (anchor.kind) {
