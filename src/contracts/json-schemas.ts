@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Context } from "./context.ts";
+import { PUBLISHED } from "./published.ts";
 import { Choice } from "./read.ts";
 import { ToolIntent, ToolResult } from "./tools.ts";
 import { Turn } from "./turn.ts";
@@ -17,6 +18,6 @@ export const jsonSchemas = (): Record<string, object> =>
   Object.fromEntries(
     Object.entries(BETWEEN_BRAIN_AND_BROKER).map(([name, schema]) => [
       `${name}.json`,
-      z.toJSONSchema(schema, { io: "input", target: "draft-07" }),
+      z.toJSONSchema(schema, { ...PUBLISHED, target: "draft-07" }),
     ]),
   );

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Tool } from "../../answers/catalog/tool.ts";
 import type { JsonSchema } from "../../answers/guards/schema.ts";
+import { PUBLISHED } from "../../contracts/published.ts";
 import { JUNCTIONS, QUERY_TOOL } from "../../schema/params.ts";
 import { findRecord, type Schema, SEARCH } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
@@ -40,7 +41,7 @@ export function inputSchemaOf(firm: Schema, { name: tool, parameters }: Tool, pe
 
 /** `closed` are fields that the user may not read, which no list of choices then offers. */
 export const listedSchema = (schema: z.ZodType, closed: string[] = []): JsonSchema =>
-  shorten(z.toJSONSchema(schema, { io: "input" }), closed);
+  shorten(z.toJSONSchema(schema, PUBLISHED), closed);
 
 /** A description that only repeats the name says nothing. */
 const unrepeated = (name: string, { description, ...rest }: JsonSchema): JsonSchema =>

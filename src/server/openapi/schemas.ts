@@ -7,6 +7,7 @@ import { ErrorBody } from "../../contracts/errors.ts";
 import * as imports from "../../contracts/imports.ts";
 import { Operation } from "../../contracts/operation.ts";
 import * as proposal from "../../contracts/proposal.ts";
+import { PUBLISHED } from "../../contracts/published.ts";
 import * as query from "../../contracts/query.ts";
 import * as read from "../../contracts/read.ts";
 import * as tools from "../../contracts/tools.ts";
@@ -37,7 +38,7 @@ export function describeSchemas(used: z.ZodType[]): Described {
   for (const [index, schema] of used.entries()) if (!registry.has(schema)) registry.add(schema, { id: `_${index}` });
 
   // As input, even for replies: that is what a handler is typed to return, and it leaves a reply free to gain fields.
-  const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => COMPONENTS + id });
+  const { schemas } = z.toJSONSchema(registry, { ...PUBLISHED, uri: (id) => COMPONENTS + id });
   const withId = (id = ""): JsonSchema => {
     const { $schema: _dialect, $id: _id, ...schema } = schemas[id] as JsonSchema;
     return schema;
