@@ -1,13 +1,14 @@
 // Bundles the command line into dist/, then runs each script in scripts/build/, which adds its own part.
-import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 
+const threads = JSON.parse(readFileSync("src/threads.json", "utf8"));
 await build({
-  entryPoints: { atlas: "src/cli/main.ts", "read-papers": "src/files/papers/read/main.ts" },
+  entryPoints: { atlas: "src/cli/main.ts", "read-papers": "src/files/papers/read/main.ts", ...threads },
   outdir: "dist",
   // Flat, because `packagePath` counts on every chunk being one folder below the package's root.
   chunkNames: "[name]-[hash]",

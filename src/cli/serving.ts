@@ -31,9 +31,14 @@ export async function serveUntilStopped(
 ): Promise<void> {
   const { listen } = await import("../server/listen.ts");
   const { createServices } = await import("../server/services.ts");
-  const services = { ...createServices(db, { ...settings, ATLAS_PORT: port, ATLAS_HOST: host }), demo };
+  const { HeavyThreads } = await import("../server/heavy/threads.ts");
+  const served = { ...settings, ATLAS_PORT: port, ATLAS_HOST: host };
+  const threads = new HeavyThreads({ store: db.driver.store, settings: served, env: { ...process.env } });
+  const services = { ...createServices(db, served), demo, threads };
+  // The log may be a file on a disk that fills.
+  process.stderr.on("error", () => {});
   await assertPoliciesHold(db);
-  if (db.driver.kind === "server" && (await loginIsPrivileged(db))) {
+  if ("url" in db.driver.store && (await loginIsPrivileged(db))) {
     services.log.warn(
       "this login owns the database: requests do not use that, but see docs/deploying.md for a safer one",
     );

@@ -2,10 +2,12 @@ import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { AtlasError } from "../contracts/errors.ts";
 import type { Identity } from "../store/database.ts";
+import { answer } from "./answer.ts";
 import { authenticate } from "./authenticate.ts";
 import { failureResponse } from "./failure.ts";
 import { crossOrigin } from "./headers.ts";
-import { MAX_BODY_BYTES, readBody, readParams, readQuery, withBodyLimit } from "./input.ts";
+import { isHeavy } from "./heavy/threads.ts";
+import { MAX_BODY_BYTES, withBodyLimit } from "./input.ts";
 import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/all.ts";
 import { mountWebApp } from "./routes/web.ts";
@@ -38,7 +40,7 @@ async function serveRoute(route: Route, c: Context, services: Services): Promise
   let response: Response;
   try {
     caller = await authenticate(c.req.raw, route, services);
-    response = await answer(route, c, caller, services);
+    response = await dispatch(route, c, caller, services);
   } catch (error) {
     const hasLeft = c.req.raw.signal.aborted;
     response = hasLeft ? new Response(null, { status: CLIENT_LEFT }) : failureResponse(error, services.log);
@@ -54,17 +56,14 @@ async function serveRoute(route: Route, c: Context, services: Services): Promise
   return response;
 }
 
-async function answer(route: Route, c: Context, caller: unknown, services: Services): Promise<Response> {
-  const { endpoint, handler, maxBodyBytes = MAX_BODY_BYTES } = route;
-  const request = withBodyLimit(c.req.raw, maxBodyBytes, route.tooLarge);
-  const call = {
+function dispatch(route: Route, c: Context, caller: unknown, services: Services): Promise<Response> {
+  const incoming = {
     caller,
-    params: readParams(c.req.param()),
-    query: endpoint.query && readQuery(c.req.queries(), endpoint.query),
-    body: endpoint.body && (await readBody(request, endpoint.body)),
-    request,
+    params: c.req.param(),
+    queries: c.req.queries(),
+    request: withBodyLimit(c.req.raw, route.maxBodyBytes ?? MAX_BODY_BYTES, route.tooLarge),
     remoteAddress: (c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress,
   };
-  const result = await handler(call as never, services);
-  return result instanceof Response ? result : Response.json(result);
+  const { threads } = services;
+  return threads && isHeavy(route, c.req.raw) ? threads.answer(route, incoming) : answer(route, incoming, services);
 }

@@ -9,6 +9,7 @@ import { failureResponse } from "./failure.ts";
 import { defaultHeaders } from "./headers.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { startEveningEmails } from "./notifications/evening.ts";
+import { watchRoom } from "./room-watch.ts";
 import type { Services } from "./services.ts";
 
 /** Under the 30 s that Kubernetes allows after SIGTERM. */
@@ -48,6 +49,7 @@ export async function listen(services: Services): Promise<RunningServer> {
   // Port 0 asks for any free one, and links need to know which.
   settings.ATLAS_PORT = (server.address() as AddressInfo).port;
   const stopHousekeeping = await startHousekeeping(services);
+  const stopWatching = watchRoom(services);
   const stopEmails = startEveningEmails(services);
   services.paperReader.start();
 
@@ -55,11 +57,13 @@ export async function listen(services: Services): Promise<RunningServer> {
     url: publicUrl({ ...settings, ATLAS_PUBLIC_URL: undefined }),
     async close() {
       stopHousekeeping();
+      stopWatching();
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
       await Promise.all([closed, stopEmails(), services.paperReader.stop()]);
       clearTimeout(deadline);
+      await services.threads?.close();
     },
   };
 }

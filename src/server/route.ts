@@ -35,6 +35,8 @@ export interface RouteOptions {
   tooLarge?: string;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
+  /** It builds or reads a file, or takes many records, and so is answered in another thread. "Large" is of the body. */
+  heavy?: "always" | "if large";
   /** Polled by machines or called at every pause in typing, so a call that succeeds is logged only at the debug level. */
   isProbe?: boolean;
 }

@@ -6,6 +6,7 @@ import type { Broker } from "../broker/broker.ts";
 import { createLog, type Log } from "../log.ts";
 import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
 import { type Database, PolicedDatabase } from "../store/database.ts";
+import type { HeavyThreads } from "./heavy/threads.ts";
 import { type Mailer, MailSettings, mailerFrom } from "./mail.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { PaperReader } from "./paper-reader.ts";
@@ -34,6 +35,8 @@ export interface Services {
   host?: HostIssuer;
   /** Absent until SMTP is set. */
   mailer?: Mailer;
+  /** Without them, a heavy request is answered in this thread. */
+  threads?: HeavyThreads;
   /** Set by `atlas demo` alone. */
   demo?: Demo;
 }

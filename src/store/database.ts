@@ -11,11 +11,16 @@ export interface Transaction {
 
 export type Work<Result> = (tx: Transaction) => Promise<Result>;
 
+export type Store = { url: string } | { directory: string };
+
 /** What differs between PGlite and a PostgreSQL server. */
 export interface Driver {
-  readonly kind: "embedded" | "server";
-  /** Runs `setup` as the transaction opens, then `work`. Commits unless it throws. */
-  transaction<Result>(setup: string, work: Work<Result>): Promise<Result>;
+  readonly store: Store;
+  /**
+   * Runs `setup` as the transaction opens, then `work`. Commits unless it throws. `limitMs` repeats the setup's
+   * `statement_timeout`, for PGlite, which ignores that.
+   */
+  transaction<Result>(setup: string, work: Work<Result>, limitMs?: number): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -25,7 +30,7 @@ export interface Identity {
 }
 
 export interface DatabaseLimits {
-  /** How long one statement may run for a user. PGlite cannot interrupt one, so it holds on a server only. */
+  /** How long one statement may run for a user. */
   querySeconds?: number;
   connections?: number;
 }
@@ -41,8 +46,9 @@ export class Database {
 
   /** As one user, under the policies. */
   asUser<Result>({ firmId, userId }: Identity, work: Work<Result>): Promise<Result> {
-    const timeout = `set local statement_timeout = ${Math.round((this.limits.querySeconds ?? 0) * 1000)}`;
-    return this.driver.transaction(`${timeout}; ${assume("atlas_app", firmId, userId)}`, work);
+    const limitMs = Math.round((this.limits.querySeconds ?? 0) * 1000);
+    const setup = `set local statement_timeout = ${limitMs}; ${assume("atlas_app", firmId, userId)}`;
+    return this.driver.transaction(setup, work, limitMs);
   }
 
   /** All of one firm, for imports and exports. */

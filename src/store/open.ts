@@ -1,8 +1,8 @@
 import type { Adoption } from "./adopt.ts";
-import { Database, type DatabaseLimits, type Driver } from "./database.ts";
+import { Database, type DatabaseLimits, type Driver, type Store } from "./database.ts";
 import { migrate } from "./migrate.ts";
 
-export type Store = { url: string } | { directory: string };
+export type { Store };
 
 /** Opens a store and brings it up to date. */
 export async function openDatabase(store: Store, limits: DatabaseLimits = {}, adoption?: Adoption): Promise<Database> {
@@ -16,7 +16,9 @@ export async function openDatabase(store: Store, limits: DatabaseLimits = {}, ad
   return db;
 }
 
-async function openDriver(store: Store, limits: DatabaseLimits): Promise<Driver> {
+export async function openDriver(store: Store, limits: DatabaseLimits): Promise<Driver> {
   if ("url" in store) return (await import("./postgres.ts")).postgresDriver(store.url, limits);
-  return (await import("./embedded/driver.ts")).embeddedDriver(store.directory);
+  // Every command has a time limit, which takes a thread to enforce. Most tests have none, and are spared its start.
+  const inThread = limits.querySeconds === undefined;
+  return (await import("./embedded/driver.ts")).embeddedDriver(store.directory, { inThread });
 }

@@ -3,10 +3,9 @@ import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
 import type { Sql } from "sql-template-tag";
-import { AtlasError } from "../contracts/errors.ts";
 import { COLUMN_PARSERS } from "./column-types.ts";
 import type { DatabaseLimits, Driver, Transaction } from "./database.ts";
-import { rolledBack, unavailable } from "./failures.ts";
+import { DISK_FULL, diskFull, rolledBack, timedOut, unavailable } from "./failures.ts";
 
 const QUERY_CANCELED = "57014";
 /** Connection failures, a deadlock, a lack of resources and a shutdown. */
@@ -29,7 +28,7 @@ export function postgresDriver(url: string, { connections = 10 }: DatabaseLimits
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 
   return {
-    kind: "server",
+    store: { url },
     async transaction(setup, work) {
       const client = await pool.connect().catch((error) => Promise.reject(unavailable(error)));
       try {
@@ -53,8 +52,9 @@ export function postgresDriver(url: string, { connections = 10 }: DatabaseLimits
 
 function explained(error: unknown): unknown {
   if (!(error instanceof pg.DatabaseError)) return error;
-  if (error.code !== QUERY_CANCELED) return WORTH_RETRYING.test(error.code ?? "") ? unavailable(error) : error;
-  return new AtlasError("timed_out", "That took longer than a query is allowed. Narrow it and ask again.");
+  if (error.code === QUERY_CANCELED) return timedOut();
+  if (error.code === DISK_FULL) return diskFull(error);
+  return WORTH_RETRYING.test(error.code ?? "") ? unavailable(error) : error;
 }
 
 function transactionOn(client: pg.PoolClient): Transaction {

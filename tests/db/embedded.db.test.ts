@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
+import { join } from "node:path";
 import sql from "sql-template-tag";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Database } from "../../src/store/database.ts";
@@ -59,7 +60,7 @@ describe("a second opener of an embedded store", () => {
   test("needs the secret, which only the store's owner can read", async () => {
     const { directory } = holder().store;
     expect(statSync(storeFiles(directory).holder).mode & 0o077).toBe(0);
-    expect(await borrow({ ...readHolder(directory), secret: "00".repeat(32) }, "", 10_000)).toBeUndefined();
+    expect(await borrow({ ...readHolder(directory), secret: "00".repeat(32) }, 10_000)).toBeUndefined();
 
     const socket = connect(readHolder(directory).port, "127.0.0.1").on("error", () => {});
     socket.resume().write("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
@@ -67,9 +68,14 @@ describe("a second opener of an embedded store", () => {
     expect(socket.bytesRead).toBe(0);
   });
 
+  test("finds a spare file of the log, so that a nearly full disk is not asked for one", () => {
+    const files = readdirSync(join(storeFiles(holder().store.directory).data, "pg_wal"));
+    expect(files.filter((name) => /^[0-9A-F]{24}$/.test(name)).length).toBeGreaterThan(1);
+  });
+
   test("is told to stop a holder of another version", async () => {
     const other = { ...readHolder(holder().store.directory), version: "0.0.1" };
-    await expect(borrow(other, "", 1000)).rejects.toThrow(/Atlas 0.0.1 has this store open \(process \d+\)/);
+    await expect(borrow(other, 1000)).rejects.toThrow(/Atlas 0.0.1 has this store open \(process \d+\)/);
   });
 });
 
@@ -91,7 +97,7 @@ test("a holder that closes lets a borrower finish, and the borrower then takes t
 test("a holder that never answers is reported", async () => {
   const { path, remove } = scratchFolder();
   const unlock = tryLockStore(path);
-  await expect(slugs(new Database(embeddedDriver(path, 200)))).rejects.toThrow(
+  await expect(slugs(new Database(embeddedDriver(path, { waitMs: 200 })))).rejects.toThrow(
     "has this store open and does not answer",
   );
   unlock();
@@ -111,4 +117,21 @@ test("a store that stays open is checkpointed and vacuumed, which PGlite never d
   const after = await read();
   expect(after.checkpoint_lsn).not.toBe(before.checkpoint_lsn);
   expect(after.reltuples).toBe(13);
+});
+
+test("a statement that never ends is stopped at the time limit, with its transaction and nothing else", async () => {
+  const { store, remove } = await createTestStore({ kind: "embedded" });
+  const [holder, borrower] = [await openDatabase(store, { querySeconds: 1 }), await openDatabase(store)];
+  onTestFinished(() => borrower.close().then(() => holder.close().then(remove)));
+  await holder.asOwner(addFirm("before"));
+
+  const endless = new Database(borrower.driver, { querySeconds: 1 }).asUser(USERS.admin, async (tx) => {
+    await tx.script("reset role");
+    await addFirm("during")(tx);
+    await tx.script("do $$ begin loop end loop; end $$").catch(() => {});
+    await addFirm("regardless")(tx);
+  });
+  await expect(endless).rejects.toMatchObject({ name: "AtlasError", code: "timed_out" });
+  await holder.asOwner(addFirm("later"));
+  expect(await slugs(borrower)).toEqual(["before", "later"]);
 });

@@ -74,7 +74,7 @@ async function expectTheStepToWork(flags: string[]) {
 describe("someone who added an expenses table of their own", () => {
   test("is told the step, and takes it on a backup that they restore", async () => {
     const [old, file, restored] = ["old", "backup.tar.gz", "restored"].map((name) => join(scratch(), name));
-    const db = await asTheyLeftIt(await embeddedDriver(old));
+    const db = await asTheyLeftIt(embeddedDriver(old, { inThread: true }));
     await backUp(db, old, file);
     const withTheirFile = { folder: folderOf(undefined), adoption: EXPENSES_OF_THEIR_OWN };
     await expect(migrate(db, withTheirFile).finally(() => db.close())).rejects.toThrow(

@@ -14,7 +14,8 @@ export const getHealth = endpoint({
 export const getReadiness = endpoint({
   method: "GET",
   path: "/readyz",
-  summary: "Whether the server can answer now: 503 while the database is away",
+  summary:
+    "Whether the server can answer now: 503 while the database is away, or the embedded store's disk is nearly full",
   caller: "anyone",
   response: Ok,
 });

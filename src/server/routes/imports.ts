@@ -6,7 +6,11 @@ import type { Services } from "../services.ts";
 import { loggingStranded } from "../stranded.ts";
 
 /** Base64 takes four bytes for three, and the corrections a little more. */
-const UPLOADS = { maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20, isTurn: true };
+const UPLOADS = {
+  maxBodyBytes: Math.ceil((MAX_UPLOAD_BYTES * 4) / 3) + 2 ** 20,
+  isTurn: true,
+  heavy: "always",
+} as const;
 
 async function upload(caller: Identity, body: Upload, { db, now }: Services, dryRun: boolean): Promise<ImportReport> {
   const { importUpload } = await import("../../files/import/import-firm.ts");
@@ -34,9 +38,13 @@ export const importRoutes: Route[] = [
     return { last: await findLastImport(db, LAW_FILES, caller) };
   }),
   loggingStranded(
-    route(undoImport, async ({ caller, params }, { db }) => {
-      const [{ undoLastImport }, { LAW_FILES }] = await undoing();
-      return undoLastImport(db, LAW_FILES, caller, params.id);
-    }),
+    route(
+      undoImport,
+      async ({ caller, params }, { db }) => {
+        const [{ undoLastImport }, { LAW_FILES }] = await undoing();
+        return undoLastImport(db, LAW_FILES, caller, params.id);
+      },
+      { heavy: "always" },
+    ),
   ),
 ];

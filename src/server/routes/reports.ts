@@ -41,19 +41,23 @@ async function reportFor(
 export const reportRoutes: Route[] = [
   route(getReport, (call, services) => reportFor(call, services, "page")),
 
-  route(downloadReport, async (call, services) => {
-    const { data: format } = ReportFormat.safeParse(call.params.format);
-    if (!format) throw new AtlasError("not_found", `The formats are ${ReportFormat.options.join(", ")}.`);
-    const { REPORT_FORMATS, fileNameOf } = await import("../../files/downloads/report.ts");
-    const { mediaType, write } = REPORT_FORMATS[format];
-    const report = await reportFor(call, services, "export");
-    return new Response(await write(report), {
-      headers: {
-        "content-type": mediaType,
-        "content-disposition": `attachment; filename="${fileNameOf(report)}.${format}"`,
-      },
-    });
-  }),
+  route(
+    downloadReport,
+    async (call, services) => {
+      const { data: format } = ReportFormat.safeParse(call.params.format);
+      if (!format) throw new AtlasError("not_found", `The formats are ${ReportFormat.options.join(", ")}.`);
+      const { REPORT_FORMATS, fileNameOf } = await import("../../files/downloads/report.ts");
+      const { mediaType, write } = REPORT_FORMATS[format];
+      const report = await reportFor(call, services, "export");
+      return new Response(await write(report), {
+        headers: {
+          "content-type": mediaType,
+          "content-disposition": `attachment; filename="${fileNameOf(report)}.${format}"`,
+        },
+      });
+    },
+    { heavy: "always" },
+  ),
 
   route(getLetterhead, ({ caller }, { broker }) => broker.inSession(caller, ({ tx }) => readLetterhead(tx))),
   route(setLetterhead, ({ caller, body }, { broker }) =>

@@ -3,10 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Driver } from "../database.ts";
 import { borrow, readHolder } from "./borrow.ts";
+import { type Keeper, keep } from "./keeper.ts";
 import { storeFiles } from "./layout.ts";
 import { lend } from "./lend.ts";
 import { tryLockStore } from "./lock.ts";
-import { pgliteDriver } from "./pglite.ts";
+import { transact } from "./transact.ts";
+import type { Connection } from "./wire.ts";
 
 const RETRY_MS = 50;
 
@@ -14,24 +16,30 @@ const RETRY_MS = 50;
  * One process holds the store and runs every other's transactions. When it leaves, the next to need the store takes
  * the lock, so commands and servers may start and stop in any order.
  */
-export function embeddedDriver(directory: string, waitMs = 60_000): Driver {
-  let held: Promise<Driver> | undefined;
+export function embeddedDriver(directory: string, { inThread = false, waitMs = 60_000 } = {}): Driver {
+  let held: Promise<Keeper> | undefined;
   let isClosed = false;
+
+  async function connect(): Promise<Connection> {
+    const deadline = Date.now() + waitMs;
+    do {
+      if (isClosed) throw new AtlasError("unavailable", "The store has been closed.");
+      held ??= tryHold(directory, inThread)?.catch((error) => {
+        held = undefined;
+        throw error;
+      });
+      if (held) return (await held).connect();
+      const holder = readHolder(directory);
+      const borrowed = holder && (await borrow(holder, deadline - Date.now()));
+      if (borrowed) return borrowed;
+      await sleep(RETRY_MS);
+    } while (Date.now() < deadline);
+    throw busy(directory);
+  }
+
   return {
-    kind: "embedded",
-    async transaction(setup, work) {
-      const deadline = Date.now() + waitMs;
-      do {
-        if (isClosed) throw new AtlasError("unavailable", "The store has been closed.");
-        held ??= tryHold(directory);
-        if (held) return (await held).transaction(setup, work);
-        const holder = readHolder(directory);
-        const borrowed = holder && (await borrow(holder, setup, deadline - Date.now()));
-        if (borrowed) return borrowed(work);
-        await sleep(RETRY_MS);
-      } while (Date.now() < deadline);
-      throw busy(directory);
-    },
+    store: { directory },
+    transaction: async (setup, work, limitMs) => transact(await connect(), setup, work, limitMs),
     async close() {
       isClosed = true;
       await (await held?.catch(() => undefined))?.close();
@@ -40,21 +48,21 @@ export function embeddedDriver(directory: string, waitMs = 60_000): Driver {
   };
 }
 
-function tryHold(directory: string): Promise<Driver> | undefined {
+function tryHold(directory: string, inThread: boolean): Promise<Keeper> | undefined {
   const unlock = tryLockStore(directory);
   if (!unlock) return undefined;
   // A holder that crashed left its address behind.
   rmSync(storeFiles(directory).holder, { force: true });
-  return hold(directory, unlock).catch((error) => {
+  return hold(directory, inThread, unlock).catch((error) => {
     unlock();
     throw error;
   });
 }
 
-async function hold(directory: string, unlock: () => void): Promise<Driver> {
-  const driver = await pgliteDriver(directory);
-  const stopLending = await lend(driver, directory).catch((error) => driver.close().then(() => Promise.reject(error)));
-  return { ...driver, close: () => stopLending().then(driver.close).finally(unlock) };
+async function hold(directory: string, inThread: boolean, unlock: () => void): Promise<Keeper> {
+  const { connect, close } = await keep(directory, inThread);
+  const stopLending = await lend(connect, directory).catch((error) => close().then(() => Promise.reject(error)));
+  return { connect, close: () => stopLending().then(close).finally(unlock) };
 }
 
 function busy(directory: string): AtlasError {

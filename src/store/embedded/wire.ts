@@ -1,8 +1,41 @@
 import type { Socket } from "node:net";
-import { deserialize, serialize } from "node:v8";
 
-// One connection carries one transaction: the holder's secret, then `begin`, any statements, and `commit`.
-// Each step gets one outcome. Hanging up rolls back.
+// A transaction is a run of steps, each of which gets one outcome. They travel as bytes, which only the caller and the
+// engine decode, so a holder that passes on another's 20,000 rows spends no time on them.
+
+export type Step = (
+  | { do: "rows"; text: string; values: unknown[] }
+  | { do: "script"; text: string }
+  | { do: "copy"; target: string; csv: string[] }
+  | { do: "chore"; text: string }
+  | { do: "commit" }
+  | { do: "rollback" }
+) & {
+  /** What opens the transaction, which goes with its first step. */
+  opening?: string;
+};
+
+export interface Outcome {
+  value?: unknown;
+  /** The failure's own fields, such as its SQLSTATE, with its message. */
+  error?: object;
+}
+
+/** The store, to oneself. */
+export interface Connection {
+  /** One at a time. A step that takes longer than `limitMs` is stopped, unless that is 0. */
+  exchange(step: Uint8Array, limitMs: number): Promise<Uint8Array>;
+  /** Rolls back, unless it is told that the transaction has ended. */
+  release(hasEnded?: boolean): void;
+}
+
+export const fieldsOf = (error: Error): object => ({
+  ...Object.fromEntries(Object.entries(error).filter(([, value]) => typeof value === "string")),
+  message: error.message,
+});
+
+// Between processes, one socket is one connection. The borrower sends the holder's secret, and gets an empty frame when
+// its turn has come. Each step and each outcome is then a frame. Hanging up rolls back.
 
 export interface Holder {
   pid: number;
@@ -11,32 +44,22 @@ export interface Holder {
   secret: string;
 }
 
-export type Step =
-  | { do: "begin"; setup: string }
-  | { do: "rows"; text: string; values: unknown[] }
-  | { do: "script"; text: string }
-  | { do: "copy"; target: string; csv: string[] }
-  | { do: "commit" };
+const HEADER_BYTES = 8;
 
-export interface Outcome {
-  value?: unknown;
-  /** The failure's own fields, such as its SQLSTATE, with its message. */
-  error?: object;
-}
-
-const LENGTH_BYTES = 4;
-
-export function send(socket: Socket, message: Step | Outcome): void {
-  const body = serialize(message);
-  const length = Buffer.alloc(LENGTH_BYTES);
-  length.writeUInt32BE(body.length);
-  socket.write(Buffer.concat([length, body]));
+export function send(socket: Socket, body: Uint8Array, limitMs = 0): void {
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.writeUInt32BE(body.length);
+  header.writeUInt32BE(limitMs, 4);
+  socket.cork();
+  socket.write(header);
+  socket.write(body);
+  socket.uncork();
 }
 
 /** Rejects when the other side has gone. */
-export async function receive<Message extends Step | Outcome>(socket: Socket): Promise<Message> {
-  const length = (await readBytes(socket, LENGTH_BYTES)).readUInt32BE();
-  return deserialize(await readBytes(socket, length));
+export async function receive(socket: Socket): Promise<{ body: Uint8Array; limitMs: number }> {
+  const header = await readBytes(socket, HEADER_BYTES);
+  return { body: await readBytes(socket, header.readUInt32BE()), limitMs: header.readUInt32BE(4) };
 }
 
 export async function readBytes(socket: Socket, count: number): Promise<Buffer> {
