@@ -15,7 +15,7 @@ url=$model
 if [[ $model != http* ]]; then
   command -v llama-server >/dev/null || { echo "llama-server is not on PATH. Install llama.cpp." >&2; exit 2; }
   url="http://127.0.0.1:${LLAMA_ARG_PORT:=8080}"
-  llama-server --model "$model" --port "$LLAMA_ARG_PORT" --ctx-size 8192 --parallel 1 >"$scratch/log" 2>&1 &
+  llama-server --model "$model" --port "$LLAMA_ARG_PORT" --ctx-size 12288 --parallel 1 >"$scratch/log" 2>&1 &
   server=$!
   until curl --silent --fail --output /dev/null "$url/health"; do
     kill -0 "$server" 2>/dev/null || { tail "$scratch/log" >&2; exit 1; }

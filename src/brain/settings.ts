@@ -19,6 +19,7 @@ export const BrainSettings = z.object({
   ATLAS_MODEL_KEY: Key.optional(),
   OPENROUTER_API_KEY: Key.optional(),
   ATLAS_MODEL_SECONDS: wholeNumber(1, 3600).default(DEFAULT_SECONDS),
+  ATLAS_MODEL_OUTPUT_TOKENS: wholeNumber(100, 1_000_000).optional(),
   ATLAS_WORDING: z.enum(["code", "model"]).default("code"),
   ATLAS_PRIVATE: z.stringbool({ error: "must be 1 or 0" }).default(false),
   ATLAS_BRAIN_URL: WebUrl.optional(),
@@ -36,14 +37,15 @@ export function providerOf(settings: BrainSettings): Provider | undefined {
     return undefined;
   }
   const url = ATLAS_MODEL_URL ?? OPENROUTER.url;
+  const outputTokens = settings.ATLAS_MODEL_OUTPUT_TOKENS;
   // Each key goes only to the provider it was given for.
   if (isOpenRouter(url)) {
     const key = (ATLAS_MODEL_URL && ATLAS_MODEL_KEY) || OPENROUTER_API_KEY;
     if (!key) throw new AtlasError("invalid", "OpenRouter needs a key. Set OPENROUTER_API_KEY.");
-    return { url, model: ATLAS_MODEL ?? OPENROUTER.model, key };
+    return { url, model: ATLAS_MODEL ?? OPENROUTER.model, key, outputTokens };
   }
   if (!ATLAS_MODEL) throw new AtlasError("invalid", "ATLAS_MODEL_URL needs ATLAS_MODEL, the model's name.");
-  return { url, model: ATLAS_MODEL, key: ATLAS_MODEL_KEY };
+  return { url, model: ATLAS_MODEL, key: ATLAS_MODEL_KEY, outputTokens };
 }
 
 export function secretOf({ ATLAS_BRAIN_SECRET }: BrainSettings): string {

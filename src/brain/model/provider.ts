@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
+import { type Diagnosis, diagnose, OUTPUT_SPENT } from "./diagnose.ts";
 import { type Completion, type Message, type Model, ModelFailure } from "./model.ts";
 
 export interface Provider {
@@ -7,6 +7,8 @@ export interface Provider {
   url: string;
   model: string;
   key?: string;
+  /** The most that one reply may take, its reasoning included. */
+  outputTokens?: number;
   fetch?: typeof fetch;
 }
 
@@ -14,18 +16,9 @@ const MOST_TRIES = 3;
 const FIRST_WAIT_MS = 250;
 /** Someone is waiting, and would sooner be told to try again than sit through a longer Retry-After. */
 const LONGEST_WAIT_MS = 10_000;
-/** Room for a model that reasons before it replies. */
-const MOST_OUTPUT_TOKENS = 2000;
-
-const CAUSES: Record<number, string> = {
-  400: "the provider rejected the request",
-  401: "the provider rejected the key",
-  402: "the account with the provider is out of credit",
-  403: "the provider forbade the request",
-  404: "the provider has no such model or path",
-  408: "the provider timed out",
-  429: "the provider is limiting the rate of requests",
-};
+const OUTPUT_TOKENS = 2000;
+/** A model that asks for `max_completion_tokens` counts its hidden reasoning too. */
+const REASONING_OUTPUT_TOKENS = 16_000;
 
 export const isOpenRouter = (url: string): boolean => /(^|\.)openrouter\.ai$/.test(new URL(url).hostname);
 
@@ -34,31 +27,46 @@ export const isOpenRouter = (url: string): boolean => /(^|\.)openrouter\.ai$/.te
  * status 200, and come back early when Retry-After is a minute or more.
  */
 export function connectModel(provider: Provider): Model {
+  // Learnt from the provider, since a name does not tell which models reason: on Azure a firm chooses its own.
+  const known = new Set<Parameter>();
   return async (messages, signal) => {
-    let asksForJson = true;
-    for (let tries = 1; ; tries++) {
+    const rejected = new Set(known);
+    for (let tries = 1; ; ) {
       try {
-        return await complete(provider, messages, asksForJson, signal);
+        const completion = await complete(provider, messages, rejected, signal);
+        // That JSON mode was at fault is only a guess, so the next call asks for it again.
+        for (const parameter of rejected) if (parameter !== "response_format") known.add(parameter);
+        if (completion.isCutOff && !completion.text.trim()) throw new ModelFailure(OUTPUT_SPENT);
+        return completion;
       } catch (error) {
         signal.throwIfAborted();
-        const { failure, waitMs = FIRST_WAIT_MS * 2 ** tries } = diagnose(error);
-        const { status = 500 } = failure;
-        const mayPass = status >= 500 || status === 408 || status === 429;
-        // Some servers have no JSON mode, and say so with a 400.
-        if (status === 400 && asksForJson) asksForJson = false;
-        else if (mayPass && tries < MOST_TRIES && waitMs <= LONGEST_WAIT_MS) await sleep(waitMs, null, { signal });
+        const { failure, mayPass, rejects, waitMs = FIRST_WAIT_MS * 2 ** tries } = diagnose(error);
+        if (rejects && !rejected.has(rejects)) rejected.add(rejects);
+        else if (mayPass && tries++ < MOST_TRIES && waitMs <= LONGEST_WAIT_MS) await sleep(waitMs, null, { signal });
         else throw failure;
       }
     }
   };
 }
 
+type Parameter = NonNullable<Diagnosis["rejects"]>;
+
+const parametersFor = ({ url, outputTokens }: Provider, rejected: Set<Parameter>): object => ({
+  ...(rejected.has("max_tokens")
+    ? { max_completion_tokens: outputTokens ?? REASONING_OUTPUT_TOKENS }
+    : { max_tokens: outputTokens ?? OUTPUT_TOKENS }),
+  ...(!rejected.has("temperature") && { temperature: 0 }),
+  ...(!rejected.has("response_format") && { response_format: { type: "json_object" } }),
+  ...(isOpenRouter(url) && { provider: { data_collection: "deny", zdr: true } }),
+});
+
 async function complete(
-  { url, model, key, fetch }: Provider,
+  provider: Provider,
   messages: Message[],
-  asksForJson: boolean,
+  rejected: Set<Parameter>,
   signal: AbortSignal,
 ): Promise<Completion> {
+  const { url, model, key, fetch } = provider;
   // Loaded on first use, so that a command with no model does not wait for it.
   const [{ generateText }, { createOpenAICompatible }] = await Promise.all([
     import("ai"),
@@ -69,18 +77,12 @@ async function complete(
     baseURL: url,
     apiKey: key,
     fetch,
-    transformRequestBody: (body) => ({
-      ...body,
-      ...(asksForJson && { response_format: { type: "json_object" } }),
-      ...(isOpenRouter(url) && { provider: { data_collection: "deny", zdr: true } }),
-    }),
+    transformRequestBody: (body) => ({ ...body, ...parametersFor(provider, rejected) }),
   });
   const { text, finishReason, rawFinishReason, usage } = await generateText({
     model: endpoint.chatModel(model),
     system: messages.find(({ role }) => role === "system")?.content,
     messages: messages.filter(({ role }) => role !== "system"),
-    temperature: 0,
-    maxOutputTokens: MOST_OUTPUT_TOKENS,
     maxRetries: 0,
     abortSignal: signal,
   });
@@ -91,25 +93,4 @@ async function complete(
     inputTokens: usage.inputTokens,
     outputTokens: usage.outputTokens,
   };
-}
-
-const CallError = z.object({
-  name: z.string(),
-  statusCode: z.number().optional(),
-  responseHeaders: z.record(z.string(), z.string()).optional(),
-  responseBody: z.string().optional(),
-});
-
-function diagnose(error: unknown): { failure: ModelFailure; waitMs?: number } {
-  if (error instanceof ModelFailure) return { failure: error };
-  const { name, statusCode, responseHeaders = {}, responseBody = "" } = CallError.safeParse(error).data ?? {};
-  if (name === "AI_APICallError" && !statusCode) return { failure: new ModelFailure("the provider cannot be reached") };
-
-  // OpenRouter sends status 200 once a model has started, and puts the true status in the body.
-  const status = statusCode === 200 ? Number(/"code"\s*:\s*"?([45]\d\d)\b/.exec(responseBody)?.[1]) : statusCode;
-  if (!status) return { failure: new ModelFailure("the provider's reply holds no completion") };
-  const failure = new ModelFailure(CAUSES[status] ?? "the provider failed", status);
-  const after = responseHeaders["retry-after"] ?? "";
-  const waitMs = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
-  return Number.isNaN(waitMs) ? { failure } : { failure, waitMs: Math.max(waitMs, 0) };
 }
