@@ -20,6 +20,16 @@ export function withCalendarFields(query: Query): Query {
 }
 
 const CLOSING = "END:VCALENDAR";
+/** RFC 5545 wants at least one component, and this one shows nothing. */
+const UTC_ZONE = `BEGIN:VTIMEZONE\r
+TZID:UTC\r
+BEGIN:STANDARD\r
+DTSTART:19700101T000000\r
+TZOFFSETFROM:+0000\r
+TZOFFSETTO:+0000\r
+END:STANDARD\r
+END:VTIMEZONE\r
+`;
 const EVENTS_AT_A_TIME = 20;
 
 export const toCalendar = (schema: Schema, { query, rows }: Read, firm: Me["firm"]): Promise<string> =>
@@ -37,7 +47,7 @@ export async function writeCalendar(
     text += foldLines(new ICalEvent(eventOf(row), calendar).toString());
     if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
   }
-  return `${text}${CLOSING}\r\n`;
+  return `${text}${rows.length ? "" : UTC_ZONE}${CLOSING}\r\n`;
 }
 
 /** The same at every fetch and download, whatever the date, so that a calendar moves an entry that it already has. */
