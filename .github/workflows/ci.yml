@@ -16,9 +16,14 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        # What the container runs, and the oldest that package.json allows.
+        node: [24, 20]
     # Debian, whose packages .ci/run installs. Ubuntu's Chromium is a snap.
     container:
-      image: node:20-bookworm
+      image: node:${{ matrix.node }}-bookworm
       options: --init --shm-size=1g
     steps:
       - uses: actions/checkout@v5
