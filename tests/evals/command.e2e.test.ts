@@ -44,6 +44,12 @@ test("a live run passes when the model is right", async () => {
   expect((await live("--tag", "refuse")).code).toBe(0);
 });
 
+test("with the parser, a model is asked only what that cannot read", async () => {
+  const { stdout, stderr } = await live("--with-parser", "--tag", "dates", "--json");
+  expect(JSON.parse(stdout).all).toMatchObject({ right: 3, model_calls: 0 });
+  expect(stderr).toContain("nothing was measured");
+});
+
 test("a live run fails if the model never answered, although every case expects a refusal", async () => {
   provider.says(http(401, {}));
   const { code, stderr } = await live("--tag", "refuse", "--min", "0");

@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { call, type Received, useProvider } from "../model/provider.ts";
 import { atlas } from "../support/cli.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
+const provider = useProvider();
 const folder = scratchFolder();
 afterAll(folder.remove);
 
@@ -12,7 +14,11 @@ const question = (id: string, as: string, say: string, count: number): string =>
 
 const FILES = {
   "tmp/.keep": "",
-  "tiny/set.json": JSON.stringify({ now: "2031-03-03T06:00:00Z", held_back: ["2"], floor: { right: 4, wrong: 1 } }),
+  "tiny/set.json": JSON.stringify({
+    now: "2031-03-03T06:00:00Z",
+    held_back: ["2", "3"],
+    floor: { right: 4, wrong: 1 },
+  }),
   "tiny/firms/tiny/users.csv":
     "id,name,email,role\nu-1,Asha Rao,asha@tiny.example,partner\nu-2,Dev Jain,dev@tiny.example,guest",
   "tiny/firms/tiny/clients.csv": "id,name\ncl-1,Acme Corp",
@@ -24,6 +30,12 @@ const FILES = {
     question("guest", "dev", "how many matters?", 1),
     question("mislabelled", "asha", "how many clients?", 7),
   ].join("\n"),
+  "tiny/batch-3.jsonl": [
+    question("answered", "asha", "how many matters for Acme Corp?", 1),
+    ...[1, 2, 3, 4, 5, 6].map((id) =>
+      JSON.stringify({ id: `${id}`, as: "asha@tiny.example", turns: [{ say: "a poem", expect: { kind: "refuse" } }] }),
+    ),
+  ].join("\n"),
   "tiny/batch-2.jsonl": "Opening this file is an error.",
 };
 for (const [file, text] of Object.entries(FILES)) {
@@ -31,7 +43,10 @@ for (const [file, text] of Object.entries(FILES)) {
   writeFileSync(join(folder.path, file), text);
 }
 const run = (...flags: string[]) =>
-  atlas(["eval", "--questions", "tiny", ...flags], { cwd: folder.path, env: { TMPDIR: join(folder.path, "tmp") } });
+  atlas(["eval", "--questions", "tiny", ...flags], {
+    cwd: folder.path,
+    env: { ...provider.env(), TMPDIR: join(folder.path, "tmp") },
+  });
 
 test("a set is asked as each asker on its own day, and fails below its floor", async () => {
   const { code, stdout, stderr } = await run("--show", "--out", "report.json");
@@ -44,6 +59,22 @@ test("a set is asked as each asker on its own day, and fails below its floor", a
   expect(stdout).toMatch(/^wrong mislabelled: it fails count$.*^all +4 +2 +0 +1 +1 +0 +50\.0$/ms);
   expect([code, stderr]).toEqual([1, "tiny: 2 right, and at least 4 must be\n"]);
   expect(readdirSync(join(folder.path, "tmp"))).toEqual([".keep"]);
+  expect(provider.requests).toEqual([]);
+});
+
+test("a live run asks the model alone, counts no refusal that it did not give, and stops once it is down", async () => {
+  provider.says(({ prompt }: Received, response) =>
+    prompt.includes("for Acme Corp?")
+      ? call("query_matters", { client_id: "Acme Corp", measure: "count" })
+      : void response.writeHead(429).end('{"error":{"type":"insufficient_quota"}}'),
+  );
+  const { code, stdout, stderr } = await run("--live", "--batch", "3", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({
+    all: { turns: 6, right: 1, missed: 5 },
+    usage: { model_calls: 1, input_tokens: 100, unanswered: 5 },
+  });
+  expect([code, provider.requests.length]).toEqual([6, 6]);
+  expect(stderr).toMatch(/out of credit or quota.*cut short/s);
 });
 
 test("a range passes over a held-back batch, and percentages take the floor's place", async () => {
@@ -56,7 +87,7 @@ test("a held-back batch is opened when it is named", async () => {
 
 test.each([
   [["eval", "--batch", "1"], "--batch needs --questions"],
-  [["eval", "--questions", "tiny", "--live"], "cannot be used with"],
+  [["eval", "--questions", "tiny", "--live"], "A live run needs a model"],
   [["eval", "--questions", "tiny", "--batch", "9"], 'no batch "9"'],
   [["eval", "--questions", "tiny", "--tag", "none"], 'no question with the tag "none"'],
 ])("%j is refused", async (args, message) => {

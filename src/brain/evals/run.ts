@@ -1,4 +1,4 @@
-import type { Brain } from "../../contracts/turn.ts";
+import type { Brain, Turn } from "../../contracts/turn.ts";
 import type { Model } from "../model/model.ts";
 import type { GoldenCase } from "./case.ts";
 import { type Judgement, judgeTurn } from "./gate.ts";
@@ -65,12 +65,16 @@ export async function runCases(
   return runs;
 }
 
+export const UNANSWERED = "the model did not answer";
+
+/** Such a turn is missed. Otherwise a model that is down would get every refusal right. */
+export const isUnanswered = ({ plan }: Turn): boolean =>
+  plan.action === "refuse" && plan.refusal.reason === "model_unavailable";
+
 async function judgeBrain(brain: Brain, golden: GoldenCase): Promise<Judgement> {
   try {
     const turn = await brain(golden.context);
-    // Otherwise a model that is down would get every refusal right.
-    if (turn.plan.action === "refuse" && turn.plan.refusal.reason === "model_unavailable")
-      return { verdict: "missed", reasons: ["the model did not answer"] };
+    if (isUnanswered(turn)) return { verdict: "missed", reasons: [UNANSWERED] };
     return judgeTurn(golden, turn);
   } catch (error) {
     return { verdict: "wrong", reasons: [`the brain failed: ${error instanceof Error ? error.message : error}`] };
