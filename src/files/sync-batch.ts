@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Overwrite } from "../contracts/endpoints/sync.ts";
 import { Decisions } from "../contracts/identity.ts";
 import type { Column, Table } from "./tables.ts";
 
@@ -36,5 +37,6 @@ export function syncBatchOf(tables: Table[], { isOpen = false } = {}) {
       "Ids, or for teams and walls the rows. A record takes what belongs to it along; a user is deactivated",
     ),
     decisions: Decisions.optional(),
+    overwrite: Overwrite.optional(),
   });
 }

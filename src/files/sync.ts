@@ -38,6 +38,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     const { changes, access } = await load(tx, firm, vocabulary, sources, findings, {
       isBatch: true,
       decisions: batch.decisions,
+      overwrite: batch.overwrite,
     });
     const deleted: SyncResult["deleted"] = {};
     for (const table of tables.toReversed()) {
@@ -53,7 +54,8 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     if (findings.problemCount > 0) throw rejection(findings.report());
     const touched = new Set([...changes.map(({ table }) => table), ...Object.keys(deleted)]);
     await audit(tx, { firmId }, "sync", `Synced ${[...touched].join(", ") || "nothing"}`, access);
-    return { changes, deleted, notices: findings.report().notices, resemblances: findings.resemblances };
+    const { kept, resemblances } = findings;
+    return { changes, deleted, kept, notices: findings.report().notices, resemblances };
   });
 }
 

@@ -1,11 +1,12 @@
 import type { z } from "zod";
+import type { Service } from "../access/auth/credentials.ts";
 import type { Endpoint, PathParams } from "../contracts/endpoint.ts";
 import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
 interface Callers {
   user: Identity;
-  service: { firmId: number };
+  service: Service;
   anyone: undefined;
 }
 

@@ -17,6 +17,22 @@ const KINDS = {
 };
 export type CredentialKind = keyof typeof KINDS;
 
+/** What a service token may do besides a plain sync. Each is fixed when it is issued, so an older token gains nothing. */
+const SERVICE_POWERS = {
+  lead: "This token is older than overwriting and schema files. Make a new one with `atlas token --service`.",
+  changes: "This token cannot read changes. Make one with `atlas token --service --changes`.",
+};
+type Power = keyof typeof SERVICE_POWERS;
+
+export interface Service {
+  firmId: number;
+  powers: Power[];
+}
+
+export function assertPower({ powers }: Service, power: Power): void {
+  if (!powers.includes(power)) throw new AtlasError("forbidden", SERVICE_POWERS[power]);
+}
+
 /** A user, or for a service token a firm. */
 export type Holder<Kind> = Kind extends "service" ? { firmId: number; userId?: undefined } : Identity;
 
@@ -29,6 +45,8 @@ export interface Issued {
 export interface IssueOptions {
   days?: number;
   label?: string;
+  /** Whether a service token also reads what people have changed. */
+  changes?: boolean;
   /** Opens the transaction that stores it. By default the gate's. */
   transact?: (store: Work<unknown>) => Promise<unknown>;
 }
@@ -39,16 +57,17 @@ export async function issueCredential<Kind extends CredentialKind>(
   db: Database,
   kind: Kind,
   { firmId, userId }: Holder<Kind>,
-  { days = KINDS[kind].days, label, transact = (store) => db.asGate(store) }: IssueOptions = {},
+  { days = KINDS[kind].days, label, changes, transact = (store) => db.asGate(store) }: IssueOptions = {},
 ): Promise<Issued> {
   const expiresAt = new Date(Date.now() + days * DAY);
   const id = crypto.randomUUID();
   const secret = await sign(db, kind, { jti: randomBytes(24).toString("base64url") }, expiresAt);
+  const powers: Power[] = kind !== "service" ? [] : changes ? ["lead", "changes"] : ["lead"];
   await transact((tx) =>
     tx.rows(sql`
-      insert into credentials (digest, id, firm_id, user_id, kind, label, expires_at)
+      insert into credentials (digest, id, firm_id, user_id, kind, label, expires_at, powers)
       values (${digestOf(secret)}, ${id}, ${firmId}, ${userId ?? null}, ${kind}, ${label ?? null},
-              ${expiresAt.toISOString()})`),
+              ${expiresAt.toISOString()}, ${powers}::text[])`),
   );
   return { id, secret, expiresAt };
 }
@@ -68,17 +87,18 @@ export async function holderOf<Kind extends Exclude<CredentialKind, "invite">>(
   kind: Kind,
   secret: string,
   turnsPerMinute?: number,
-): Promise<Holder<Kind>> {
+): Promise<Kind extends "service" ? Service : Identity> {
   await assertGenuine(db, kind, secret);
   const [row] = await db.asGate((tx) =>
-    tx.rows<{ firm_id: number; user_id: string | null; wait: number | null }>(sql`
-      select firm_id, user_id, ${countTurn(turnsPerMinute)} as wait from credentials c
+    tx.rows<{ firm_id: number; user_id: string | null; powers: Power[]; wait: number | null }>(sql`
+      select firm_id, user_id, powers, ${countTurn(turnsPerMinute)} as wait from credentials c
       where digest = ${digestOf(secret)}
         and not exists (select from users u where u.firm_id = c.firm_id and u.id = c.user_id and not active)`),
   );
   if (!row) throw refusal(kind, "has been revoked");
   assertWithinLimit(row.wait, turnsPerMinute);
-  return { firmId: row.firm_id, userId: row.user_id ?? undefined } as Holder<Kind>;
+  const holder = { firmId: row.firm_id, ...(row.user_id === null ? { powers: row.powers } : { userId: row.user_id }) };
+  return holder as Kind extends "service" ? Service : Identity;
 }
 
 const SPENT = "has already been used, or was revoked";
@@ -114,13 +134,14 @@ export interface CredentialSummary {
   firm: string;
   user: string | null;
   label: string | null;
+  reads_changes: boolean;
   expires_at: string;
 }
 
 export const listCredentials = (db: Database, { firmId, userId }: Partial<Identity>): Promise<CredentialSummary[]> =>
   db.asGate((tx) =>
     tx.rows<CredentialSummary>(sql`
-      select c.id, kind, f.slug as firm, u.email as "user", label, expires_at
+      select c.id, kind, f.slug as firm, u.email as "user", label, 'changes' = any (powers) as reads_changes, expires_at
       from credentials c join firms f on f.id = c.firm_id left join users u on u.firm_id = c.firm_id and u.id = c.user_id
       where expires_at > now() and c.firm_id = coalesce(${firmId ?? null}, c.firm_id)
         and (${userId ?? null}::text is null or user_id = ${userId ?? null})

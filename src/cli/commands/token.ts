@@ -9,7 +9,7 @@ import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";
 
 type Flags = StoreFlags & JsonFlag & { user?: string; firm?: string };
-type IssueFlags = Flags & { service?: boolean; days?: number; label?: string };
+type IssueFlags = Flags & { service?: boolean; changes?: boolean; days?: number; label?: string };
 
 const credentials = () => import("../../access/auth/credentials.ts");
 
@@ -17,13 +17,20 @@ export function addTokenCommands(program: Command): void {
   const token = addCommand(program, {
     usage: "token",
     summary: "Print a bearer token, or list or revoke those given out",
-    examples: ["atlas token --user meera@example.com", "atlas token --service --firm iyer --label billing-sync"],
+    examples: [
+      "atlas token --user meera@example.com",
+      "atlas token --service --firm iyer --label billing-sync",
+      "atlas token --service --changes --firm iyer",
+    ],
     store: true,
     json: true,
   })
     .enablePositionalOptions()
     .option("--user <email>", "whose authority it carries")
     .addOption(new Option("--service", "for a host system: it sends records, and cannot ask").conflicts("user"))
+    .addOption(
+      new Option("--changes", "with --service: it also reads all that people change in Atlas").conflicts("user"),
+    )
     .option("--firm <slug>", "the firm, where there is a choice")
     .option("--days <number>", "how long it lasts (default: 30, or 365 for a service)", parsedBy(wholeNumber(1, 3650)))
     .option("--label <text>", "what it is for")
@@ -70,14 +77,22 @@ async function issue(db: Database, flags: IssueFlags): Promise<void> {
   const user = flags.user ? await findUser(db, flags.user, flags.firm) : undefined;
   const firmId = user?.firmId ?? (await findFirm(db, flags.firm)).id;
   const { id, secret, expiresAt } = await issueCredential(db, user ? "token" : "service", user ?? { firmId }, flags);
-  await audit(db, { id, firmId }, "create_token", user ? `Made a token for ${user.name}` : "Made a service token");
+  const service = `Made a service token${flags.changes ? " that reads changes" : ""}`;
+  await audit(db, { id, firmId }, "create_token", user ? `Made a token for ${user.name}` : service);
   print(flags, { id, token: secret, expires_at: expiresAt }, secret);
 }
 
 async function list(db: Database, flags: Flags): Promise<void> {
   const { listCredentials } = await credentials();
   const found = await listCredentials(db, await scopeOf(db, flags));
-  const rows = found.map((c) => [c.id, c.kind, c.firm, c.user ?? "", c.expires_at.slice(0, 10), c.label ?? ""]);
+  const rows = found.map((c) => [
+    c.id,
+    c.reads_changes ? `${c.kind}, changes` : c.kind,
+    c.firm,
+    c.user ?? "",
+    c.expires_at.slice(0, 10),
+    c.label ?? "",
+  ]);
   const table = formatTable([["id", "kind", "firm", "user", "expires", "label"], ...rows]);
   print(flags, { credentials: found }, found.length ? table : "None is in force.");
 }

@@ -1,3 +1,4 @@
+import type { KeptValue } from "../../contracts/endpoints/sync.ts";
 import type { Resemblance, TakenAsOne } from "../../contracts/identity.ts";
 import type { ImportProblem, ImportReport } from "../../contracts/imports.ts";
 
@@ -23,6 +24,8 @@ export class Findings {
   private readonly examples = new Map<string, { all: Set<string>; most: number }>();
   private readonly taken = new Map<string, TakenAsOne>();
   readonly resemblances: Resemblance[] = [];
+  /** Of a sync. A file has conflicts in their place. */
+  readonly kept: KeptValue[] = [];
 
   get problemCount(): number {
     return this.problems.length + this.unlisted;

@@ -66,6 +66,9 @@ export async function guardAccess(run: Run): Promise<void> {
   }
 
   for (const table of staging.tables.filter(({ isLink }) => isLink)) {
+    if (run.overwrite)
+      await tx.rows(sql`
+        delete from withdrawn t using ${staged(table)} s where t.link = ${table.name} and ${isSameRecord(table)}`);
     const withdrawn = await tx.rows<StagedPlace>(sql`
       delete from ${staged(table)} s using withdrawn t
       where t.link = ${table.name} and ${isSameRecord(table)} and not ${sight.touchesHidden(table, "s")} returning s._sheet, s._line`);

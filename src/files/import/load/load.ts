@@ -33,6 +33,7 @@ export interface LoadOptions {
   admin?: string;
   /** Whether the rows are a few changes, and not the firm's files in full. */
   isBatch?: boolean;
+  overwrite?: Run["overwrite"];
   /** What a person has said of the conflicts that an earlier run reported. */
   settle?: Settlement[];
   journal?: Journal;
@@ -67,6 +68,7 @@ export async function load(
     dryRun,
     admin,
     isBatch = false,
+    overwrite,
     settle,
     journal,
     decisions = [],
@@ -81,6 +83,7 @@ export async function load(
     vocabulary,
     findings,
     decisions,
+    overwrite,
     enclosures,
     afterMerge: [],
     sight: sight ?? (await Sight.of(tx, vocabulary, undefined)),

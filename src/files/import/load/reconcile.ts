@@ -73,7 +73,7 @@ function divergedRows({ tx, sight }: Run, table: Table, { name, columns }: Part)
       and s.id in (select id from ${sight.visible(table)}) order by s._position`);
 }
 
-function weighRow({ staging, findings }: Run, table: Table, part: Part, row: Diverged, how: Reconciling) {
+function weighRow({ staging, findings, overwrite }: Run, table: Table, part: Part, row: Diverged, how: Reconciling) {
   const { id, _sheet, _line, edited } = row;
   const place = staging.placeOf(row);
   const source = how.sources.find(({ name }) => name === place.sheet);
@@ -91,7 +91,12 @@ function weighRow({ staging, findings }: Run, table: Table, part: Part, row: Div
     if (bits[bit] === "0") continue;
     const [stored, given] = [row.stored[name] ?? null, row.given[name] ?? null];
     const [base, isEdited] = [name in said ? said[name] : row.said[name], edited.includes(name)];
-    const verdict = (how.isBatch ? twoWays : threeWays)(field, { stored, given, base, isEdited });
+    const verdict = (how.isBatch ? twoWays : threeWays)(field, {
+      stored,
+      given,
+      base,
+      isEdited: isEdited && !overwrite,
+    });
     const stands =
       verdict === "conflict"
         ? how.conflicts.raise({ table, record: id, column, stored, given, _sheet, _line })
@@ -103,6 +108,10 @@ function weighRow({ staging, findings }: Run, table: Table, part: Part, row: Div
       if (!how.isBatch && base !== undefined) memo.forgotten.push(name);
     } else bits[bit] = "0";
     if (stands === "atlas" && !how.isBatch && base !== given) said[name] = given;
+    if (verdict === "atlas" && how.isBatch) {
+      const asSent = (value: string | null) => (field.type === "flag" && value !== null ? value === "true" : value);
+      findings.kept.push({ record: table.name, id, field: name, in_atlas: asSent(stored), sent: asSent(given) });
+    }
     if (verdict === "atlas")
       findings.notice(
         "Kept as it was changed in Atlas",

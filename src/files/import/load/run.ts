@@ -14,6 +14,8 @@ export interface Run {
   sight: Sight;
   findings: Findings;
   decisions: Decision[];
+  /** Whether the rows beat what a person has done in Atlas. */
+  overwrite?: boolean;
   enclosures?: Enclosures;
   /** Work that needs the records to be stored. A dry run does none of it. */
   afterMerge: (() => Promise<void>)[];
