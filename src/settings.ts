@@ -37,6 +37,8 @@ export const DEFAULT_PORT = 4180;
 export const Settings = z.object({
   DATABASE_URL: DatabaseUrl.optional(),
   ATLAS_DATA: z.string().optional(),
+  ATLAS_BACKUP_FOLDER: z.string().optional(),
+  ATLAS_BACKUPS_KEPT: wholeNumber(0, 1000).default(7),
   ATLAS_DATABASE_CONNECTIONS: wholeNumber(1, 1000).default(10),
   ATLAS_QUERY_SECONDS: wholeNumber(1, 3600).default(15),
   ATLAS_CONVERSATION_DAYS: wholeNumber(1, 36_500).optional(),

@@ -8,6 +8,7 @@ import { packagePath } from "../../src/package-path.ts";
 import { NOW } from "./firm.ts";
 
 export interface Server {
+  url: string;
   /** From starting the process to its first 200 from /readyz. */
   readyMs: number;
   /** One turn over HTTP. Any status but 200 is thrown. */
@@ -46,6 +47,7 @@ export async function startServer(storeFlags: string[]): Promise<Server> {
 
   await send("/readyz");
   return {
+    url,
     readyMs: performance.now() - began,
     ask: (token, message) => send("/v1/dock/turns", token, { message }) as Promise<Reply>,
     residentMiB: async () =>

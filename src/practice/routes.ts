@@ -118,6 +118,13 @@ export const routesFor = (schema: Schema): Route[] => [
     required_permission: "firm:admin",
   },
   {
+    key: "backups",
+    path: "/admin/backups",
+    title: "Backups",
+    description: "It shows when the last good backup was taken, and those that are kept.",
+    required_permission: "firm:admin",
+  },
+  {
     key: "client_update",
     path: "/admin/client-update",
     title: "Client update",

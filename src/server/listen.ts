@@ -52,6 +52,7 @@ export async function listen(services: Services): Promise<RunningServer> {
   const stopWatching = watchRoom(services);
   const stopEmails = startEveningEmails(services);
   services.paperReader.start();
+  services.backups?.start();
 
   return {
     url: publicUrl({ ...settings, ATLAS_PUBLIC_URL: undefined }),
@@ -61,7 +62,7 @@ export async function listen(services: Services): Promise<RunningServer> {
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
-      await Promise.all([closed, stopEmails(), services.paperReader.stop()]);
+      await Promise.all([closed, stopEmails(), services.paperReader.stop(), services.backups?.stop()]);
       clearTimeout(deadline);
       await services.threads?.close();
     },

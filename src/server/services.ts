@@ -5,7 +5,8 @@ import { brokerFromSettings } from "../assemble.ts";
 import type { Broker } from "../broker/broker.ts";
 import { createLog, type Log } from "../log.ts";
 import { calendarClock, type Environment, readSettings, type Settings } from "../settings.ts";
-import { type Database, PolicedDatabase } from "../store/database.ts";
+import { type DailyBackups, dailyBackups } from "../store/backups/daily.ts";
+import { Database, PolicedDatabase } from "../store/database.ts";
 import type { HeavyThreads } from "./heavy/threads.ts";
 import { type Mailer, MailSettings, mailerFrom } from "./mail.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
@@ -35,6 +36,8 @@ export interface Services {
   host?: HostIssuer;
   /** Absent until SMTP is set. */
   mailer?: Mailer;
+  /** Of an embedded store. */
+  backups?: DailyBackups;
   /** Without them, a heavy request is answered in this thread. */
   threads?: HeavyThreads;
   /** Set by `atlas demo` alone. */
@@ -58,6 +61,7 @@ export function createServices(
     log,
     now,
     metrics: createMetrics(),
+    backups: dailyBackups(new Database(driver, limits), settings, log),
     paperReader: new PaperReader(db, log),
     waysIn: ownWaysIn(auth),
     provider: identityProvider(auth),

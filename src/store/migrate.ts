@@ -14,17 +14,21 @@ const OLDEST_POSTGRES = 15;
 export interface MigrateOptions {
   folder?: string;
   adoption?: Adoption;
+  /** Just these, for a backup that was taken when there were no more. */
+  only?: string[];
 }
 
 /** Applies what is pending, all or nothing. A store that is up to date needs no more than the server's own login. */
 export async function migrate(
   db: Database,
-  { folder = packagePath("migrations"), adoption }: MigrateOptions = {},
+  { folder = packagePath("migrations"), adoption, only }: MigrateOptions = {},
 ): Promise<void> {
   const known = readdirSync(folder)
-    .filter((name) => /^\d+_.+\.sql$/.test(name))
+    .filter((name) => /^\d+_.+\.sql$/.test(name) && (only?.includes(name) ?? true))
     .sort()
     .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
+  const unknown = only?.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown) throw fromNewerAtlas("backup", unknown);
   try {
     await db.asOwner(async (tx) => {
       await assertSuitable(tx);
@@ -75,7 +79,8 @@ async function applyPending(tx: Transaction, known: Migration[], adoption?: Adop
   if (isAdopted) {
     await adoption?.carryOver(tx);
     await tx.rows(sql`delete from migrations where name = any(${unknown}::text[])`);
-  } else if (unknown.length) {
-    throw new AtlasError("conflict", `This store was written by a newer Atlas (${unknown[0]}). Upgrade Atlas.`);
-  }
+  } else if (unknown[0]) throw fromNewerAtlas("store", unknown[0]);
 }
+
+const fromNewerAtlas = (what: string, migration: string): AtlasError =>
+  new AtlasError("conflict", `This ${what} was written by a newer Atlas (${migration}). Upgrade Atlas.`);

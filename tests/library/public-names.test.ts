@@ -100,6 +100,7 @@ test("the API's operations", async () => {
       "lastImport: GET /v1/imports/last",
       "liftWall: DELETE /v1/admin/walls",
       "listAudit: GET /v1/admin/audit",
+      "listBackups: GET /v1/admin/backups",
       "listChanges: GET /v1/changes",
       "listColleagues: GET /v1/colleagues",
       "listConversations: GET /v1/dock/conversations",

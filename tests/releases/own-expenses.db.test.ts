@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { create } from "tar";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import { EXPENSES_OF_THEIR_OWN } from "../../src/practice/expenses/adopt.ts";
-import { backUp } from "../../src/store/backup.ts";
 import { Database } from "../../src/store/database.ts";
 import { embeddedDriver } from "../../src/store/embedded/driver.ts";
 import { migrate } from "../../src/store/migrate.ts";
@@ -75,7 +75,9 @@ describe("someone who added an expenses table of their own", () => {
   test("is told the step, and takes it on a backup that they restore", async () => {
     const [old, file, restored] = ["old", "backup.tar.gz", "restored"].map((name) => join(scratch(), name));
     const db = await asTheyLeftIt(embeddedDriver(old, { inThread: true }));
-    await backUp(db, old, file);
+    // As the first release backed up.
+    await db.asOwner((tx) => tx.script("checkpoint"));
+    await create({ file, cwd: old, gzip: { level: 1 } }, ["pgdata"]);
     const withTheirFile = { folder: folderOf(undefined), adoption: EXPENSES_OF_THEIR_OWN };
     await expect(migrate(db, withTheirFile).finally(() => db.close())).rejects.toThrow(
       /110_expenses.sql.*Delete yours/,

@@ -11,7 +11,7 @@ export function addBackupCommands(program: Command): void {
     examples: ["atlas backup atlas-monday.tar.gz"],
     store: true,
   }).action(async (file: string, flags: StoreFlags) => {
-    const { backUp } = await import("../../store/backup.ts");
+    const { backUp } = await import("../../store/backups/back-up.ts");
     const data = embeddedStore(flags, "pg_dump");
     await withStore({ data }, (db) => backUp(db, data, file));
     console.log(`Backed up ${data} to ${file}. It is not encrypted.`);
@@ -23,7 +23,7 @@ export function addBackupCommands(program: Command): void {
     examples: ["atlas restore atlas-monday.tar.gz --data ./restored"],
     store: true,
   }).action(async (file: string, flags: StoreFlags) => {
-    const { restore } = await import("../../store/backup.ts");
+    const { restore } = await import("../../store/backups/restore.ts");
     const data = embeddedStore(flags, "pg_restore");
     await restore(file, data);
     console.log(`Restored ${file} to ${data}.`);

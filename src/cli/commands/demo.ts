@@ -22,7 +22,13 @@ export function addDemoCommands(program: Command): void {
       withDemoFirm(data, (db, settings, demo) => {
         // A newcomer's terminal is for the address, not for a line about each request.
         const quiet = process.env.ATLAS_LOG_LEVEL ? settings.ATLAS_LOG_LEVEL : "warn";
-        const local = { ...settings, ATLAS_PUBLIC_URL: undefined, ATLAS_LOG_LEVEL: quiet };
+        const local = {
+          ...settings,
+          ATLAS_PUBLIC_URL: undefined,
+          ATLAS_LOG_LEVEL: quiet,
+          ATLAS_BACKUP_FOLDER: undefined,
+          ATLAS_BACKUPS_KEPT: 0,
+        };
         const serveOn = (port?: number) => serveUntilStopped(db, local, { port, host: "127.0.0.1", demo }, greeting);
         if (port !== undefined) return serveOn(port);
         return serveOn().catch((error) => (error.code === "conflict" ? serveOn(0) : Promise.reject(error)));

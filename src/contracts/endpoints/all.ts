@@ -2,6 +2,7 @@ import type { Endpoint } from "../endpoint.ts";
 import * as admin from "./admin.ts";
 import * as audit from "./audit.ts";
 import * as auth from "./auth.ts";
+import * as backups from "./backups.ts";
 import * as clientUpdate from "./client-update.ts";
 import * as court from "./court.ts";
 import * as dock from "./dock.ts";
@@ -38,6 +39,7 @@ export const ENDPOINT_FILES = {
   "Fields and record types": fields,
   Teaching: teaching,
   "Audit and feedback": audit,
+  Backups: backups,
   "Signing in": auth,
   MCP: mcp,
   Health: health,

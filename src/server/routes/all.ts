@@ -1,6 +1,7 @@
 import type { Route } from "../route.ts";
 import { adminRoutes } from "./admin.ts";
 import { auditRoutes } from "./audit.ts";
+import { backupRoutes } from "./backups.ts";
 import { clientUpdateRoutes } from "./client-update.ts";
 import { courtRoutes } from "./court.ts";
 import { dockRoutes } from "./dock.ts";
@@ -25,6 +26,7 @@ import { teachingRoutes } from "./teaching.ts";
 export const ROUTES: Route[] = [
   ...adminRoutes,
   ...auditRoutes,
+  ...backupRoutes,
   ...clientUpdateRoutes,
   ...courtRoutes,
   ...dockRoutes,

@@ -1,5 +1,6 @@
 import type { RouteObject } from "react-router";
 import { UpdateTemplatePage } from "../client-update/template-page.tsx";
+import { BackupsPage } from "./backups/page.tsx";
 import { DuplicatesPage } from "./duplicates/page.tsx";
 import { FieldsPage } from "./fields/page.tsx";
 import { ImportPage } from "./import/page.tsx";
@@ -14,4 +15,5 @@ export const adminRoutes: RouteObject[] = [
   { path: "/admin/duplicates", element: <DuplicatesPage /> },
   { path: "/admin/teaching", element: <TeachingPage /> },
   { path: "/admin/client-update", element: <UpdateTemplatePage /> },
+  { path: "/admin/backups", element: <BackupsPage /> },
 ];

@@ -44,7 +44,7 @@ export const WORK: Section[] = [
 export const ADMIN: Section = {
   title: "Admin",
   icon: ShieldCheck,
-  pages: ["people", "fields", "import", "duplicates", "teaching", "client_update", "audit"],
+  pages: ["people", "fields", "import", "duplicates", "teaching", "client_update", "audit", "backups"],
 };
 
 const FIRST = [
