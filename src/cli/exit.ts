@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { AtlasError, type ErrorBody, type ErrorCode } from "../contracts/errors.ts";
+import { withRaceExplained } from "../store/races.ts";
 
 const EXIT_CODES: Record<ErrorCode, number> = {
   internal: 1,
@@ -16,7 +17,8 @@ const EXIT_CODES: Record<ErrorCode, number> = {
 };
 
 /** Says on stderr why a command failed, and gives its exit code. */
-export function reportFailure(error: unknown, asJson: boolean): number {
+export function reportFailure(thrown: unknown, asJson: boolean): number {
+  const error = withRaceExplained(thrown);
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   if (error instanceof CommanderError && error.code === "commander.help") return EXIT_CODES.invalid;
   const failure = error instanceof AtlasError ? error : asAtlasError(error);

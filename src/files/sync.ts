@@ -4,6 +4,7 @@ import { type AccessChange, USERS, WALLED } from "../access/tables.ts";
 import { MAX_SYNC_RECORDS, type SyncBatch, type SyncResult } from "../contracts/endpoints/sync.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import { type Database, jsonb, type Transaction } from "../store/database.ts";
+import { lockWrites } from "../store/locks.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { Findings } from "./import/findings.ts";
 import { audit } from "./import/load/audit.ts";
@@ -27,6 +28,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     throw new AtlasError("too_large", `This batch has ${size} records, and the limit is ${MAX_SYNC_RECORDS}.`);
 
   return asFirmLoader(db, { id: firmId }, async (tx, firm) => {
+    await lockWrites(tx);
     const vocabulary = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));
     const { tables } = vocabulary;
     parseOrReject(syncBatchOf(tables), batch);

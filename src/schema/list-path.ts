@@ -1,4 +1,6 @@
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
+import { tooDeep } from "../contracts/input.ts";
+import { MAX_NESTING } from "../contracts/limits.ts";
 import type { Query } from "../contracts/query.ts";
 import type { Params } from "../contracts/tools.ts";
 import type { RecordType } from "./declaration.ts";
@@ -34,6 +36,7 @@ export function fromSearch(schema: Schema, record: RecordType, search: URLSearch
   for (const key of new Set(search.keys())) {
     if (key === "page") continue;
     const path = key.split(".");
+    if (path.length > MAX_NESTING) throw tooDeep();
     const last = path.pop() ?? "";
     let holder = params;
     for (const name of path) {

@@ -60,8 +60,8 @@ async function answer(route: Route, c: Context, caller: unknown, services: Servi
   const call = {
     caller,
     params: readParams(c.req.param()),
-    query: endpoint.query && readQuery(c.req.queries(), endpoint.query),
-    body: endpoint.body && (await readBody(request, endpoint.body)),
+    query: readQuery(c.req.queries(), endpoint.query),
+    body: endpoint.body && (await readBody(request, endpoint.body, route.cleansText)),
     request,
     remoteAddress: (c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress,
   };

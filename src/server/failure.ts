@@ -1,8 +1,10 @@
 import { AtlasError, ERROR_STATUS, type ErrorBody } from "../contracts/errors.ts";
 import type { Log } from "../log.ts";
+import { withRaceExplained } from "../store/races.ts";
 
 /** What the caller is told. A fault is logged, and its message stays here. */
-export function describeFailure(error: unknown, log: Log): ErrorBody {
+export function describeFailure(thrown: unknown, log: Log): ErrorBody {
+  const error = withRaceExplained(thrown);
   if (error instanceof AtlasError) {
     const { code, message, details, cause } = error;
     if (cause) log.warn({ err: cause }, code);

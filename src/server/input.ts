@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { z } from "zod";
-import { StorableText } from "../contracts/dock.ts";
+import type { z } from "zod";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
+import { assertShallow, assertStorable } from "../contracts/input.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -24,7 +24,7 @@ export function withBodyLimit(request: Request, most: number, message?: string):
   return new Request(url, init);
 }
 
-export async function readBody(request: Request, schema: z.ZodType): Promise<unknown> {
+export async function readBody(request: Request, schema: z.ZodType, cleansText = false): Promise<unknown> {
   const bytes = await request.arrayBuffer();
   if (!isUtf8(bytes)) throw new AtlasError("invalid", "The request's body is not UTF-8.");
   const text = new TextDecoder().decode(bytes);
@@ -34,16 +34,22 @@ export async function readBody(request: Request, schema: z.ZodType): Promise<unk
   } catch {
     throw new AtlasError("invalid", "The request's body is not valid JSON.");
   }
-  return parseOrReject(schema, json);
+  assertShallow(json);
+  const body = parseOrReject(schema, json);
+  if (!cleansText) assertStorable(body);
+  return body;
 }
 
 /** A parameter given more than once arrives as a list. */
-export function readQuery(parameters: Record<string, string[]>, schema: z.ZodType): unknown {
-  const entries = Object.entries(parseOrReject(QueryText, parameters));
-  return parseOrReject(schema, Object.fromEntries(entries.map(([key, all]) => [key, all.length > 1 ? all : all[0]])));
+export function readQuery(parameters: Record<string, string[]>, schema?: z.ZodType): unknown {
+  const given = Object.fromEntries(
+    Object.entries(parameters).map(([key, all]) => [key, all.length > 1 ? all : all[0]]),
+  );
+  assertStorable(given);
+  return schema && parseOrReject(schema, given);
 }
 
-export const readParams = (params: unknown): Record<string, string> => parseOrReject(PathText, params);
-
-const QueryText = z.record(z.string(), z.array(StorableText));
-const PathText = z.record(z.string(), StorableText);
+export function readParams(params: Record<string, string>): Record<string, string> {
+  assertStorable(params);
+  return params;
+}

@@ -33,6 +33,8 @@ export interface RouteOptions {
   maxBodyBytes?: number;
   /** What to say of a body that is larger. */
   tooLarge?: string;
+  /** Its handler drops or refuses what is not text, so a body that holds a NUL reaches it. */
+  cleansText?: boolean;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
   /** Polled by machines or called at every pause in typing, so a call that succeeds is logged only at the debug level. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { MAX_MESSAGE_LENGTH } from "../../src/contracts/limits.ts";
+import { MAX_MESSAGE_LENGTH, MAX_NESTING } from "../../src/contracts/limits.ts";
 import { MAX_BODY_BYTES } from "../../src/server/input.ts";
 import { appForTest } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
@@ -23,6 +23,9 @@ async function signedIn(env?) {
   return { app, client, post };
 }
 
+const nested = (depth: number) =>
+  `{"query":{"record":"matters","filters":${'[{"field":"tasks","where":'.repeat(depth)}[]${"}]".repeat(depth)}}}`;
+
 test.each([
   ["not JSON", "{message:", 400, "not valid JSON"],
   ["empty", "", 400, "Send a message"],
@@ -30,6 +33,9 @@ test.each([
   ["a blank message", '{"message":"  "}', 400, "Send a message"],
   ["a number for a message", '{"message":4}', 400, "message:"],
   ["a NUL", '{"message":"a\\u0000"}', 400, "not text"],
+  ["a NUL in a query", '{"query":{"record":"a\\u0000","filters":[]}}', 400, "query.record: holds a character"],
+  ["half a character", '{"query":{"record":"matters","filters":[{"field":"\\ud800"}]}}', 400, "filters.0.field: holds"],
+  ["nested 1,000 deep", nested(1000), 400, `more than ${MAX_NESTING} levels`],
   ["not UTF-8", Buffer.from('{"message":"Soci\xe9t\xe9"}', "latin1"), 400, "not UTF-8"],
   ["a long message", JSON.stringify({ message: "x".repeat(MAX_MESSAGE_LENGTH + 1) }), 400, "longer than"],
   ["a malformed conversation id", '{"message":"hi","conversation_id":"7"}', 400, "conversation_id:"],
@@ -50,6 +56,30 @@ test("a bad path gets the same shape of error", async () => {
   expect(await codeAt("/v1/nothing")).toBe("not_found");
   expect(await codeAt("/v1/dock/conversations/%E0%A4")).toBe("not_found");
   expect(await codeAt("/v1/dock/conversations/%00")).toBe("invalid");
+});
+
+test("a NUL or deep nesting is refused in an address and in a tool's arguments too", async () => {
+  const { client } = await signedIn();
+  const deep = `${"a.".repeat(1900)}a=1`;
+  const problemAt = async (path) => (await client.get(path)).body.error.message;
+  for (const list of ["/v1/records/matters", "/v1/downloads/matters/csv"]) {
+    expect(await problemAt(`${list}?${deep}`)).toContain("levels deep");
+    expect(await problemAt(`${list}?a%00=1`)).toContain("not text");
+  }
+  expect((await client.ask("how many matters?", { page: `/matters?${deep}` })).status).toBe(200);
+  const params = { name: "query_matters", arguments: JSON.parse(nested(1000)) };
+  expect(
+    (await client.post("/mcp", { jsonrpc: "2.0", id: 1, method: "tools/call", params })).body.error.message,
+  ).toContain("levels deep");
+});
+
+test("a sync drops a NUL from a value, and refuses one elsewhere", async () => {
+  const host = await (await signedIn()).app.asService(2);
+  const sync = async (batch) => (await host.post("/v1/sync", batch)).status;
+  expect(await sync({ upsert: { clients: [{ id: "cl\0-100", city: "How\0rah\ud800" }] } })).toBe(200);
+  expect(await sync({ delete: { notes: ["\0"], matter_team: [{ matter_id: "\0", user_id: "\ud800" }] } })).toBe(200);
+  expect(await sync({ upsert: { "\0": [] } })).toBe(400);
+  expect(await sync({ upsert: { clients: [{ id: "cl-100", "\0": "x" }] } })).toBe(400);
 });
 
 test("a conversation belongs to one user, who can reopen and delete it", async () => {

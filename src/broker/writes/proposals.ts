@@ -1,4 +1,3 @@
-import sql from "sql-template-tag";
 import { z } from "zod";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Operation } from "../../contracts/operation.ts";
@@ -6,6 +5,7 @@ import type { Proposal, ProposalStatus } from "../../contracts/proposal.ts";
 import { Name } from "../../schema/params-schema.ts";
 import { appendAudit } from "../../store/audit-log.ts";
 import type { Identity } from "../../store/database.ts";
+import { lockWrites } from "../../store/locks.ts";
 import { holdOwnSchema } from "../../store/own-schema.ts";
 import { aboutPlaces, type Place } from "../../store/places.ts";
 import { proposalEntry, settlementEntry } from "../audit/entries.ts";
@@ -21,8 +21,6 @@ import { type Edit, revise, takeOffer } from "./revise.ts";
 import { assertAllowed, assertUnchanged } from "./rules.ts";
 import { findProposal, type StoredProposal, setStatus, settle } from "./store.ts";
 import { undoChange } from "./undo.ts";
-
-const WRITE_LOCK = 4_185_231;
 
 type Act = (identity: Identity, id: string) => Promise<Proposal>;
 
@@ -92,7 +90,7 @@ function found(proposal?: StoredProposal): StoredProposal {
 /** A firm's writes take turns, so that what one has checked no other can upset, and its fields stay as they are. */
 async function inTurn(session: Session): Promise<Session> {
   const { tx, practice } = session;
-  await tx.rows(sql`select pg_advisory_xact_lock(${WRITE_LOCK}, current_firm())`);
+  await lockWrites(tx);
   return { ...session, ...firmWith(tx, practice, await holdOwnSchema(tx)) };
 }
 

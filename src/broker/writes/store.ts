@@ -5,6 +5,7 @@ import type { OperationName } from "../../contracts/operation.ts";
 import type { ProposalStatus } from "../../contracts/proposal.ts";
 import { jsonb, type Transaction } from "../../store/database.ts";
 import type { Place } from "../../store/places.ts";
+import { overtaken } from "../../store/races.ts";
 import type { Session } from "../session.ts";
 import type { Change, Draft } from "./change.ts";
 
@@ -77,5 +78,5 @@ export async function setStatus(
   const set = await tx.rows(
     sql`update proposals set status = ${status}, replaced_by = ${replacedBy ?? null}::uuid where id = ${id} returning id`,
   );
-  if (set.length === 0) throw new Error("The proposal was hidden while it was being settled.");
+  if (set.length === 0) throw overtaken();
 }

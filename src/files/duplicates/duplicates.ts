@@ -6,6 +6,7 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { Decision, Merge, Merged, Resemblance } from "../../contracts/identity.ts";
 import { appendAudit } from "../../store/audit-log.ts";
 import { type Database, narrowedTo, type Transaction, type Work } from "../../store/database.ts";
+import { lockWrites } from "../../store/locks.ts";
 import { readOwnSchema } from "../../store/own-schema.ts";
 import { lockFirm } from "../import/load/firm.ts";
 import type { FileRules } from "../rules.ts";
@@ -31,6 +32,7 @@ async function change<Result>(db: Database, actor: Actor, tool: string, work: Wo
   try {
     return await asLoaderFor(db, actor, async (tx) => {
       await lockFirm(tx);
+      await lockWrites(tx);
       await tx.rows(sql`select from lock_administration(current_firm())`);
       // Again, since the wait may be long.
       if (actor.userId !== undefined) await assertAdmin(tx);

@@ -4,6 +4,7 @@ import type { Correction, DateOrder, ImportReport } from "../../contracts/import
 import { DEADLINE_RULES, HOLIDAYS } from "../../store/court.ts";
 import type { Database, Transaction } from "../../store/database.ts";
 import { adoptLetterhead } from "../../store/letterhead.ts";
+import { lockNumbers } from "../../store/locks.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
 import { insertTeaching } from "../../store/teachings.ts";
 import { insertUpdateTemplate } from "../../store/update-template.ts";
@@ -71,6 +72,7 @@ export async function prepareFiles(
   );
 
   async function run(tx: Transaction, firm: EnteredFirm): Promise<Imported> {
+    if (!options.dryRun) await lockNumbers(tx);
     for (const role of details?.roles ?? [])
       if (await insertRole(tx, role)) findings.notice("Added as roles of the firm's own", role.name);
     const before = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));

@@ -4,6 +4,7 @@ import type { Change } from "../../broker/writes/change.ts";
 import { YEAR_MARK } from "../../contracts/letterhead.ts";
 import type { Day } from "../../language/calendar.ts";
 import { readLetterhead } from "../../store/letterhead.ts";
+import { holdNumbers } from "../../store/locks.ts";
 import { carriedOn, isSameSeries, numberIn, RECENT, type Series, seriesOf, seriesOn, usualSeries } from "./series.ts";
 
 /** For a firm that has set no series, and has no bill to go by. */
@@ -28,6 +29,7 @@ export async function nextBillNumber(
   issued: Day,
   { isFinal = false, earlier = [] }: { isFinal?: boolean; earlier?: Change[] } = {},
 ): Promise<string> {
+  if (isFinal) await holdNumbers(session.tx);
   const series = await seriesFor(session, issued);
   const [stored] = await session.tx.rows<{ last: string | null }>(
     sql`select ${raw(isFinal ? "last_serial" : "last_serial_seen")}(${series.before}, ${series.after}) as last`,

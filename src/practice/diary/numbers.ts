@@ -3,6 +3,7 @@ import { exactNumber } from "../../broker/names/lexemes.ts";
 import type { Session } from "../../broker/session.ts";
 import type { Change } from "../../broker/writes/change.ts";
 import { obstacle } from "../../broker/writes/problems.ts";
+import { holdNumbers } from "../../store/locks.ts";
 
 /** Among the records that the asker sees, for a clash with a hidden one would show that it exists. `holder` is SQL. */
 export async function assertNumberIsFree(
@@ -12,6 +13,7 @@ export async function assertNumberIsFree(
 ): Promise<void> {
   const { number } = values;
   if (!number) return;
+  await holdNumbers(session.tx);
   const [taken] = await session.tx.rows<{ holder: string }>(sql`
     select ${raw(holder)} as holder
     from search_ids(array[${record}::text], array[${exactNumber(session.authority.firmId, number)}::text::tsquery]) found

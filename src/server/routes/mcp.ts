@@ -18,7 +18,7 @@ export const mcpRoutes: Route[] = [
       const { answerOverHttp } = await import("../mcp/http.ts");
       return answerOverHttp({ broker, user: caller, log, origin: () => own }, request, body);
     },
-    { isTurn: true },
+    { isTurn: true, cleansText: true },
   ),
 
   route(openMcpStream, () => Response.json(NO_STREAM, { status: openMcpStream.status, headers: { allow: "POST" } })),

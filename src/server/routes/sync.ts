@@ -11,7 +11,7 @@ export const syncRoutes: Route[] = [
         const { LAW_FILES } = await import("../../practice/files/rules.ts");
         return sync(db, LAW_FILES, caller.firmId, body);
       },
-      { maxBodyBytes: 10 * 2 ** 20 },
+      { maxBodyBytes: 10 * 2 ** 20, cleansText: true },
     ),
   ),
 ];
