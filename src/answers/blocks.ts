@@ -1,3 +1,5 @@
+import { printable } from "../contracts/printable.ts";
+
 /** To one of Atlas's own pages. Code makes the path, from ids and numbers alone. */
 interface Link {
   label: string;
@@ -18,7 +20,7 @@ export const text = (sentence: string): Block => ({
 });
 
 export const escapeMarkdown = (plain: string): string =>
-  plain
+  printable(plain)
     .replace(/\s+/g, " ")
     .replace(/[\\`*_[\]<>#|~]|&(?=#?\w+;)|^[-+=]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi, "\\$&")
     .trim();

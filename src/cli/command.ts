@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { describeIssues } from "../contracts/errors.ts";
 import { DatabaseUrl } from "../settings.ts";
 import { DEFAULT_DATA } from "./store.ts";
+import { show, toJson } from "./terminal.ts";
 
 export interface CommandSpec {
   /** The name and its arguments, as in "import <folder>". */
@@ -42,5 +43,5 @@ export const parsedBy =
 
 /** Prints `data` under --json, and otherwise `text`. */
 export function print({ json }: JsonFlag, data: unknown, text: string): void {
-  console.log(json ? JSON.stringify(data, null, 2) : text);
+  show(json ? toJson(data, 2) : text);
 }

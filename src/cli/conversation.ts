@@ -4,7 +4,8 @@ import type { Broker } from "../broker/broker.ts";
 import { type Reply, TurnRequest } from "../contracts/dock.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import type { Identity } from "../store/database.ts";
-import { terminalText, withoutControls } from "./terminal-text.ts";
+import { show, toJson, warn } from "./terminal.ts";
+import { terminalText } from "./terminal-text.ts";
 
 export interface Talk {
   broker: Broker;
@@ -40,7 +41,7 @@ export function converse(talk: Talk): Promise<void> {
         last = await say(talk, line, last, readLine);
       } catch (error) {
         if (!(error instanceof AtlasError) || !process.stdin.isTTY) throw error;
-        console.error(error.message);
+        warn(error.message);
       }
       // As in the browser, the next question is asked from the page that this one led to.
       talk.page = last?.navigation?.path ?? talk.page;
@@ -54,7 +55,7 @@ async function say(talk: Talk, message: string, last?: Reply, readLine?: ReadLin
   const move = offer ? { choice_id: offer.id } : { message };
   const request = parseOrReject(TurnRequest, { ...move, conversation_id: last?.conversation_id, page: talk.page });
   const reply = await talk.broker.takeTurn(talk.user, request);
-  console.log(talk.json ? JSON.stringify(reply) : describe(reply));
+  show(talk.json ? toJson(reply) : describe(reply));
   if (readLine && !talk.json && reply.proposal?.status === "pending") await decide(talk, reply.proposal.id, readLine);
   return reply;
 }
@@ -63,14 +64,14 @@ async function say(talk: Talk, message: string, last?: Reply, readLine?: ReadLin
 async function decide({ broker, user }: Talk, proposalId: string, readLine: ReadLine): Promise<void> {
   const isYes = /^y(es)?$/i.test((await readLine("\nSave this? [y/N] ")) ?? "");
   const { status } = await broker.proposals[isYes ? "confirm" : "cancel"](user, proposalId);
-  console.log(STATUS_SENTENCES[status]);
+  show(STATUS_SENTENCES[status]);
 }
 
 function describe({ next_message_md, model_text, navigation, offers }: Reply): string {
   let place = 0;
   return [
     terminalText(offers ? next_message_md.replace(/^- /gm, () => `${++place}. `) : next_message_md),
-    model_text && `In the model's words: ${withoutControls(model_text)}`,
+    model_text && `In the model's words: ${model_text}`,
     navigation && `Page: ${navigation.path}`,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { AtlasError, type ErrorBody, type ErrorCode } from "../contracts/errors.ts";
 import { withRaceExplained } from "../store/races.ts";
+import { toJson, warn } from "./terminal.ts";
 
 const EXIT_CODES: Record<ErrorCode, number> = {
   internal: 1,
@@ -26,7 +27,7 @@ export function reportFailure(thrown: unknown, asJson: boolean): number {
   // An operator is told what a caller over HTTP is not, such as the database's address.
   const message = cause instanceof Error ? `${failure.message} (${describeCause(cause)})` : failure.message;
   const body: ErrorBody = { error: { code, message, details } };
-  console.error(asJson ? JSON.stringify(body) : `atlas: ${message}`);
+  warn(asJson ? toJson(body) : `atlas: ${message}`);
   return EXIT_CODES[code];
 }
 

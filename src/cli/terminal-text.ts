@@ -13,12 +13,5 @@ function plainBlock(block: string): string {
   return formatTable([header, header.map((cell) => "-".repeat(cell.length)), ...rows]);
 }
 
-/** A record's text could otherwise move the cursor or reverse a line, and so change what seems to have been said. */
-export const withoutControls = (text: string): string => text.replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
-
 /** Reads the Markdown that `toMarkdown` writes: paragraphs, lists and tables of escaped text. */
-export const terminalText = (markdown: string): string =>
-  withoutControls(markdown).split("\n\n").map(plainBlock).join("\n\n");
-
-/** What users typed must not move the cursor or start a line of its own. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
+export const terminalText = (markdown: string): string => markdown.split("\n\n").map(plainBlock).join("\n\n");

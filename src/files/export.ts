@@ -7,6 +7,7 @@ import { raw } from "sql-template-tag";
 import { readDefinedRoles } from "../access/admin/roles.ts";
 import { findFirm } from "../access/auth/directory.ts";
 import { AtlasError } from "../contracts/errors.ts";
+import { printable } from "../contracts/printable.ts";
 import { DEADLINE_RULES, HOLIDAYS } from "../store/court.ts";
 import type { Database, Transaction } from "../store/database.ts";
 import { readLetterhead } from "../store/letterhead.ts";
@@ -110,7 +111,7 @@ async function writeTables(tx: Transaction, vocabulary: Vocabulary, folder: stri
 
 const linesOf = (rows: (string | null)[][]): string =>
   stringify(
-    rows.map((cells) => cells.map(asText)),
+    rows.map((cells) => cells.map((cell) => asText(cell && printable(cell)))),
     { quoted_match: /[;\t|\r]/ },
   );
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_LINE_LENGTH, MAX_NOTE_LENGTH } from "../contracts/operation.ts";
+import { printable } from "../contracts/printable.ts";
 import type { Field } from "./declaration.ts";
 import { readRupees } from "./rupees.ts";
 
@@ -14,9 +15,10 @@ const NUMBER = /^-?(\d{1,14}|[1-9]\d{0,2}(,\d{2,3}){0,4},\d{3}|(?=\.))(\.\d{1,6}
 const valueOr = (value: string | false | undefined, problem: string): Typed => (value ? { value } : { problem });
 
 export function readValue(field: Field, typed: string | number | boolean | null): Typed {
-  const text = String(typed ?? "").trim();
+  const given = String(typed ?? "");
+  if (/[\0\p{Cs}]/u.test(given)) return { problem: "This holds a character that is not text." };
+  const text = printable(given).trim();
   if (!text) return field.required ? { problem: "This is needed." } : { value: field.default ?? null };
-  if (/[\0\p{Cs}]/u.test(text)) return { problem: "This holds a character that is not text." };
   switch (field.type) {
     case "date":
       if (!z.iso.date().safeParse(text).success) return { problem: "Give a real date, such as 2026-07-17." };

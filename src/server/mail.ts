@@ -2,6 +2,7 @@ import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser";
 import { z } from "zod";
 import { isLoopback } from "../access/auth/loopback.ts";
+import { allPrintable } from "../contracts/printable.ts";
 
 const SmtpUrl = z
   .string()
@@ -60,7 +61,8 @@ export function mailerFrom(settings: MailSettings): Mailer | undefined {
     socketTimeout: PATIENCE_MS,
   });
   return {
-    async send({ to, subject, text, html }) {
+    async send(mail) {
+      const { to, subject, text, html } = allPrintable(mail);
       const headers = { "Auto-Submitted": "auto-generated" };
       await transport.sendMail({ from, to: { name: "", address: to }, subject, text, html, headers });
     },

@@ -26,7 +26,3 @@ test("an answer reads as plain text, with its table in columns", () => {
     "         Delhi",
   ]);
 });
-
-test("a record cannot send the terminal a command", () => {
-  expect(terminalText(toMarkdown([text("Acme\u001b[2J\u009b1m\u202e Corp")]))).toBe("Acme[2J1m Corp");
-});

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addUserFlags, type UserFlags, withUser } from "../acting-user.ts";
 import { addCommand, type JsonFlag } from "../command.ts";
 import { FIRST_QUESTION } from "../demo-firm.ts";
+import { warn } from "../terminal.ts";
 
 export function addAskCommands(program: Command): void {
   const command = addCommand(program, {
@@ -19,7 +20,7 @@ export function addAskCommands(program: Command): void {
         const { askOnce, converse } = await import("../conversation.ts");
         const talk = { broker: brokerFromSettings(db, settings), user, page: flags.page, json: flags.json };
         if (words.length) return askOnce(talk, words.join(" "));
-        if (process.stdin.isTTY) console.error(`Asking as ${user.name} (${user.role}). Ctrl-D ends the conversation.`);
+        if (process.stdin.isTTY) warn(`Asking as ${user.name} (${user.role}). Ctrl-D ends the conversation.`);
         return converse(talk);
       }),
     );

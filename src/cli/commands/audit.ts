@@ -3,12 +3,13 @@ import { identify } from "../../access/admin/identify.ts";
 import { findFirm, usersWithEmail } from "../../access/auth/directory.ts";
 import type { Miss } from "../../broker/audit/feedback.ts";
 import { AuditDay, type AuditFilter } from "../../contracts/endpoints/audit.ts";
+import { printableLine } from "../../contracts/printable.ts";
 import { wholeNumber } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
 import { addCommand, type JsonFlag, parsedBy, print } from "../command.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 import { formatTable } from "../table.ts";
-import { printable } from "../terminal-text.ts";
+import { show, toJson, warn } from "../terminal.ts";
 
 type Flags = StoreFlags & JsonFlag & { firm?: string; limit: number };
 type AuditFlags = Flags & {
@@ -59,7 +60,7 @@ export function addAuditCommands(program: Command): void {
 }
 
 function tableOf(header: string[], rows: string[][]): string {
-  return rows.length ? formatTable([header, ...rows.map((row) => row.map(printable))]) : "There are none.";
+  return rows.length ? formatTable([header, ...rows.map((row) => row.map(printableLine))]) : "There are none.";
 }
 
 const clockIn = (timeZone: string): ((instant: string) => string) => {
@@ -111,7 +112,7 @@ async function printCases(db: Database, firmId: number, misses: Miss[]): Promise
   const { LAW } = await import("../../practice/practice.ts");
   for (const miss of misses) {
     if (!miss.active) {
-      console.error(`Left out a question by ${printable(miss.user)}, who is no longer active.`);
+      warn(`Left out a question by ${printableLine(miss.user)}, who is no longer active.`);
       continue;
     }
     const asker = { firmId, userId: miss.user_id };
@@ -119,7 +120,7 @@ async function printCases(db: Database, firmId: number, misses: Miss[]): Promise
       contextOfMiss(await openSession(tx, LAW, asker, new Date(miss.asked_at)), miss),
     );
     const tags = [miss.marked ? "marked" : "refused", miss.reason ?? miss.kind];
-    console.log(JSON.stringify({ id: `missed-${miss.turn_id}`, tags, context, expect: TO_FILL_IN }));
+    show(toJson({ id: `missed-${miss.turn_id}`, tags, context, expect: TO_FILL_IN }));
   }
 }
 

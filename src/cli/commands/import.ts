@@ -11,6 +11,7 @@ import { decided, describeResemblances } from "../decisions.ts";
 import { progressBar } from "../progress.ts";
 import { readImportedPapers } from "../read-papers.ts";
 import { type StoreFlags, withStore } from "../store.ts";
+import { show, warn } from "../terminal.ts";
 
 const ENCODINGS = ["utf-8", "windows-1252", "utf-16le", "utf-16be"];
 
@@ -103,8 +104,8 @@ async function runImport(paths: string[], flags: ImportFlags): Promise<void> {
     return print(flags, report, `${described}\n\n${ending}`);
   }
   if (flags.json) throw rejection(report);
-  console.log(described);
-  console.error(`\n${describeProblems(report)}\n`);
+  show(described);
+  warn(`\n${describeProblems(report)}\n`);
   throw new AtlasError(
     "invalid",
     "Nothing was saved. Correct the files, or say what they hold with --map and --sheet.",

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addUserFlags, type UserFlags, withUser } from "../acting-user.ts";
 import { addCommand } from "../command.ts";
 import { serverAddress } from "../server-address.ts";
+import { warn } from "../terminal.ts";
 
 export function addMcpCommands(program: Command): void {
   const command = addCommand(program, {
@@ -17,7 +18,7 @@ export function addMcpCommands(program: Command): void {
       const { serveStdio } = await import("../../server/mcp/stdio.ts");
       const log = createLog(settings.ATLAS_LOG_LEVEL);
       const broker = brokerFromSettings(db, settings, process.env, log);
-      console.error(`Serving MCP on stdio as ${user.name} (${user.role}).`);
+      warn(`Serving MCP on stdio as ${user.name} (${user.role}).`);
       await serveStdio({ broker, user, log, origin: () => serverAddress(db, settings) });
     }),
   );

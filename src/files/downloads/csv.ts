@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { printable } from "../../contracts/printable.ts";
 import type { Read } from "../../contracts/read.ts";
 import type { Schema } from "../../schema/schema.ts";
 import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
@@ -9,7 +10,7 @@ import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
  */
 const FORMULA_START = /(?<=^|[;\t\r\n])(?= *"*[=+\-@＝＋－＠])/g;
 
-const keptAsText = (text: string): string => text.replace(FORMULA_START, "'");
+const keptAsText = (text: string): string => printable(text).replace(FORMULA_START, "'");
 
 export const toCsv = (schema: Schema, read: Read, chosen?: string[]): string => csvOf(toSheet(schema, read, chosen));
 

@@ -1,5 +1,6 @@
 import { Document, type IParagraphOptions, Packer, Paragraph, Table, TableCell, TableRow, TextRun } from "docx";
 import { formatReportCell, isFigure } from "../../answers/report.ts";
+import { printable } from "../../contracts/printable.ts";
 import type { Report } from "../../contracts/report.ts";
 
 // Lengths are in twentieths of a point, and sizes of type in half points.
@@ -10,13 +11,9 @@ const GAP = { spacing: { before: 200, after: 120 } };
 const RULE = { style: "single", size: 4, color: "BBBBBB" } as const;
 const NO_RULE = { style: "none" } as const;
 
-/** XML cannot hold these, and Word refuses a file that has one. */
-const UNPRINTABLE = /(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/gu;
-
 const runs = (text: string, style: { bold?: boolean; size?: number } = {}): TextRun[] =>
-  text
-    .replace(UNPRINTABLE, "")
-    .split("\n")
+  printable(text)
+    .split(/\r?\n/)
     .map((line, at) => new TextRun({ ...style, text: line, break: at ? 1 : undefined }));
 
 const paragraph = (children: TextRun[], options: IParagraphOptions = {}): Paragraph =>

@@ -1,6 +1,7 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import { capitalise } from "../../answers/format.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { printable } from "../../contracts/printable.ts";
 import type { Read } from "../../contracts/read.ts";
 import { recordNamed, type Schema } from "../../schema/schema.ts";
 import { byRow, type SheetColumn, toSheet } from "./sheet.ts";
@@ -19,7 +20,7 @@ export async function workbookOf(name: string, columns: SheetColumn[]): Promise<
       "One of these records holds more text than a cell in Excel can. Download CSV instead.",
     );
   }
-  const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: "bold" }));
+  const header = columns.map(({ label }): Cell => ({ value: printable(label), fontWeight: "bold" }));
   const workbook = writeExcelFile([header, ...byRow(columns, toCell)], {
     sheet: sheetName(name),
     columns: columns.map((column) => ({ width: widthOf(column) })),
@@ -31,7 +32,7 @@ export async function workbookOf(name: string, columns: SheetColumn[]): Promise<
 /** Excel allows 31 characters, and none of these. */
 const sheetName = (plural: string): string =>
   capitalise(
-    plural
+    printable(plural)
       .replace(/[\\/?*:[\]']/g, " ")
       .slice(0, 31)
       .replace(/\p{Cs}/u, "")
@@ -45,7 +46,7 @@ function toCell(value: string, { type }: SheetColumn): Cell {
   if (type === "number") return { type: Number, value: Number(value) };
   if (type === "date" && /^\d/.test(value) && value >= FIRST_EXCEL_DAY)
     return { type: Date, value: new Date(value), format: "d mmm yyyy" };
-  return { type: String, value, format: "@" };
+  return { type: String, value: printable(value), format: "@" };
 }
 
 function widthOf({ label, cells }: SheetColumn): number {

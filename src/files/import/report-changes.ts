@@ -1,12 +1,11 @@
 import { capitalise, formatCount, quote } from "../../answers/format.ts";
 import type { ImportConflict, ImportReport, RecordChange } from "../../contracts/imports.ts";
+import { printableLine } from "../../contracts/printable.ts";
 import { describePlace } from "./findings.ts";
 
 const PRINTED_OF_A_KIND = 20;
 const ACTIONS: RecordChange["action"][] = ["added", "updated", "removed"];
 
-/** A cell's line breaks and escapes would otherwise be the terminal's. */
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ");
 const nameOf = ({ record, under }: RecordChange | ImportConflict): string => (under ? `${record} (${under})` : record);
 
 function firstOf(title: string, lines: string[], count = lines.length): string[] {
@@ -14,7 +13,7 @@ function firstOf(title: string, lines: string[], count = lines.length): string[]
   const more = count - PRINTED_OF_A_KIND;
   return [
     `${title}:`,
-    ...lines.slice(0, PRINTED_OF_A_KIND).map((line) => `  ${oneLine(line)}`),
+    ...lines.slice(0, PRINTED_OF_A_KIND).map((line) => `  ${printableLine(line)}`),
     ...(more > 0 ? [`  … and ${formatCount(more)} more; --json lists more.`] : []),
   ];
 }
@@ -45,7 +44,7 @@ function describeConflict(conflict: ImportConflict): string {
   const [ours, theirs] = [in_atlas, in_file].map((value) => (value === null ? "empty" : quote(value)));
   const settled = kept ? ` Kept ${kept === "file" ? "the file's" : "Atlas's"}.` : "";
   const sides = `${label} is ${ours} in Atlas and ${theirs} in ${describePlace(conflict)}.`;
-  return `  ${id}  ${oneLine(`${nameOf(conflict)}: ${sides}${settled}`)}`;
+  return `  ${id}  ${printableLine(`${nameOf(conflict)}: ${sides}${settled}`)}`;
 }
 
 export function describeConflicts({ conflicts }: ImportReport): string[] {

@@ -1,3 +1,5 @@
+import { printable } from "../../contracts/printable.ts";
+
 // Cuts a page into the passages that are searched and quoted.
 
 /** In characters. Three of the longest, with their sources, fit in one reply. */
@@ -27,11 +29,13 @@ function costOfEnding(before: string, gap: string, after: string): number {
 }
 
 const tidy = (text: string): string =>
-  text
-    .slice(0, LONGEST_PAGE)
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\S\n]+/g, " ")
-    .replace(/[\p{Cs}\p{Co}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]|[^\P{Cc}\n]/gu, "")
+  printable(
+    text
+      .slice(0, LONGEST_PAGE)
+      .replace(/\r\n?/g, "\n")
+      .replace(/[^\S\n]+/g, " "),
+  )
+    .replace(/[\p{Cs}\p{Co}\u00ad\u200b]/gu, "")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/ *\n */g, "\n")
     .replace(/\n{3,}/g, "\n\n")

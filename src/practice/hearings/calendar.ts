@@ -4,6 +4,7 @@ import ical, { foldLines, type ICalCalendarData, ICalEvent, ICalEventClass, type
 import { formatCell } from "../../answers/format.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { allPrintable } from "../../contracts/printable.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { monthOf, yearOf } from "../../language/calendar.ts";
@@ -31,10 +32,10 @@ export async function writeCalendar(
   eventOf: (row: Row) => ICalEventData,
   about?: ICalCalendarData,
 ): Promise<string> {
-  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" }, ...about });
+  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" }, ...allPrintable(about) });
   let text = calendar.toString().replace(CLOSING, "");
   for (const [index, row] of rows.entries()) {
-    text += foldLines(new ICalEvent(eventOf(row), calendar).toString());
+    text += foldLines(new ICalEvent(allPrintable(eventOf(row)), calendar).toString());
     if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
   }
   return `${text}${CLOSING}\r\n`;

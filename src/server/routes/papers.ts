@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import * as papers from "../../contracts/endpoints/papers.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import { PAPER_LIMITS, TOO_LARGE } from "../../contracts/papers.ts";
+import { printableLine } from "../../contracts/printable.ts";
 import { piecesOf } from "../../files/papers/store.ts";
 import { listDirections, proposeDirections } from "../../practice/documents/to-diary.ts";
 import { attachFile, checkAttaching, checkUpload, upload } from "../../practice/documents/upload.ts";
@@ -22,7 +23,10 @@ async function bytesOf(request: Request): Promise<Buffer> {
 
 /** Whatever the file is, a browser saves it. Were one to show it, it would have no origin and run nothing. */
 function asAttachment(name: string, size: number): Record<string, string> {
-  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const encoded = encodeURIComponent(printableLine(name)).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
   return {
     "content-type": "application/octet-stream",
     "content-length": String(size),

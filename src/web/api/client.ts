@@ -1,5 +1,6 @@
 import type { Endpoint } from "../../contracts/endpoint.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { allPrintable } from "../../contracts/printable.ts";
 import { type Caller, type Connection, createCaller, cutOff, type Input } from "../../library/caller.ts";
 
 export interface Api extends Caller {
@@ -11,6 +12,7 @@ export function createApi(connection: Connection): Api {
   const caller = createCaller(connection);
   return {
     ...caller,
+    call: (endpoint, input) => caller.call(endpoint, input).then(allPrintable),
     async download(endpoint, input) {
       const response = await caller.send(endpoint, input);
       const said = response.headers.get("content-disposition") ?? "";

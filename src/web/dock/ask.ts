@@ -1,6 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { Reply, TurnRequest } from "../../contracts/dock.ts";
 import { takeTurn } from "../../contracts/endpoints/dock.ts";
+import { allPrintable } from "../../contracts/printable.ts";
 import { failureFrom, unreachable } from "../../library/caller.ts";
 import type { Api } from "../api/client.ts";
 
@@ -19,7 +20,7 @@ export async function ask(
   for (;;) {
     const next = await events?.read().catch(() => undefined);
     if (!next || next.done) throw unreachable();
-    const data = JSON.parse(next.value.data);
+    const data = allPrintable(JSON.parse(next.value.data));
     if (next.value.event === "reply") return data;
     if (next.value.event === "error") throw failureFrom(data);
     onProgress(data.next_message_md);

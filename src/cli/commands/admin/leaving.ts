@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { findStranded, type Stranded } from "../../../access/admin/stranded.ts";
 import type { WorkInMatter } from "../../../contracts/endpoints/leaving.ts";
 import { AtlasError } from "../../../contracts/errors.ts";
+import { printableLine } from "../../../contracts/printable.ts";
 import { calendarClock, readSettings, Settings } from "../../../settings.ts";
 import { print } from "../../command.ts";
-import { printable } from "../../terminal-text.ts";
+import { warn } from "../../terminal.ts";
 import { addFirmCommand, asOperator, type FirmFlags, MATTER_OPTION, USER_OPTION } from "./operator.ts";
 
 type Flags = FirmFlags & { user: string; to?: string; matter?: string };
@@ -69,8 +70,8 @@ const leave = (flags: Flags, deactivate: boolean): Promise<void> =>
     const stranded = await findStranded(db, actor.firmId, id);
     const unseen = given < give.length ? ` ${taker?.name} cannot see the rest.` : "";
     const paragraphs = [
-      deactivate && printable(`${user.name} is deactivated.`),
-      taker && printable(`Handed ${given} of ${give.length} over to ${taker.name}.${unseen}`),
+      deactivate && printableLine(`${user.name} is deactivated.`),
+      taker && printableLine(`Handed ${given} of ${give.length} over to ${taker.name}.${unseen}`),
       left.length > 0 && `Still with them, until \`atlas user hand-over\`:\n${wordWork(left)}`,
       stranded.length > 0 && wordStranded(stranded),
     ];
@@ -78,7 +79,7 @@ const leave = (flags: Flags, deactivate: boolean): Promise<void> =>
   });
 
 const listed = (heading: string, lines: string[]): string[] =>
-  [`  ${heading}`, ...lines.map((line) => `    ${line}`)].map(printable);
+  [`  ${heading}`, ...lines.map((line) => `    ${line}`)].map(printableLine);
 
 const wordWork = (work: WorkInMatter[]): string =>
   work
@@ -103,5 +104,5 @@ export const warningOfStranded: typeof asOperator = (flags, work) =>
     const before = await find();
     await work(operator);
     const stranded = (await find()).filter(({ id }) => !before.some((one) => one.id === id));
-    if (stranded.length) console.error(wordStranded(stranded));
+    if (stranded.length) warn(wordStranded(stranded));
   });

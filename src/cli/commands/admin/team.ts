@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { findStranded } from "../../../access/admin/stranded.ts";
 import { addToTeam, getMatterAccess, removeFromTeam, setRestricted } from "../../../access/admin/teams.ts";
 import type { MatterAccess } from "../../../contracts/admin.ts";
+import { printableLine } from "../../../contracts/printable.ts";
 import { addCommand, print } from "../../command.ts";
 import { formatTable } from "../../table.ts";
-import { printable } from "../../terminal-text.ts";
 import { wordStranded } from "./leaving.ts";
 import { addFirmCommand, asOperator, type FirmFlags, MATTER_OPTION, type Operator, USER_OPTION } from "./operator.ts";
 
@@ -77,5 +77,5 @@ function describe({ label, restricted, team }: MatterAccess): string {
 
 function wordLosers(lead: string, losers: MatterAccess["would_lose"]): string[] {
   const names = losers.map(({ name, responsible }) => (responsible ? `${name} (its responsible lawyer)` : name));
-  return names.length ? [printable(`${lead}: ${names.join(", ")}.`)] : [];
+  return names.length ? [printableLine(`${lead}: ${names.join(", ")}.`)] : [];
 }

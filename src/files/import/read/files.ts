@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { AtlasError } from "../../../contracts/errors.ts";
+import { printable } from "../../../contracts/printable.ts";
 import type { Enclosures } from "../enclosures.ts";
 import type { Findings } from "../findings.ts";
 import { FIRM_FILE } from "../firm-details.ts";
@@ -57,7 +58,7 @@ export async function openSheets(
   let unpacked = 0;
   for (const [index, { name: given, bytes }] of files.entries()) {
     const namesakes = files.slice(0, index).filter((file) => file.name === given).length;
-    const name = namesakes ? `${given} (${namesakes + 1})` : given;
+    const name = printable(namesakes ? `${given} (${namesakes + 1})` : given);
     const label = parse(given).name;
     try {
       const signature = bytes.toString("hex", 0, 4);

@@ -1,3 +1,4 @@
+import { printable } from "../../../contracts/printable.ts";
 import { posix } from "node:path";
 import type { Archive } from "./archive.ts";
 import { type Style, styleOf } from "./number-format.ts";
@@ -30,7 +31,7 @@ export async function workbookSheets(name: string, label: string, archive: Archi
       if (tag !== "sheet" || !part) return;
       const title = unescaped(written);
       sheets.push({
-        name: `${name} [${title}]`,
+        name: printable(`${name} [${title}]`),
         label: UNTITLED.test(title) ? label : title,
         delimited: false,
         rows: (onProgress) => worksheetRows(workbook, part, onProgress),

@@ -1,18 +1,18 @@
 import { z } from "zod";
+import { printable } from "../../../contracts/printable.ts";
 import { orNil, orNothing, type Reader, type ReadingRules } from "./reader.ts";
 
 const PLAIN = /^[ -~]*$/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
-const INVISIBLE = /\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const NO_WIDTH = /[\u200b\ufeff]/g;
 
 export const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
 
 /** A cell without what copying and exporting leave in it unseen. */
 export function clean(cell: string): string {
   if (PLAIN.test(cell)) return cell.trim();
-  return cell
-    .replace(INVISIBLE, "")
-    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
+  return printable(cell)
+    .replace(NO_WIDTH, "")
+    .replaceAll("\r\n", "\n")
     .replace(/[\u00a0\u2007\u2009\u202f]/g, " ")
     .normalize("NFC")
     .trim();
