@@ -21,8 +21,11 @@ export interface Broker {
   inSession: InSession;
   /** Who the caller is now, and what their firm keeps. */
   describe(identity: Identity): Promise<Pick<Session, "authority" | "schema" | "catalog">>;
-  listConversations(identity: Identity): Promise<ConversationSummary[]>;
-  reopenConversation(identity: Identity, id: string): Promise<Conversation>;
+  listConversations(
+    identity: Identity,
+    page?: number,
+  ): Promise<{ conversations: ConversationSummary[]; count: number }>;
+  reopenConversation(identity: Identity, id: string, before?: string): Promise<Conversation>;
   deleteConversation(identity: Identity, id: string): Promise<void>;
 }
 
@@ -51,8 +54,8 @@ export function createBroker({ db, brain, practice, now }: BrokerParts): Broker 
       }),
     describe: (identity) =>
       inSession(identity, async ({ authority, schema, catalog }) => ({ authority, schema, catalog })),
-    listConversations: (identity) => db.asUser(identity, listConversations),
-    reopenConversation: (identity, id) => inSession(identity, (session) => reopen(session, id)),
+    listConversations: (identity, page = 1) => db.asUser(identity, (tx) => listConversations(tx, page)),
+    reopenConversation: (identity, id, before) => inSession(identity, (session) => reopen(session, id, before)),
     deleteConversation: (identity, id) => db.asUser(identity, (tx) => deleteConversation(tx, id)),
   };
 }

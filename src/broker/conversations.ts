@@ -1,9 +1,10 @@
-import sql from "sql-template-tag";
+import sql, { empty } from "sql-template-tag";
 import { z } from "zod";
 import { READING } from "../answers/catalog/question.ts";
 import type { Question } from "../contracts/context.ts";
 import type { ConversationSummary } from "../contracts/dock.ts";
 import { AtlasError } from "../contracts/errors.ts";
+import { CONVERSATIONS_A_PAGE } from "../contracts/limits.ts";
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Plan, ReplyKind } from "../contracts/turn.ts";
 import { type Identity, jsonb, type Transaction } from "../store/database.ts";
@@ -33,7 +34,6 @@ export interface FinishedTurn extends StoredTurn {
   results: ToolResult[];
 }
 
-const MOST_CONVERSATIONS = 100;
 const TITLE_LENGTH = 80;
 
 /** Another user's conversation gives the same error as one that never was. */
@@ -108,10 +108,32 @@ export async function withLabels(firm: Firm, { options: stored, about }: Questio
   return { options, ...(about && { about: { ...about, total: about.total - (stored.length - options.length) } }) };
 }
 
-export function listConversations(tx: Transaction): Promise<ConversationSummary[]> {
-  return tx.rows(
-    sql`select id, title, updated_at from conversations order by updated_at desc limit ${MOST_CONVERSATIONS}`,
+export async function listConversations(
+  tx: Transaction,
+  page: number,
+): Promise<{ conversations: ConversationSummary[]; count: number }> {
+  const conversations = await tx.rows<ConversationSummary>(sql`
+    select id, title, updated_at from conversations order by updated_at desc, id
+    offset ${(page - 1) * CONVERSATIONS_A_PAGE} limit ${CONVERSATIONS_A_PAGE}`);
+  const [all] = await tx.rows<{ count: number }>(sql`select count(*)::integer from conversations`);
+  return { conversations, count: all?.count ?? 0 };
+}
+
+/** The latest turns before one, or of all, latest first. `count` is how many there are, were there no `most`. */
+export async function turnsBefore(
+  tx: Transaction,
+  conversationId: string,
+  before: string | undefined,
+  most: number,
+): Promise<{ turns: StoredTurn[]; count: number }> {
+  if (before && !(await findTurn(tx, conversationId, before)))
+    throw new AtlasError("not_found", "This conversation has no such turn.");
+  const these = sql`from turns where conversation_id = ${checked(conversationId)}
+    ${before ? sql`and position < (select position from turns where id = ${before})` : empty}`;
+  const turns = await tx.rows<StoredTurn & { count: number }>(
+    sql`select ${TURN}, (select count(*)::integer ${these}) as count ${these} order by position desc limit ${most}`,
   );
+  return { turns, count: turns[0]?.count ?? 0 };
 }
 
 export async function findConversation(tx: Transaction, id: string): Promise<ConversationSummary> {

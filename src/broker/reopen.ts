@@ -9,7 +9,7 @@ import { findEntity } from "../schema/schema.ts";
 import { appendAudit } from "../store/audit-log.ts";
 import { callEntry } from "./audit/entries.ts";
 import { bareContext } from "./context.ts";
-import { findConversation, loadTurns, type StoredTurn, withLabels } from "./conversations.ts";
+import { findConversation, type StoredTurn, turnsBefore, withLabels } from "./conversations.ts";
 import { namesOf } from "./names/entities.ts";
 import { replyFor } from "./reply.ts";
 import { runTool } from "./run-tool.ts";
@@ -17,29 +17,37 @@ import type { Session } from "./session.ts";
 import { asRemembered } from "./teaching/apply.ts";
 import { recallProposal } from "./writes/recall.ts";
 
-const REOPENED_TURNS = 30;
+/** A page ends at whichever comes first. One answer about long notes can fill it. */
+const PAGE = { turns: 30, characters: 1_000_000 };
+/** How far back a name in a turn's read may have been typed. */
+const TURNS_RECALLED = 30;
 const OUTDATED: Plan = { action: "refuse", refusal: { reason: "not_recorded" } };
 const DROPPED: Plan = { action: "refuse", refusal: { reason: "dropped" } };
 const OUT_OF_SIGHT = "That was about a record which I cannot find now.";
 
-/** Runs a conversation's reads again, so that it shows what the caller may see today. */
-export async function reopen(session: Session, id: string): Promise<Conversation> {
+/** Runs the reads of one page of a conversation again, so that it shows what the caller may see today. */
+export async function reopen(session: Session, id: string, before?: string): Promise<Conversation> {
   const summary = await findConversation(session.tx, id);
+  const loaded = await turnsBefore(session.tx, id, before, PAGE.turns + TURNS_RECALLED);
+  const latestFirst: StoredTurn[] = [];
+  for (const turn of loaded.turns) latestFirst.push(await asRemembered(session, turn));
+  const said = latestFirst.map(({ reworded, message }) => phraseKey(reworded?.message ?? message));
+
   const turns: Conversation["turns"] = [];
-  const said: string[] = [];
-  for (const loaded of await loadTurns(session.tx, id, REOPENED_TURNS)) {
-    const stored = await asRemembered(session, loaded);
-    said.push(phraseKey(stored.reworded?.message ?? stored.message));
-    const reply = (await isOutOfSight(session, stored, said))
+  let characters = 0;
+  for (const [at, stored] of latestFirst.slice(0, PAGE.turns).entries()) {
+    const reply = (await isOutOfSight(session, stored, said.slice(at, at + TURNS_RECALLED)))
       ? { ...(await replay(session, id, { ...stored, plan: DROPPED, intent: null })), next_message_md: OUT_OF_SIGHT }
       : await replay(session, id, stored);
-    turns.push({ message: stored.message, reply });
+    turns.unshift({ message: stored.message, reply });
+    characters += JSON.stringify(reply).length;
+    if (characters >= PAGE.characters) break;
   }
   const entries = turns.flatMap(({ reply }) =>
     reply.tool_results.map((result) => callEntry(session, "reopen", result)),
   );
   await appendAudit(session.tx, session.authority, entries);
-  return { ...summary, turns };
+  return { ...summary, turns, earlier: loaded.count - turns.length };
 }
 
 /**

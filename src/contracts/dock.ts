@@ -53,6 +53,7 @@ export const ConversationSummary = z.object({ id: z.string(), title: z.string(),
 export type ConversationSummary = z.infer<typeof ConversationSummary>;
 
 export const Conversation = ConversationSummary.extend({
-  turns: z.array(z.object({ message: z.string(), reply: Reply })),
+  turns: z.array(z.object({ message: z.string(), reply: Reply })).describe("One page, oldest first"),
+  earlier: z.int().describe("How many turns come before these. For them, send the first one's `turn_id` as `before`"),
 });
 export type Conversation = z.infer<typeof Conversation>;

@@ -44,10 +44,10 @@ interface FieldBase {
   /** Its condition, where that is no plain comparison. `{values}` stands for the array of those asked for. */
   matches?: Expression;
   /**
-   * `search_ids` finds its words under this lexeme tag: as in a name, or as in running text. For words that are kept
-   * outside the record, `finds` is the condition that they fit `{query}`.
+   * `search_ids` finds its words under this lexeme tag: each as it is, as in a name, or as in running text. For words
+   * that are kept outside the record, `finds` is the condition that they fit `{query}`.
    */
-  index?: { tag: "w" | "p"; as: "name" | "prose"; finds?: Expression };
+  index?: { tag: string; as: "words" | "name" | "prose"; finds?: Expression };
   /** People write its words by their initials, so "WS" and "written statement" find each other. */
   abbreviated?: true;
   /** The field that orders records which agree on this one: a hearing's time, after its date. */

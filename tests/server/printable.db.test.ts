@@ -71,8 +71,8 @@ const OUTPUTS: Record<string, () => Promise<string>> = {
     await mailerFrom(readSettings(MailSettings, smtp.env)).send(mail);
     return smtp.inbox.flatMap(({ subject, text, html }) => [subject, text, html]).join();
   },
-  "a terminal": printed("admin", "user", "list", "--firm", "iyer"),
-  "a terminal's JSON": printed("admin", "user", "list", "--firm", "iyer", "--json"),
+  "a terminal": printed("user", "list", "--firm", "iyer"),
+  "a terminal's JSON": printed("user", "list", "--firm", "iyer", "--json"),
   async "an export"() {
     const folder = folderOf({});
     await printed("export", folder, "--firm", "iyer")();

@@ -87,7 +87,7 @@ test("a conversation belongs to one user, who can reopen and delete it", async (
   const { conversation_id } = (await client.post(TURNS, ALL_MATTERS)).body;
   const path = `/v1/dock/conversations/${conversation_id}`;
   for (const other of [await app.as(USERS.admin), await app.as({ firmId: 2, userId: "u-2" })]) {
-    expect((await other.get("/v1/dock/conversations")).body).toEqual({ conversations: [] });
+    expect((await other.get("/v1/dock/conversations")).body).toEqual({ conversations: [], count: 0 });
     const attempts = [other.get(path), other.delete(path), other.ask("and?", { conversation_id })];
     for (const { status } of await Promise.all(attempts)) expect(status).toBe(404);
   }

@@ -176,6 +176,25 @@ describeInBrowser("the Dock", (open) => {
     expect(await dockOf(page).getByRole("article").count()).toBe(0);
   });
 
+  test("says that a long conversation has earlier questions, and shows them when asked", async () => {
+    const client = await app().as(USERS.accounts);
+    const { conversation_id } = (await client.ask("how many clients?")).body;
+    const query = { record: "matters", filters: [], measure: "count" };
+    for (let turn = 0; turn < 30; turn++) await client.post("/v1/dock/turns", { query, conversation_id });
+    const page = await open(app(), USERS.accounts, "/", PHONE);
+    await page.getByRole("button", { name: /^Ask Atlas/ }).click();
+    await page.getByRole("button", { name: "Earlier conversations" }).click();
+    await page.getByRole("button", { name: /^how many clients/ }).click();
+    await dockOf(page).getByText("1 earlier question").waitFor();
+    const more = page.getByRole("button", { name: "Show earlier" });
+    await more.click();
+    await more.waitFor({ state: "detached" });
+    const turns = dockOf(page).getByRole("article");
+    expect(await turns.count()).toBe(31);
+    expect(await turns.first().textContent()).toContain("There are 5 clients.");
+    expect((await turns.first().boundingBox()).y).toBeGreaterThan(0);
+  });
+
   test("closes with Escape and gives the focus back", async () => {
     const page = await open(app(), USERS.partner, "/matters");
     await page.getByRole("searchbox").focus();

@@ -53,6 +53,12 @@ export async function namesOf({ tx, schema }: Firm, references: Reference[]): Pr
 
 /** Two records can share a name, kind and city. Their ids then tell them apart. */
 export function withDistinctLabels<Labelled extends { id: string; label: string }>(items: Labelled[]): Labelled[] {
-  const isShared = (item: Labelled): boolean => items.some((other) => other !== item && other.label === item.label);
-  return items.map((item) => (isShared(item) ? { ...item, label: `${item.label} · ${item.id}` } : item));
+  const shared = repeatedIn(items.map(({ label }) => label));
+  return items.map((item) => (shared.has(item.label) ? { ...item, label: `${item.label} · ${item.id}` } : item));
+}
+
+export function repeatedIn(texts: string[]): Set<string> {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const text of texts) (seen.has(text) ? repeated : seen).add(text);
+  return repeated;
 }

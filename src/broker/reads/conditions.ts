@@ -41,11 +41,12 @@ function fieldCondition(source: Source, { field: name, values, range }: Filter):
     const { record } = originOf(source.session.schema, source.record, name);
     return source.expand(record, field.matches, { values: sql`${values}::text[]` });
   }
-  if (values && field.type === "text")
+  if (values && name === SEARCH)
     return join(
-      values.map((value) => (name === SEARCH ? matchesSearch(source, value) : holdsWords(source, name, value))),
+      values.map((value) => matchesSearch(source, value)),
       " or ",
     );
+  if (values && field.type === "text") return holdsWords(source, name, values);
   const column = source.column(name);
   if (values)
     return values.length === 1 ? sql`${column} = ${values[0]}::text` : sql`${column} = any(${values}::text[])`;

@@ -7,7 +7,7 @@ import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
 import type { Field } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { fieldOf } from "../../schema/schema.ts";
-import { namesOf, withDistinctLabels } from "../names/entities.ts";
+import { namesOf, repeatedIn, withDistinctLabels } from "../names/entities.ts";
 import type { Session } from "../session.ts";
 import { selectFrom, within } from "./conditions.ts";
 import type { Source } from "./source.ts";
@@ -88,9 +88,11 @@ async function labelled(
   const references =
     field.type === "ref" ? rows.flatMap(({ key }) => (key ? { entity_type: field.entity, text: key } : [])) : [];
   const names = withDistinctLabels(await namesOf(session, references));
+  const byId = new Map(names.map((named) => [named.id, named]));
+  const shared = repeatedIn(names.map(({ name }) => name));
   const labelOf = (key: string): string => {
-    const named = names.find(({ id }) => id === key);
-    if (named) return names.some((other) => other !== named && other.name === named.name) ? named.label : named.name;
+    const named = byId.get(key);
+    if (named) return shared.has(named.name) ? named.label : named.name;
     return period ? PERIOD_LABELS[period](key) : formatValue(field, field.type === "flag" ? key === "true" : key);
   };
   return rows.map(({ key, figure }) => ({ key, label: key === null ? "None recorded" : labelOf(key), figure }));

@@ -18,7 +18,7 @@ export function matchesSearch(source: Source, text: string): Sql {
     .filter((word) => nameWords(word).length > 0);
   return anyOf([
     // This knows that "WS" is "written statement", and that "copies" is "copy".
-    ...(searchField ? [holdsWords(source, searchField, text)] : []),
+    ...(searchField ? [holdsWords(source, searchField, [text])] : []),
     ...(words.length
       ? [
           sql`(${join(

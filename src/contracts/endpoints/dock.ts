@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Completion, Conversation, ConversationSummary, Reply, StorableText, TurnRequest } from "../dock.ts";
 import { endpoint } from "../endpoint.ts";
-import { MAX_MESSAGE_LENGTH } from "../limits.ts";
+import { CONVERSATIONS_A_PAGE, MAX_MESSAGE_LENGTH } from "../limits.ts";
 
 export const takeTurn = endpoint({
   method: "POST",
@@ -24,16 +24,18 @@ export const completeMessage = endpoint({
 export const listConversations = endpoint({
   method: "GET",
   path: "/v1/dock/conversations",
-  summary: "The caller's conversations, latest first",
+  summary: `The caller's conversations, latest first, ${CONVERSATIONS_A_PAGE} a page`,
   caller: "user",
-  response: z.object({ conversations: z.array(ConversationSummary) }),
+  query: z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) }),
+  response: z.object({ conversations: z.array(ConversationSummary), count: z.int().describe("On all pages") }),
 });
 
 export const reopenConversation = endpoint({
   method: "GET",
   path: "/v1/dock/conversations/{id}",
-  summary: "A conversation, its reads run again under the caller's present authority",
+  summary: "A conversation's latest turns, their reads run again under the caller's present authority",
   caller: "user",
+  query: z.object({ before: z.uuid().optional().describe("A `turn_id`: gives the turns that led up to it") }),
   response: Conversation,
 });
 

@@ -25,6 +25,7 @@ export const invoices: Declaration = {
       type: "text",
       label: "Number",
       headings: `${INVOICE_NUMBER}, voucher no, ref no`,
+      index: { tag: "f", as: "words" },
       words: "invoice number, invoice no, bill number, bill no",
       required: true,
     },

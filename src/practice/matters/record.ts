@@ -75,6 +75,7 @@ export const matters: Declaration = {
       type: "text",
       label: "Number",
       headings: `${MATTER_NUMBER}, custom no, display no, ref no, reference`,
+      index: { tag: "f", as: "words" },
       required: true,
       words:
         "matter number, matter no, file number, file no, reference, reference number, ref no, matter ref, file reference",
@@ -85,6 +86,7 @@ export const matters: Declaration = {
       headings: `${MATTER_TITLE}, description, matter description, subject, particulars`,
       required: true,
       reads: "titled",
+      index: { tag: "t", as: "words" },
       words: "title, cause title, case title, matter name, case name, parties",
     },
     about: {
@@ -116,6 +118,7 @@ export const matters: Declaration = {
       type: "text",
       label: "Case number",
       headings: CASE_NUMBER,
+      index: { tag: "s", as: "words" },
       words: "case number, case no, court case number, court number, suit number, suit no, case num",
     },
     opposing_party: {
@@ -205,7 +208,14 @@ export const matters: Declaration = {
       default: "false",
       fixed: true,
     },
-    cnr: { type: "text", label: "CNR", headings: "cnr no, cino", reads: "with CNR", words: "cnr, cnr number, cnr no" },
+    cnr: {
+      type: "text",
+      label: "CNR",
+      headings: "cnr no, cino",
+      reads: "with CNR",
+      index: { tag: "r", as: "words" },
+      words: "cnr, cnr number, cnr no",
+    },
     judge,
     stage: {
       type: "category",

@@ -33,11 +33,11 @@ export const dockRoutes: Route[] = [
     { isProbe: true },
   ),
 
-  route(listConversations, async ({ caller }, { broker }) => ({
-    conversations: await broker.listConversations(caller),
-  })),
+  route(listConversations, ({ caller, query }, { broker }) => broker.listConversations(caller, query.page)),
 
-  route(reopenConversation, ({ caller, params }, { broker }) => broker.reopenConversation(caller, params.id)),
+  route(reopenConversation, ({ caller, params, query }, { broker }) =>
+    broker.reopenConversation(caller, params.id, query.before),
+  ),
 
   route(deleteConversation, async ({ caller, params }, { broker }) => {
     await broker.deleteConversation(caller, params.id);

@@ -3,19 +3,22 @@ import { type ReactNode, useState } from "react";
 import { formatDay, quote } from "../../answers/format.ts";
 import type { ConversationSummary } from "../../contracts/dock.ts";
 import { deleteConversation, listConversations } from "../../contracts/endpoints/dock.ts";
+import { CONVERSATIONS_A_PAGE } from "../../contracts/limits.ts";
 import { todayIn } from "../../language/calendar.ts";
 import { useAction, useEndpoint } from "../api/hooks.ts";
 import { useMe } from "../host.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty, Failure, Loaded } from "../ui/notice.tsx";
+import { Pager } from "../ui/pager.tsx";
 
 export function EarlierConversations({
   onOpen,
   onDeleted,
 }: Record<"onOpen" | "onDeleted", (id: string) => void>): ReactNode {
   const { firm } = useMe();
-  const list = useEndpoint(listConversations);
+  const [page, setPage] = useState(1);
+  const list = useEndpoint(listConversations, { query: { page } }, { keepPrevious: true });
   const removal = useAction(deleteConversation, { changes: false });
   const [doomed, setDoomed] = useState<ConversationSummary>();
 
@@ -37,8 +40,8 @@ export function EarlierConversations({
     <div className="dock-body earlier">
       <h3>Earlier conversations</h3>
       <Loaded from={list}>
-        {({ conversations }) =>
-          conversations.length === 0 ? (
+        {({ conversations, count }) =>
+          count === 0 ? (
             <Empty>None yet.</Empty>
           ) : (
             <ul>
@@ -55,6 +58,7 @@ export function EarlierConversations({
           )
         }
       </Loaded>
+      {list.data && <Pager page={page} size={CONVERSATIONS_A_PAGE} count={list.data.count} onPage={setPage} />}
       {doomed && (
         <Dialog title="Delete this conversation?" onClose={dismiss}>
           <p>{quote(doomed.title)} will leave your history. The firm's audit log keeps what was asked.</p>

@@ -15,6 +15,9 @@ export interface Move {
 export interface Talk {
   id: string;
   turns: Conversation["turns"];
+  /** Those of a reopened conversation that are not on screen yet. */
+  earlier: { count: number; isLoading?: boolean; error?: Error };
+  showEarlier(): void;
   /** What is under way. It has no `shown` while a conversation is being reopened. */
   pending?: { shown?: string; progress: string };
   failed?: { error: Error; retry(): void };
@@ -34,9 +37,11 @@ export function useConversation(): Talk {
   const [id, setId] = useStored("sessionStorage", `conversation.${identityOf(host.me)}`);
   const [draft, setDraft] = useStored("sessionStorage", `draft.${identityOf(host.me)}`);
   const [turns, setTurns] = useState<Talk["turns"]>([]);
+  const [earlier, setEarlier] = useState<Talk["earlier"]>({ count: 0 });
   const [pending, setPending] = useState<Talk["pending"]>();
   const [failed, setFailed] = useState<Talk["failed"]>();
   const running = useRef<AbortController>(undefined);
+  const paging = useRef<AbortController>(undefined);
   // A reply or a retry comes later, when the page and the draft may have changed.
   const now = useRef({ host, id, draft, turns });
   now.current = { host, id, draft, turns };
@@ -47,6 +52,13 @@ export function useConversation(): Talk {
     setPending(next);
     setFailed(undefined);
     return running.current.signal;
+  }
+
+  function clearFor(next: string): void {
+    paging.current?.abort();
+    setId(next);
+    setTurns([]);
+    setEarlier({ count: 0 });
   }
 
   async function send(move: Move): Promise<void> {
@@ -61,7 +73,7 @@ export function useConversation(): Talk {
       const reply = await ask(api, body, signal, (progress) => signal.aborted || setPending({ shown, progress }));
       signal.throwIfAborted();
       setId(reply.conversation_id);
-      setTurns((earlier) => [...earlier, { message: shown, reply }]);
+      setTurns((shownSoFar) => [...shownSoFar, { message: shown, reply }]);
       setPending(undefined);
       if (reply.navigation) now.current.host.navigate(reply.navigation.path);
     } catch (error) {
@@ -75,17 +87,33 @@ export function useConversation(): Talk {
 
   async function reopen(wanted: string): Promise<void> {
     const signal = begin({ progress: "Reading the records again…" });
-    setId(wanted);
-    setTurns([]);
+    clearFor(wanted);
     try {
       const conversation = await now.current.host.api.call(reopenConversation, { params: { id: wanted }, signal });
       setTurns(conversation.turns);
+      setEarlier({ count: conversation.earlier });
     } catch (error) {
       if (signal.aborted) return;
       if (isGone(error)) setId("");
       else setFailed({ error: error as Error, retry: () => reopen(wanted) });
     }
     setPending(undefined);
+  }
+
+  /** Beside whatever else is under way, so that a question may be asked meanwhile. */
+  async function showEarlier(): Promise<void> {
+    paging.current = new AbortController();
+    const { signal } = paging.current;
+    const query = { before: turns[0]?.reply.turn_id };
+    setEarlier({ count: earlier.count, isLoading: true });
+    try {
+      const page = await host.api.call(reopenConversation, { params: { id }, query, signal });
+      signal.throwIfAborted();
+      setTurns((later) => [...page.turns, ...later]);
+      setEarlier({ count: page.earlier });
+    } catch (error) {
+      if (!signal.aborted) setEarlier({ count: earlier.count, error: error as Error });
+    }
   }
 
   const resume = useEffectEvent(() => void (id && reopen(id)));
@@ -96,9 +124,21 @@ export function useConversation(): Talk {
 
   function startOver(): void {
     begin();
-    setId("");
-    setTurns([]);
+    clearFor("");
   }
 
-  return { id, turns, pending, failed, draft, setDraft, send, stop: () => void begin(), reopen, startOver };
+  return {
+    id,
+    turns,
+    earlier,
+    showEarlier,
+    pending,
+    failed,
+    draft,
+    setDraft,
+    send,
+    stop: () => void begin(),
+    reopen,
+    startOver,
+  };
 }

@@ -1,5 +1,5 @@
-import { printable } from "../../../contracts/printable.ts";
 import { posix } from "node:path";
+import { printable } from "../../../contracts/printable.ts";
 import type { Archive } from "./archive.ts";
 import { type Style, styleOf } from "./number-format.ts";
 import { type Sheet, UnreadableFile } from "./sheet.ts";
