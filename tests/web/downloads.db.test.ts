@@ -64,7 +64,7 @@ describe("CSV", () => {
 
   test("keeps a would-be formula as text", async () => {
     const names = (await csv("clients/csv?city=Formula")).map(({ Name }) => Name);
-    expect(names.sort()).toEqual(["' @SUM(1)", `'=HYPERLINK("x")`, "Rao;'=1+1", 'शर्मा, "R" <b>\u0001']);
+    expect(names.sort()).toEqual(["' @SUM(1)", `'=HYPERLINK("x")`, "Rao;'=1+1", 'शर्मा, "R" <b>']);
   });
 
   test("does so in a heading of the firm's own too", async () => {
