@@ -16,7 +16,7 @@ export const syncRoutes: Route[] = [
         // A kept value is one that Atlas holds, and an older token could never read any.
         return caller.powers.includes("lead") ? result : { ...result, kept: undefined };
       },
-      { maxBodyBytes: 10 * 2 ** 20, cleansText: true },
+      { maxBodyBytes: 10 * 2 ** 20, heavy: "if large", cleansText: true },
     ),
   ),
   route(
