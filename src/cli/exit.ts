@@ -1,5 +1,7 @@
 import { CommanderError } from "commander";
 import { AtlasError, type ErrorBody, type ErrorCode } from "../contracts/errors.ts";
+import { withRaceExplained } from "../store/races.ts";
+import { toJson, warn } from "./terminal.ts";
 
 const EXIT_CODES: Record<ErrorCode, number> = {
   internal: 1,
@@ -16,7 +18,8 @@ const EXIT_CODES: Record<ErrorCode, number> = {
 };
 
 /** Says on stderr why a command failed, and gives its exit code. */
-export function reportFailure(error: unknown, asJson: boolean): number {
+export function reportFailure(thrown: unknown, asJson: boolean): number {
+  const error = withRaceExplained(thrown);
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   if (error instanceof CommanderError && error.code === "commander.help") return EXIT_CODES.invalid;
   const failure = error instanceof AtlasError ? error : asAtlasError(error);
@@ -24,7 +27,7 @@ export function reportFailure(error: unknown, asJson: boolean): number {
   // An operator is told what a caller over HTTP is not, such as the database's address.
   const message = cause instanceof Error ? `${failure.message} (${describeCause(cause)})` : failure.message;
   const body: ErrorBody = { error: { code, message, details } };
-  console.error(asJson ? JSON.stringify(body) : `atlas: ${message}`);
+  warn(asJson ? toJson(body) : `atlas: ${message}`);
   return EXIT_CODES[code];
 }
 

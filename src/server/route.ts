@@ -34,6 +34,8 @@ export interface RouteOptions {
   maxBodyBytes?: number;
   /** What to say of a body that is larger. */
   tooLarge?: string;
+  /** Its handler drops or refuses what is not text, so a body that holds a NUL reaches it. */
+  cleansText?: boolean;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
   /** It builds or reads a file, or takes many records, and so is answered in another thread. "Large" is of the body. */
