@@ -5,7 +5,7 @@ import { createLog } from "../../src/log.ts";
 import { DailyBackups } from "../../src/store/backups/daily.ts";
 import { USERS } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { describeInBrowser, PHONE, seriousViolations } from "../web/browser.ts";
+import { describeInBrowser, seriousViolations } from "../web/browser.ts";
 import { useApp } from "../web/site.ts";
 
 describeInBrowser("backups", (open) => {
@@ -28,6 +28,5 @@ describeInBrowser("backups", (open) => {
     expect(await page.getByRole("alert").textContent()).toContain("The backup of 16 Jul 2026, 02:00 failed.");
     expect(await page.getByText(/^atlas-.*gz$/).count()).toBe(2);
     expect(await seriousViolations(page)).toEqual([]);
-    await page.screenshot({ path: "/tmp/store-x/a.png" }); await (await open(app(), USERS.admin, "/admin/backups", PHONE).then(async p => (await p.getByText("Kept").waitFor(), p))).screenshot({ path: "/tmp/store-x/b.png" }); //SHOT
   });
 });
