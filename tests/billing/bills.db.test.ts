@@ -17,7 +17,7 @@ describe("bills and payments", () => {
     const [bill, ...lines] = card.changes;
     expect(bill.values).toMatchObject({ amount: "62500.00", issued_on: "2026-07-15", due_on: "2026-08-14" });
     expect(bill.working).toContain("a fee of ₹10,000, ₹51,000 for 2 time entries and ₹1,500 for 1 expense");
-    expect(lines.map(({ fields }) => fields[0].after)).toEqual(Array(3).fill(bill.values.number));
+    expect(lines.map(({ fields }) => fields[0].after)).toEqual(Array(3).fill("the new invoice"));
     expect(await unbilled()).toBe("52500");
 
     await act(accounts, card.id, "confirm");
@@ -162,16 +162,17 @@ describe("bills and payments", () => {
   test("a hidden bill's number is passed over, and no card tells of it", async () => {
     const setSeries = async (series: string) => (await app().as(accounts)).send("PUT", "/v1/letterhead", { series });
     await setSeries("B/{FY}/010");
-    const foretold = async () => (await propose(accounts, raising("m-1", { fee: 1 }))).changes[0].values.number;
-    expect(await foretold()).toBe("B/2026-27/010");
-    await write(senior, raising("m-7", { fee: 1 }));
-    expect(await foretold()).toBe("B/2026-27/010");
+    const hidden = await write(senior, raising("m-7", { fee: 1 }));
+    expect(hidden.changes[0].values.number).toBe("B/2026-27/010");
+    const card = await propose(accounts, raising("m-1", { fee: 1 }));
+    expect(card.changes[0].working).toBe("It gets the next number when you confirm.");
+    expect(JSON.stringify([card, (await act(accounts, card.id, "cancel")).body])).not.toContain("B/2026");
 
     const saved = await write(accounts, raising("m-1", { fee: 1 }));
     expect(saved.changes[0].values.number).toBe("B/2026-27/011");
     expect((await get(accounts, `/v1/proposals/${saved.id}`)).body.changes).toEqual(saved.changes);
     await act(accounts, saved.id, "undo");
-    expect(await foretold()).toBe("B/2026-27/012");
+    expect((await write(accounts, raising("m-1", { fee: 1 }))).changes[0].values.number).toBe("B/2026-27/012");
     const next = await write(accounts, raising("m-1", { fee: 1, issued_on: "2027-04-01" }));
     expect(next.changes[0].values.number).toBe("B/2027-28/010");
     expect(await refusal(adding("invoices", { matter_id: "m-1", number: "B/2026-27/011", amount: 1 }))).toMatch(

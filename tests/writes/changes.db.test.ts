@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { planFromResult, turnFor } from "../../src/answers/catalog/turn-for.ts";
 import { chosenOptions } from "../../src/answers/guards/origin.ts";
 import { createBroker } from "../../src/broker/broker.ts";
+import type { Proposal } from "../../src/contracts/proposal.ts";
 import { toolIntent } from "../../src/contracts/tools.ts";
 import { PROPOSE_CHANGES } from "../../src/practice/changes/tool.ts";
 import { LAW } from "../../src/practice/practice.ts";
@@ -40,7 +41,7 @@ function useChanges() {
 const lines = ({ next_message_md }) => next_message_md.replace(/\n+(- )?/g, " | ");
 
 describe("a stated change", () => {
-  const { say, choose, query, tool, broker, get, add: keep } = useChanges();
+  const { say, choose, query, tool, broker, get, act, add: keep } = useChanges();
   beforeAll(() =>
     query(`
       with t as (insert into tasks (firm_id, id, matter_id, title, status) values
@@ -105,15 +106,11 @@ describe("a stated change", () => {
       "INV-0900 | Received: 15 Jul 2026 | Amount: ₹72,000 | TDS: ₹8,000",
     ],
     ["the balance", add("payments", { matter_id: "m-5" }), "Amount: ₹45,000.50"],
-    [
-      "the next number and the usual terms",
-      add("invoices", { matter_id: "m-1", amount: "500" }),
-      "Number: INV-1011 | Issued: 15 Jul 2026 | Due: 14 Aug 2026",
-    ],
+    ["the usual terms", add("invoices", { matter_id: "m-1", amount: "500" }), "Issued: 15 Jul 2026 | Due: 14 Aug 2026"],
     [
       "a title from the parties",
       add("matters", { client_id: "cl-100", opposing_party: "Zephyr" }),
-      "IN-2026-0011 · Acme Corp v. Zephyr",
+      "Title: Acme Corp v. Zephyr",
     ],
     [
       "a day counted from the card's own next date",
@@ -133,6 +130,16 @@ describe("a stated change", () => {
     const reply = await say(partner, changes);
     expect(lines(reply)).toContain(expected);
     expect(reply.kind).toBe("proposal");
+  });
+
+  test("a new matter gets its number on confirming, and no card foretells it", async () => {
+    const opening = (opposing_party) => say(partner, add("matters", { client_id: "cl-100", opposing_party }));
+    const replies = [await opening("Yarrow"), await opening("Xenia")];
+    expect(JSON.stringify(replies)).not.toContain("IN-2026-001");
+    const saved: Proposal[] = [];
+    for (const { proposal } of replies) saved.push((await act(partner, proposal.id, "confirm")).body);
+    expect(saved.map(({ changes }) => changes[0].values?.number)).toEqual(["IN-2026-0011", "IN-2026-0012"]);
+    for (const { id } of saved) await act(partner, id, "undo");
   });
 
   test.each([

@@ -30,17 +30,24 @@ const subjectOf = ({ schema }: Session, place: Place, change?: Change): Referenc
 function workingOf(schema: Schema, change: Change, status: ProposalStatus): Pick<RecordChange, "working"> {
   const fields = findRecord(schema, change.record)?.fields;
   const unsure = (status === "pending" ? (change.provisional ?? []) : []).map(
-    (name) => `If that ${fields?.[name]?.label.toLowerCase()} is taken when you confirm, it gets the next.`,
+    (name) => `It gets the next ${fields?.[name]?.label.toLowerCase()} when you confirm.`,
   );
   const working = [change.working ?? [], unsure].flat().join(" ");
   return working ? { working } : {};
+}
+
+/** Until it is written such a value is a guess, and a guessed number may be a hidden record's. */
+function withoutProvisional(change: Change, status: ProposalStatus): Change {
+  if (!change.provisional || status === "confirmed" || status === "undone") return change;
+  const sure = Object.entries(change.values).filter(([name]) => !change.provisional?.includes(name));
+  return { ...change, values: Object.fromEntries(sure) };
 }
 
 /** A proposal as a person reads it. Code words it from the very changes that confirming writes. */
 export async function cardFor(session: Session, proposal: StoredProposal): Promise<Proposal> {
   const { schema, practice } = session;
   const { id, status, operation, expires_at, replaced_by, undoes } = proposal;
-  const changes = proposal.changes.map((change) => asReadable(session, change));
+  const changes = proposal.changes.map((change) => withoutProvisional(asReadable(session, change), status));
   const about = (change?: Change): Reference => subjectOf(session, change?.elsewhere ?? proposal, change);
   const references = changes.flatMap((change) => [about(change), ...referencesOf(schema, change)]);
   const names = [...(await namesOf(session, references)), ...namesToCome(schema, changes)];

@@ -71,7 +71,7 @@ export const namesToCome = (schema: Schema, changes: Change[]): Named[] =>
   changes.flatMap((change) => {
     const record = findRecord(schema, change.record);
     if (change.action !== "add" || !record?.entity) return [];
-    const name = nameFrom(record, change);
+    const name = nameFrom(record, change) || `the new ${record.singular}`;
     return { entity_type: record.entity, id: change.id, name, label: name };
   });
 

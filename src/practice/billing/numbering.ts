@@ -21,7 +21,7 @@ async function seriesFor({ tx }: Session, issued: Day): Promise<Series> {
 }
 
 /**
- * A card foretells the number from the bills that its asker sees. Only on confirming, under the firm's write lock, do
+ * A proposal holds a stand-in, which no card shows, from the bills that its asker sees. Only on confirming, under the firm's write lock, do
  * hidden bills count too. So no two bills get one number, and nobody learns of a hidden one without raising a bill.
  */
 export async function nextBillNumber(

@@ -2,29 +2,21 @@ import sql from "sql-template-tag";
 import type { Session } from "../../broker/session.ts";
 import type { Change, Values } from "../../broker/writes/change.ts";
 import { loadRow } from "../../broker/writes/rows.ts";
-import { numberIn, usualSeries } from "../billing/series.ts";
 import { usualCounsel } from "../hearings/drafts.ts";
+import { nextMatterNumber } from "../matters/numbering.ts";
 
-// What a new record is given where nothing was said. Each is read from records that the asker sees, and is on the card.
+// What a new record is given where nothing was said. Each is read from records that the asker sees.
 
 type Defaults = (session: Session, given: Values, earlier: Change[]) => Promise<Values>;
 
 const DEFENDS = /respondent|defendant|accused|opposite/i;
-
-/** The next in the series that most recent matters are numbered in. */
-async function nextNumber({ tx }: Session, earlier: Change[]): Promise<string | null> {
-  const kept = await tx.rows<Values>(sql`select number from matters order by opened_on desc nulls last`);
-  const onCard = earlier.filter(({ record }) => record === "matters").map(({ values }) => values);
-  const last = usualSeries([...onCard, ...kept].map(({ number }) => number ?? ""));
-  return last ? numberIn(last, Number(last.serial) + 1) : null;
-}
 
 export const DEFAULTS: Record<string, Defaults> = {
   async matters(session, { client_id, opposing_party, side }, earlier) {
     const client = client_id && (await loadRow(session, "clients", client_id)).values.name;
     const parties = DEFENDS.test(side ?? "") ? [opposing_party, client] : [client, opposing_party];
     return {
-      number: await nextNumber(session, earlier),
+      number: await nextMatterNumber(session, earlier),
       title: client && opposing_party ? parties.join(" v. ") : null,
     };
   },

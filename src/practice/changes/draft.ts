@@ -66,7 +66,8 @@ async function adding(call: Call, stated: Stated, earlier: Change[]): Promise<Ch
     .map(({ field }) => `the ${field.label.toLowerCase()}`);
   if (missing.length)
     throw obstacle(`To ${titleFor("add", record).replace("Add", "add")} I need ${joinWith("and", missing)}.`);
-  const draft = (due?: Values): Change[] => [add(session, record.name, { ...values, ...due })];
+  const unnumbered = record.name === "matters" && !given.number && { provisional: ["number"] };
+  const draft = (due?: Values): Change[] => [{ ...add(session, record.name, { ...values, ...due }), ...unnumbered }];
   return count ? counted(draft, count) : withWorking(draft(), worked?.working);
 }
 

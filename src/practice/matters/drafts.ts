@@ -4,12 +4,16 @@ import { loadRow } from "../../broker/writes/rows.ts";
 import type { Rules, Shorthands } from "../../broker/writes/rulebook.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { assertNumberIsFree } from "../diary/numbers.ts";
+import { nextMatterNumber } from "./numbering.ts";
 import { matters } from "./record.ts";
 
 export const MATTER_RULES: Rules = {
   follow: ({ status }, { authority }) =>
     status ? { closed_on: status === "closed" ? authority.today : null } : undefined,
   check: (change, session) => assertNumberIsFree(change, session, "r.title"),
+  assign: async ({ values }, session, { earlier }) => ({
+    number: (await nextMatterNumber(session, earlier)) ?? values.number ?? null,
+  }),
   insteadOfRemoving: "Close it instead.",
 };
 
