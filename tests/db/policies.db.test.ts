@@ -44,6 +44,34 @@ eachDatabase("row-level security, for a query with no WHERE clause", (db) => {
     }
   });
 
+  test("a parallel worker sees what its leader would", async () => {
+    const hearings = (settings: string) =>
+      db().asUser(USERS.walled, async (tx) => {
+        await tx.script(settings);
+        const plan = JSON.stringify(await tx.rows(sql`explain select * from hearings`));
+        return { isParallel: plan.includes("Gather"), ids: column(await everything("hearings")(tx), "id") };
+      });
+    const inWorkers = `set local parallel_setup_cost = 0; set local parallel_tuple_cost = 0;
+      set local min_parallel_table_scan_size = 0; set local parallel_leader_participation = off;
+      set local enable_indexscan = off; set local enable_bitmapscan = off`;
+    const { ids } = await hearings("set local max_parallel_workers_per_gather = 0");
+    expect(await hearings(inWorkers)).toEqual({ isParallel: "url" in db().store, ids });
+  });
+
+  test("a search finds what the policy passes, among its first few rows and after them", async () => {
+    await db().asOwner((tx) =>
+      tx.script(`insert into notes (firm_id, id, matter_id, body)
+        select 1, 'many-' || copy || id, id, 'quorum' from generate_series(1, 9) copy, matters where firm_id = 1`),
+    );
+    for (const who of Object.keys(SIGHT)) {
+      const ids = async (statement) => column(await db().asUser(USERS[who], (tx) => tx.rows(statement)), "id");
+      expect(await ids(sql`select id from search_ids('{notes}', '{1wquorum}')`), who).toEqual(
+        await ids(sql`select id from notes where body = 'quorum'`),
+      );
+    }
+    await db().asOwner((tx) => tx.script("delete from notes where body = 'quorum'"));
+  });
+
   test("no readable table shows a row of another firm, to a user or to a loader", async () => {
     const readable = (role) => sql`
       select attrelid::regclass::text as name from pg_attribute join pg_class c on c.oid = attrelid

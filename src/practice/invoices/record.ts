@@ -110,8 +110,8 @@ export const invoices: Declaration = {
       saysWhose: true,
       bands: true,
       options: AGE_BANDS,
-      sql: `case when {age_days} <= 30 then '0-30' when {age_days} <= 60 then '31-60' when {age_days} <= 90 then '61-90'
-        when {age_days} > 90 then 'over 90' end`,
+      sql: `case when {issued_on} < {today} - 90 then 'over 90' when {issued_on} < {today} - 60 then '61-90'
+        when {issued_on} < {today} - 30 then '31-60' when {issued_on} is not null then '0-30' end`,
       restsOn: ["issued_on"],
     },
     unpaid: {
