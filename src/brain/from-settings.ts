@@ -21,7 +21,7 @@ import { BrainSettings, HOW_TO_SET_A_MODEL, providerOf, secretOf } from "./setti
 
 /** The planner that needs no model. */
 export const builtIn = oncePer(
-  (schema: Schema): Planner => parserFor(catalogFor(schema), requestsFor(schema), weights),
+  (schema: Schema): Planner => ({ ...parserFor(catalogFor(schema), requestsFor(schema), weights), isLocal: true }),
 );
 
 /** The brain at ATLAS_BRAIN_URL, or else one in this process. */
@@ -69,5 +69,7 @@ export function brainWithModel(settings: BrainSettings, model: Model, log?: Brai
 /** A context says what its firm has added to the schema, and the brain for that schema takes it. */
 function forEachFirm(create: (schema: Schema) => Brain): Brain {
   const brainFor = oncePer(create);
-  return (context, signal) => brainFor(schemaFor(context.own))(context, signal);
+  const brain: Brain = (context, signal) => brainFor(schemaFor(context.own))(context, signal);
+  brain.locally = async (context, check) => brainFor(schemaFor(context.own)).locally?.(context, check);
+  return brain;
 }

@@ -16,6 +16,8 @@ export interface Planning {
 
 export interface Planner {
   name: string;
+  /** It waits for nothing outside this process. */
+  isLocal?: boolean;
   plan(context: Context, planning: Planning): Plan | Abstention | Promise<Plan | Abstention>;
 }
 

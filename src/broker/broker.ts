@@ -45,11 +45,12 @@ export function createBroker({ db, brain, practice, now }: BrokerParts): Broker 
   return {
     inSession,
     proposals: createProposals(inSession),
-    takeTurn: (identity, request, options = {}) => takeTurn({ db, brain, sessionIn }, identity, request, options),
+    takeTurn: (identity, request, options = {}) =>
+      takeTurn({ db, brain, practice, sessionIn }, identity, request, options),
     callTool: (identity, intent, { action = "tool", page } = {}) =>
       inSession(identity, async (session) => {
         const result = await runTool(session, intent, { page });
-        await appendAudit(session.tx, identity, [callEntry(session, action, result)]);
+        await appendAudit(session.tx, identity, [callEntry(session, action, result)], { isLast: true });
         return result;
       }),
     describe: (identity) =>

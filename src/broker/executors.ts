@@ -4,10 +4,9 @@ import { isGranted, referencesIn, sameReference } from "../answers/catalog/tool.
 import type { Reference } from "../contracts/read.ts";
 import type { Params, ToolIntent, ToolResult } from "../contracts/tools.ts";
 import { queryOf, viewOf } from "../schema/params.ts";
-import { type Naming, read, withDetails } from "./reads/read.ts";
+import { type Naming, read, readAnswer } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
 import { asOfNow } from "./reads/today.ts";
-import { withUnrecorded } from "./reads/unrecorded.ts";
 import type { Session } from "./session.ts";
 
 /** A call that is granted, fits its schema, and has ids in place of its names. */
@@ -42,10 +41,11 @@ export async function execute(intent: ToolIntent, call: Omit<Call, "params">): P
   const question = queryOf(session.schema, intent);
   const query = question ?? viewOf(session.schema, intent);
   if (!query) throw new Error(`Nothing executes ${intent.name}.`);
-  const result = await read(session, question?.limit && !page ? await asOfNow(session, query) : query, naming, page);
-  // A page shows its empty list as it is. Only an answer could be taken to say "none".
-  if (page || !question) return { outcome: "executed", result };
-  return { outcome: "executed", result: await withDetails(session, await withUnrecorded(session, result)) };
+  const result =
+    page || !question
+      ? await read(session, query, naming, page)
+      : await readAnswer(session, query.limit ? await asOfNow(session, query) : query, naming);
+  return { outcome: "executed", result };
 }
 
 /** Each call is held to the caller's permissions on its own, and is told only of its own names. */

@@ -3,8 +3,8 @@ import { isGranted, referencesIn, replaceReference } from "../answers/catalog/to
 import { parseOrReject } from "../contracts/errors.ts";
 import type { Reference } from "../contracts/read.ts";
 import { type Params, type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
-import { findEntity } from "../schema/schema.ts";
 import { DENIED, execute } from "./executors.ts";
+import { hasAName } from "./names/entities.ts";
 import { type Candidates, resolve } from "./names/resolve.ts";
 import type { Naming } from "./reads/read.ts";
 import type { Page } from "./reads/rows.ts";
@@ -51,10 +51,8 @@ export async function runTool(
   if (!isGranted(tool, permissions, params)) return denied;
 
   const naming: Naming = { names: [], unmatched: [] };
-  // Any other record is told from its namesakes by the rest of the call, so the executor finds it once that is known.
-  const hasAName = (type: string): boolean => type === "user" || findEntity(session.schema, type) !== undefined;
   const found: [Reference, Candidates][] = [];
-  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => hasAName(entity_type)))
+  for (const reference of referencesIn(tool, params).filter(({ entity_type }) => hasAName(session.schema, entity_type)))
     found.push([reference, await resolve(session, reference, typed.includes(reference.text))]);
   // The plain names come first, so that they can help to settle the others.
   found.sort(([, one], [, other]) => Number(isInDoubt(one)) - Number(isInDoubt(other)));

@@ -1,9 +1,11 @@
 import type { Catalog } from "../answers/catalog/catalog.ts";
 import type { OwnSchema } from "../contracts/own.ts";
+import type { Named } from "../contracts/read.ts";
 import { withoutHidden } from "../schema/own.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { Identity, Transaction } from "../store/database.ts";
 import { type Authority, readAuthority } from "./authority.ts";
+import type { Lookups } from "./names/lookups.ts";
 import type { Practice } from "./practice.ts";
 
 /** An open transaction on one firm, with what that firm keeps and what can be asked of it. */
@@ -19,6 +21,8 @@ export interface Firm {
 /** The same under one user's policies, with the authority that was read in it. */
 export interface Session extends Firm {
   authority: Authority;
+  /** What preparing a turn found, earlier in this transaction, so that its call need not look again. */
+  known?: { named: Named[]; lookups?: Lookups };
 }
 
 export type InSession = <Result>(identity: Identity, work: (session: Session) => Promise<Result>) => Promise<Result>;

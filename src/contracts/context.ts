@@ -50,6 +50,7 @@ export const Context = z
       })
       .default({ records: [] }),
     history: z.array(EarlierTurn).default([]),
+    asker_id: z.string().optional().describe('Given when the history holds it: this id and "me" are one person'),
     open_question: Question.optional(),
     mentions: z.array(Mention).default([]),
     categories: z

@@ -62,5 +62,13 @@ export const Turn = z.object({
 });
 export type Turn = z.infer<typeof Turn>;
 
+export type Decision = Pick<Turn, "plan" | "planner">;
+
 /** A function from a context to a turn. It keeps no state and holds no credentials. */
-export type Brain = (context: Context, signal?: AbortSignal) => Promise<Turn>;
+export type Brain = ((context: Context, signal?: AbortSignal) => Promise<Turn>) & {
+  /**
+   * What it would decide, if that needs nothing outside this process. A broker may keep its transaction open for this.
+   * `check` is the broker's own guards, so that a plan is checked once.
+   */
+  locally?(context: Context, check: (plan: Plan) => string[]): Promise<Decision | undefined>;
+};

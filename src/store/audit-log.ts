@@ -27,8 +27,9 @@ export async function appendAudit(
   tx: Transaction,
   { firmId, userId }: Pick<Identity, "firmId"> & Partial<Identity>,
   entries: AuditEntry[],
+  options?: { isLast?: boolean },
 ): Promise<void> {
-  await tx.rows(sql`
+  const statement = sql`
     insert into audit_log (firm_id, user_id, action, outcome, tool, planner, turn_id, message, detail,
       record_ids, record_types, matter_ids, client_ids, personal_id)
     select ${firmId}::integer, ${userId ?? null}::text, action, outcome, tool, planner, turn_id, message,
@@ -36,5 +37,6 @@ export async function appendAudit(
       personal_id
     from jsonb_to_recordset(${jsonb(entries)}) as entry (action text, outcome text, tool text, planner text, turn_id uuid,
       message text, detail jsonb, record_ids text[], record_types text[], matter_ids text[], client_ids text[],
-      personal_id text)`);
+      personal_id text)`;
+  await tx.rows(statement, options);
 }

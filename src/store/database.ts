@@ -2,7 +2,8 @@ import sql, { type Sql } from "sql-template-tag";
 
 /** One open transaction. Dates, numerics and bigints come back as strings, timestamps as ISO strings. */
 export interface Transaction {
-  rows<Row>(statement: Sql): Promise<Row[]>;
+  /** `isLast` promises that nothing follows which could fail, so that the commit may travel with the statement. */
+  rows<Row>(statement: Sql, options?: { isLast?: boolean }): Promise<Row[]>;
   /** Several statements, without parameters. */
   script(text: string): Promise<void>;
   /** Loads CSV text (no header) into `target`, which is a table and its column list. */
@@ -17,8 +18,8 @@ export type Store = { url: string } | { directory: string };
 export interface Driver {
   readonly store: Store;
   /**
-   * Runs `setup` as the transaction opens, then `work`. Commits unless it throws. `limitMs` repeats the setup's
-   * `statement_timeout`, for PGlite, which ignores that.
+   * Runs `setup`, in which each semicolon ends a statement, then `work`. Commits unless it throws. `limitMs` repeats the
+   * setup's `statement_timeout`, for PGlite, which ignores that.
    */
   transaction<Result>(setup: string, work: Work<Result>, limitMs?: number): Promise<Result>;
   close(): Promise<void>;
@@ -61,6 +62,11 @@ export class Database {
     return this.driver.transaction(assume("atlas_gate"), work);
   }
 
+  /** One statement as the gate, in one round trip. */
+  askGate<Row>(statement: Sql): Promise<Row[]> {
+    return this.asGate((tx) => tx.rows<Row>(statement, { isLast: true }));
+  }
+
   /** As the login itself, which may bypass the policies: migrations and an operator's commands, never a request. */
   asOwner<Result>(work: Work<Result>): Promise<Result> {
     return this.driver.transaction("", work);
@@ -86,7 +92,7 @@ export async function narrowedTo<Result>(tx: Transaction, user: Identity, work: 
   return result;
 }
 
-/** Sent with BEGIN in one round trip, which takes no parameters, so the user's id travels as hex. */
+/** A transaction's setup takes no parameters, so the user's id travels as hex. */
 function assume(role: (typeof ROLES)[number], firmId?: number, userId = ""): string {
   const user = `convert_from(decode('${Buffer.from(userId).toString("hex")}', 'hex'), 'utf8')`;
   const firm = firmId === undefined ? "" : Math.trunc(firmId);

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
-import type { Sql } from "sql-template-tag";
+import { Batches } from "./batches.ts";
 import { COLUMN_PARSERS } from "./column-types.ts";
 import type { DatabaseLimits, Driver, Transaction } from "./database.ts";
 import { DISK_FULL, diskFull, rolledBack, timedOut, unavailable } from "./failures.ts";
@@ -31,13 +31,15 @@ export function postgresDriver(url: string, { connections = 10 }: DatabaseLimits
     store: { url },
     async transaction(setup, work) {
       const client = await pool.connect().catch((error) => Promise.reject(unavailable(error)));
+      const batches = new Batches(client, ["begin", ...setup.split(";").filter((text) => text.trim())]);
+      const { tx, commit } = transactionOn(client, batches);
       try {
-        await client.query(`begin; ${setup}`);
-        const result = await work(transactionOn(client));
-        if ((await client.query("commit")).command !== "COMMIT") throw rolledBack();
+        const result = await work(tx);
+        await commit();
         client.release();
         return result;
       } catch (error) {
+        await batches.close();
         const isLost = await client.query("rollback").then(
           () => false,
           () => true,
@@ -57,10 +59,24 @@ function explained(error: unknown): unknown {
   return WORTH_RETRYING.test(error.code ?? "") ? unavailable(error) : error;
 }
 
-function transactionOn(client: pg.PoolClient): Transaction {
-  return {
-    rows: async <Row>({ text, values }: Sql) => (await client.query(text, values)).rows as Row[],
-    script: async (text) => void (await client.query(text)),
-    copy: (target, csv) => pipeline(Readable.from(csv), client.query(copyFrom(`copy ${target} from stdin csv`))),
+function transactionOn(client: pg.PoolClient, batches: Batches): { tx: Transaction; commit(): Promise<void> } {
+  let committing: Promise<void> | undefined;
+  function commit(): Promise<void> {
+    if (committing) return committing;
+    committing = batches.add("commit").then(({ command }) => {
+      if (command !== "COMMIT") throw rolledBack();
+    });
+    batches.close();
+    return committing;
+  }
+  const tx: Transaction = {
+    async rows({ text, values }, { isLast } = {}) {
+      const [{ rows }] = await Promise.all([batches.add(text, values), isLast && commit()]);
+      return rows;
+    },
+    script: (text) => batches.alone(async () => void (await client.query(text))),
+    copy: (target, csv) =>
+      batches.alone(() => pipeline(Readable.from(csv), client.query(copyFrom(`copy ${target} from stdin csv`)))),
   };
+  return { tx, commit };
 }

@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 import { brainFromSettings } from "../../src/brain/from-settings.ts";
 import { createBroker } from "../../src/broker/broker.ts";
 import { findCategories } from "../../src/broker/names/categories.ts";
+import type { Context } from "../../src/contracts/context.ts";
 import { LAW } from "../../src/practice/practice.ts";
 import { Database } from "../../src/store/database.ts";
 import { eachDatabase } from "../support/database.ts";
 import { NOW, USERS } from "../support/fixture.ts";
-import { SCHEMA } from "../support/schema.ts";
 
 const parser = brainFromSettings({});
 const ACME = { message: "how many matters for Acme Corp?" };
@@ -43,6 +43,38 @@ eachDatabase("a turn's transactions", (db) => {
     const { takeTurn, transactions } = brokerWith();
     expect((await takeTurn(USERS.partner, ACME)).next_message_md).toContain("4 matters");
     expect(transactions).toHaveLength(1);
+  });
+
+  test("the parser's plan is checked once", async () => {
+    const checked: string[] = [];
+    const guards = [
+      ({ action }) => {
+        checked.push(action);
+        return [];
+      },
+    ];
+    const broker = createBroker({ practice: { ...LAW, guards }, db: db(), brain: parser, now: () => new Date(NOW) });
+    await broker.takeTurn(USERS.admin, ACME);
+    expect(checked).toEqual(["fetch"]);
+  });
+
+  test("a brain is given the asker's id in the history, and the parser takes it for “me”", async () => {
+    const contexts: Context[] = [];
+    const { takeTurn } = brokerWith((context) => contexts.push(context));
+    const { userId } = USERS.admin;
+    const { conversation_id } = await takeTurn(USERS.admin, { message: "my open matters" });
+    const reply = await takeTurn(USERS.admin, { conversation_id, message: "and the closed ones?" });
+    expect(contexts[0].asker_id).toBeUndefined();
+    expect(contexts.at(-1)).toMatchObject({
+      asker_id: userId,
+      history: [{ intent: { params: { lawyer_id: userId } } }],
+    });
+    expect(reply.tool_results[0].params).toMatchObject({ lawyer_id: userId, status: "closed" });
+  });
+
+  test("work that outlives its transaction reaches no other", async () => {
+    const ended = await db().asUser(USERS.senior, async (tx) => tx);
+    await expect(ended.rows(sql`select from matters`)).rejects.toThrow(/transaction/);
   });
 
   test("none waits for a slow brain, which may itself wait for them all to end", async () => {
@@ -86,7 +118,7 @@ eachDatabase("a turn's transactions", (db) => {
   });
 
   test("plans that a connection keeps carry nothing from one user to the next", async () => {
-    const categoriesOf = (user) => db().asUser(user, (tx) => findCategories({ tx, schema: SCHEMA }));
+    const categoriesOf = (user) => brokerWith().inSession(user, findCategories);
     for (let round = 0; round < 8; round++) {
       const all = await categoriesOf(USERS.senior);
       const walled = await categoriesOf(USERS.walled);

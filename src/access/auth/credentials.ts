@@ -89,12 +89,10 @@ export async function holderOf<Kind extends Exclude<CredentialKind, "invite">>(
   turnsPerMinute?: number,
 ): Promise<Kind extends "service" ? Service : Identity> {
   await assertGenuine(db, kind, secret);
-  const [row] = await db.asGate((tx) =>
-    tx.rows<{ firm_id: number; user_id: string | null; powers: Power[]; wait: number | null }>(sql`
+  const [row] = await db.askGate<{ firm_id: number; user_id: string | null; powers: Power[]; wait: number | null }>(sql`
       select firm_id, user_id, powers, ${countTurn(turnsPerMinute)} as wait from credentials c
       where digest = ${digestOf(secret)}
-        and not exists (select from users u where u.firm_id = c.firm_id and u.id = c.user_id and not active)`),
-  );
+        and not exists (select from users u where u.firm_id = c.firm_id and u.id = c.user_id and not active)`);
   if (!row) throw refusal(kind, "has been revoked");
   assertWithinLimit(row.wait, turnsPerMinute);
   const holder = { firmId: row.firm_id, ...(row.user_id === null ? { powers: row.powers } : { userId: row.user_id }) };

@@ -12,12 +12,10 @@ export async function vouchedUser(
 ): Promise<Identity> {
   const noAccount = new AtlasError("unauthenticated", "No active user of Atlas has that address.");
   if (!StorableText.safeParse(email + firmSlug).success) throw noAccount;
-  const [user, namesake] = await db.asGate((tx) =>
-    tx.rows<{ firm_id: number; user_id: string; wait: number | null }>(sql`
+  const [user, namesake] = await db.askGate<{ firm_id: number; user_id: string; wait: number | null }>(sql`
       select firm_id, user_id, ${countTurn(turnsPerMinute)} as wait from (
         select u.firm_id, u.id as user_id from users u join firms f on f.id = u.firm_id
-        where u.email = ${email.toLowerCase()} and u.active and f.slug = coalesce(${firmSlug ?? null}, f.slug)) found`),
-  );
+        where u.email = ${email.toLowerCase()} and u.active and f.slug = coalesce(${firmSlug ?? null}, f.slug)) found`);
   if (!user) throw noAccount;
   if (namesake) throw new AtlasError("unauthenticated", "That address belongs to several firms, and none was named.");
   assertWithinLimit(user.wait, turnsPerMinute);

@@ -9,7 +9,7 @@ import { wordRefusal } from "./refusal.ts";
 import { pathOf } from "./route.ts";
 import type { Presentation } from "./tool.ts";
 
-/** Words a plan that the guards have passed. The broker does this again, and accepts no other wording. */
+/** Words a plan that the guards have passed. The broker accepts no other wording. */
 export function turnFor(plan: Plan, planner: string, context: Context, catalog: Catalog): Turn {
   if (plan.action === "fetch") {
     return { plan, planner, next_message_md: "Checking the records…", tool_intents: [plan.intent], is_terminal: false };

@@ -1,12 +1,13 @@
 import type { Context } from "../../contracts/context.ts";
-import { type Plan, Turn } from "../../contracts/turn.ts";
+import { type Decision, Turn } from "../../contracts/turn.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { turnFor } from "../catalog/turn-for.ts";
 import { checkPlan } from "./check-plan.ts";
 import type { Guard } from "./guard.ts";
 import { checkWording } from "./wording.ts";
 
-const GAVE_UP = { action: "refuse", refusal: { reason: "gave_up" } } satisfies Plan;
+/** What becomes of a plan that the guards do not pass. */
+export const GAVE_UP: Decision = { plan: { action: "refuse", refusal: { reason: "gave_up" } }, planner: "code" };
 
 /**
  * What a broker keeps of a brain's turn: its plan, if the guards pass it, worded again here. So no sentence, second
@@ -20,7 +21,7 @@ export function acceptTurn(
 ): { turn: Turn; objections: string[] } {
   const { data } = Turn.safeParse(proposed);
   const objections = data ? checkPlan(data.plan, context, catalog, guards) : ["The turn does not fit its contract."];
-  if (!data || objections.length) return { turn: turnFor(GAVE_UP, "code", context, catalog), objections };
+  if (!data || objections.length) return { turn: turnFor(GAVE_UP.plan, GAVE_UP.planner, context, catalog), objections };
 
   const turn = turnFor(data.plan, data.planner, context, catalog);
   const { model_text } = data;

@@ -10,6 +10,7 @@ import { lexiconOf } from "../../language/lexicon.ts";
 import { MOST_WORDS, tagMessage } from "../../language/tagging/tag.ts";
 import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
+import { withMe } from "./asker.ts";
 import { decide } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { pointedAt } from "./pointers.ts";
@@ -25,7 +26,11 @@ export const weightsIn = oncePer((file: WeightsFile) => new Weights(file));
 export function hear(context: Context, catalog: Catalog, requests: Requests): Utterance {
   const schema = schemaIn(catalog);
   const lexicon = lexiconOf(schema);
-  const situation = situationOf(context, schema, requests);
+  const history = context.history.map(({ message, intent }) => ({
+    message,
+    intent: intent && withMe(intent, context, catalog),
+  }));
+  const situation = situationOf({ ...context, history }, schema, requests);
   return utteranceOf(
     context.message,
     tagMessage(context, lexicon, daysIn(situation.earlier)),

@@ -5,7 +5,7 @@ import type { Named, Reference } from "../../contracts/read.ts";
 import { findEntity, findRecord } from "../../schema/schema.ts";
 import { findCategories } from "../names/categories.ts";
 import { entityTypeOf, namesOf, USER } from "../names/entities.ts";
-import type { Firm } from "../session.ts";
+import type { Firm, Session } from "../session.ts";
 import { maskParams } from "./mask.ts";
 import { findSubject, type Subject } from "./subject.ts";
 import { referencesInEntry, type Summarised, subjectOf, summarise } from "./summary.ts";
@@ -85,7 +85,7 @@ const distinct = (records: AuditedRecord[]): AuditedRecord[] =>
   [...new Map(records.map((one) => [`${one.record} ${one.id}`, one])).values()].slice(0, MOST_IDS);
 
 /** For an admin. The policy withholds entries about what is hidden from them, and this the rest that is. */
-export async function readAuditPage(firm: Firm, filter: AuditFilter): Promise<AuditPage> {
+export async function readAuditPage(firm: Session, filter: AuditFilter): Promise<AuditPage> {
   const subject = await findSubject(firm, filter);
   const first = (column: string, name: string): Sql => sql`
     array(select ${raw(column)} from unnest(a.record_types, a.record_ids) r (type, id)

@@ -1,8 +1,9 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Named, Reference } from "../../contracts/read.ts";
 import type { Naming, RecordType } from "../../schema/declaration.ts";
-import { isOwn, oncePer, type Schema } from "../../schema/schema.ts";
+import { findEntity, isOwn, oncePer, type Schema } from "../../schema/schema.ts";
 import { storageOf } from "../../schema/storage.ts";
+import type { Authority } from "../authority.ts";
 import type { Firm } from "../session.ts";
 import { described } from "./described.ts";
 
@@ -14,6 +15,14 @@ export interface Entity extends Naming {
 }
 
 export const USER: Entity = { table: "users", name: "{it}.name", label: "{it}.name || ' · ' || {it}.role" };
+
+/** The caller, as `USER` would name them. */
+export const asNamed = ({ userId, name, role }: Authority): Named => ({
+  entity_type: "user",
+  id: userId,
+  name,
+  label: `${name} · ${role}`,
+});
 
 /** The firm's own types go by their names, since what they are called may change, or be a built-in type's word. */
 export const entityTypeOf = ({ name, entity, singular }: RecordType): string =>
@@ -30,6 +39,12 @@ const entitiesOf = oncePer(
     ]),
 );
 
+/** Any other record is told from its namesakes by the rest of a call, so its executor finds it. */
+export const hasAName = (schema: Schema, type: string): boolean =>
+  type === "user" || findEntity(schema, type) !== undefined;
+
+export const hasNumber = ({ by }: Entity): boolean => by === "title" || by === "number";
+
 export function entityNamed(schema: Schema, type: string): Entity {
   const entity = entitiesOf(schema).get(type);
   if (!entity) throw new Error(`Nothing is named as a ${type}.`);
@@ -39,14 +54,19 @@ export function entityNamed(schema: Schema, type: string): Entity {
 export const nameIn = ({ name }: Entity, alias = "e"): Sql => raw(`(${name.replaceAll("{it}", alias)})`);
 export const labelIn = (entity: Entity): Sql => nameIn({ ...entity, name: entity.label ?? entity.name });
 
+/** Selects a `Named` for each record of this type whose id equals `ids`. */
+export function selectNames(schema: Schema, type: string, ids: Sql): Sql {
+  const entity = entityNamed(schema, type);
+  return sql`select ${type}::text as entity_type, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label
+             from ${raw(entity.table)} e where e.id = ${ids}
+             ${entity.ownType ? sql`and e.type = ${entity.ownType}::text` : empty}`;
+}
+
 /** The visible records among these ids. */
 export async function namesOf({ tx, schema }: Firm, references: Reference[]): Promise<Named[]> {
-  const selects = [...entitiesOf(schema)].flatMap(([type, entity]) => {
+  const selects = [...entitiesOf(schema).keys()].flatMap((type) => {
     const ids = references.filter(({ entity_type }) => entity_type === type).map(({ text }) => text);
-    if (ids.length === 0) return [];
-    return sql`select ${type}::text as entity_type, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label
-               from ${raw(entity.table)} e where e.id = any(${ids}::text[])
-               ${entity.ownType ? sql`and e.type = ${entity.ownType}::text` : empty}`;
+    return ids.length ? selectNames(schema, type, sql`any(${ids}::text[])`) : [];
   });
   return selects.length ? tx.rows<Named>(join(selects, " union all ")) : [];
 }

@@ -6,7 +6,16 @@ import { isLink } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
 import type { Session } from "../session.ts";
 import { clueQueries, endingQueries } from "./clues.ts";
-import { type Entity, entityNamed, labelIn, nameIn, namesOf, withDistinctLabels } from "./entities.ts";
+import {
+  asNamed,
+  type Entity,
+  entityNamed,
+  hasNumber,
+  labelIn,
+  nameIn,
+  namesOf,
+  withDistinctLabels,
+} from "./entities.ts";
 import { allWords, exactNumber, significantWords, wholeName } from "./lexemes.ts";
 import { findSpellings, isOptional } from "./spellings.ts";
 
@@ -34,7 +43,10 @@ export async function resolve(
   const entity = { ...entityNamed(session.schema, entity_type), type: entity_type };
   const id = entity.type === "user" && text === "me" ? session.authority.userId : text;
   const byId = async (): Promise<Candidates | undefined> => {
-    const named = await namesOf(session, [{ entity_type, text: id }]);
+    const known = [asNamed(session.authority), ...(session.known?.named ?? [])].find(
+      (one) => one.entity_type === entity_type && one.id === id,
+    );
+    const named = known ? [known] : await namesOf(session, [{ entity_type, text: id }]);
     return named.length ? { named, total: 1, misspelt: false } : undefined;
   };
   const byName = (): Promise<Candidates | undefined> => exactly(session, entity, withLatinDigits(text));
@@ -50,25 +62,31 @@ async function exactly(
 ): Promise<Candidates | undefined> {
   const { firmId } = session.authority;
   const words = entity.by === "title" ? significantWords(text) : nameWords(text);
-  const probes = [
-    exactNumber(firmId, text),
+  const number = exactNumber(firmId, text);
+  const name = [
     wholeName(firmId, nameWords(text)),
     allWords(
       firmId,
       words.map((word) => [word]),
     ),
   ];
-  const hasNumber = entity.by === "title" || entity.by === "number";
-  const [ending, clues] = hasNumber ? [endingQueries(firmId, text), clueQueries(firmId, text)] : [[], []];
+  const known = narrowing ? undefined : alreadyFound(session, entity, hasNumber(entity) ? [number] : name);
+  if (known) return { named: [known], total: 1, misspelt: false };
+
+  const [ending, clues] = hasNumber(entity) ? [endingQueries(firmId, text), clueQueries(firmId, text)] : [[], []];
   const [numbered, whole, holding, ...inPassing] = await search(
     session,
     entity,
-    [...probes, ...ending, ...clues],
+    [number, ...name, ...ending, ...clues],
     narrowing,
   );
   const ended = ending.length ? inPassing[0] : undefined;
   return numbered ?? ended ?? (whole?.total === 1 ? whole : (holding ?? whole)) ?? inPassing.find(Boolean);
 }
+
+/** The one record that the first of these to find any has found, if the message's names were looked up that far. */
+const alreadyFound = ({ known }: Session, { table }: Sought, queries: string[]): Named | undefined =>
+  queries.map((query) => known?.lookups?.(table, query)).find((found) => found?.count !== 0)?.only;
 
 async function loosely(session: Session, entity: Sought, text: string): Promise<Candidates | undefined> {
   if (entity.by === "number") return undefined;
@@ -112,12 +130,13 @@ async function search(
   narrowing = empty,
 ): Promise<(Candidates | undefined)[]> {
   const { table, type: entity_type } = entity;
+  // OFFSET 0 keeps each a lookup by id, where the planner might scan a small table under its policy.
   const rows = await tx.rows<Omit<Named, "entity_type"> & { probe: number; total: number }>(sql`
     select * from (
       select probe, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label, count(*) over (partition by probe)::integer as total,
         row_number() over (partition by probe order by lower(${labelIn(entity)}) collate "C", e.id) as place
       from search_ids(${probes.map(() => table)}::text[], ${probes}::text[]::tsquery[]) found
-      join ${raw(table)} e on e.id = found.id ${narrowing}
+      cross join lateral (select * from ${raw(table)} where id = found.id offset 0) e ${narrowing}
     ) ranked where place <= ${MAX_CHOICES}`);
   return probes.map((_, index) => {
     const found = rows.filter(({ probe }) => probe === index + 1);

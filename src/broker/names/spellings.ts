@@ -14,6 +14,7 @@ export async function findSpellings(
   const typed = words.filter((word) => word.length <= 60 && !isOptional(word));
   // A name that is typed in Devanagari may be kept in Latin letters.
   const distinct = [...new Set([...typed, ...typed.filter((word) => !isSure(word)).map(inLatinLetters)])];
+  if (distinct.length === 0) return () => [];
   const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`
     select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`);
   return (source, word) =>

@@ -2,13 +2,12 @@ import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { formatDay, formatMonth, formatValue } from "../../answers/format.ts";
 import { MAX_GROUPS } from "../../contracts/limits.ts";
 import type { Period, Query } from "../../contracts/query.ts";
-import type { Group, Read } from "../../contracts/read.ts";
+import type { Group, Named, Read } from "../../contracts/read.ts";
 import { plusDays, plusMonths, yearOf } from "../../language/calendar.ts";
 import type { Field } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { fieldOf } from "../../schema/schema.ts";
-import { namesOf, repeatedIn, withDistinctLabels } from "../names/entities.ts";
-import type { Session } from "../session.ts";
+import { repeatedIn, selectNames, withDistinctLabels } from "../names/entities.ts";
 import { selectFrom, within } from "./conditions.ts";
 import type { Source } from "./source.ts";
 
@@ -47,6 +46,10 @@ export async function readGroups(
   const figures = sql`${key} as key, ${source.measure(measure)} as figure,
     (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total,
     (sum(${source.blanks(measure)}) over ())::integer as blanks, count(*) - (${source.blanks(measure)}) as valued`;
+  const named =
+    field.type === "ref"
+      ? sql`(select to_json(it) from (${selectNames(source.session.schema, field.entity, sql`kept.key`)}) it)`
+      : sql`null`;
   const rows = await source.session.tx.rows<{
     key: string | null;
     figure: string;
@@ -55,6 +58,7 @@ export async function readGroups(
     blanks: number;
     group_count: number;
     mean: string;
+    named: Named | null;
   }>(sql`
     with grouped as (
       ${selectFrom(source, figures, query.filters)} group by 1
@@ -64,7 +68,7 @@ export async function readGroups(
         ${query.having ? sql`and ${within(sql`figure`, query.having)}` : empty}
       order by ${order} ${cut}
     )
-    select key::text, figure::text, count, total::text, blanks, group_count, mean::text from kept
+    select key::text, figure::text, count, total::text, blanks, group_count, mean::text, ${named} as named from kept
     order by kept.${order}, kept.key limit ${most}`);
   const [first] = rows;
   if (!first) return undefined;
@@ -75,19 +79,16 @@ export async function readGroups(
     ...(first.blanks > 0 && { blank_count: first.blanks }),
     group_count: first.group_count,
     ...(query.average && { group_average: first.mean }),
-    groups: await labelled(source.session, field, query.period, rows),
+    groups: labelled(field, query.period, rows),
   };
 }
 
-async function labelled(
-  session: Session,
+function labelled(
   field: Field,
   period: Period | undefined,
-  rows: Omit<Group, "label">[],
-): Promise<Group[]> {
-  const references =
-    field.type === "ref" ? rows.flatMap(({ key }) => (key ? { entity_type: field.entity, text: key } : [])) : [];
-  const names = withDistinctLabels(await namesOf(session, references));
+  rows: (Omit<Group, "label"> & { named: Named | null })[],
+): Group[] {
+  const names = withDistinctLabels(rows.flatMap(({ named }) => named ?? []));
   const byId = new Map(names.map((named) => [named.id, named]));
   const shared = repeatedIn(names.map(({ name }) => name));
   const labelOf = (key: string): string => {

@@ -9,54 +9,79 @@ import { mayRead } from "../../schema/shown.ts";
 import type { Session } from "../session.ts";
 import { selectFrom } from "./conditions.ts";
 import { readGroups } from "./groups.ts";
-import { type Page, readRows } from "./rows.ts";
+import { type Page, readCounted, readRows } from "./rows.ts";
 import { type Source, sourceOf } from "./source.ts";
+import { withUnrecorded } from "./unrecorded.ts";
 
 /** What became of a call's names: each is now the id of a visible record, or fits none. */
 export type Naming = Pick<Read, "names" | "unmatched">;
 
 /** Runs a query whose names are resolved. It has no condition for who is asking: the policies see to that. */
-export async function read(session: Session, query: Query, naming: Naming, page?: Page): Promise<Read> {
+export function read(session: Session, query: Query, naming: Naming, page?: Page): Promise<Read> {
   const source = sourceOf(session, query.record);
-  const measures = measuresFor(source, query);
-  const about = {
-    query,
-    today: session.authority.today,
-    ...naming,
-    ...unitsOf(source, measures),
-    ...(await alsoCount(source, query)),
-  };
-  if (query.groupBy) {
-    const grouped = await readGroups(source, query, query.groupBy, page?.size);
-    return {
-      ...about,
-      rows: [],
-      ...(grouped ?? { ...(await totals(source, query, measures)), groups: [], group_count: 0 }),
-    };
-  }
-  if (query.share || query.compare)
-    return { ...about, rows: [], ...(await totals(source, query, measures)), parts: await parts(source, query) };
-  const { offset, size } = page ?? { offset: 0, size: PAGE_SIZE };
-  const rows = await readRows(source, query, (page ? columnsFor : answerColumns)(source.record, query), {
-    offset,
-    size,
-  });
-  const isAll = offset === 0 && rows.length < size && !query.limit && measures.length === 0;
-  return { ...about, rows, ...(isAll ? { count: rows.length, totals: {} } : await totals(source, query, measures)) };
+  return readColumns(source, query, naming, (page ? columnsFor : answerColumns)(source.record, query), page);
 }
 
 const MOST_DETAILED = 3;
 
-/** A question that finds only a few records is told all about them, in case it meant a fact that it did not name. */
-export async function withDetails(session: Session, found: Read): Promise<Read> {
-  const { query, rows } = found;
-  if (rows.length === 0 || rows.length > MOST_DETAILED || (query.measure && !query.limit)) return found;
+/**
+ * The same for an answer, which unlike a page could be taken to say "none". One that finds only a few records is told
+ * all about them, in case it meant a fact that it did not name.
+ */
+export async function readAnswer(session: Session, query: Query, naming: Naming): Promise<Read> {
   const source = sourceOf(session, query.record);
-  const details = detailsOf(source.record, query, session.authority.permissions);
-  const filters = [{ field: "id", values: rows.map(({ id }) => id) }];
-  const again = { record: query.record, filters };
+  const { record } = source;
+  const details = query.measure && !query.limit ? undefined : detailsOf(record, query, session.authority.permissions);
+  const namesAFew = query.filters.some(
+    ({ field, values, not }) => field === `${record.entity}_id` && !not && values && values.length <= MOST_DETAILED,
+  );
+  const columns = (namesAFew && details) || answerColumns(record, query);
+  const found = await withUnrecorded(session, await readColumns(source, query, naming, columns));
+  const { rows } = found;
+  if (!details || rows.length === 0 || rows.length > MOST_DETAILED) return found;
+  if (namesAFew) return { ...found, details };
+
+  const again = { record: query.record, filters: [{ field: "id", values: rows.map(({ id }) => id) }] };
   const full = await readRows(source, again, details, { offset: 0, size: MOST_DETAILED });
   return { ...found, details, rows: rows.map((row) => ({ ...row, ...full.find(({ id }) => id === row.id) })) };
+}
+
+/** Its statements are asked for together, and so share a round trip. */
+async function readColumns(
+  source: Source,
+  query: Query,
+  naming: Naming,
+  columns: string[],
+  page?: Page,
+): Promise<Read> {
+  const measures = measuresFor(source, query);
+  const [also, found] = await Promise.all([alsoCount(source, query), find(source, query, measures, columns, page)]);
+  return { query, today: source.session.authority.today, ...naming, ...unitsOf(source, measures), ...also, ...found };
+}
+
+async function find(
+  source: Source,
+  query: Query,
+  measures: string[],
+  columns: string[],
+  page?: Page,
+): Promise<Omit<Read, "query" | "today" | keyof Naming>> {
+  if (query.groupBy) {
+    const grouped = await readGroups(source, query, query.groupBy, page?.size);
+    return { rows: [], ...(grouped ?? { ...(await totals(source, query, measures)), groups: [], group_count: 0 }) };
+  }
+  if (query.share || query.compare) {
+    const [whole, its] = await Promise.all([totals(source, query, measures), parts(source, query)]);
+    return { rows: [], ...whole, parts: its };
+  }
+  const { offset, size } = page ?? { offset: 0, size: PAGE_SIZE };
+  if (offset === 0 && size > 0 && !query.limit && measures.length === 0)
+    return { ...(await readCounted(source, query, columns, size)), totals: {} };
+  const [rows, figures] = await Promise.all([
+    readRows(source, query, columns, { offset, size }),
+    totals(source, query, measures),
+  ]);
+  return { rows, ...figures };
 }
 
 /** Those that the caller may read. One of the firm's own is added up only if asked for or shown, and an average if asked for. */
@@ -93,13 +118,13 @@ async function totals(
 
 async function parts(source: Source, { record, filters, measure: whole, share, compare = [] }: Query): Promise<Part[]> {
   const measure = share?.measure ?? whole ?? "count";
-  const found: Part[] = [];
-  for (const more of share ? [share.filters] : compare) {
-    const part = { record, filters: [...filters, ...more], measure };
-    const { totals: sums, ...counts } = await totals(source, part, measure === "count" ? [] : [measure]);
-    found.push({ ...counts, figure: sums[measure] ?? String(counts.count) });
-  }
-  return found;
+  return Promise.all(
+    (share ? [share.filters] : compare).map(async (more) => {
+      const part = { record, filters: [...filters, ...more], measure };
+      const { totals: sums, ...counts } = await totals(source, part, measure === "count" ? [] : [measure]);
+      return { ...counts, figure: sums[measure] ?? String(counts.count) };
+    }),
+  );
 }
 
 async function alsoCount(source: Source, query: Query): Promise<Pick<Read, "also_count">> {

@@ -44,12 +44,24 @@ function selectList(source: Source, query: Query, columns: string[]): Sql {
   ]);
 }
 
-export async function readRows(
+export const readRows = (source: Source, query: Query, columns: string[], page: Page): Promise<Row[]> =>
+  source.session.tx.rows<Row>(selectPage(source, query, selectList(source, query, columns), page));
+
+/** The first page, and how many there are in all. They are counted only if the page is full. */
+export async function readCounted(
   source: Source,
   query: Query,
   columns: string[],
-  { offset, size }: Page,
-): Promise<Row[]> {
+  size: number,
+): Promise<{ rows: Row[]; count: number }> {
+  const all = selectFrom(source, raw("count(*)"), query.filters);
+  const count = sql`case when count(*) over () < ${size} then count(*) over () else (${all}) end`;
+  const selected = sql`${selectList(source, query, columns)}, ${count} as "in all"`;
+  const rows = await source.session.tx.rows<Row>(selectPage(source, query, selected, { offset: 0, size }));
+  return { rows: rows.map(({ "in all": _, ...row }) => row as Row), count: Number(rows[0]?.["in all"] ?? 0) };
+}
+
+function selectPage(source: Source, query: Query, selected: Sql, { offset, size }: Page): Sql {
   const { field, direction } = query.sort ?? source.record.sort;
   const then = fieldOf(source.record, field).thenBy;
   const keys = [sortKey(source, field), ...(then ? [source.column(then)] : [])].map(
@@ -61,8 +73,5 @@ export async function readRows(
   // The page is picked first, so that only its own rows are joined to their names.
   const alias = raw(source.record.name);
   const picked = selectFrom(source, sql`${alias}.*`, query.filters, query.limit ? leading : cut);
-  const selected = selectList(source, query, columns);
-  return source.session.tx.rows<Row>(
-    sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`,
-  );
+  return sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`;
 }

@@ -1,32 +1,23 @@
 import { type Catalog, findTool } from "../../answers/catalog/catalog.ts";
 import { mapStrings } from "../../answers/guards/json.ts";
-import type { Context } from "../../contracts/context.ts";
-import type { TurnRequest } from "../../contracts/dock.ts";
+import type { StoredTeaching } from "../../contracts/teaching.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { nameWords } from "../../language/words.ts";
-import { buildContext } from "../context.ts";
 import type { StoredTurn } from "../conversations.ts";
 import { findMentions } from "../names/mentions.ts";
 import type { Session } from "../session.ts";
 import { asTyped, type Reworded, reword } from "./rewording.ts";
-import { teachingsFor } from "./visible.ts";
+import { teachingsFor, visibleAmong } from "./visible.ts";
 
-/** The context of a message, once it is put as the firm has taught. The brain and the guards know only those words. */
-export async function taughtContext(
+/** A message as the firm has taught, by those of its teachings that the caller may see. */
+export async function rewordFor(
   session: Session,
-  request: TurnRequest,
-): Promise<{ context: Context; reworded?: Reworded }> {
-  const isTyped = request.message && !request.choice_id && !request.query;
-  const reworded = isTyped ? await rewordFor(session, request.message ?? "") : undefined;
-  if (!reworded) return { context: await buildContext(session, request) };
-  const { message, isWhole } = reworded;
-  const context = await buildContext(session, { ...request, message, ...(isWhole && { page: null }) });
-  return { reworded, context: isWhole ? { ...context, history: [], open_question: undefined } : context };
-}
-
-async function rewordFor(session: Session, typed: string): Promise<Reworded | undefined> {
-  const teachings = await teachingsFor(session, nameWords(typed));
+  typed: string,
+  stored: StoredTeaching[],
+): Promise<Reworded | undefined> {
+  if (stored.length === 0) return undefined;
+  const teachings = await visibleAmong(session, stored);
   const reworded = reword(typed, teachings);
   if (!reworded || reworded.isWhole) return reworded;
   // "WS" is left alone in the name WS Atkins.

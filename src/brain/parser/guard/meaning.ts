@@ -10,6 +10,7 @@ import { type ToolIntent, toolIntent } from "../../../contracts/tools.ts";
 import type { Plan } from "../../../contracts/turn.ts";
 import { MOST_WORDS } from "../../../language/tagging/tag.ts";
 import { oncePer, type Schema } from "../../../schema/schema.ts";
+import { withMe } from "../asker.ts";
 import { type Considered, consider, weightsIn } from "../parser.ts";
 import type { WeightsFile } from "../weights.ts";
 import { checkCitations } from "./citations.ts";
@@ -68,7 +69,7 @@ export const meaningGuard =
       const hearing = {
         clause: utterance.whole,
         situation,
-        calls: [intent, ...steps].flatMap((one) => callsIn(one, { ...utterance, situation })),
+        calls: [withMe(intent, context, catalog), ...steps].flatMap((one) => callsIn(one, { ...utterance, situation })),
         accounting,
         opinion: opinionOf(considered),
         weights: weightsIn(file),
