@@ -5,7 +5,7 @@ import { findUser } from "../../src/access/auth/directory.ts";
 import { loadDemoFirm } from "../../src/practice/demo/load.ts";
 import type { Database, Identity } from "../../src/store/database.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { generateFirm, NOW, RARE_WORD } from "./firm.ts";
+import { generateFirm, RARE_DESK, RARE_WORD, TODAY } from "./firm.ts";
 import { QUESTIONS } from "./questions.ts";
 import { startServer } from "./server.ts";
 import { tokenFor, userAt } from "./site.ts";
@@ -21,10 +21,15 @@ export interface EmbeddedTimes {
 }
 
 const RESTARTS = 3;
+/** The sample firm has other notes and other fields of its own. */
+const OF_THE_SAMPLE: Record<string, string> = {
+  [`notes mentioning ${RARE_WORD}`]: "notes mentioning mediation",
+  [`matters on the ${RARE_DESK} desk`]: "matters in almirah A-2",
+};
 
 async function fill(db: Database, matters?: number): Promise<Identity> {
   if (matters) return generateFirm(db, matters).then(() => userAt(0));
-  return findUser(db, (await loadDemoFirm(db, NOW.slice(0, 10))).email);
+  return findUser(db, (await loadDemoFirm(db, TODAY)).email);
 }
 
 /** The same questions of an embedded store, which holds the sample firm or a generated one. */
@@ -42,7 +47,7 @@ export async function timeEmbedded(seconds: number, matters?: number): Promise<E
       server = await startServer(["--data", directory]);
       starts.push(server.readyMs);
     }
-    const messages = QUESTIONS.map(({ message }) => (matters ? message : message.replace(RARE_WORD, "mediation")));
+    const messages = QUESTIONS.map(({ message }) => (matters ? message : (OF_THE_SAMPLE[message] ?? message)));
     const turnsMs = await medians(
       messages.map((message) => () => timed(() => server.ask(token, message))),
       seconds,

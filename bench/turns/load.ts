@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import sql from "sql-template-tag";
-import { PAGE_SIZE } from "../../src/contracts/limits.ts";
 import type { Identity } from "../../src/store/database.ts";
 import { USERS } from "./firm.ts";
 import { QUESTIONS } from "./questions.ts";
 import { type Site, tokenFor, userAt } from "./site.ts";
 import { median, percentile, timed } from "./timing.ts";
-import { type Found, foundIn } from "./turns.ts";
+import { foundIn } from "./turns.ts";
 
 export interface Load {
   seconds: number;
   turns: number;
+  /** After the first fifth of the run, which warms the server up. */
+  turnsPerSecond: number;
   errors: number;
   /** Replies that were checked against what their asker alone may see, and how many of those differed. */
   checked: number;
@@ -27,24 +27,26 @@ export interface Load {
 const TELLING = "restricted matters";
 
 /** Worked out from the teams and walls themselves, with no help from the policies. */
-async function restrictedMattersOf({ db }: Site, { userId }: Identity): Promise<Found> {
+async function restrictedMattersOf({ db }: Site, { userId }: Identity): Promise<string[]> {
   const rows = await db.asOwner((tx) =>
     tx.rows<{ id: string }>(sql`
       select m.id from matters m join matter_team t on t.firm_id = m.firm_id and t.matter_id = m.id
       where m.restricted and t.user_id = ${userId} and not exists (
-        select from walls w where w.user_id = t.user_id and (w.matter_id = m.id or w.client_id = m.client_id))
-      order by m.number`),
+        select from walls w where w.user_id = t.user_id and (w.matter_id = m.id or w.client_id = m.client_id))`),
   );
-  return { count: rows.length, ids: rows.slice(0, PAGE_SIZE).map(({ id }) => id) };
+  return rows.map(({ id }) => id);
 }
 
-/** Every user at once, each asking again the moment that they are answered. Every other question is the telling one. */
+/**
+ * Every user at once, each asking again the moment that they are answered. Every other question is the telling one,
+ * and the rest are those that every release can answer.
+ */
 export async function runLoad(site: Site, seconds: number): Promise<Load> {
-  const users: { token: string; own: Found }[] = [];
+  const users: { token: string; own: string[] }[] = [];
   for (let index = 0; index < USERS; index++) {
     users.push({ token: await tokenFor(site.db, userAt(index)), own: await restrictedMattersOf(site, userAt(index)) });
   }
-  const messages = QUESTIONS.flatMap(({ message }) => [message, TELLING]);
+  const messages = QUESTIONS.flatMap(({ message, isNew }) => (isNew ? [] : [message, TELLING]));
   const end = performance.now() + seconds * 1000;
   const counts = { errors: 0, checked: 0, mistaken: 0 };
   const waits: number[] = [];
@@ -54,7 +56,8 @@ export async function runLoad(site: Site, seconds: number): Promise<Load> {
     const reply = await site.server.ask(token, message);
     if (message !== TELLING) return;
     counts.checked++;
-    if (!isDeepStrictEqual(foundIn(reply), own)) counts.mistaken++;
+    const { count, ids } = foundIn(reply);
+    if (count !== own.length || !ids.every((id) => own.includes(id))) counts.mistaken++;
   }
   const asking = users.map(async (user, first) => {
     for (let next = first; performance.now() < end; next++) {
@@ -63,14 +66,20 @@ export async function runLoad(site: Site, seconds: number): Promise<Load> {
       );
     }
   });
-  for (; performance.now() < end; await sleep(250)) memory.push(await site.server.residentMiB());
+  const progress: [at: number, turns: number][] = [];
+  for (; performance.now() < end; await sleep(250)) {
+    memory.push(await site.server.residentMiB());
+    progress.push([performance.now(), waits.length]);
+  }
   await Promise.all(asking);
 
+  const [[from, before] = [0, 0], [to, after] = [0, 0]] = [progress[Math.floor(progress.length / 5)], progress.at(-1)];
   const quarter = memory.length / 4;
   return {
     ...counts,
     seconds,
     turns: waits.length,
+    turnsPerSecond: ((after - before) / (to - from)) * 1000,
     medianMs: median(waits),
     p99Ms: percentile(waits, 0.99),
     peakMiB: Math.max(...memory),

@@ -35,22 +35,26 @@ export interface ParserTimes {
   p99Ms: number;
 }
 
-/** The parser's `plan`, on the contexts that the broker builds for these messages. */
-export async function timeParser({ db }: Site, seconds: number): Promise<ParserTimes> {
+/** For each message, a way to time the parser on the context that the broker builds for it. */
+export async function parserTimers({ db }: Site, messages: string[]): Promise<(() => Promise<number>)[]> {
   const contexts: Context[] = [];
-  const broker = watchedBroker(db, (brain) => (context) => {
+  const broker = watchedBroker(db, (locally) => (context, check) => {
     if (context.tool_results.length === 0) contexts.push(context);
-    return brain(context);
+    return locally(context, check);
   });
-  for (const message of MESSAGES) await broker.takeTurn(userAt(0), { message });
-
-  const samples: number[] = [];
-  for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+  for (const message of messages) await broker.takeTurn(userAt(0), { message });
+  return contexts.map((context) => () => {
     // A copy each time, as in a turn, so that nothing can be remembered by the object.
-    for (const context of structuredClone(contexts)) {
-      samples.push(await timed(() => builtIn(schemaFor(context.own)).plan(context, { check: () => [] })));
-    }
-  }
+    const copy = structuredClone(context);
+    return timed(() => builtIn(schemaFor(copy.own)).plan(copy, { check: () => [] }));
+  });
+}
+
+export async function timeParser(site: Site, seconds: number): Promise<ParserTimes> {
+  const timers = await parserTimers(site, MESSAGES);
+  const samples: number[] = [];
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; )
+    for (const time of timers) samples.push(await time());
   const warm = samples.slice(Math.floor(samples.length / 5));
-  return { messages: contexts.length, medianMs: median(warm), p99Ms: percentile(warm, 0.99) };
+  return { messages: timers.length, medianMs: median(warm), p99Ms: percentile(warm, 0.99) };
 }

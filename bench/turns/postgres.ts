@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { packagePath } from "../../src/package-path.ts";
-import { openDatabase } from "../../src/store/open.ts";
+import { Database } from "../../src/store/database.ts";
+import { migrate } from "../../src/store/migrate.ts";
+import { postgresDriver } from "../../src/store/postgres.ts";
 import { generateFirm } from "./firm.ts";
 
 async function query(url: string, text: string): Promise<pg.QueryResultRow[]> {
@@ -13,29 +15,34 @@ async function query(url: string, text: string): Promise<pg.QueryResultRow[]> {
 }
 
 /** Of all that decides what a generated database holds. */
-function fingerprint(): string {
-  const migrations = readdirSync(packagePath("migrations")).map((name) => packagePath("migrations", name));
-  const files = [...migrations.sort(), join(import.meta.dirname, "firm.ts")];
-  return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
+function fingerprint(migrations: string): string {
+  const files = [...readdirSync(migrations).map((name) => join(migrations, name)), packagePath("bench/turns/firm.ts")];
+  return files
+    .sort()
+    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
+    .digest("hex");
 }
 
 /** The address of a database that holds a firm of this size. One from an earlier run is used if it is up to date. */
-export async function databaseWithFirm(server: string, matters: number): Promise<string> {
-  const name = `atlas_bench_${matters}`;
+export async function databaseWithFirm(server: string, matters: number, release?: string): Promise<string> {
+  const name = `atlas_bench_${matters}${release ? "_released" : ""}`;
   const url = Object.assign(new URL(server), { pathname: name }).href;
+  const folder = join(release ?? packagePath(), "migrations");
   const [kept] = await query(
     server,
     `select shobj_description(oid, 'pg_database') as fingerprint from pg_database where datname = '${name}'`,
   );
-  if (kept?.fingerprint === fingerprint()) return url;
+  if (kept?.fingerprint === fingerprint(folder)) return url;
 
   console.error(`Generating ${name}`);
   await query(server, `drop database if exists ${name}`);
   await query(server, `create database ${name} encoding 'UTF8' template template0`);
-  const db = await openDatabase({ url });
-  await generateFirm(db, matters).finally(() => db.close());
+  const db = new Database(postgresDriver(url));
+  await migrate(db, { folder })
+    .then(() => generateFirm(db, matters))
+    .finally(() => db.close());
   await query(url, "vacuum (analyze)");
-  await query(server, `comment on database ${name} is '${fingerprint()}'`);
+  await query(server, `comment on database ${name} is '${fingerprint(folder)}'`);
   return url;
 }
 

@@ -1,6 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Reply } from "../../src/contracts/dock.ts";
@@ -18,9 +19,9 @@ export interface Server {
 }
 
 /** The built `atlas serve`, in a process of its own, with its default settings but for the clock and the rate limit. */
-export async function startServer(storeFlags: string[]): Promise<Server> {
+export async function startServer(storeFlags: string[], folder = packagePath()): Promise<Server> {
   const began = performance.now();
-  const child = spawn(process.execPath, [packagePath("dist/atlas.js"), "serve", "--port", "0", ...storeFlags], {
+  const child = spawn(process.execPath, [join(folder, "dist/atlas.js"), "serve", "--port", "0", ...storeFlags], {
     env: { PATH: process.env.PATH, ATLAS_NOW: NOW, ATLAS_TURNS_PER_MINUTE: "1000000" },
     stdio: ["ignore", "pipe", "ignore"],
   });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import type { Reply } from "../../src/contracts/dock.ts";
 import type { Read } from "../../src/contracts/read.ts";
 import type { Identity } from "../../src/store/database.ts";
-import { DIRECT, type Question, UNDER_POLICIES } from "./questions.ts";
+import { parserTimers } from "./parser.ts";
+import { DIRECT, QUESTIONS, type Question, UNDER_POLICIES } from "./questions.ts";
 import { type Site, userAt } from "./site.ts";
 import { medians, timed } from "./timing.ts";
 
@@ -13,6 +14,8 @@ export interface TurnTimes {
   byHand: number;
   underPolicies: number;
   turn: number;
+  /** The part of the turn that is the parser's. */
+  parser: number;
 }
 
 export interface Found {
@@ -46,6 +49,13 @@ function measurements({ db, server, token }: Site, { byHand, message }: Question
   ];
 }
 
+/** V8 compiles what it has run often, and a server that has just started has run nothing. */
+export async function warmUp({ server, token }: Site, seconds: number): Promise<void> {
+  const selective = QUESTIONS.filter(({ isSelective }) => isSelective);
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; )
+    for (const { message } of selective) await server.ask(token, message);
+}
+
 /** Times one question at every site, once it is sure that Atlas and the hand-written SQL read the same records. */
 export async function timeQuestion(sites: Site[], question: Question, seconds: number): Promise<TurnTimes[]> {
   for (const site of sites) {
@@ -53,12 +63,12 @@ export async function timeQuestion(sites: Site[], question: Question, seconds: n
     assert.ok(expected.count > 0, `Nothing answers "${question.message}"`);
     assert.deepEqual(foundIn(await site.server.ask(site.token, question.message)), expected);
   }
-  const times = await medians(
-    sites.flatMap((site) => measurements(site, question)),
-    seconds,
-  );
+  const all: (() => Promise<number>)[] = [];
+  for (const site of sites)
+    all.push(...measurements(site, question), ...(await parserTimers(site, [question.message])));
+  const times = await medians(all, seconds);
   return sites.map(({ matters }) => {
-    const [byHand, underPolicies, turn] = times.splice(0, 3) as [number, number, number];
-    return { question, matters, byHand, underPolicies, turn };
+    const [byHand, underPolicies, turn, parser] = times.splice(0, 4) as [number, number, number, number];
+    return { question, matters, byHand, underPolicies, turn, parser };
   });
 }
