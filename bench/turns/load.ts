@@ -12,6 +12,8 @@ export interface Load {
   turns: number;
   /** After the first fifth of the run, which warms the server up. */
   turnsPerSecond: number;
+  /** The server's, over the whole run. The database's is not in it. */
+  cpuMsPerTurn: number;
   errors: number;
   /** Replies that were checked against what their asker alone may see, and how many of those differed. */
   checked: number;
@@ -47,6 +49,7 @@ export async function runLoad(site: Site, seconds: number): Promise<Load> {
     users.push({ token: await tokenFor(site.db, userAt(index)), own: await restrictedMattersOf(site, userAt(index)) });
   }
   const messages = QUESTIONS.flatMap(({ message, isNew }) => (isNew ? [] : [message, TELLING]));
+  const cpuBefore = await site.server.cpuSeconds();
   const end = performance.now() + seconds * 1000;
   const counts = { errors: 0, checked: 0, mistaken: 0 };
   const waits: number[] = [];
@@ -80,6 +83,7 @@ export async function runLoad(site: Site, seconds: number): Promise<Load> {
     seconds,
     turns: waits.length,
     turnsPerSecond: ((after - before) / (to - from)) * 1000,
+    cpuMsPerTurn: (((await site.server.cpuSeconds()) - cpuBefore) * 1000) / waits.length,
     medianMs: median(waits),
     p99Ms: percentile(waits, 0.99),
     peakMiB: Math.max(...memory),

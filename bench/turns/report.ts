@@ -59,8 +59,9 @@ export function loadGoals(load: Load, released: Load): Goal[] {
   const waits = `median ${whole(load.medianMs)} ms, p99 ${whole(load.p99Ms)} ms`;
   const ratio = turnsPerSecond / released.turnsPerSecond;
   const rates = `${ratio.toFixed(2)}: ${whole(turnsPerSecond)} against ${whole(released.turnsPerSecond)}`;
+  const cpu = `the server's CPU for each, ${ms(load.cpuMsPerTurn)} ms against ${ms(released.cpuMsPerTurn)}`;
   return [
-    [`turns a second from ${USERS} users ÷ release 1's`, "≥ 2.5", rates, ratio >= 2.5 && !released.errors],
+    [`turns a second from ${USERS} users ÷ release 1's`, "≥ 2.5", `${rates}; ${cpu}`, ratio >= 2.5 && !released.errors],
     [`${USERS} users at once for ${seconds} s`, "no error", `${errors} in ${whole(turns)} turns; ${waits}`, !errors],
     ["replies under another's identity", "none", `${mistaken} of ${whole(checked)} checked`, checked > 0 && !mistaken],
   ];

@@ -15,6 +15,8 @@ export interface Server {
   /** One turn over HTTP. Any status but 200 is thrown. */
   ask(token: string, message: string): Promise<Reply>;
   residentMiB(): Promise<number>;
+  /** On all its threads, to the second. */
+  cpuSeconds(): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -46,13 +48,16 @@ export async function startServer(storeFlags: string[], folder = packagePath()):
     return answer;
   }
 
+  const usage = async (column: string): Promise<string> =>
+    (await promisify(execFile)("ps", ["-o", `${column}=`, "-p", String(child.pid)])).stdout;
+
   await send("/readyz");
   return {
     url,
     readyMs: performance.now() - began,
     ask: (token, message) => send("/v1/dock/turns", token, { message }) as Promise<Reply>,
-    residentMiB: async () =>
-      Number((await promisify(execFile)("ps", ["-o", "rss=", "-p", String(child.pid)])).stdout) / 1024,
+    residentMiB: async () => Number(await usage("rss")) / 1024,
+    cpuSeconds: async () => (await usage("time")).split(":").reduce((sum, part) => sum * 60 + Number(part), 0),
     async stop() {
       agent.destroy();
       process.off("exit", kill);
