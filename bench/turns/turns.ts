@@ -49,11 +49,14 @@ function measurements({ db, server, token }: Site, { byHand, message }: Question
   ];
 }
 
-/** V8 compiles what it has run often, and a server that has just started has run nothing. */
-export async function warmUp({ server, token }: Site, seconds: number): Promise<void> {
-  const selective = QUESTIONS.filter(({ isSelective }) => isSelective);
+/** V8 compiles what it has run often. The parser is timed in this process, so it is warmed here as in the server. */
+export async function warmUp(site: Site, seconds: number): Promise<void> {
+  const messages = QUESTIONS.flatMap(({ message, isSelective }) => (isSelective ? message : []));
+  const parsers = await parserTimers(site, messages);
   for (const end = performance.now() + seconds * 1000; performance.now() < end; )
-    for (const { message } of selective) await server.ask(token, message);
+    await Promise.all(
+      messages.map((message, at) => Promise.all([site.server.ask(site.token, message), parsers[at]?.()])),
+    );
 }
 
 /** Times one question at every site, once it is sure that Atlas and the hand-written SQL read the same records. */
