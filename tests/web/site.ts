@@ -42,6 +42,18 @@ export async function settled(page: Page) {
   await eventually(() => page.locator(".loading, .progress, [aria-busy=true]").count()).toBe(0);
 }
 
+/** Goes to a page with another title as a link would, without loading the app again. */
+export async function visit(page: Page, path: string) {
+  await settled(page);
+  const left = await page.title();
+  await page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, path);
+  await eventually(() => page.title()).not.toBe(left);
+  await settled(page);
+}
+
 /** Does something in the Dock, and gives the turn that it leads to. */
 export async function turnAfter(page: Page, act: () => Promise<unknown>) {
   const turns = dockOf(page).getByRole("article");

@@ -10,6 +10,7 @@ import {
   pathOf,
   settled,
   useApp,
+  visit,
   WHOLE_PRACTICE,
 } from "./site.ts";
 
@@ -51,6 +52,7 @@ describeInBrowser("the workspace", (open) => {
     await page.getByRole("button", { name: "Apply" }).click();
     await eventually(() => firstColumn(page)).toEqual(["IN-2024-0004"]);
     await page.getByRole("button", { name: "Remove: In Bombay High Court" }).click();
+    await eventually(() => firstColumn(page)).toHaveLength(2);
     await page.getByRole("searchbox").fill("partnership");
     await page.keyboard.press("Enter");
     await eventually(() => firstColumn(page)).toEqual(["IN-2025-0011"]);
@@ -126,6 +128,14 @@ describeInBrowser("the workspace", (open) => {
     expect(await ink()).toBe(onLight);
   });
 
+  test("the check for contrast finds one faint word among many that pass", async () => {
+    const page = await open(app(), USERS.partner, "/matters");
+    await settled(page);
+    expect(await seriousViolations(page)).toEqual([]);
+    await page.getByText("Project Falcon").evaluate((words) => words.style.setProperty("color", "#ddd"));
+    expect(await seriousViolations(page)).toEqual([expect.stringMatching(/^color-contrast: .*Project Falcon/)]);
+  });
+
   const PAGES = [
     "/",
     "/clients/cl-100",
@@ -143,10 +153,9 @@ describeInBrowser("the workspace", (open) => {
     ["a desktop, in light", { colorScheme: "light" }],
     ["a phone, in dark", { ...PHONE, colorScheme: "dark" }],
   ])("every page fits %s, and axe finds nothing serious", async (_, screen) => {
-    const page = await open(app(), USERS.admin, "/", screen);
+    const page = await open(app(), USERS.admin, "/tasks", screen);
     for (const path of PAGES) {
-      await page.goto(path);
-      await settled(page);
+      await visit(page, path);
       const overflow = await page.evaluate(
         () =>
           [document.documentElement, ...document.querySelectorAll(".table-frame")].filter(
