@@ -7,6 +7,8 @@ import { backUp } from "../../src/store/backup.ts";
 import { Database } from "../../src/store/database.ts";
 import { embeddedDriver } from "../../src/store/embedded/driver.ts";
 import { migrate } from "../../src/store/migrate.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { converse, shownText } from "../reads/support.ts";
 import { postgresDriver } from "../../src/store/postgres.ts";
 import { runCommand } from "../support/command.ts";
 import { createTestStore, POSTGRES_URL } from "../support/database.ts";
@@ -52,29 +54,32 @@ async function asTheyLeftIt(driver) {
   return db;
 }
 
-async function expectTheStepToWork(flags: string[]) {
-  const ask = () => runCommand(["ask", "--json", "--as", "pia@f.example", ...flags, "list the expenses"]);
-  expect(await runCommand(["migrate", ...flags])).toMatchObject({
-    code: 5,
-    stderr: expect.stringMatching(/table "expenses".*atlas migrate --adopt/),
-  });
-  for (const time of ["first", "again"])
-    expect((await runCommand(["migrate", "--adopt", ...flags])).code, time).toBe(0);
-  expect(JSON.parse((await ask()).stdout).tool_results[0].result).toMatchObject({
+async function expectTheStepToWork({ store, flags }) {
+  await expect(openDatabase(store)).rejects.toThrow(/table "expenses".*atlas migrate --adopt/);
+  expect((await runCommand(["migrate", "--adopt", ...flags])).code).toBe(0);
+  const db = await openDatabase(store);
+  onTestFinished(() => db.close());
+  const ask = (message: string) => converse(db, { firmId: 1, userId: "u" }, message);
+  expect((await ask("list the expenses")).tool_results[0].result).toMatchObject({
     totals: { spent: "1500.50" },
     rows: [
       { id: "e-1", date: "2026-07-01", head: "Travel", amount: "1200.50" },
       { id: "e-2", date: "2026-06-01", head: null, amount: "300.00" },
     ],
   });
-  const voucher = await runCommand(["ask", "--as", "pia@f.example", ...flags, "search for V-7"]);
-  expect(voucher.stdout).toContain("V-7");
+  expect(shownText(await ask("search for V-7"))).toContain("V-7");
 }
 
 describe("someone who added an expenses table of their own", () => {
   test("is told the step, and takes it on a backup that they restore", async () => {
-    const [old, file, restored] = ["old", "backup.tar.gz", "restored"].map((name) => join(scratch(), name));
-    const db = await asTheyLeftIt(embeddedDriver(old, { inThread: true }));
+    const [file, restored] = ["backup.tar.gz", "restored"].map((name) => join(scratch(), name));
+    const { store, remove } = await createTestStore({ kind: "embedded" });
+    onTestFinished(remove);
+    const old = store.directory;
+    const driver = embeddedDriver(old, { inThread: true });
+    // To empty a copy of a store is much quicker than to make one.
+    await driver.transaction("", (tx) => tx.script("drop schema public cascade; create schema public"));
+    const db = await asTheyLeftIt(driver);
     await backUp(db, old, file);
     const withTheirFile = { folder: folderOf(undefined), adoption: EXPENSES_OF_THEIR_OWN };
     await expect(migrate(db, withTheirFile).finally(() => db.close())).rejects.toThrow(
@@ -82,13 +87,15 @@ describe("someone who added an expenses table of their own", () => {
     );
 
     expect((await runCommand(["restore", file, "--data", restored])).code).toBe(0);
-    await expectTheStepToWork(["--data", restored]);
+    await expectTheStepToWork({ store: { directory: restored }, flags: ["--data", restored] });
   });
 
   test.skipIf(!POSTGRES_URL)("takes it on PostgreSQL", async () => {
     const { store, flags, remove } = await createTestStore({ kind: "server" });
     onTestFinished(remove);
     await (await asTheyLeftIt(await postgresDriver(store.url, {}))).close();
-    await expectTheStepToWork(flags);
+    expect(await runCommand(["migrate", ...flags])).toMatchObject({ code: 5, stderr: expect.stringContaining("--adopt") });
+    await expectTheStepToWork({ store, flags });
+    expect((await runCommand(["migrate", "--adopt", ...flags])).code, "again").toBe(0);
   });
 });

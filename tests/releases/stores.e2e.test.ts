@@ -47,7 +47,7 @@ function replayEach(release: Release, target: () => Target, topics: Topics) {
   }
 }
 
-/** On all but the first store only requests and exports are made again. */
+/** On all but the quickest store, only requests and exports are made again. */
 function withoutCommands(topics: Topics): Topics {
   const isCommand = (step?: Step) => step !== undefined && "atlas" in step.call;
   const kept = Object.entries(topics).filter(([, steps]) => !isCommand(steps[0]));
@@ -57,8 +57,7 @@ function withoutCommands(topics: Topics): Topics {
 for (const release of RELEASES) {
   const { readBack, carryOn, api } = release.read("calls");
 
-  describe(`the store of release ${release.name}`, () => {
-    const target = useServer(release, ({ folder }) => release.unpackStore(folder));
+  function replayAll(target: () => Target) {
     replayEach(release, target, { ...readBack, ...carryOn, ...api });
 
     test("every route and field is still in the OpenAPI document", async () => {
@@ -68,6 +67,12 @@ for (const release of RELEASES) {
     test("every MCP tool and parameter is still offered", async () => {
       expect(toolBreaks(release.read("tools"), await readTools(target()))).toEqual([]);
     });
+  }
+
+  describe(`the store of release ${release.name}`, () => {
+    const target = useServer(release, ({ folder }) => release.unpackStore(folder));
+    if (POSTGRES_URL) replayEach(release, target, withoutCommands({ ...readBack, ...carryOn }));
+    else replayAll(target);
   });
 
   describe(`the backup of release ${release.name}`, () => {
@@ -86,7 +91,7 @@ for (const release of RELEASES) {
       env.DATABASE_URL = database.flags[1] ?? "";
       await loadRelease(release, env.DATABASE_URL);
     });
-    replayEach(release, target, withoutCommands({ ...readBack, ...carryOn }));
+    replayAll(target);
   });
 
   test(`the export of release ${release.name} imports into a new store, whole`, async ({ onTestFinished }) => {
