@@ -60,7 +60,11 @@ test("a mistyped --data makes no store", async () => {
 
 test("a database that is down is named, without its password", async () => {
   const port = await freePort();
-  const { code, stderr } = await runCommand(["migrate", "--database", `postgres://atlas:hunter2@127.0.0.1:${port}/atlas`]);
+  const { code, stderr } = await runCommand([
+    "migrate",
+    "--database",
+    `postgres://atlas:hunter2@127.0.0.1:${port}/atlas`,
+  ]);
   expect([code, stderr]).toEqual([6, expect.stringContaining(`ECONNREFUSED 127.0.0.1:${port}`)]);
   expect(stderr).not.toContain("hunter2");
 });
@@ -81,7 +85,9 @@ test("a token is printed alone, listed without its secret, and revoked", async (
 
   const { credentials } = JSON.parse((await runHere(["token", "list", "--user", email, "--json"])).stdout);
   const [id, expires_at] = [expect.any(String), expect.any(String)];
-  expect(credentials).toEqual([{ id, kind: "token", firm: "iyer", user: email, label: "laptop", expires_at }]);
+  expect(credentials).toEqual([
+    { id, kind: "token", firm: "iyer", user: email, label: "laptop", reads_changes: false, expires_at },
+  ]);
   expect((await runHere(["token", "revoke", credentials[0].id])).code).toBe(0);
   expect((await client.get("/v1/me")).status).toBe(401);
 

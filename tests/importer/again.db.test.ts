@@ -123,13 +123,9 @@ for (const kind of ["embedded", "server"] as const) {
       const more = Array.from({ length: 500 }, (_, index) => `n-${index},N-${index},New,c-1,open,,,,false\n`).join("");
       const folder = folderOf({ ...CLEAN, "matters.csv": CLEAN["matters.csv"].replace("closed", "open") + more });
       const script = fileURLToPath(new URL("killed-import.ts", import.meta.url));
-      const child = spawn(
-        process.execPath,
-        [...NODE_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder],
-        {
-          stdio: "inherit",
-        },
-      );
+      const child = spawn(process.execPath, [...NODE_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder], {
+        stdio: "inherit",
+      });
       expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
 
       const second = await openDatabase(store);

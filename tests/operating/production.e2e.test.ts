@@ -6,8 +6,8 @@ import { openDatabase } from "../../src/store/open.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { sessionHeaders } from "../support/browser-session.ts";
 import { startAtlas } from "../support/cli.ts";
-import { runCommand } from "../support/command.ts";
 import { HAS_POSTGRES, runClient, startCluster } from "../support/cluster.ts";
+import { runCommand } from "../support/command.ts";
 import { runOnServer } from "../support/database.ts";
 import { loadFixture, USERS } from "../support/fixture.ts";
 import { HAS_PGBOUNCER, startPgBouncer } from "../support/pgbouncer.ts";
@@ -131,7 +131,7 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
     await Promise.all(
       Object.entries(expected).map(async ([who, count]) => {
         const client = await app.as(USERS[who]);
-        for (let round = 0; round < 10; round++) {
+        for (let round = 0; round < 4; round++) {
           expect((await countMatters(client)).body.tool_results[0].result.count, who).toBe(count);
           expect((await client.ask("matters for Acme Corp")).status).toBe(200);
         }

@@ -1,18 +1,18 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { create } from "tar";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import { EXPENSES_OF_THEIR_OWN } from "../../src/practice/expenses/adopt.ts";
-import { backUp } from "../../src/store/backup.ts";
 import { Database } from "../../src/store/database.ts";
 import { embeddedDriver } from "../../src/store/embedded/driver.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { converse, shownText } from "../reads/support.ts";
 import { postgresDriver } from "../../src/store/postgres.ts";
+import { converse, shownText } from "../reads/support.ts";
 import { runCommand } from "../support/command.ts";
 import { createTestStore, POSTGRES_URL } from "../support/database.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { storeFolder } from "../support/scratch.ts";
 import { RELEASES } from "./support/releases.ts";
 
 /** As the first release's manual had it, with one more column. */
@@ -34,7 +34,7 @@ const ROWS = `
   insert into expenses values (1, 'e-1', 'm', '2026-07-01', 'Travel', 1200.50, 'V-7'), (1, 'e-2', 'm', '2026-06-01', null, 300, null);`;
 
 function scratch() {
-  const { path, remove } = scratchFolder();
+  const { path, remove } = storeFolder();
   onTestFinished(remove);
   return path;
 }
@@ -80,7 +80,9 @@ describe("someone who added an expenses table of their own", () => {
     // To empty a copy of a store is much quicker than to make one.
     await driver.transaction("", (tx) => tx.script("drop schema public cascade; create schema public"));
     const db = await asTheyLeftIt(driver);
-    await backUp(db, old, file);
+    // As the first release backed up.
+    await db.asOwner((tx) => tx.script("checkpoint"));
+    await create({ file, cwd: old, gzip: { level: 1 } }, ["pgdata"]);
     const withTheirFile = { folder: folderOf(undefined), adoption: EXPENSES_OF_THEIR_OWN };
     await expect(migrate(db, withTheirFile).finally(() => db.close())).rejects.toThrow(
       /110_expenses.sql.*Delete yours/,
@@ -94,7 +96,10 @@ describe("someone who added an expenses table of their own", () => {
     const { store, flags, remove } = await createTestStore({ kind: "server" });
     onTestFinished(remove);
     await (await asTheyLeftIt(await postgresDriver(store.url, {}))).close();
-    expect(await runCommand(["migrate", ...flags])).toMatchObject({ code: 5, stderr: expect.stringContaining("--adopt") });
+    expect(await runCommand(["migrate", ...flags])).toMatchObject({
+      code: 5,
+      stderr: expect.stringContaining("--adopt"),
+    });
     await expectTheStepToWork({ store, flags });
     expect((await runCommand(["migrate", "--adopt", ...flags])).code, "again").toBe(0);
   });

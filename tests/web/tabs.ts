@@ -14,7 +14,8 @@ export const executablePath =
 const ARGS = ["--js-flags=--max-opt=1 --single-threaded --min-semi-space-size=32", "--disable-gpu"];
 
 /** What these do to a page, its context or its clock cannot be undone, so such a tab is not used again. */
-const LASTING = /^(addInitScript|expose|grantPermissions|install|newPage|pauseAt|route|set(?!ViewportSize|Content))/;
+const LASTING =
+  /^(addInitScript|expose|install|newPage|pauseAt|routeFromHAR|routeWebSocket|set(?!ViewportSize|Content))/;
 
 const EVENTS = ["console", "dialog", "download", "pageerror", "popup", "request", "requestfailed", "response"];
 
@@ -54,14 +55,17 @@ async function newTab(options: BrowserContextOptions): Promise<Tab> {
 
 /** A tab with no cookie and nothing stored, in which a path is one of `origin`. */
 export async function takeTab(origin: string, options: BrowserContextOptions) {
-  const { viewport, colorScheme = "light", ...fixed } = options;
+  const { viewport, colorScheme = "light", permissions, ...fixed } = options;
   const at = idle.findIndex(({ kind }) => kind === JSON.stringify(fixed));
   const tab = at < 0 ? await newTab(fixed) : idle.splice(at, 1)[0];
   const { page } = Object.assign(tab, { origin });
+  if (permissions) await page.context().grantPermissions(permissions);
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, media: null, reducedMotion: "reduce", forcedColors: null, contrast: null });
 
   async function clean() {
+    for (const routed of [page, page.context()]) await routed.unrouteAll({ behavior: "ignoreErrors" });
+    await page.context().clearPermissions();
     // The app has stopped by then, so it stores nothing more. A blank page would cost the tab its process.
     await page.goto("/healthz");
     await page.evaluate("localStorage.clear(), sessionStorage.clear()");
