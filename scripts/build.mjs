@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { FOR_NODE } from "./bundling.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
@@ -12,13 +13,11 @@ await build({
   outdir: "dist",
   // Flat, because `packagePath` counts on every chunk being one folder below the package's root.
   chunkNames: "[name]-[hash]",
-  bundle: true,
+  ...FOR_NODE,
   splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20.19",
   packages: "external",
-  logLevel: "warning",
 });
 
 const parts = existsSync("scripts/build") ? readdirSync("scripts/build").filter((name) => name.endsWith(".mjs")) : [];

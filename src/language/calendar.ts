@@ -1,5 +1,9 @@
 import { UTCDate } from "@date-fns/utc";
-import { addDays, addMonths, differenceInCalendarDays, endOfMonth, getISODay } from "date-fns";
+import { addDays } from "date-fns/addDays";
+import { addMonths } from "date-fns/addMonths";
+import { differenceInCalendarDays } from "date-fns/differenceInCalendarDays";
+import { endOfMonth } from "date-fns/endOfMonth";
+import { getISODay } from "date-fns/getISODay";
 
 /** A calendar day, `2026-07-15`. It belongs to no zone. */
 export type Day = string;

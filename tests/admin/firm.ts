@@ -2,7 +2,7 @@ import sql from "sql-template-tag";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { startApp, type TestApp } from "../support/app.ts";
 import type { TestDatabase } from "../support/database.ts";
-import { loadFixture } from "../support/fixture.ts";
+import { emptyFirms, loadFixture } from "../support/fixture.ts";
 
 export const OPERATOR = { firmId: 1 };
 
@@ -15,7 +15,7 @@ export function useFreshFirm(db: () => TestDatabase): () => TestApp {
     app = await startApp(db());
   });
   beforeEach(async () => {
-    await runAsOwner(db(), "truncate firms restart identity cascade");
+    await emptyFirms(db());
     await loadFixture(db());
   });
   afterAll(() => app.close());

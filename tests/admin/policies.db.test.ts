@@ -2,6 +2,7 @@ import fc from "fast-check";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import type { Identity } from "../../src/store/database.ts";
+import { runs } from "../properties/runs.ts";
 import { eachDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, runAsOwner, useFreshFirm } from "./firm.ts";
@@ -108,6 +109,6 @@ eachDatabase("the policies, with no code in front of them", (db) => {
       const own = await seenBy(USERS.admin);
       expect(verdict.length > 0).toBe((await seenBy(USERS.viewer)).some((id) => !own.includes(id)));
     });
-    await fc.assert(property, { seed: 6, numRuns: 80 });
+    await fc.assert(property, runs(27));
   });
 });

@@ -4,10 +4,12 @@ import { createSignInLink } from "../../src/access/auth/invites.ts";
 import { runAsOwner, useFreshFirm } from "../admin/firm.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { cookiesOf, sessionHeaders, tokenOfLink } from "../support/browser-session.ts";
+import { useQuickHashes } from "../support/built-ins.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { startSmtp } from "../support/smtp.ts";
 
+useQuickHashes();
 const db = useDatabase();
 const app = useFreshFirm(db);
 const PASSWORD = "a long enough café";

@@ -126,7 +126,7 @@ test("billed = received + TDS + outstanding − overpaid, in the Dock, on each p
       const timesBilled = bills.filter(({ withWork }) => withWork).length;
       expect(paise((await totalOf("unbilled")).at(-1))).toBe(BigInt(1 - timesBilled) * (TIME + SPENT));
     }),
-    runs(10),
+    runs(4),
   );
   expect([...done].sort()).toEqual(["bill", "cancel", "pay", "undo bill", "undo cancel", "undo pay"]);
 });

@@ -46,7 +46,7 @@ test.each([
 test("under --json an error has the API's shape", async () => {
   const { stderr } = await run(["invite", "--user", "nobody@iyer.example", "--json"]);
   expect(JSON.parse(stderr)).toEqual({ error: { code: "not_found", message: expect.any(String) } });
-  expect(JSON.parse((await run(["invite", "--json"])).stderr).error.message).toContain(
+  expect(JSON.parse((await runHere(["invite", "--json"])).stderr).error.message).toContain(
     "'--user <email>' not specified",
   );
 });
@@ -54,13 +54,17 @@ test("under --json an error has the API's shape", async () => {
 test("a mistyped --data makes no store", async () => {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
-  expect((await atlas(["token", "--user", email, "--data", `${path}/typo`])).code).toBe(3);
+  expect((await runCommand(["token", "--user", email, "--data", `${path}/typo`])).code).toBe(3);
   expect(existsSync(`${path}/typo`)).toBe(false);
 });
 
 test("a database that is down is named, without its password", async () => {
   const port = await freePort();
-  const { code, stderr } = await atlas(["migrate", "--database", `postgres://atlas:hunter2@127.0.0.1:${port}/atlas`]);
+  const { code, stderr } = await runCommand([
+    "migrate",
+    "--database",
+    `postgres://atlas:hunter2@127.0.0.1:${port}/atlas`,
+  ]);
   expect([code, stderr]).toEqual([6, expect.stringContaining(`ECONNREFUSED 127.0.0.1:${port}`)]);
   expect(stderr).not.toContain("hunter2");
 });
@@ -68,7 +72,7 @@ test("a database that is down is named, without its password", async () => {
 test("a port that is in use is named", async () => {
   const { port, close } = await serveOnLoopback();
   onTestFinished(close);
-  const result = await run(["serve", "--port", `${port}`]);
+  const result = await runHere(["serve", "--port", `${port}`]);
   expect(result).toMatchObject({ code: 5, stderr: expect.stringContaining(`Port ${port} is in use`) });
 });
 
@@ -81,7 +85,9 @@ test("a token is printed alone, listed without its secret, and revoked", async (
 
   const { credentials } = JSON.parse((await runHere(["token", "list", "--user", email, "--json"])).stdout);
   const [id, expires_at] = [expect.any(String), expect.any(String)];
-  expect(credentials).toEqual([{ id, kind: "token", firm: "iyer", user: email, label: "laptop", expires_at }]);
+  expect(credentials).toEqual([
+    { id, kind: "token", firm: "iyer", user: email, label: "laptop", reads_changes: false, expires_at },
+  ]);
   expect((await runHere(["token", "revoke", credentials[0].id])).code).toBe(0);
   expect((await client.get("/v1/me")).status).toBe(401);
 
@@ -98,14 +104,14 @@ test("all of a user's tokens are revoked at once", async () => {
 test("an invitation is a link to the running server that signs its user in", async () => {
   const { url, stop } = await startAtlas(["serve", "--port", "0", ...db().flags]);
   onTestFinished(() => stop());
-  const { stdout } = await run(["invite", "--user", USERS.viewer.email]);
+  const { stdout } = await runHere(["invite", "--user", USERS.viewer.email]);
   expect(stdout).toContain(`${url}/sign-in#token=`);
   expect((await httpClient(url).post("/v1/auth/session", { token: tokenOfLink(stdout) })).body.user.id).toBe("u-6");
 });
 
 describe("atlas ask", () => {
   test("answers one question", async () => {
-    const { code, stdout } = await run(["ask", "--as", email, "how many matters for Acme Corp?"]);
+    const { code, stdout } = await runHere(["ask", "--as", email, "how many matters for Acme Corp?"]);
     expect([code, stdout]).toEqual([0, expect.stringContaining("4 matters")]);
   });
 

@@ -16,9 +16,9 @@ import { RELEASES } from "../releases/support/releases.ts";
 import { appForTest } from "../support/app.ts";
 import { createTestStore, POSTGRES_URL, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { storeFolder } from "../support/scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
-const scratch = storeFolder();
+const scratch = scratchFolder();
 afterAll(scratch.remove);
 function folder(...names: string[]) {
   mkdirSync(join(scratch.path, ...names), { recursive: true });

@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { call, type Received, useProvider } from "../model/provider.ts";
 import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
+import { createTestStore, POSTGRES_URL } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const provider = useProvider();
@@ -42,14 +44,19 @@ for (const [file, text] of Object.entries(FILES)) {
   mkdirSync(dirname(join(folder.path, file)), { recursive: true });
   writeFileSync(join(folder.path, file), text);
 }
-const run = (...flags: string[]) =>
-  atlas(["eval", "--questions", "tiny", ...flags], {
-    cwd: folder.path,
-    env: { ...provider.env(), TMPDIR: join(folder.path, "tmp") },
-  });
+const EVAL = ["eval", "--questions", "tiny"];
+const options = () => ({ cwd: folder.path, env: { ...provider.env(), TMPDIR: join(folder.path, "tmp") } });
+const onScratchStore = (...flags: string[]) => atlas([...EVAL, ...flags], options());
+
+/** A scratch store takes seconds to make. */
+async function run(...flags: string[]) {
+  if (!POSTGRES_URL) return onScratchStore(...flags);
+  const { store, remove } = await createTestStore({ migrated: true });
+  return runCommand([...EVAL, ...flags, "--empty-database", store.url], options()).finally(remove);
+}
 
 test("a set is asked as each asker on its own day, and fails below its floor", async () => {
-  const { code, stdout, stderr } = await run("--show", "--out", "report.json");
+  const { code, stdout, stderr } = await onScratchStore("--show", "--out", "report.json");
   expect(JSON.parse(readFileSync(join(folder.path, "report.json"), "utf8")).turns).toMatchObject([
     { id: "plain", verdict: "right" },
     { id: "dated", verdict: "right" },
@@ -91,5 +98,8 @@ test.each([
   [["eval", "--questions", "tiny", "--batch", "9"], 'no batch "9"'],
   [["eval", "--questions", "tiny", "--tag", "none"], 'no question with the tag "none"'],
 ])("%j is refused", async (args, message) => {
-  expect(await atlas(args, { cwd: folder.path })).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(await runCommand(args, { cwd: folder.path })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

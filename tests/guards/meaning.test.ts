@@ -9,7 +9,7 @@ import type { Plan } from "../../src/contracts/turn.ts";
 import { requestsFor } from "../../src/practice/requests.ts";
 import weights from "../../src/practice/weights.json" with { type: "json" };
 import { recordNamed } from "../../src/schema/schema.ts";
-import { TODAY } from "../support/fixture.ts";
+import { PARTNER_PERMISSIONS, TODAY } from "../support/fixture.ts";
 import { CATALOG, SCHEMA } from "../support/schema.ts";
 import { MUTATIONS } from "./mutations.ts";
 
@@ -24,15 +24,7 @@ function contextOf(message: string, more: Partial<ContextInput> = {}) {
   return Context.parse({
     message,
     today: TODAY,
-    granted_permissions: [
-      "matters:read",
-      "matters:write",
-      "billing:read",
-      "billing:write",
-      "views:set",
-      "expenses:read",
-      "expenses:write",
-    ],
+    granted_permissions: PARTNER_PERMISSIONS,
     categories,
     mentions,
     ...more,

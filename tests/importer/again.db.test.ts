@@ -7,7 +7,7 @@ import { importFirm } from "../../src/files/import/import-firm.ts";
 import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { createTestStore, POSTGRES_URL, useDatabase } from "../support/database.ts";
-import { WASM_FLAGS } from "../support/wasm-flags.ts";
+import { NODE_FLAGS } from "../support/node-flags.ts";
 import { CLEAN, everything, useFirms, useFolders } from "./support.ts";
 
 const db = useDatabase({ fixture: false });
@@ -123,7 +123,7 @@ for (const kind of ["embedded", "server"] as const) {
       const more = Array.from({ length: 500 }, (_, index) => `n-${index},N-${index},New,c-1,open,,,,false\n`).join("");
       const folder = folderOf({ ...CLEAN, "matters.csv": CLEAN["matters.csv"].replace("closed", "open") + more });
       const script = fileURLToPath(new URL("killed-import.ts", import.meta.url));
-      const child = spawn(process.execPath, [...WASM_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder], {
+      const child = spawn(process.execPath, [...NODE_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder], {
         stdio: "inherit",
       });
       expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);

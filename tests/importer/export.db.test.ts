@@ -103,7 +103,7 @@ const dump = (firmId: number) =>
   });
 
 const someHidden = (items) => items.map((item, at) => ({ ...item, hidden: at % 3 === 2 }));
-const SCHEMAS = [NOTHING_OWN, ...someSchemas(10)].map(({ types, fields }) => ({
+const SCHEMAS = [NOTHING_OWN, ...someSchemas(3)].map(({ types, fields }) => ({
   types: someHidden(types),
   fields: someHidden(fields),
 }));

@@ -1,7 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
+import { useQuickPauses } from "../support/built-ins.ts";
 import { USERS } from "../support/fixture.ts";
 import { call, completion, hang, http, KEY, type Line, type Received, useAtlasWithModel } from "./provider.ts";
 
+useQuickPauses();
 const { provider, app, ask } = useAtlasWithModel();
 const ACME = "how many matters for Acme Corp?";
 const params = { client_id: "Acme Corp", measure: "count" };

@@ -12,22 +12,14 @@ import { toolIntent } from "../../src/contracts/tools.ts";
 import type { Plan } from "../../src/contracts/turn.ts";
 import { EXAMPLE_REPLIES, guideFor } from "../../src/practice/guide.ts";
 import { readSettings } from "../../src/settings.ts";
-import { TODAY } from "../support/fixture.ts";
+import { PARTNER_PERMISSIONS, TODAY } from "../support/fixture.ts";
 import { CATALOG, SCHEMA } from "../support/schema.ts";
 
 const contextOf = (message: string, more: Partial<ContextInput> = {}) =>
   Context.parse({
     message,
     today: TODAY,
-    granted_permissions: [
-      "matters:read",
-      "matters:write",
-      "billing:read",
-      "billing:write",
-      "views:set",
-      "expenses:read",
-      "expenses:write",
-    ],
+    granted_permissions: PARTNER_PERMISSIONS,
     ...more,
   });
 const times = <Item>(length: number, make: (at: number) => Item) => Array.from({ length }, (_, at) => make(at));

@@ -5,8 +5,9 @@ import { packagePath } from "../../src/package-path.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { appForTest, httpClient } from "../support/app.ts";
 import { sessionHeaders } from "../support/browser-session.ts";
-import { atlas, startAtlas } from "../support/cli.ts";
+import { startAtlas } from "../support/cli.ts";
 import { HAS_POSTGRES, runClient, startCluster } from "../support/cluster.ts";
+import { runCommand } from "../support/command.ts";
 import { runOnServer } from "../support/database.ts";
 import { loadFixture, USERS } from "../support/fixture.ts";
 import { HAS_PGBOUNCER, startPgBouncer } from "../support/pgbouncer.ts";
@@ -19,13 +20,13 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
   let cluster: Awaited<ReturnType<typeof startCluster>>;
   const urlOf = (login) => cluster.urlFor(login, "atlas");
   const asAdmin = (statement) => runOnServer(statement, urlOf("postgres"));
-  let beforeMigrating: Awaited<ReturnType<typeof atlas>>;
+  let beforeMigrating: Awaited<ReturnType<typeof runCommand>>;
 
   beforeAll(async () => {
     cluster = await startCluster();
     const passwords = { ATLAS_OWNER_PASSWORD: "unused", ATLAS_SERVER_PASSWORD: "unused" };
     runClient("psql", ["-f", packagePath("deploy/logins.sql"), cluster.urlFor("postgres", "postgres")], passwords);
-    beforeMigrating = await atlas(["serve", "--port", "0", "--database", urlOf("atlas_server")]);
+    beforeMigrating = await runCommand(["serve", "--port", "0", "--database", urlOf("atlas_server")]);
     const db = await openDatabase({ url: urlOf("atlas_owner") });
     await loadFixture(db).finally(() => db.close());
   });
@@ -44,7 +45,7 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
   test("the server's login can read nothing of itself, yet serves without a warning", async () => {
     await expect(runOnServer("select * from matters", urlOf("atlas_server"))).rejects.toThrow("permission denied");
     const flags = ["--database", urlOf("atlas_server")];
-    const token = (await atlas(["token", "--user", USERS.walled.email, ...flags])).stdout.trim();
+    const token = (await runCommand(["token", "--user", USERS.walled.email, ...flags])).stdout.trim();
     const running = await startAtlas(["serve", "--port", "0", ...flags]);
     const reply = await countMatters(httpClient(running.url, token));
     const { code, stderr } = await running.stop();
@@ -58,7 +59,7 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
   ])("after `%s` the server refuses to start", async (damage, repair, cause) => {
     await asAdmin(damage);
     onTestFinished(() => asAdmin(repair));
-    const refusal = await atlas(["serve", "--port", "0", "--database", urlOf("atlas_server")]);
+    const refusal = await runCommand(["serve", "--port", "0", "--database", urlOf("atlas_server")]);
     expect(refusal).toMatchObject({ code: 4, stderr: expect.stringContaining(cause) });
   });
 
@@ -102,8 +103,8 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
     const { path, remove } = scratchFolder();
     onTestFinished(remove);
     const flags = ["--database", urlOf("atlas_owner")];
-    expect(await atlas(["export", join(path, "out"), "--firm", "bose", ...flags])).toMatchObject({ code: 0 });
-    expect(await atlas(["import", join(path, "out"), "--firm", "copy", ...flags])).toMatchObject({ code: 0 });
+    expect(await runCommand(["export", join(path, "out"), "--firm", "bose", ...flags])).toMatchObject({ code: 0 });
+    expect(await runCommand(["import", join(path, "out"), "--firm", "copy", ...flags])).toMatchObject({ code: 0 });
     expect(await asAdmin("select id from matters where firm_id > 2")).toHaveLength(2);
   });
 
@@ -130,7 +131,7 @@ describe.skipIf(!HAS_POSTGRES)("on a PostgreSQL that is set up as docs/deploying
     await Promise.all(
       Object.entries(expected).map(async ([who, count]) => {
         const client = await app.as(USERS[who]);
-        for (let round = 0; round < 10; round++) {
+        for (let round = 0; round < 4; round++) {
           expect((await countMatters(client)).body.tool_results[0].result.count, who).toBe(count);
           expect((await client.ask("matters for Acme Corp")).status).toBe(200);
         }

@@ -5,7 +5,8 @@ import { connect } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { storeFiles } from "../../src/store/embedded/layout.ts";
 import { httpClient } from "../support/app.ts";
-import { atlas, startAtlas } from "../support/cli.ts";
+import { startAtlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { createTestStore, type TestStore } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 
@@ -19,7 +20,7 @@ afterAll(() => embedded.remove());
 async function serve() {
   const server = await startAtlas(["serve", "--port", "0", ...embedded.flags]);
   onTestFinished(() => server.stop("SIGKILL"));
-  const { stdout } = await atlas(["token", "--user", USERS.partner.email, ...embedded.flags]);
+  const { stdout } = await runCommand(["token", "--user", USERS.partner.email, ...embedded.flags]);
   return { ...server, token: stdout.trim() };
 }
 

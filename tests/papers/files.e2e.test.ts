@@ -12,6 +12,7 @@ import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { CLEAN, useFolders } from "../importer/support.ts";
 import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { createTestStore, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { pdfOf, scanOf } from "../support/pdf.ts";
@@ -150,7 +151,7 @@ describe("a folder", () => {
     onTestFinished(remove);
     const command = ["import", withPapers(), "--firm", "iyer", ...flags];
     expect((await atlas(command)).stdout).toContain("Kept locked.pdf, which cannot be searched. The file is locked");
-    expect((await atlas(command)).code).toBe(0);
+    expect((await runCommand(command)).code).toBe(0);
     const imported = await openDatabase(store);
     expect(await filed(imported, 1).finally(() => imported.close())).toMatchObject([
       { matter_id: "m-1", title: "First order", reading: "read" },

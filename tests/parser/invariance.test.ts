@@ -36,6 +36,6 @@ test("courtesies, case and another name do not change a reading", async () => {
         await readingOf(question.replace("NAME", NAMES[0]), NAMES[0]),
       );
     }),
-    runs(100),
+    runs(35),
   );
 });

@@ -109,6 +109,6 @@ test("the database cuts a case number as `clueQueries` cuts what is typed", asyn
       expect(await finds(number, typed(serial + 1, year))).toBe(false);
       expect(await finds(number, typed(serial, year + 1))).toBe(false);
     }),
-    runs(60),
+    runs(20),
   );
 });

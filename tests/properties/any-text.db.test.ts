@@ -41,6 +41,6 @@ test("no text makes a turn throw, loop or run on", async () => {
       expect(reply.next_message_md).not.toMatch(/undefined|NaN|\[object |Invalid Date/);
       expect(reply.choices?.length ?? 0).toBeLessThanOrEqual(10);
     }),
-    runs(120),
+    runs(40),
   );
 });

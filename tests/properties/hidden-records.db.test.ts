@@ -180,7 +180,7 @@ test("adding hidden records never changes any reply", async () => {
   await changeUser(db(), USERS.admin, USERS.viewer.userId, { role: "expense clerk" });
   const talks = fc.sample(
     fc.tuple(fc.constantFrom(...ASKERS), fc.array(message, { minLength: 1, maxLength: 2 }), page),
-    runs(100),
+    runs(35),
   );
   const control = [USERS.senior, ["how many matters for Acme Corp"]];
   const replies = async () => {

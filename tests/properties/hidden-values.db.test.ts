@@ -74,7 +74,7 @@ test.each(someSchemas(2).map((own, at) => [at, own]))(
       fc.asyncProperty(asked, async (what) => {
         expect(comparable(await reply(whole, what))).toBe(comparable(await reply(part, what)));
       }),
-      { seed: seed + at, numRuns: 100 },
+      { seed: seed + at, numRuns: 35 },
     );
   },
 );

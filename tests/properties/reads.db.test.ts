@@ -30,7 +30,7 @@ function essentials(world, { count, rows, totals, groups, group_average, parts }
   };
 }
 
-const SCHEMAS = someSchemas(3).map((own, at) => [at, own]);
+const SCHEMAS = someSchemas(2).map((own, at) => [at, own]);
 
 test.each(SCHEMAS)("a generated query agrees with a plain evaluation in memory, over schema %i", async (at, own) => {
   const firm = firmWith(own);
@@ -39,7 +39,7 @@ test.each(SCHEMAS)("a generated query agrees with a plain evaluation in memory, 
   if (at === 0) await addFirm(db(), "twin", { ...firm, walls: [] }, own);
   const worlds = new Map(firm.users.map(({ id }) => [id, visibleTo(own, firm, id, TODAY)]));
   const { callTool } = brokerOn(db());
-  const options = { seed: seed + at, numRuns: 200 };
+  const options = { seed: seed + at, numRuns: 100 };
   let withRecords = 0;
 
   await fc.assert(

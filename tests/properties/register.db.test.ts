@@ -212,5 +212,5 @@ test("edits, renames, undos, imports and syncs double no record, and lose no bar
       if (does !== "editFile") await check();
     }
   });
-  await fc.assert(property, { ...runs(6), endOnFailure: true });
+  await fc.assert(property, { ...runs(2), endOnFailure: true });
 }, 600_000);

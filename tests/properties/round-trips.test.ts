@@ -41,7 +41,7 @@ test("a query survives being written as a tool's parameters", () => {
       );
       expect(comparable(queryOf(schema, { ...intent, params }))).toEqual(comparable(query));
     }),
-    runs(500),
+    runs(170),
   );
 });
 
@@ -54,6 +54,6 @@ test("a query's filters and order survive being written as a list's address", ()
       const read = fromSearch(schema, recordNamed(schema, pathname.slice(1)), searchParams);
       expect(comparable(read)).toEqual(comparable({ record, filters, sort: groupBy ? undefined : sort }));
     }),
-    runs(500),
+    runs(170),
   );
 });

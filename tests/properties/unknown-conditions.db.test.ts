@@ -4,7 +4,7 @@ import { converse } from "../reads/support.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { answerable } from "./questions.ts";
-import { runs } from "./runs.ts";
+import { runs, scale } from "./runs.ts";
 
 const db = useDatabase();
 
@@ -39,7 +39,7 @@ test("adding a condition of unknown words to an answerable question never gives 
       const { kind, next_message_md } = await converse(db(), USERS.partner, messages);
       expect(kind, `${messages.join(" → ")} → ${next_message_md}`).toBe("refuse");
     }),
-    runs(50),
+    runs(17),
   );
 });
 
@@ -53,9 +53,11 @@ test("a condition of ordinary words that no field holds is seldom answered", asy
   const all = questions.flatMap(([start, known]) =>
     UNKNOWN.flatMap((unknown) => PLACES.map((place) => place(start, known, unknown))),
   );
+  // A third holds each condition in each place once. Being fewer, it is allowed a little more than a third of the misses.
+  const [asked, most] = scale > 1 ? [all, 26] : [all.filter((_, at) => at % 3 === 0), 11];
   const answered = [];
-  for (const messages of all)
+  for (const messages of asked)
     if ((await converse(db(), USERS.partner, messages)).kind !== "refuse") answered.push(messages.join(" → "));
   expect(all).toHaveLength(480);
-  expect(answered.length, answered.join("\n")).toBeLessThanOrEqual(26);
+  expect(answered.length, answered.join("\n")).toBeLessThanOrEqual(most);
 });

@@ -195,7 +195,7 @@ describe("one that names something hidden", () => {
           expect(await seen()).toBe(before);
         },
       ),
-      runs(12),
+      runs(4),
     );
   });
 

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { runCommand } from "../support/command.ts";
 import { createTestStore, POSTGRES_URL, type TestStore } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { exportFirm, type Target } from "./support/call.ts";
@@ -16,6 +17,9 @@ import { replay } from "./support/replay.ts";
 import { readOpenApi, readTools } from "./support/surface.ts";
 import { toolBreaks } from "./support/tool-breaks.ts";
 
+/** The server is the built program. The commands beside it run in this process, which has their code compiled. */
+const run: typeof runAtlas = ({ env, folder }, args) => runCommand(args, { env, cwd: folder });
+
 /** Serves the store that `prepare` leaves, for the enclosing suite. */
 function useServer(release: Release, prepare: (program: Program) => unknown): () => Target {
   let scratch: ReturnType<typeof scratchFolder> | undefined;
@@ -26,7 +30,7 @@ function useServer(release: Release, prepare: (program: Program) => unknown): ()
     const program = release.install(TODAY, scratch.path);
     await prepare(program);
     server = await serve(program);
-    target = { program, url: server.url, callers: release.read("callers") };
+    target = { program, url: server.url, callers: release.read("callers"), run };
   });
   afterAll(async () => {
     await server?.stop();
@@ -43,7 +47,7 @@ function replayEach(release: Release, target: () => Target, topics: Topics) {
   }
 }
 
-/** A command costs a process, so on all but the first store only requests and exports are made again. */
+/** On all but the quickest store, only requests and exports are made again. */
 function withoutCommands(topics: Topics): Topics {
   const isCommand = (step?: Step) => step !== undefined && "atlas" in step.call;
   const kept = Object.entries(topics).filter(([, steps]) => !isCommand(steps[0]));
@@ -53,8 +57,7 @@ function withoutCommands(topics: Topics): Topics {
 for (const release of RELEASES) {
   const { readBack, carryOn, api } = release.read("calls");
 
-  describe(`the store of release ${release.name}`, () => {
-    const target = useServer(release, ({ folder }) => release.unpackStore(folder));
+  function replayAll(target: () => Target) {
     replayEach(release, target, { ...readBack, ...carryOn, ...api });
 
     test("every route and field is still in the OpenAPI document", async () => {
@@ -64,6 +67,12 @@ for (const release of RELEASES) {
     test("every MCP tool and parameter is still offered", async () => {
       expect(toolBreaks(release.read("tools"), await readTools(target()))).toEqual([]);
     });
+  }
+
+  describe(`the store of release ${release.name}`, () => {
+    const target = useServer(release, ({ folder }) => release.unpackStore(folder));
+    if (POSTGRES_URL) replayEach(release, target, withoutCommands({ ...readBack, ...carryOn }));
+    else replayAll(target);
   });
 
   describe(`the backup of release ${release.name}`, () => {
@@ -82,11 +91,11 @@ for (const release of RELEASES) {
       env.DATABASE_URL = database.flags[1] ?? "";
       await loadRelease(release, env.DATABASE_URL);
     });
-    replayEach(release, target, withoutCommands({ ...readBack, ...carryOn }));
+    replayAll(target);
   });
 
   test(`the export of release ${release.name} imports into a new store, whole`, async ({ onTestFinished }) => {
-    const [scratch, store] = [scratchFolder(), await createTestStore()];
+    const [scratch, store] = [scratchFolder(), await createTestStore({ migrated: true })];
     onTestFinished(() => store.remove().finally(scratch.remove));
     const program = release.install(TODAY, scratch.path);
     const [flag, place = ""] = store.flags;

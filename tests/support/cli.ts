@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { packagePath } from "../../src/package-path.ts";
-import { assertEndToEnd } from "./end-to-end.ts";
+import { assertEndToEnd } from "./assert-kind.ts";
 import { NOW } from "./fixture.ts";
-import { WASM_FLAGS } from "./wasm-flags.ts";
+import { NODE_FLAGS } from "./node-flags.ts";
 
 /** Built by `npm test`, or by `npm run build`. */
 export const ATLAS_BIN = packagePath("dist/atlas.js");
@@ -18,7 +18,7 @@ interface Options {
 
 function spawnAtlas(args: string[], { env, cwd, input, bin = ATLAS_BIN }: Options) {
   assertEndToEnd();
-  const child = spawn(process.execPath, [...WASM_FLAGS, bin, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, bin, ...args], {
     cwd,
     env: { ...process.env, ATLAS_NOW: NOW, ...env },
   });

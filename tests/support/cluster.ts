@@ -12,7 +12,7 @@ export const runClient = (program: string, args: string[], env = {}) =>
   execFileSync(find(program), args, { env: { ...process.env, ...env } });
 
 /** A PostgreSQL of the test's own, to crash and restart, or whose roles it may change. */
-export async function startCluster() {
+export async function startCluster(settings: Record<string, string> = {}) {
   const { options, remove } = workplace();
   const port = await freePort();
   async function run(program: string, ...args: string[]) {
@@ -20,7 +20,8 @@ export async function startCluster() {
     const [code] = await once(child, "exit");
     if (code !== 0) throw new Error(`${program} ${args[0]} ended with ${code}`);
   }
-  const start = () => run("pg_ctl", "start", "-l", "log", "-o", `-p ${port} -k '' -h 127.0.0.1 -c fsync=off`);
+  const given = Object.entries({ fsync: "off", ...settings }).map(([name, value]) => `-c ${name}=${value}`);
+  const start = () => run("pg_ctl", "start", "-l", "log", "-o", `-p ${port} -k '' -h 127.0.0.1 ${given.join(" ")}`);
   const stop = (mode: "fast" | "immediate") => run("pg_ctl", "stop", "-m", mode);
 
   await run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");

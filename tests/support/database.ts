@@ -5,8 +5,9 @@ import { afterAll, beforeAll, describe } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import type { Database } from "../../src/store/database.ts";
 import { openDatabase, type Store } from "../../src/store/open.ts";
+import { assertMayOpenDatabase } from "./assert-kind.ts";
 import { loadFixture } from "./fixture.ts";
-import { storeFolder } from "./scratch.ts";
+import { scratchFolder } from "./scratch.ts";
 import { createDatabase } from "./server-databases.ts";
 
 export { runOnServer } from "./server-databases.ts";
@@ -48,7 +49,9 @@ async function embeddedTemplate() {
 
 /** A store that nothing has open, empty or with the fixture. */
 export async function createTestStore({ kind = CHEAPEST, fixture = false, migrated = false } = {}): Promise<TestStore> {
-  const made = kind === "server" ? await serverStore(migrated || fixture) : await embeddedStore();
+  assertMayOpenDatabase();
+  if (kind === "server") return serverStore(fixture, migrated);
+  const made = await embeddedStore();
   if (fixture) {
     const db = await openDatabase(made.store);
     await loadFixture(db).finally(() => db.close());
@@ -57,22 +60,27 @@ export async function createTestStore({ kind = CHEAPEST, fixture = false, migrat
 }
 
 async function embeddedStore(): Promise<TestStore> {
-  const { path, remove } = storeFolder();
+  const { path, remove } = scratchFolder();
   cpSync(await embeddedTemplate(), path, { recursive: true });
   return { store: { directory: path }, flags: ["--data", path], remove: async () => remove() };
 }
 
-async function serverStore(migrated: boolean): Promise<TestStore> {
-  const { url, remove } = await createDatabase(migrated ? process.env.ATLAS_TEST_TEMPLATE : undefined);
+async function serverStore(fixture: boolean, migrated: boolean): Promise<TestStore> {
+  const { ATLAS_TEST_FILLED, ATLAS_TEST_MIGRATED } = process.env;
+  const { url, remove } = await createDatabase(
+    fixture ? ATLAS_TEST_FILLED : migrated ? ATLAS_TEST_MIGRATED : undefined,
+  );
   return { store: { url }, flags: ["--database", url], remove };
 }
 
 /** A database of its own, with the fixture unless told otherwise. Closing it deletes it. */
 export async function openTestDatabase({ kind = CHEAPEST, fixture = true } = {}): Promise<TestDatabase> {
-  const { store, flags, remove } = await createTestStore({ kind, migrated: true });
+  // PGlite would be started twice.
+  const isFilledLater = fixture && kind === "embedded";
+  const { store, flags, remove } = await createTestStore({ kind, fixture: fixture && !isFilledLater, migrated: true });
   const db = await openDatabase(store);
   const close = db.close.bind(db);
-  if (fixture) await loadFixture(db);
+  if (isFilledLater) await loadFixture(db);
   return Object.assign(db, { store, flags, close: () => close().then(remove) });
 }
 

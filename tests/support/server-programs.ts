@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chownSync, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { storeFolder } from "./scratch.ts";
+import { scratchFolder } from "./scratch.ts";
 
 const DEBIAN_SERVERS = "/usr/lib/postgresql";
 const FOLDERS = [
@@ -13,7 +13,7 @@ export const find = (program: string) => FOLDERS.map((folder) => join(folder, pr
 
 /** Neither PostgreSQL nor PgBouncer will run as root. */
 export function workplace() {
-  const { path, remove } = storeFolder();
+  const { path, remove } = scratchFolder();
   if (process.getuid?.() !== 0) return { options: { cwd: path }, remove };
   const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
   const [uid, gid] = [idOf("-u"), idOf("-g")];

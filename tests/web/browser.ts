@@ -8,7 +8,7 @@ import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { cookie } from "../../src/server/cookies.ts";
 import type { Identity } from "../../src/store/database.ts";
 import type { TestApp } from "../support/app.ts";
-import { assertEndToEnd } from "../support/end-to-end.ts";
+import { assertEndToEnd } from "../support/assert-kind.ts";
 
 const onPath = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 

@@ -123,6 +123,13 @@ describe("the web app's files", () => {
     expect(again.status).toBe(304);
   });
 
+  test("a file is zipped only for a client that takes that", async () => {
+    const taking = (encoding) => app().anonymous.send("GET", "/dock.js", undefined, { "accept-encoding": encoding });
+    const replies = [await taking("br, gzip"), await taking("identity"), await taking("gzip;q=0")];
+    expect(replies.map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null, null]);
+    expect(replies[0].body === replies[1].body).toBe(true);
+  });
+
   test.each(["/assets/gone.js", "/assets/..%2f..%2fatlas.js", "/v1/nothing"])("%s is not found", async (path) => {
     expect((await asBrowser(path)).status).toBe(404);
   });

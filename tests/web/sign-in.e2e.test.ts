@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createSignInLink } from "../../src/access/auth/invites.ts";
 import { loadDemoFirm } from "../../src/practice/demo/load.ts";
 import { appForTest, startApp } from "../support/app.ts";
+import { useQuickHashes } from "../support/built-ins.ts";
 import { openTestDatabase } from "../support/database.ts";
 import { TODAY, USERS } from "../support/fixture.ts";
 import { startSmtp } from "../support/smtp.ts";
@@ -15,6 +16,7 @@ async function signOut(page, name: string) {
 
 describeInBrowser("signing in", (open) => {
   const app = useApp();
+  useQuickHashes();
 
   test("a link survives a preview, says whose it is, works once, and gives a session that can be ended", async () => {
     const { url } = await createSignInLink(app().services.db, USERS.partner, app().url);

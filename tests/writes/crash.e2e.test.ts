@@ -1,10 +1,11 @@
 import sql from "sql-template-tag";
 import { expect, onTestFinished, test } from "vitest";
+import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { httpClient } from "../support/app.ts";
-import { atlas, startAtlas } from "../support/cli.ts";
+import { startAtlas } from "../support/cli.ts";
 import { createTestStore, type Kind, POSTGRES_URL } from "../support/database.ts";
-import { USERS } from "../support/fixture.ts";
+import { loadFixture, USERS } from "../support/fixture.ts";
 
 const WRITERS = 6;
 /** How many more writes are acknowledged before each kill. */
@@ -15,9 +16,11 @@ test.for<Kind>(["embedded", "server"])(
   { timeout: 120_000 },
   async (kind, { skip }) => {
     skip(kind === "server" && !POSTGRES_URL);
-    const { store, flags, remove } = await createTestStore({ kind, fixture: true });
+    const { store, flags, remove } = await createTestStore({ kind, migrated: true });
     onTestFinished(remove);
-    const token = (await atlas(["token", "--user", USERS.partner.email, ...flags])).stdout.trim();
+    const first = await openDatabase(store);
+    await loadFixture(first);
+    const { secret: token } = await issueCredential(first, "token", USERS.partner).finally(() => first.close());
     const acknowledged = new Set<string>();
     const unanswered = new Map<string, string>();
     let serial = 0;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Reply } from "../../src/contracts/dock.ts";
+import { runs } from "../properties/runs.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { BEYOND_A_CARD, DECOYS, PROPOSALS, REFUSALS } from "./phrasings.ts";
@@ -87,7 +88,7 @@ describe("a request in words", () => {
           `m-1: ${body}, Vikram Nair, 15 Jul 2026`,
         );
       }),
-      { seed: 5, numRuns: 60 },
+      runs(20),
     );
   });
 

@@ -1,4 +1,7 @@
-import { addDays, format, nextMonday, parseISO } from "date-fns";
+import { addDays } from "date-fns/addDays";
+import { format } from "date-fns/format";
+import { nextMonday } from "date-fns/nextMonday";
+import { parseISO } from "date-fns/parseISO";
 import { billingOf } from "./billing.ts";
 import { CLIENTS, LAWYERS, USERS } from "./people.ts";
 import {

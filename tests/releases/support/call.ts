@@ -21,6 +21,8 @@ export interface Target {
   url: string;
   /** The headers that sign each caller in. */
   callers: Record<string, Record<string, string>>;
+  /** Another way to run a command than in a process of its own. */
+  run?: typeof runAtlas;
 }
 
 export function nameOf(call: Call): string {
@@ -30,18 +32,18 @@ export function nameOf(call: Call): string {
 }
 
 export async function send(target: Target, call: Call): Promise<Reply> {
-  const { program, url, callers } = target;
+  const { program, url, callers, run = runAtlas } = target;
   if ("request" in call) return request(target, call);
-  if ("atlas" in call) return printed(await runAtlas(program, call.atlas));
-  if ("export" in call) return exportFirm(program, call.export);
+  if ("atlas" in call) return printed(await run(program, call.atlas));
+  if ("export" in call) return exportFirm(program, call.export, run);
   const SERVER_TOKEN = callers[call.as]?.authorization?.replace("Bearer ", "") ?? "";
   return printed(await runNode({ ...program, env: { SERVER_URL: url, SERVER_TOKEN } }, [join("programs", call.node)]));
 }
 
-export async function exportFirm(program: Program, firm: string): Promise<Reply> {
+export async function exportFirm(program: Program, firm: string, run = runAtlas): Promise<Reply> {
   const folder = mkdtempSync(join(program.folder, "export-"));
-  const run = await runAtlas(program, ["export", folder, "--firm", firm]);
-  return run.code === 0 ? { status: 0, body: readExport(folder) } : printed(run);
+  const ended = await run(program, ["export", folder, "--firm", firm]);
+  return ended.code === 0 ? { status: 0, body: readExport(folder) } : printed(ended);
 }
 
 const printed = ({ code, stdout, stderr }: Awaited<ReturnType<typeof runNode>>): Reply => ({

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { WASM_FLAGS } from "../../support/wasm-flags.ts";
+import { NODE_FLAGS } from "../../support/node-flags.ts";
 
 /** Every recording rests on these. Without a public URL, links and the session's cookie would name the port. */
 const SETTINGS = {
@@ -29,7 +29,7 @@ export function install(checkout: string, folder: string, files: Record<string, 
 
 function start({ folder, env }: Program, args: string[]) {
   // Nothing is inherited, so that a developer's own database or model is never reached.
-  const child = spawn(process.execPath, [...WASM_FLAGS, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], {
     cwd: folder,
     env,
     stdio: ["ignore", "pipe", "pipe"],

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { progressBar } from "../../src/cli/progress.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { atlas } from "../support/cli.ts";
 import { runCommand } from "../support/command.ts";
 import { openTestDatabase, useDatabase } from "../support/database.ts";
 import { everything, useFolders } from "./support.ts";
@@ -50,15 +49,15 @@ test("a backup of a store in use restores to the same data, and never over a sto
   onTestFinished(() => live.close());
   const folder = folderOf();
   const [file, cut, directory] = ["backup.tar.gz", "cut.tar.gz", "restored"].map((name) => join(folder, name));
-  expect(await atlas(["backup", file, ...live.flags])).toMatchObject({ code: 0 });
-  expect(await atlas(["backup", file, ...live.flags])).toMatchObject({ code: 5 });
-  expect(await atlas(["restore", file, ...live.flags])).toMatchObject({ code: 5 });
+  expect(await runCommand(["backup", file, ...live.flags])).toMatchObject({ code: 0 });
+  expect(await runCommand(["backup", file, ...live.flags])).toMatchObject({ code: 5 });
+  expect(await runCommand(["restore", file, ...live.flags])).toMatchObject({ code: 5 });
 
   writeFileSync(cut, readFileSync(file).subarray(0, -5000));
-  expect(await atlas(["restore", cut, "--data", directory])).toMatchObject({ code: 2 });
+  expect(await runCommand(["restore", cut, "--data", directory])).toMatchObject({ code: 2 });
   expect(existsSync(join(directory, "pgdata"))).toBe(false);
 
-  expect(await atlas(["restore", file, "--data", directory])).toMatchObject({ code: 0 });
+  expect(await runCommand(["restore", file, "--data", directory])).toMatchObject({ code: 0 });
   const restored = await openDatabase({ directory });
   onTestFinished(() => restored.close());
   for (const firmId of [1, 2]) expect(await everything(restored, firmId)).toEqual(await everything(live, firmId));

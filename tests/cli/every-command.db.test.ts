@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { reportFailure } from "../../src/cli/exit.ts";
 import { createProgram } from "../../src/cli/program.ts";
-import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -23,7 +23,7 @@ const namesOf = (commands) => commands.map(({ name }) => name);
 /** A shell's words, for lines as plain as the examples are. */
 const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
 
-/** The program in this process, which is much quicker than in one of its own. */
+/** Without actions, a line is only parsed. */
 async function run(words, { withActions = true } = {}) {
   const program = createProgram();
   let printed = "";
@@ -124,7 +124,7 @@ const withStore = namesOf(having("--database"));
 const lineOf = (name) => wordsOf(`${name} ${PRINTING[name]} --json`);
 
 test.each(Object.keys(PRINTING))("atlas %s --json prints JSON and nothing else", async (name) => {
-  const { code, stdout, stderr } = await atlas([...lineOf(name), ...(withStore.includes(name) ? db().flags : [])]);
+  const { code, stdout, stderr } = await runCommand([...lineOf(name), ...(withStore.includes(name) ? db().flags : [])]);
   expect(code, stderr).toBe(0);
   expect(Object.keys(JSON.parse(stdout))).not.toEqual([]);
 });

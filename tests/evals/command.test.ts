@@ -3,16 +3,17 @@ import { join } from "node:path";
 import sax from "sax";
 import { afterAll, expect, test } from "vitest";
 import { call, http, type Received, useProvider } from "../model/provider.ts";
-import { atlas } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const provider = useProvider();
 const folder = scratchFolder();
 afterAll(folder.remove);
-const live = (...flags: string[]) => atlas(["eval", "--live", ...flags], { env: provider.env(), cwd: folder.path });
+const live = (...flags: string[]) =>
+  runCommand(["eval", "--live", ...flags], { env: provider.env(), cwd: folder.path });
 
 test("the parser gets every golden case right, and no model is asked", async () => {
-  const { code, stdout } = await atlas(["eval"], { env: provider.env() });
+  const { code, stdout } = await runCommand(["eval"], { env: provider.env() });
   expect(stdout).toMatch(/^tag +right +missed +wrong +model calls.*^injection .*^all +\d\d +0 +0 +0 /ms);
   expect([code, provider.requests.length]).toEqual([0, 0]);
 });
@@ -62,7 +63,7 @@ test.each([
   [["--tag", "nope"], 'No case has the tag "nope"'],
   [["--cases", "nope.jsonl"], "cannot read cases from nope.jsonl"],
 ])("eval %j says what is missing", async (flags, message) => {
-  const { code, stderr } = await atlas(["eval", ...flags]);
+  const { code, stderr } = await runCommand(["eval", ...flags]);
   expect(stderr).toContain(message);
   expect(code).not.toBe(0);
 });
