@@ -12,7 +12,7 @@ import { postgresDriver } from "../../src/store/postgres.ts";
 import { converse, shownText } from "../reads/support.ts";
 import { runCommand } from "../support/command.ts";
 import { createTestStore, POSTGRES_URL } from "../support/database.ts";
-import { storeFolder } from "../support/scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { RELEASES } from "./support/releases.ts";
 
 /** As the first release's manual had it, with one more column. */
@@ -34,7 +34,7 @@ const ROWS = `
   insert into expenses values (1, 'e-1', 'm', '2026-07-01', 'Travel', 1200.50, 'V-7'), (1, 'e-2', 'm', '2026-06-01', null, 300, null);`;
 
 function scratch() {
-  const { path, remove } = storeFolder();
+  const { path, remove } = scratchFolder();
   onTestFinished(remove);
   return path;
 }
