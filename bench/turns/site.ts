@@ -1,4 +1,7 @@
-import { issueCredential } from "../../src/access/auth/credentials.ts";
+import { randomUUID } from "node:crypto";
+import sql from "sql-template-tag";
+import { digestOf } from "../../src/access/auth/credentials.ts";
+import { sign } from "../../src/access/auth/signing.ts";
 import { Database, type Identity } from "../../src/store/database.ts";
 import { postgresDriver } from "../../src/store/postgres.ts";
 import { FIRM_ID } from "./firm.ts";
@@ -7,8 +10,15 @@ import { type Server, startServer } from "./server.ts";
 
 export const userAt = (index: number): Identity => ({ firmId: FIRM_ID, userId: `u-${index}` });
 
-export const tokenFor = async (db: Database, user: Identity): Promise<string> =>
-  (await issueCredential(db, "token", user)).secret;
+/** With only the columns that every release has. */
+export async function tokenFor(db: Database, { firmId, userId }: Identity): Promise<string> {
+  const [id, expiresAt] = [randomUUID(), new Date(Date.now() + 86_400_000)];
+  const secret = await sign(db, "token", { jti: id }, expiresAt);
+  await db.askGate(sql`
+    insert into credentials (digest, id, firm_id, user_id, kind, expires_at)
+    values (${digestOf(secret)}, ${id}, ${firmId}, ${userId}, 'token', ${expiresAt.toISOString()})`);
+  return secret;
+}
 
 /** A generated firm on PostgreSQL, with a server in front of it and a token for its first user. */
 export interface Site {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { z } from "zod";
 import type { Services } from "../server/services.ts";
@@ -29,6 +30,8 @@ export async function serveUntilStopped(
   { port = settings.ATLAS_PORT, host = settings.ATLAS_HOST, demo }: AddressFlags & Pick<Services, "demo">,
   greeting: (url: string) => string,
 ): Promise<void> {
+  // On a large machine V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const { listen } = await import("../server/listen.ts");
   const { createServices } = await import("../server/services.ts");
   const { HeavyThreads } = await import("../server/heavy/threads.ts");
