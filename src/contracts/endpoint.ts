@@ -14,6 +14,8 @@ export interface Endpoint {
   takes?: string;
   /** The JSON reply, or the media type of any other. */
   response: z.ZodType | string;
+  /** Other media types that the reply has when they are asked for. */
+  alsoGives?: string[];
   /** The status of a reply that is not a failure, where it is not 200. */
   status?: number;
 }

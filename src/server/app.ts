@@ -1,6 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { AtlasError } from "../contracts/errors.ts";
+import { AtlasError, type ErrorBody } from "../contracts/errors.ts";
 import type { Identity } from "../store/database.ts";
 import { answer } from "./answer.ts";
 import { authenticate } from "./authenticate.ts";
@@ -15,6 +15,7 @@ import type { Services } from "./services.ts";
 
 /** nginx's status for a client that left before its answer. */
 const CLIENT_LEFT = 499;
+const WRONG_METHOD = 405;
 
 export function createApp(services: Services): Hono {
   const { settings, log } = services;
@@ -22,8 +23,10 @@ export function createApp(services: Services): Hono {
   if (settings.ATLAS_ALLOWED_ORIGINS.length) app.use(crossOrigin(settings.ATLAS_ALLOWED_ORIGINS));
   for (const route of ROUTES) {
     const { method, path } = route.endpoint;
-    app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), (c) => serveRoute(route, c, services));
+    app.on(method, patternOf(path), (c) => serveRoute(route, c, services));
   }
+  for (const path of new Set(ROUTES.map(({ endpoint }) => endpoint.path)))
+    app.all(patternOf(path), () => wrongMethod(path));
   app.all("/v1/*", (c) => c.notFound());
   mountWebApp(app, services);
 
@@ -32,6 +35,15 @@ export function createApp(services: Services): Hono {
   );
   app.onError((error) => failureResponse(error, log));
   return app;
+}
+
+const patternOf = (path: string): string => path.replace(/\{(\w+)\}/g, ":$1");
+
+function wrongMethod(path: string): Response {
+  const taken = ROUTES.filter(({ endpoint }) => endpoint.path === path && endpoint.status !== WRONG_METHOD);
+  const allow = taken.map(({ endpoint }) => endpoint.method).join(", ");
+  const body: ErrorBody = { error: { code: "invalid", message: `${path} takes only ${allow}.` } };
+  return Response.json(body, { status: WRONG_METHOD, headers: { allow } });
 }
 
 async function serveRoute(route: Route, c: Context, services: Services): Promise<Response> {

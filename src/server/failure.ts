@@ -1,4 +1,5 @@
 import { AtlasError, ERROR_STATUS, type ErrorBody } from "../contracts/errors.ts";
+import { printable } from "../contracts/printable.ts";
 import type { Log } from "../log.ts";
 import { withRaceExplained } from "../store/races.ts";
 
@@ -8,7 +9,7 @@ export function describeFailure(thrown: unknown, log: Log): ErrorBody {
   if (error instanceof AtlasError) {
     const { code, message, details, cause } = error;
     if (cause) log.warn({ err: cause }, code);
-    return { error: { code, message, details } };
+    return { error: { code, message: printable(message), details } };
   }
   const reference = crypto.randomUUID();
   log.error({ err: error, reference }, "fault");

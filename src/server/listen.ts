@@ -11,6 +11,7 @@ import { startHousekeeping } from "./housekeeping.ts";
 import { startEveningEmails } from "./notifications/evening.ts";
 import { watchRoom } from "./room-watch.ts";
 import type { Services } from "./services.ts";
+import { replyToUnreadable } from "./unreadable.ts";
 
 /** Under the 30 s that Kubernetes allows after SIGTERM. */
 const DRAIN_MS = 25_000;
@@ -43,6 +44,12 @@ export async function listen(services: Services): Promise<RunningServer> {
       hangUpIfDrained();
     });
     handle(request, response);
+  });
+
+  server.on("clientError", (error, socket) => {
+    const hasReplied = [...underWay].some((response) => response.socket === socket && response.headersSent);
+    if (socket.writable && !hasReplied) socket.write(replyToUnreadable(error));
+    socket.destroy();
   });
 
   await bind(server, settings);

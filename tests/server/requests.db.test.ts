@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { DownloadFormat } from "../../src/contracts/endpoints/records.ts";
 import { MAX_MESSAGE_LENGTH, MAX_NESTING } from "../../src/contracts/limits.ts";
+import { ReportFormat } from "../../src/contracts/report.ts";
 import { MAX_BODY_BYTES } from "../../src/server/input.ts";
 import { appForTest } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
@@ -56,6 +58,28 @@ test("a bad path gets the same shape of error", async () => {
   expect(await codeAt("/v1/nothing")).toBe("not_found");
   expect(await codeAt("/v1/dock/conversations/%E0%A4")).toBe("not_found");
   expect(await codeAt("/v1/dock/conversations/%00")).toBe("invalid");
+});
+
+test("so do a wrong method and an address that is too long to read", async () => {
+  const { client } = await signedIn();
+  const wrong = await client.send("PUT", "/v1/dock/conversations/7", {});
+  expect([wrong.status, wrong.headers.get("allow"), wrong.body.error.code]).toEqual([405, "GET, DELETE", "invalid"]);
+  const long = await client.get(`/v1/records/matters?title=${"a".repeat(17_000)}`);
+  expect([long.status, long.body.error.code]).toEqual([431, "too_large"]);
+});
+
+test("the OpenAPI document names each media type that is sent", async () => {
+  const { app, client } = await signedIn();
+  const { paths } = (await client.get("/openapi.json")).body;
+  const sent = {
+    "/v1/downloads/{record}/{format}": DownloadFormat.options.map((format) => `/v1/downloads/hearings/${format}`),
+    "/v1/reports/{report}/{format}": ReportFormat.options.map((format) => `/v1/reports/ageing/${format}`),
+  };
+  for (const [declared, files] of Object.entries(sent))
+    for (const file of files) {
+      const response = await fetch(app.url + file, { headers: { authorization: `Bearer ${client.token}` } });
+      expect(Object.keys(paths[declared].get.responses[200].content)).toContain(response.headers.get("content-type"));
+    }
 });
 
 test("a NUL or deep nesting is refused in an address and in a tool's arguments too", async () => {

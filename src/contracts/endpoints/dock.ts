@@ -10,6 +10,7 @@ export const takeTurn = endpoint({
   caller: "user",
   body: TurnRequest,
   response: Reply,
+  alsoGives: ["text/event-stream"],
 });
 
 export const completeMessage = endpoint({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { MAX_PAGE_SIZE, PAGE_SIZE } from "../limits.ts";
+import { MEDIA_TYPES } from "../media-types.ts";
 import { Choice, Read } from "../read.ts";
 import { Ambiguity } from "../tools.ts";
 
@@ -61,4 +62,5 @@ export const downloadRecords = endpoint({
   summary: `All the rows of a list, by the list's parameters, as csv, xlsx or (hearings) ics. A sheet has every field of the record, or those given as \`column=number&column=judge\`. Over ${MAX_DOWNLOAD_ROWS} rows gives 413`,
   caller: "user",
   response: "application/octet-stream",
+  alsoGives: DownloadFormat.options.map((format) => MEDIA_TYPES[format]),
 });

@@ -47,7 +47,7 @@ const SECURITY_SCHEMES = {
 const STATUSES = Object.entries(ERROR_STATUS).map(([code, status]) => `\`${code}\` ${status}`);
 const DESCRIPTION = [
   "Each call is made with one user's authority, and a record that is hidden from them is treated as one that does not exist.",
-  `Every failure is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}.`,
+  `Every failure is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}. HTTP's own failures keep theirs: 405, 408 and 431.`,
 ].join("\n\n");
 
 /** `?status=open&court=…`: OpenAPI's way to say that a query string may hold any other parameter. */
@@ -81,7 +81,7 @@ export function openApiDocument(): OpenApiDocument {
 }
 
 function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omit<Operation, "operationId" | "tags"> {
-  const { path, summary, caller, query, takes, body = takes, response, status = 200 } = endpoint;
+  const { path, summary, caller, query, takes, body = takes, response, alsoGives = [], status = 200 } = endpoint;
   const content = (of: z.ZodType | string): Content =>
     typeof of === "string" ? { [of]: {} } : { "application/json": { schema: refer(of) } };
   return {
@@ -90,7 +90,7 @@ function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omi
     parameters: [...pathParameters(path), ...(query ? queryParameters(inFull(query)) : [])],
     ...(body && { requestBody: { required: true, content: content(body) } }),
     responses: {
-      [status]: { description: "The reply", content: content(response) },
+      [status]: { description: "The reply", content: Object.assign(content(response), ...alsoGives.map(content)) },
       default: { description: "A failure", content: content(ErrorBody) },
     },
   };
