@@ -6,8 +6,8 @@ export const formatAmount = (amount: string): string => formatRupees(amount).rep
 
 export const isFigure = ({ type }: ReportColumn): boolean => type === "money" || type === "number";
 
-/** A cell as it is printed. A total's label stands in a column of any type. */
+/** A cell as it is printed. A label, such as "Total" or "0 to 30 days", stands in a column of any type. */
 export function formatReportCell({ type }: ReportColumn, value = ""): string {
-  if (!/^-?\d/.test(value)) return value;
+  if (!/^-?\d[\d.-]*$/.test(value)) return value;
   return type === "date" ? formatDay(value) : type === "money" ? formatAmount(value) : value;
 }

@@ -74,7 +74,6 @@ test("every route fails in the one error shape, with its code's status", async (
     else if (unknown !== path) expectFailure(await callers[caller].send(method, unknown), path);
   }
   expect(expectFailure(await callers.user.get("/v1/nothing"), "an unknown path")).toBe("not_found");
-  expectFailure(await callers.user.send("PUT", "/v1/me"), "an unknown method");
 });
 
 describeInBrowser("the reference page", (open) => {

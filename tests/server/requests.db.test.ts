@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { DownloadFormat } from "../../src/contracts/endpoints/records.ts";
 import { MAX_MESSAGE_LENGTH, MAX_NESTING } from "../../src/contracts/limits.ts";
-import { ReportFormat } from "../../src/contracts/report.ts";
+import { ReportFormat, ReportName } from "../../src/contracts/report.ts";
 import { MAX_BODY_BYTES } from "../../src/server/input.ts";
 import { appForTest } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
@@ -68,17 +68,23 @@ test("so do a wrong method and an address that is too long to read", async () =>
   expect([long.status, long.body.error.code]).toEqual([431, "too_large"]);
 });
 
-test("the OpenAPI document names each media type that is sent", async () => {
+test("every report and a list download in each format, whose media type the OpenAPI document names", async () => {
   const { app, client } = await signedIn();
   const { paths } = (await client.get("/openapi.json")).body;
   const sent = {
     "/v1/downloads/{record}/{format}": DownloadFormat.options.map((format) => `/v1/downloads/hearings/${format}`),
-    "/v1/reports/{report}/{format}": ReportFormat.options.map((format) => `/v1/reports/ageing/${format}`),
+    "/v1/reports/{report}/{format}": ReportName.options.flatMap((name) =>
+      ReportFormat.options.map(
+        (format) => `/v1/reports/${name}/${format}?${name === "bill" ? "invoice_id=i-1" : "client_id=cl-100"}`,
+      ),
+    ),
   };
   for (const [declared, files] of Object.entries(sent))
     for (const file of files) {
       const response = await fetch(app.url + file, { headers: { authorization: `Bearer ${client.token}` } });
-      expect(Object.keys(paths[declared].get.responses[200].content)).toContain(response.headers.get("content-type"));
+      expect(Object.keys(paths[declared].get.responses[200].content), file).toContain(
+        response.headers.get("content-type"),
+      );
     }
 });
 
