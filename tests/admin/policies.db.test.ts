@@ -3,7 +3,7 @@ import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import type { Identity } from "../../src/store/database.ts";
 import { runs } from "../properties/runs.ts";
-import { eachDatabase } from "../support/database.ts";
+import { anyDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, runAsOwner, useFreshFirm } from "./firm.ts";
 
@@ -44,7 +44,7 @@ const NOT_EVEN_ADMINS = [
   credential("u-4", "token"),
 ];
 
-eachDatabase("the policies, with no code in front of them", (db) => {
+anyDatabase("the policies, with no code in front of them", (db) => {
   const app = useFreshFirm(db);
 
   /** Whether the statement changed a row. Any failure but a refusal is the test's own mistake. */

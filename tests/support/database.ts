@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, vi } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import type { Database } from "../../src/store/database.ts";
+import { tryLockStore } from "../../src/store/embedded/lock.ts";
 import { openDatabase, type Store } from "../../src/store/open.ts";
+import { scale } from "../properties/runs.ts";
 import { assertMayOpenDatabase } from "./assert-kind.ts";
 import { loadFixture } from "./fixture.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -36,13 +38,16 @@ async function embeddedTemplate() {
   const template = join(cache, hash.digest("hex").slice(0, 16));
   if (existsSync(template)) return template;
 
-  mkdirSync(cache, { recursive: true });
+  // Workers that need it at the same time wait for the first.
+  const unlock = await vi.waitUntil(() => tryLockStore(cache), 170_000);
   const draft = mkdtempSync(join(cache, "draft-"));
   try {
+    if (existsSync(template)) return template;
     await (await openDatabase({ directory: draft })).close();
-    if (!existsSync(template)) renameSync(draft, template);
+    renameSync(draft, template);
   } finally {
     rmSync(draft, { recursive: true, force: true });
+    unlock();
   }
   return template;
 }
@@ -98,4 +103,10 @@ export function useDatabase(options?: Parameters<typeof openTestDatabase>[0]): (
 export function eachDatabase(name: string, suite: (db: () => TestDatabase) => void, { fixture = true } = {}) {
   describe(`${name}, on PGlite`, () => suite(useDatabase({ kind: "embedded", fixture })));
   describe.skipIf(!POSTGRES_URL)(`${name}, on PostgreSQL`, () => suite(useDatabase({ kind: "server", fixture })));
+}
+
+/** For a long suite that should not depend on the engine: it runs on the quicker one, and in a deeper run on both. */
+export function anyDatabase(name: string, suite: (db: () => TestDatabase) => void) {
+  if (scale > 1) eachDatabase(name, suite);
+  else describe(name, () => suite(useDatabase()));
 }
