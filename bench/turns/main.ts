@@ -84,6 +84,8 @@ const MEASURE: Record<Part, () => Promise<void>> = {
       smallest(),
       siteOf(flags.matters[0], await buildRelease(flags.release)),
     ]);
+    // Each server compiles its code, and each of its connections makes its plans, before either is timed.
+    for (const site of [today, released]) await runLoad(site, flags.loadSeconds / 3);
     goals.push(
       ...report.loadGoals(await runLoad(today, flags.loadSeconds), await runLoad(released, flags.loadSeconds)),
     );
