@@ -1,4 +1,5 @@
-// Makes a fresh clone runnable: installs what is missing and builds what is stale.
+// Makes a fresh clone runnable: installs what is missing and builds what is stale. As the `prepare` script, npm also runs
+// it after `npm ci`, before `npm pack`, and in its own clone when it installs from git.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +16,9 @@ const tree = (folder) => [folder, ...readdirSync(folder, { recursive: true }).ma
 
 if (!existsSync("node_modules/esbuild")) {
   console.error("Installing dependencies…");
-  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
+  // npm hands its flags down, as from `npm link` or `npm pack --dry-run`, but these must really be installed, and here.
+  const flags = ["--include=dev", "--no-global", "--location=project", "--no-dry-run", "--no-audit", "--no-fund"];
+  run("npm", ["ci", ...flags], { shell: process.platform === "win32" });
 }
 
 const builtAt = modifiedAt("dist/.built");
