@@ -1,9 +1,7 @@
-// The API reference's stylesheet, among the web app's files. By its name this runs after web.mjs, which empties that folder.
-import { build } from "esbuild";
+// Swagger UI, as it is published, among the web app's files. By its name this runs after web.mjs, which empties that folder.
+import { cpSync } from "node:fs";
 
-await build({
-  entryPoints: ["src/server/openapi/reference.css"],
-  outdir: "dist/web",
-  bundle: true,
-  logLevel: "warning",
-});
+const FILES = ["swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt", "swagger-ui.css", "LICENSE", "NOTICE"];
+
+for (const name of FILES) cpSync(`node_modules/swagger-ui-dist/${name}`, `dist/web/swagger-ui/${name}`);
+cpSync("src/web/reference", "dist/web/swagger-ui", { recursive: true });

@@ -16,6 +16,10 @@ export interface Endpoint {
   response: z.ZodType | string;
   /** The status of a reply that is not a failure, where it is not 200. */
   status?: number;
+  /** For OpenAPI: by status, replies that `response` and the usual failure do not describe, as schemas or media types. */
+  replies?: Record<number, { description: string; as: readonly (z.ZodType | string)[] }>;
+  /** Its query string also holds a list's filters. */
+  hasFilters?: boolean;
 }
 
 export const endpoint = <const Declared extends Endpoint>(declared: Declared): Declared => declared;

@@ -12,13 +12,13 @@ export interface Incoming {
 }
 
 export async function answer(route: Route, incoming: Incoming, services: Services): Promise<Response> {
-  const { endpoint, handler, cleansText } = route;
+  const { endpoint, handler, cleansText, readsBody } = route;
   const { params, queries, ...given } = incoming;
   const call = {
     ...given,
     params: readParams(params),
     query: readQuery(queries, endpoint.query),
-    body: endpoint.body && (await readBody(given.request, endpoint.body, cleansText)),
+    body: endpoint.body && !readsBody && (await readBody(given.request, endpoint.body, cleansText)),
   };
   const result = await handler(call as never, services);
   return result instanceof Response ? result : Response.json(result);

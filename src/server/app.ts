@@ -39,8 +39,9 @@ async function serveRoute(route: Route, c: Context, services: Services): Promise
   let caller: Partial<Identity> | undefined;
   let response: Response;
   try {
-    caller = await authenticate(c.req.raw, route, services);
-    response = await dispatch(route, c, caller, services);
+    const turnedAway = route.turnsAway?.(c.req.raw, services);
+    if (!turnedAway) caller = await authenticate(c.req.raw, route, services);
+    response = turnedAway ?? (await dispatch(route, c, caller, services));
   } catch (error) {
     const hasLeft = c.req.raw.signal.aborted;
     response = hasLeft ? new Response(null, { status: CLIENT_LEFT }) : failureResponse(error, services.log);

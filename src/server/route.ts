@@ -36,6 +36,10 @@ export interface RouteOptions {
   tooLarge?: string;
   /** Its handler drops or refuses what is not text, so a body that holds a NUL reaches it. */
   cleansText?: boolean;
+  /** Its handler reads the body that the endpoint declares, since it rejects a bad one in a way of its own. */
+  readsBody?: boolean;
+  /** A reply that is given before the caller is known. */
+  turnsAway?(request: Request, services: Services): Response | undefined;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
   /** It builds or reads a file, or takes many records, and so is answered in another thread. "Large" is of the body. */

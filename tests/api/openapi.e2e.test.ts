@@ -7,7 +7,7 @@ import { ROUTES } from "../../src/server/routes/all.ts";
 import { startApp, type TestApp } from "../support/app.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
-import { describeInBrowser, PHONE, seriousViolations } from "../web/browser.ts";
+import { describeInBrowser, PHONE } from "../web/browser.ts";
 
 const db = useDatabase();
 let app: TestApp;
@@ -50,10 +50,18 @@ test("real replies fit it", async () => {
     "clients with an open matter",
     "matters for Sharma",
     "show tasks",
+    "catch me up on IN-2025-0001",
+    "how many open matters and how many clients?",
     "add a task to IN-2025-0001: call",
   ];
   for (const message of messages) expectToFit("takeTurn", await admin.ask(message));
   expectToFit("listRecords", await admin.get("/v1/records/invoices"));
+  expectToFit("listRecords", await admin.get("/v1/records/matters?client_id=Sharma"));
+  for (const name of ["query_tasks", "needs_attention", "catch_up"]) {
+    const message = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name } };
+    const accept = "application/json, text/event-stream";
+    expectToFit("sendMcpMessage", await admin.send("POST", "/mcp", message, { accept }));
+  }
   expectToFit("getRecord", await admin.get("/v1/records/matters/m-1"));
   for (const id of ["getMe", "listConversations", "listUsers", "listWalls", "listAudit", "listColleagues", "getHealth"])
     expectToFit(id, await admin.get(operations().find(({ operationId }) => operationId === id).path));
@@ -70,6 +78,8 @@ test("every route fails in the one error shape, with its code's status", async (
     const unknown = path.replace(/\{\w+\}/g, "none");
     if (caller !== "anyone")
       expect(expectFailure(await app.anonymous.send(method, unknown), path)).toBe("unauthenticated");
+    // MCP has errors of its own for a message, which tests/mcp checks.
+    if (path === "/mcp") continue;
     if (body) expect(expectFailure(await callers[caller].send(method, unknown, "text"), path)).toBe("invalid");
     else if (unknown !== path) expectFailure(await callers[caller].send(method, unknown), path);
   }
@@ -78,21 +88,15 @@ test("every route fails in the one error shape, with its code's status", async (
 });
 
 describeInBrowser("the reference page", (open) => {
-  test("shows every operation, styled, with no sign-in, no other origin and no dead link", async () => {
-    const page = await open(app, null, "/reference");
-    expect(await page.locator(".method").count()).toBe(ROUTES.length);
-    expect(await page.locator("#takeTurn").innerText()).toContain("/v1/dock/turns");
-    expect(await page.locator("#Reply").innerText()).toContain("next_message_md");
-    expect(await page.locator("body").evaluate((body) => getComputedStyle(body).display)).toBe("grid");
-    const dead = await page
-      .locator('a[href^="#"]')
-      .evaluateAll((links) => links.filter((link) => !link.ownerDocument.querySelector(link.hash)).map(String));
-    expect(dead).toEqual([]);
-    expect(await seriousViolations(page)).toEqual([]);
-  });
-
-  test("fits a phone", async () => {
+  test("shows every section and tries an operation, on a phone, with no sign-in and no other origin", async () => {
     const page = await open(app, null, "/reference", PHONE);
+    await page.locator("#operations-tag-Health button").click();
+    expect(await page.locator(".opblock-tag").count()).toBe(document.tags.length);
+    const health = page.locator("#operations-Health-getHealth");
+    await health.getByRole("button").first().click();
+    await health.getByRole("button", { name: "Try it out" }).click();
+    await health.getByRole("button", { name: "Execute" }).click();
+    expect(await health.locator(".live-responses-table tbody").innerText()).toMatch(/^200/);
     expect(await page.locator("html").evaluate((root) => root.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });

@@ -56,8 +56,12 @@ describe("with billing:read", () => {
 
   test("MCP lists them and reads them", async () => {
     const mcp = await mcpAs(USERS.partner);
-    const { inputSchema } = (await mcp.tools()).find(({ name }) => name === "query_own_copies");
-    expect(Object.keys(inputSchema.properties)).toEqual(expect.arrayContaining(["own_paper", "own_zqfee", "own_zone"]));
+    const tools = Object.fromEntries((await mcp.tools()).map((tool) => [tool.name, tool]));
+    expect(tools.query_own_copies).toMatchObject({
+      description: expect.stringContaining("parameters of query_matters"),
+      inputSchema: { properties: { own_paper: {}, own_zqfee: { description: expect.stringContaining("money") } } },
+    });
+    expect(JSON.stringify([tools.query_matters, tools.query_clients])).toContain("own_zone");
     expect((await mcp.call("query_matters", CLAIMS_IN_THE_WEST)).next_message_md).toContain("₹15,00,000");
   });
 });

@@ -59,6 +59,7 @@ test("the API's operations", async () => {
       "changeUser: PATCH /v1/admin/users/{id}",
       "chooseColumns: PUT /v1/me/columns/{record}",
       "chooseEveningEmail: PUT /v1/me/evening-email",
+      "closeMcpSession: DELETE /mcp",
       "completeMessage: POST /v1/dock/completions",
       "confirmProposal: POST /v1/proposals/{id}/confirm",
       "countRelated: GET /v1/records/{record}/{id}/counts",

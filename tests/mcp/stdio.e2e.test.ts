@@ -21,13 +21,17 @@ test("atlas mcp serves one user, and links a proposal to wherever the server now
   expect(mcp.faults).toEqual([]);
 });
 
-test("it answers what it was asked before its input ended, passes over a bad line, and exits", async () => {
+test("it answers what it was asked before its input ended, rejects a bad line, and exits", async () => {
   const call = (id) => JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "query_clients" } });
   const cancel = JSON.stringify({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 2 } });
-  const input = `${["not JSON", call(1), call(2), cancel].join("\n")}\n`;
+  const input = `${["not JSON", "{}", call(1), call(2), cancel].join("\n")}\n`;
   const { code, stdout } = await atlas(command(USERS.partner.email), { input });
   expect(code).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ id: 1, result: { structuredContent: { kind: "answer" } } });
+  expect(JSON.parse(`[${stdout.trim().split("\n")}]`)).toMatchObject([
+    { error: { code: -32_700 } },
+    { error: { code: -32_600 } },
+    { id: 1, result: { structuredContent: { kind: "answer" } } },
+  ]);
 });
 
 test("it does not start for a user who has left", async () => {

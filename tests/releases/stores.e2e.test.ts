@@ -61,8 +61,8 @@ for (const release of RELEASES) {
       expect(operationBreaks(release.read("openapi"), await readOpenApi(target()))).toEqual([]);
     });
 
-    test("every MCP tool and parameter is still offered", async () => {
-      expect(toolBreaks(release.read("tools"), await readTools(target()))).toEqual([]);
+    test("every MCP tool is still offered, with a schema that admits its calls", async () => {
+      expect(toolBreaks(release.read("tools"), await readTools(target()), "outline")).toEqual([]);
     });
   });
 

@@ -68,9 +68,9 @@ test("a NUL or deep nesting is refused in an address and in a tool's arguments t
   }
   expect((await client.ask("how many matters?", { page: `/matters?${deep}` })).status).toBe(200);
   const params = { name: "query_matters", arguments: JSON.parse(nested(1000)) };
-  expect(
-    (await client.post("/mcp", { jsonrpc: "2.0", id: 1, method: "tools/call", params })).body.error.message,
-  ).toContain("levels deep");
+  const message = { jsonrpc: "2.0", id: 1, method: "tools/call", params };
+  const { body } = await client.send("POST", "/mcp", message, { accept: "application/json, text/event-stream" });
+  expect(body.result.structuredContent.error.message).toContain("levels deep");
 });
 
 test("a sync drops a NUL from a value, and refuses one elsewhere", async () => {

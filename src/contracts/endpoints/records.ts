@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
+import { ErrorBody } from "../errors.ts";
 import { MAX_PAGE_SIZE, PAGE_SIZE } from "../limits.ts";
+import { fileAs } from "../media-types.ts";
 import { Choice, Read } from "../read.ts";
 import { Ambiguity } from "../tools.ts";
 
@@ -15,17 +17,24 @@ export type DownloadFormat = z.infer<typeof DownloadFormat>;
 export const AmbiguousName = Ambiguity.extend({ choices: z.array(Choice) });
 export type AmbiguousName = z.infer<typeof AmbiguousName>;
 
+const AMBIGUOUS = {
+  description: "A name in a filter may mean several records",
+  as: [z.object({ error: ErrorBody.shape.error.extend({ details: AmbiguousName }) })],
+};
+
 export const listRecords = endpoint({
   method: "GET",
   path: "/v1/records/{record}",
   summary:
-    "A page of records. The other parameters are a list page's: `status=open&opened_on.gte=2026-04-01&sort=-number`. An ambiguous name gives 409, with its choices",
+    "A page of records. The other parameters are a list page's: `status=open&opened_on.gte=2026-04-01&sort=-number`",
   caller: "user",
   query: z.looseObject({
     page: z.coerce.number().int().min(1).max(1_000_000).default(1),
     page_size: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
   }),
+  hasFilters: true,
   response: Read,
+  replies: { 409: AMBIGUOUS },
 });
 
 export const getRecord = endpoint({
@@ -60,5 +69,13 @@ export const downloadRecords = endpoint({
   path: "/v1/downloads/{record}/{format}",
   summary: `All the rows of a list, by the list's parameters, as csv, xlsx or (hearings) ics. A sheet has every field of the record, or those given as \`column=number&column=judge\`. Over ${MAX_DOWNLOAD_ROWS} rows gives 413`,
   caller: "user",
+  query: z.looseObject({
+    column: z
+      .union([z.string(), z.array(z.string())])
+      .optional()
+      .describe("A field of the sheet. Repeat it for each"),
+  }),
+  hasFilters: true,
   response: "application/octet-stream",
+  replies: { 200: fileAs(DownloadFormat.options), 409: AMBIGUOUS },
 });

@@ -1,5 +1,6 @@
 import { endpoint } from "../endpoint.ts";
 import { Letterhead } from "../letterhead.ts";
+import { fileAs } from "../media-types.ts";
 import { Report, ReportFormat, ReportName, ReportScope } from "../report.ts";
 
 export const getReport = endpoint({
@@ -18,6 +19,7 @@ export const downloadReport = endpoint({
   caller: "user",
   query: ReportScope,
   response: "application/octet-stream",
+  replies: { 200: fileAs(ReportFormat.options) },
 });
 
 export const getLetterhead = endpoint({

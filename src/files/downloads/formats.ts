@@ -1,4 +1,5 @@
 import type { Me } from "../../contracts/endpoints/auth.ts";
+import { MEDIA_TYPES } from "../../contracts/media-types.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read } from "../../contracts/read.ts";
 import type { RecordType } from "../../schema/declaration.ts";
@@ -17,12 +18,12 @@ export interface Format {
 /** Any list downloads in these. */
 export const SHEET_FORMATS: Record<"csv" | "xlsx", Format> = {
   csv: {
-    mediaType: "text/csv; charset=utf-8",
+    mediaType: MEDIA_TYPES.csv,
     widen: withFields,
     write: (schema, read, { columns }) => toCsv(schema, read, columns),
   },
   xlsx: {
-    mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    mediaType: MEDIA_TYPES.xlsx,
     widen: withFields,
     write: (schema, read, { columns }) => toWorkbook(schema, read, columns),
   },

@@ -1,6 +1,6 @@
+import { MEDIA_TYPES } from "../../contracts/media-types.ts";
 import type { Report, ReportFormat } from "../../contracts/report.ts";
 import { csvOf } from "./csv.ts";
-import { SHEET_FORMATS } from "./formats.ts";
 import type { SheetColumn } from "./sheet.ts";
 import { workbookOf } from "./workbook.ts";
 
@@ -23,10 +23,10 @@ export const REPORT_FORMATS: Record<
   ReportFormat,
   { mediaType: string; write(report: Report): BodyInit | Promise<BodyInit> }
 > = {
-  csv: { mediaType: SHEET_FORMATS.csv.mediaType, write: (report) => csvOf(sheetOf(report)) },
-  xlsx: { mediaType: SHEET_FORMATS.xlsx.mediaType, write: (report) => workbookOf(report.title, sheetOf(report)) },
+  csv: { mediaType: MEDIA_TYPES.csv, write: (report) => csvOf(sheetOf(report)) },
+  xlsx: { mediaType: MEDIA_TYPES.xlsx, write: (report) => workbookOf(report.title, sheetOf(report)) },
   docx: {
-    mediaType: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    mediaType: MEDIA_TYPES.docx,
     write: async (report) => (await import("./letter.ts")).toLetter(report),
   },
 };

@@ -4,16 +4,12 @@ import { questionFrom, wordQuestion } from "../../answers/catalog/question.ts";
 import type { Presentation, Tool } from "../../answers/catalog/tool.ts";
 import type { Reply } from "../../contracts/dock.ts";
 import type { ErrorBody } from "../../contracts/errors.ts";
+import type { McpAnswer } from "../../contracts/mcp.ts";
 import type { Proposal } from "../../contracts/proposal.ts";
 import { proposalPath } from "../../contracts/proposal-path.ts";
 import type { ToolResult } from "../../contracts/tools.ts";
 
-/** What every tool gives: the part of the Dock's reply that means something without a screen. */
-export type Answer = Pick<
-  Reply,
-  "kind" | "next_message_md" | "tool_results" | "choices" | "offers" | "proposal" | "navigation"
-> &
-  Partial<Pick<Reply, "conversation_id">>;
+export type Answer = Omit<McpAnswer, "url"> & Pick<Reply, "navigation">;
 
 function present(tool: Tool, call: ToolResult): Presentation {
   if (call.outcome === "denied") return { kind: "refuse", blocks: [text(call.result.reason)] };
@@ -39,7 +35,16 @@ export async function toResult(answer: Answer, origin: () => string | Promise<st
   const url = path && (await origin()) + path;
   const link = url && `${proposal ? "To confirm it, open" : "The page is at"} <${url}>`;
   const next_message_md = [answer.next_message_md, link].filter(Boolean).join("\n\n");
-  const structured = { conversation_id, kind, next_message_md, tool_results, choices, offers, proposal, url };
+  const structured: McpAnswer = {
+    conversation_id,
+    kind,
+    next_message_md,
+    tool_results,
+    choices,
+    offers,
+    proposal,
+    url,
+  };
   return { ...inBothForms(next_message_md, structured), isError: kind === "refuse" };
 }
 

@@ -6,6 +6,7 @@ import {
   type JSONRPCMessage,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
+import { NOT_JSON, NOT_ONE_MESSAGE } from "./rejection.ts";
 import { createMcpServer, type McpOptions } from "./server.ts";
 
 /** The SDK's transport does not notice the end of its input. This one closes then, once it owes no reply. */
@@ -16,6 +17,11 @@ class DrainingTransport extends StdioServerTransport {
     if (isJSONRPCRequest(message)) this.owed.add(message.id);
     const { data: cancelled } = CancelledNotificationSchema.safeParse(message);
     if (cancelled) this.owed.delete(cancelled.params.requestId);
+  };
+
+  override onerror = (error: Error): void => {
+    if (error instanceof SyntaxError) void this.send(NOT_JSON);
+    else if (error.name === "ZodError") void this.send(NOT_ONE_MESSAGE);
   };
 
   override start(): Promise<void> {

@@ -3,7 +3,11 @@ import { z } from "zod";
 import { type Catalog, schemaIn } from "../../answers/catalog/catalog.ts";
 import { isGranted, type Tool } from "../../answers/catalog/tool.ts";
 import { TurnRequest } from "../../contracts/dock.ts";
-import { inputSchemaOf, listedSchema } from "./input-schema.ts";
+import type { RecordType } from "../../schema/declaration.ts";
+import { QUERY_TOOL } from "../../schema/params.ts";
+import { findRecord } from "../../schema/schema.ts";
+import { listedSchema } from "./listed-schema.ts";
+import { describeQueryTool } from "./query-tool.ts";
 import { describeWritable } from "./writable.ts";
 
 /** These move the screen beside the Dock, and an MCP client has none. */
@@ -30,28 +34,36 @@ export const AskParams = z
 const ASK_DESCRIPTION =
   "Ask Atlas in plain words about the firm's records, or for a change to propose. It refuses what it cannot express.";
 
-function listed(name: string, description: string, inputSchema: object, proposes: boolean): ListedTool {
-  return {
-    name,
-    description,
-    inputSchema: inputSchema as ListedTool["inputSchema"],
-    annotations: { readOnlyHint: !proposes, destructiveHint: false, openWorldHint: false },
-  };
-}
+/** In outline, since every tool repeats it. It requires nothing, as clients hold a failure's `error` to it too. */
+const outputSchema: ListedTool["outputSchema"] = {
+  type: "object",
+  properties: { kind: { type: "string" }, next_message_md: { type: "string" }, tool_results: { type: "array" } },
+};
+
+const listed = (name: string, description: string, inputSchema: object, proposes = false): ListedTool => ({
+  name,
+  description,
+  inputSchema: inputSchema as ListedTool["inputSchema"],
+  outputSchema,
+  annotations: { ...(proposes ? { destructiveHint: false } : {}), readOnlyHint: !proposes, openWorldHint: false },
+});
+
+/** The type of record that a `query_*` tool reads. */
+const recordQueriedBy = (catalog: Catalog, { name }: Tool): RecordType | undefined =>
+  name.startsWith(QUERY_TOOL) ? findRecord(schemaIn(catalog), name.slice(QUERY_TOOL.length)) : undefined;
 
 export function listTools(catalog: Catalog, permissions: string[]): ListedTool[] {
   const granted = mcpTools(catalog).filter((tool) => isGranted(tool, permissions));
-  const describe = ({ description, proposes, superseded }: Tool): string =>
-    proposes && !superseded ? `${description}\n${describeWritable(schemaIn(catalog), permissions)}` : description;
-  return [
-    listed(
-      ASK,
-      ASK_DESCRIPTION,
-      listedSchema(AskParams),
-      granted.some(({ proposes }) => proposes),
-    ),
-    ...granted.map((tool) =>
-      listed(tool.name, describe(tool), inputSchemaOf(schemaIn(catalog), tool, permissions), tool.proposes === true),
-    ),
-  ];
+  function list(tool: Tool): ListedTool {
+    const { name, description, parameters, proposes, superseded } = tool;
+    const record = recordQueriedBy(catalog, tool);
+    if (record) {
+      const query = describeQueryTool(schemaIn(catalog), record, permissions);
+      return listed(name, query.description, query.inputSchema);
+    }
+    const fields = proposes && !superseded ? `\n${describeWritable(schemaIn(catalog), permissions)}` : "";
+    return listed(name, description + fields, listedSchema(parameters), proposes);
+  }
+  const mayPropose = granted.some(({ proposes }) => proposes);
+  return [listed(ASK, ASK_DESCRIPTION, listedSchema(AskParams), mayPropose), ...granted.map(list)];
 }

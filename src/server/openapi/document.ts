@@ -5,7 +5,8 @@ import { ENDPOINT_FILES, ENDPOINTS } from "../../contracts/endpoints/all.ts";
 import { syncRecords } from "../../contracts/endpoints/sync.ts";
 import { ERROR_STATUS, ErrorBody } from "../../contracts/errors.ts";
 import { VERSION } from "../../version.ts";
-import { type Described, describeSchemas } from "./schemas.ts";
+import { FILTERS } from "./filters.ts";
+import { COMPONENTS, type Described, describeSchemas } from "./schemas.ts";
 import { SyncBatch } from "./sync-batch.ts";
 
 type Content = Record<string, { schema?: JsonSchema }>;
@@ -14,7 +15,10 @@ interface Parameter {
   name: string;
   in: "path" | "query";
   required: boolean;
+  style?: "form";
+  explode?: true;
   description?: string;
+  examples?: object;
   schema: JsonSchema;
 }
 
@@ -47,23 +51,44 @@ const SECURITY_SCHEMES = {
 const STATUSES = Object.entries(ERROR_STATUS).map(([code, status]) => `\`${code}\` ${status}`);
 const DESCRIPTION = [
   "Each call is made with one user's authority, and a record that is hidden from them is treated as one that does not exist.",
-  `Every failure is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}.`,
+  `Every failure but that of an MCP message is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}.`,
 ].join("\n\n");
 
-/** `?status=open&court=…`: OpenAPI's way to say that a query string may hold any other parameter. */
-const OTHER_PARAMETERS: Parameter = {
+/** `?status=open&court=…`: each property of the object is a parameter of its own. */
+const FILTERS_PARAMETER: Parameter = {
   name: "filters",
   in: "query",
   required: false,
-  description: "Each property is a parameter of its own",
-  schema: { type: "object", additionalProperties: { type: "string" } },
+  style: "form",
+  explode: true,
+  description: [
+    `The conditions, order and grouping, by the record type: ${Object.keys(FILTERS).join(", ")}.`,
+    "A repeated parameter means any of its values, and `true` or `false` whether a field has a value.",
+    "A prefix negates (`not.status=closed`), reaches a related record (`hearings.date.gte=2026-04-01`),",
+    "or makes sets of which one or each must hold (`any.0.court=…&any.1.city=…`, `all.0.…`).",
+    "A firm's own fields are given likewise. An unknown parameter gives 400.",
+  ].join(" "),
+  // Without one, a viewer would make up a value for every filter.
+  examples: { none: { value: {} } },
+  schema: {
+    type: "object",
+    anyOf: [
+      ...Object.keys(FILTERS).map((name) => ({ $ref: COMPONENTS + name })),
+      { description: "Of a record type of the firm's own", additionalProperties: { type: "string" } },
+    ],
+  },
 };
 
 export function openApiDocument(): OpenApiDocument {
   const endpoints = ENDPOINTS.map((one) =>
     one.endpoint === syncRecords ? { ...one, endpoint: { ...syncRecords, body: SyncBatch } as Endpoint } : one,
   );
-  const declared = endpoints.flatMap(({ endpoint: { query, body, response } }) => [query, body, response]);
+  const declared = endpoints.flatMap(({ endpoint: { query, body, response, replies = {} } }) => [
+    query,
+    body,
+    response,
+    ...Object.values(replies).flatMap((reply) => reply.as),
+  ]);
   const described = describeSchemas(declared.filter((part): part is z.ZodType => typeof part === "object"));
   const paths: OpenApiDocument["paths"] = {};
   for (const { name, heading, endpoint } of endpoints) {
@@ -81,16 +106,36 @@ export function openApiDocument(): OpenApiDocument {
 }
 
 function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omit<Operation, "operationId" | "tags"> {
-  const { path, summary, caller, query, takes, body = takes, response, status = 200 } = endpoint;
+  const {
+    path,
+    summary,
+    caller,
+    query,
+    takes,
+    body = takes,
+    response,
+    status = 200,
+    replies = {},
+    hasFilters,
+  } = endpoint;
   const content = (of: z.ZodType | string): Content =>
     typeof of === "string" ? { [of]: {} } : { "application/json": { schema: refer(of) } };
+  const others = Object.entries(replies).map(([code, { description, as }]) => [
+    code,
+    { description, ...(as.length > 0 && { content: Object.assign({}, ...as.map(content)) }) },
+  ]);
   return {
     summary,
     security: caller === "anyone" ? [] : [{ [caller]: [] }],
-    parameters: [...pathParameters(path), ...(query ? queryParameters(inFull(query)) : [])],
+    parameters: [
+      ...pathParameters(path),
+      ...(query ? queryParameters(inFull(query)) : []),
+      ...(hasFilters ? [FILTERS_PARAMETER] : []),
+    ],
     ...(body && { requestBody: { required: true, content: content(body) } }),
     responses: {
       [status]: { description: "The reply", content: content(response) },
+      ...Object.fromEntries(others),
       default: { description: "A failure", content: content(ErrorBody) },
     },
   };
@@ -99,10 +144,9 @@ function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omi
 const pathParameters = (path: string): Parameter[] =>
   (path.match(/(?<=\{)\w+/g) ?? []).map((name) => ({ name, in: "path", required: true, schema: { type: "string" } }));
 
-function queryParameters({ properties = {}, required = [], additionalProperties }: JsonSchema): Parameter[] {
-  const named = Object.entries(properties).map(([name, property]): Parameter => {
+function queryParameters({ properties = {}, required = [] }: JsonSchema): Parameter[] {
+  return Object.entries(properties).map(([name, property]): Parameter => {
     const { description, ...schema } = property as JsonSchema;
     return { name, in: "query", required: required.includes(name), description, schema };
   });
-  return additionalProperties ? [...named, OTHER_PARAMETERS] : named;
 }

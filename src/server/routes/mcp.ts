@@ -1,25 +1,34 @@
-import { openMcpStream, sendMcpMessage } from "../../contracts/endpoints/mcp.ts";
-import { AtlasError, type ErrorBody } from "../../contracts/errors.ts";
+import { closeMcpSession, openMcpStream, sendMcpMessage } from "../../contracts/endpoints/mcp.ts";
+import type { ErrorBody } from "../../contracts/errors.ts";
 import { publicUrl } from "../../settings.ts";
+import { rejection } from "../mcp/rejection.ts";
 import { type Route, route } from "../route.ts";
+import type { Services } from "../services.ts";
 
-const NO_STREAM: ErrorBody = {
+const ONLY_POST: ErrorBody = {
   error: { code: "invalid", message: "This is Atlas's MCP endpoint. It takes only POST." },
 };
+
+/** The protocol requires this of every request, against DNS rebinding. */
+function turnsAway({ headers }: Request, { settings }: Services): Response | undefined {
+  const own = publicUrl(settings);
+  if ([own, ...settings.ATLAS_ALLOWED_ORIGINS].includes(headers.get("origin") ?? own)) return undefined;
+  return Response.json(rejection("That origin is not in ATLAS_ALLOWED_ORIGINS."), { status: 403 });
+}
 
 export const mcpRoutes: Route[] = [
   route(
     sendMcpMessage,
-    async ({ caller, body, request }, { broker, settings, log }) => {
-      const own = publicUrl(settings);
-      // The protocol requires this of every server, against DNS rebinding.
-      if (![own, ...settings.ATLAS_ALLOWED_ORIGINS].includes(request.headers.get("origin") ?? own))
-        throw new AtlasError("forbidden", "That origin is not in ATLAS_ALLOWED_ORIGINS.");
+    async ({ caller, request }, { broker, settings, log }) => {
       const { answerOverHttp } = await import("../mcp/http.ts");
-      return answerOverHttp({ broker, user: caller, log, origin: () => own }, request, body);
+      return answerOverHttp({ broker, user: caller, log, origin: () => publicUrl(settings) }, request);
     },
-    { isTurn: true, cleansText: true },
+    { isTurn: true, readsBody: true, turnsAway },
   ),
 
-  route(openMcpStream, () => Response.json(NO_STREAM, { status: openMcpStream.status, headers: { allow: "POST" } })),
+  ...[openMcpStream, closeMcpSession].map((endpoint) =>
+    route(endpoint, () => Response.json(ONLY_POST, { status: endpoint.status, headers: { allow: "POST" } }), {
+      turnsAway,
+    }),
+  ),
 ];

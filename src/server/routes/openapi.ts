@@ -1,27 +1,29 @@
 import { getOpenApi, getReference } from "../../contracts/endpoints/reference.ts";
 import { type Route, route } from "../route.ts";
 
-/** Anyone may ask for these, so each is made once. */
-function madeOnce(type: string, make: () => Promise<string>): () => Promise<Response> {
-  let made: Promise<string> | undefined;
-  return async () => {
-    made ??= make();
-    return new Response(await made, { headers: { "content-type": `${type}; charset=utf-8` } });
-  };
-}
+const VIEWER = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Atlas API</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/swagger-ui/swagger-ui.css">
+<link rel="stylesheet" href="/swagger-ui/start.css">
+<main><a href="${getOpenApi.path}">The API as an OpenAPI document</a></main>
+<script src="/swagger-ui/swagger-ui-bundle.js"></script>
+<script src="/swagger-ui/start.js"></script>
+</html>`;
 
-const describeApi = async () => (await import("../openapi/document.ts")).openApiDocument();
+const reply = (type: string, text: string): Response =>
+  new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
+
+/** Anyone may ask for it, so it is made once. */
+let described: Promise<string> | undefined;
 
 export const openApiRoutes: Route[] = [
-  route(
-    getOpenApi,
-    madeOnce("application/json", async () => JSON.stringify(await describeApi())),
-  ),
-  route(
-    getReference,
-    madeOnce(getReference.response, async () => {
-      const { referencePage } = await import("../openapi/reference.ts");
-      return String(await referencePage(await describeApi()));
-    }),
-  ),
+  route(getOpenApi, async () => {
+    described ??= import("../openapi/document.ts").then(({ openApiDocument }) => JSON.stringify(openApiDocument()));
+    return reply("application/json", await described);
+  }),
+  route(getReference, () => reply(getReference.response, VIEWER)),
 ];

@@ -1,5 +1,5 @@
-/** A request is written by the old program, and a reply is read by it. */
-export type Direction = "request" | "reply";
+/** A request is written by the old program, and a reply is read by it. An outline of a request need not name every field. */
+export type Direction = "request" | "outline" | "reply";
 
 export interface Schema {
   $ref?: string;
@@ -90,10 +90,11 @@ export function schemaBreaks(was: Schema, now: Schema, direction: Direction, roo
     const within = (name: string, found: string[]) => found.map((text) => name + text);
     const fields = Object.entries(was.properties ?? {}).flatMap(([name, field]) => {
       const today = now.properties?.[name];
+      if (!today && direction === "outline" && now.additionalProperties !== false) return [];
       return within(`.${name}`, today ? compare(field, today) : [": is gone"]);
     });
     const [more, fewer, fault] =
-      direction === "request" ? [now, was, "is newly required"] : [was, now, "may now be missing"];
+      direction === "reply" ? [was, now, "may now be missing"] : [now, was, "is newly required"];
     const required = (more.required ?? []).filter((name) => !fewer.required?.includes(name));
     const contents = (["items", "additionalProperties"] as const).flatMap((key) => {
       const [before, after] = [was[key], now[key]];
