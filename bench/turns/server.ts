@@ -1,6 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Reply } from "../../src/contracts/dock.ts";
@@ -8,6 +9,7 @@ import { packagePath } from "../../src/package-path.ts";
 import { NOW } from "./firm.ts";
 
 export interface Server {
+  url: string;
   /** From starting the process to its first 200 from /readyz. */
   readyMs: number;
   /** One turn over HTTP. Any status but 200 is thrown. */
@@ -17,9 +19,9 @@ export interface Server {
 }
 
 /** The built `atlas serve`, in a process of its own, with its default settings but for the clock and the rate limit. */
-export async function startServer(storeFlags: string[]): Promise<Server> {
+export async function startServer(storeFlags: string[], folder = packagePath()): Promise<Server> {
   const began = performance.now();
-  const child = spawn(process.execPath, [packagePath("dist/atlas.js"), "serve", "--port", "0", ...storeFlags], {
+  const child = spawn(process.execPath, [join(folder, "dist/atlas.js"), "serve", "--port", "0", ...storeFlags], {
     env: { PATH: process.env.PATH, ATLAS_NOW: NOW, ATLAS_TURNS_PER_MINUTE: "1000000" },
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -46,6 +48,7 @@ export async function startServer(storeFlags: string[]): Promise<Server> {
 
   await send("/readyz");
   return {
+    url,
     readyMs: performance.now() - began,
     ask: (token, message) => send("/v1/dock/turns", token, { message }) as Promise<Reply>,
     residentMiB: async () =>
