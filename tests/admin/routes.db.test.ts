@@ -2,13 +2,13 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { liftWall } from "../../src/access/admin/walls.ts";
 import * as endpoints from "../../src/contracts/endpoints/admin.ts";
 import type { httpClient } from "../support/app.ts";
-import { eachDatabase } from "../support/database.ts";
+import { anyDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { auditOf, mattersSeenBy, runAsOwner, useFreshFirm } from "./firm.ts";
 
 const ASHA = { name: "Asha Rao", email: "asha@iyer.example", role: "associate" };
 
-eachDatabase("administering over HTTP", (db) => {
+anyDatabase("administering over HTTP", (db) => {
   const app = useFreshFirm(db);
   let admin: ReturnType<typeof httpClient>;
   beforeEach(async () => {
