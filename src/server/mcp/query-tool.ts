@@ -73,12 +73,12 @@ export function describeQueryTool(schema: Schema, record: RecordType, permission
 function describeField(name: string, field: Field): JsonSchema {
   const { type, label } = field;
   const wordsOf = (text: string): string[] => text.toLowerCase().split(/[\s_]+/);
-  const notes = [
+  const hints = [
     wordsOf(label).every((word) => wordsOf(name).includes(word)) ? "" : label,
     type === "option" ? Object.keys(field.options).join("|") : "",
     (type === "date" && !/_on$|date$/.test(name)) || type === "money" ? type : "",
   ].filter(Boolean);
-  return { ...(type === "flag" && { type: "boolean" }), ...(notes.length > 0 && { description: notes.join(": ") }) };
+  return { ...(type === "flag" && { type: "boolean" }), ...(hints.length > 0 && { description: hints.join(": ") }) };
 }
 
 /** Where no one type is listed for a parameter, some clients send a list, a range or `true` as its JSON text. */

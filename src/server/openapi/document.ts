@@ -64,7 +64,7 @@ const FILTERS_PARAMETER: Parameter = {
   description: [
     `The conditions, order and grouping, by the record type: ${Object.keys(FILTERS).join(", ")}.`,
     "A repeated parameter means any of its values, and `true` or `false` whether a field has a value.",
-    "A prefix negates (`not.status=closed`), reaches a related record (`hearings.date.gte=2026-04-01`),",
+    "A prefix negates (`not.status=closed`), reaches a related record (`TYPE.FIELD=…`),",
     "or makes sets of which one or each must hold (`any.0.court=…&any.1.city=…`, `all.0.…`).",
     "A firm's own fields are given likewise. An unknown parameter gives 400.",
   ].join(" "),

@@ -25,9 +25,11 @@ export function operationBreaks(was: OpenApi, now: OpenApi): string[] {
     schemaBreaks(before, after, direction, [was, now]).map((text) => name + text);
 
   const compareContent = (name: string, before: Content | undefined, after: Content | undefined, way: Direction) =>
-    Object.entries(before?.content ?? {}).flatMap(([type, { schema = {} }]) => {
+    Object.entries(before?.content ?? {}).flatMap(([type, { schema }]) => {
       const today = after?.content?.[type];
-      return today ? compare(name, schema, today.schema ?? {}, way) : [`${name}: ${type} is gone`];
+      if (!today) return [`${name}: ${type} is gone`];
+      // To describe a reply that had no schema takes nothing away.
+      return schema || way === "request" ? compare(name, schema ?? {}, today.schema ?? {}, way) : [];
     });
 
   function compareOperation(before: Operation, after?: Operation): string[] {
