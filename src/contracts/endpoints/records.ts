@@ -2,7 +2,7 @@ import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { ErrorBody } from "../errors.ts";
 import { MAX_PAGE_SIZE, PAGE_SIZE } from "../limits.ts";
-import { fileAs } from "../media-types.ts";
+import { MEDIA_TYPES } from "../media-types.ts";
 import { Choice, Read } from "../read.ts";
 import { Ambiguity } from "../tools.ts";
 
@@ -77,5 +77,6 @@ export const downloadRecords = endpoint({
   }),
   hasFilters: true,
   response: "application/octet-stream",
-  replies: { 200: fileAs(DownloadFormat.options), 409: AMBIGUOUS },
+  alsoGives: DownloadFormat.options.map((format) => MEDIA_TYPES[format]),
+  replies: { 409: AMBIGUOUS },
 });

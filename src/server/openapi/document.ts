@@ -51,7 +51,7 @@ const SECURITY_SCHEMES = {
 const STATUSES = Object.entries(ERROR_STATUS).map(([code, status]) => `\`${code}\` ${status}`);
 const DESCRIPTION = [
   "Each call is made with one user's authority, and a record that is hidden from them is treated as one that does not exist.",
-  `Every failure but that of an MCP message is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}.`,
+  `Every failure but that of an MCP message is an \`ErrorBody\`, whose code has one status: ${STATUSES.join(", ")}. HTTP's own failures keep theirs: 405, 408 and 431.`,
 ].join("\n\n");
 
 /** `?status=open&court=…`: each property of the object is a parameter of its own. */
@@ -106,18 +106,8 @@ export function openApiDocument(): OpenApiDocument {
 }
 
 function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omit<Operation, "operationId" | "tags"> {
-  const {
-    path,
-    summary,
-    caller,
-    query,
-    takes,
-    body = takes,
-    response,
-    status = 200,
-    replies = {},
-    hasFilters,
-  } = endpoint;
+  const { path, summary, caller, query, takes, body = takes, response, alsoGives = [], status = 200 } = endpoint;
+  const { replies = {}, hasFilters } = endpoint;
   const content = (of: z.ZodType | string): Content =>
     typeof of === "string" ? { [of]: {} } : { "application/json": { schema: refer(of) } };
   const others = Object.entries(replies).map(([code, { description, as }]) => [
@@ -134,7 +124,7 @@ function describeEndpoint(endpoint: Endpoint, { inFull, refer }: Described): Omi
     ],
     ...(body && { requestBody: { required: true, content: content(body) } }),
     responses: {
-      [status]: { description: "The reply", content: content(response) },
+      [status]: { description: "The reply", content: Object.assign(content(response), ...alsoGives.map(content)) },
       ...Object.fromEntries(others),
       default: { description: "A failure", content: content(ErrorBody) },
     },
