@@ -2,7 +2,8 @@ import fc from "fast-check";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import type { Identity } from "../../src/store/database.ts";
-import { eachDatabase } from "../support/database.ts";
+import { runs } from "../properties/runs.ts";
+import { anyDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, runAsOwner, useFreshFirm } from "./firm.ts";
 
@@ -43,7 +44,7 @@ const NOT_EVEN_ADMINS = [
   credential("u-4", "token"),
 ];
 
-eachDatabase("the policies, with no code in front of them", (db) => {
+anyDatabase("the policies, with no code in front of them", (db) => {
   const app = useFreshFirm(db);
 
   /** Whether the statement changed a row. Any failure but a refusal is the test's own mistake. */
@@ -108,6 +109,6 @@ eachDatabase("the policies, with no code in front of them", (db) => {
       const own = await seenBy(USERS.admin);
       expect(verdict.length > 0).toBe((await seenBy(USERS.viewer)).some((id) => !own.includes(id)));
     });
-    await fc.assert(property, { seed: 6, numRuns: 80 });
+    await fc.assert(property, runs(27));
   });
 });

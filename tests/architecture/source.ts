@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { extname } from "node:path";
-import { transformSync } from "esbuild";
+import { readdirSync } from "node:fs";
+import { build, transformSync } from "esbuild";
 import { packagePath } from "../../src/package-path.ts";
 
 /** Paths under src/. */
@@ -8,17 +7,20 @@ export const SOURCE_FILES = readdirSync(packagePath("src"), { recursive: true, e
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => /(?<!\.d)\.tsx?$/.test(file));
 
+const BARE = { minifyWhitespace: true, legalComments: "none", charset: "utf8", tsconfigRaw: {} } as const;
+
 /** What runs of a text: no comments and no types. */
-export const compile = (text: string, loader = "ts") =>
-  transformSync(text, { loader, minifyWhitespace: true, legalComments: "none", charset: "utf8" }).code;
+export const compile = (text: string) => transformSync(text, { ...BARE, loader: "ts" }).code;
 
-const compiled = new Map();
+const { outputFiles } = await build({
+  ...BARE,
+  entryPoints: SOURCE_FILES.map((file) => ({ in: packagePath("src", file), out: file })),
+  outdir: packagePath("src"),
+  write: false,
+});
+const compiled = new Map(outputFiles.map(({ path, text }) => [path, text]));
 
-export function codeOf(file: string): string {
-  if (!compiled.has(file))
-    compiled.set(file, compile(readFileSync(packagePath("src", file), "utf8"), extname(file).slice(1)));
-  return compiled.get(file);
-}
+export const codeOf = (file: string): string => compiled.get(packagePath("src", `${file}.js`));
 
 /** Each imports only from those before it. */
 export const LAYERS = "contracts schema language answers store broker access files practice brain".split(" ");

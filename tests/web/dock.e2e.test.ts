@@ -79,16 +79,14 @@ describeInBrowser("the Dock", (open) => {
     expect(hidden).toBe(await answerFor("Quasar Mining"));
   });
 
-  test("shows its reading as chips, and asks again without one", async () => {
+  test("shows its reading as chips to ask again without, and a grouped answer as bars that lead to records", async () => {
     const page = await open(app(), USERS.partner, "/");
     const turn = await ask(page, "how many closed matters for Acme Corp?");
     const wider = await turnAfter(page, () => turn.getByRole("button", { name: "Remove: For Acme Corp" }).click());
     expect(await wider.textContent()).toContain("There are 2 closed matters.");
     expect(await wider.getByRole("group").locator(".chip").allTextContents()).toEqual(["Matters", "Closed"]);
-  });
 
-  test("charts a grouped answer, and each bar leads to its records", async () => {
-    const page = await open(app(), USERS.partner, "/");
+    await page.getByRole("button", { name: "New conversation" }).click();
     const bars = (await ask(page, "Acme Corp matters by status"))
       .getByRole("list", { name: "Chart" })
       .getByRole("listitem");
