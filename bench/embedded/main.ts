@@ -1,9 +1,8 @@
 // What one person's heavy work on the embedded store costs the rest, and what its thread and its flushing cost a turn.
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs, promisify } from "node:util";
 import sql from "sql-template-tag";
@@ -30,15 +29,31 @@ const row = (...cells: (string | number)[]): void =>
     `| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(cell < 10 ? 2 : 0) : cell)).join(" | ")} |`,
   );
 
+type Clock = (work: () => unknown) => Promise<number>;
+
+/** Of all this process's threads. Unlike the wall's time, it hardly grows on a busy machine. */
+const cpuTimed: Clock = async (work) => {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+};
+
+/** The time that a process's first thread has spent on a core, where Linux says. */
+function ownThreadMs(pid?: number): number {
+  const path = `/proc/${pid}/task/${pid}/schedstat`;
+  return existsSync(path) ? Number.parseInt(readFileSync(path, "utf8"), 10) / 1e6 : Number.NaN;
+}
+
 /** A statement alone, a transaction that writes a row, without its flush and with it, and a whole turn. */
-function smallJobs(db: Database): (() => Promise<number>)[] {
+function smallJobs(db: Database, clock: Clock): (() => Promise<number>)[] {
   const write = (flushes: string) => () =>
-    timed(() =>
+    clock(() =>
       db.asOwner((tx) => tx.script(`set local synchronous_commit = ${flushes}; update firms set name = name`)),
     );
-  const statement = () => db.asOwner((tx) => tx.script("select").then(() => timed(() => tx.rows(sql`select 1`))));
+  const statement = () => db.asOwner((tx) => tx.script("select").then(() => clock(() => tx.rows(sql`select 1`))));
   const broker = brokerFromSettings(db, readSettings(Settings, { ATLAS_NOW: NOW }), {});
-  const turn = () => timed(() => broker.takeTurn(userAt(0), { message: QUESTIONS[0]?.message ?? "" }));
+  const turn = () => clock(() => broker.takeTurn(userAt(0), { message: QUESTIONS[0]?.message ?? "" }));
   return [statement, write("off"), write("on"), turn];
 }
 
@@ -60,27 +75,41 @@ async function fill(): Promise<{ token: string; adminToken: string }> {
 }
 
 /** The daily backup runs in the server's own thread, as this one does in the benchmark's. */
-async function measureInProcess(): Promise<{ seconds: number; longestMs: number }> {
+async function measureInProcess(): Promise<number[]> {
   const db = await openDatabase({ directory }, { querySeconds: 15 });
   cpSync(join(directory, "pgdata"), join(folder, "copy", "pgdata"), { recursive: true });
   const copy = await openDatabase({ directory: join(folder, "copy") });
-  const times = await medians([...smallJobs(copy), ...smallJobs(db)], 8).finally(() => copy.close());
+  const jobs = [timed, cpuTimed].flatMap((clock) => [...smallJobs(copy, clock), ...smallJobs(db, clock)]);
+  const times = await medians(jobs, 15).finally(() => copy.close());
   row("the store, in ms", "a statement", "a write, not flushed", "a write, flushed", "a turn");
   row("---", "---", "---", "---", "---");
-  row("in the caller's thread", ...times.slice(0, 4));
-  row("in a thread of its own", ...times.slice(4));
+  for (const clock of ["wall", "CPU"])
+    for (const where of ["in the caller's thread", "in its own"]) row(`${where}, ${clock}`, ...times.splice(0, 4));
 
   const hasty = new Database(db.driver, { querySeconds: 0.05 });
   await hasty.asUser(userAt(0), (tx) => tx.script("select pg_sleep(60)")).catch(() => {});
   const restartMs = await timed(() => db.asOwner((tx) => tx.script("select")));
   console.log(`\nAfter a statement is stopped, the store is back in ${(restartMs / 1000).toFixed(1)} s.`);
 
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
-  const ms = await timed(() => backUp(db, directory, join(folder, "daily.tar.gz")));
-  delay.disable();
-  await db.close();
-  return { seconds: ms / 1000, longestMs: delay.max / 1e6 };
+  const daily = () => backUp(db, directory, join(folder, "daily.tar.gz"));
+  return probeDuring(daily, () => sleep(1), process.pid).finally(() => db.close());
+}
+
+/** The job's seconds, the probe's p99 and longest wait, and the most CPU that the process's thread used over one probe. */
+async function probeDuring(job: () => unknown, probe: () => unknown, pid?: number): Promise<number[]> {
+  let isOver = false;
+  const taking = timed(job).finally(() => {
+    isOver = true;
+  });
+  const [waits, busy]: [number[], number[]] = [[], []];
+  while (!isOver) {
+    const before = ownThreadMs(pid);
+    waits.push(await timed(probe));
+    await sleep(5);
+    busy.push(ownThreadMs(pid) - before);
+  }
+  if (percentile(waits, 1) > GOAL_MS) process.exitCode = 1;
+  return [(await taking) / 1000, percentile(waits, 0.99), percentile(waits, 1), percentile(busy, 1)];
 }
 
 function uploadOf(files: string): Buffer {
@@ -111,20 +140,11 @@ try {
 
   await call("/healthz");
   console.log();
-  row(`/healthz at ${matters} matters, during`, "which takes, in s", "p99, in ms", "longest, in ms");
-  row("---", "---", "---", "---");
-  for (const [name, job] of Object.entries(jobs)) {
-    let isOver = false;
-    const taking = timed(job).finally(() => {
-      isOver = true;
-    });
-    const waits: number[] = [];
-    for (; !isOver; await sleep(10)) waits.push(await timed(() => call("/healthz")));
-    row(name, (await taking) / 1000, percentile(waits, 0.99), percentile(waits, 1));
-    if (percentile(waits, 1) > GOAL_MS) process.exitCode = 1;
-  }
-  row("the daily backup (its thread's longest pause)", daily.seconds, "", daily.longestMs);
-  if (daily.longestMs > GOAL_MS) process.exitCode = 1;
+  row(`/healthz at ${matters} matters, during`, "which takes, s", "p99, ms", "longest, ms", "thread's longest CPU, ms");
+  row("---", "---", "---", "---", "---");
+  for (const [name, job] of Object.entries(jobs))
+    row(name, ...(await probeDuring(job, () => call("/healthz"), server.pid)));
+  row("the daily backup (a timer in its thread)", ...daily);
   console.log(`\nThe backup is ${(statSync(join(folder, "daily.tar.gz")).size / 2 ** 20).toFixed(1)} MiB.`);
   await server.stop();
 } finally {

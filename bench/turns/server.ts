@@ -10,6 +10,7 @@ import { NOW } from "./firm.ts";
 
 export interface Server {
   url: string;
+  pid?: number;
   /** From starting the process to its first 200 from /readyz. */
   readyMs: number;
   /** One turn over HTTP. Any status but 200 is thrown. */
@@ -49,6 +50,7 @@ export async function startServer(storeFlags: string[], folder = packagePath()):
   await send("/readyz");
   return {
     url,
+    pid: child.pid,
     readyMs: performance.now() - began,
     ask: (token, message) => send("/v1/dock/turns", token, { message }) as Promise<Reply>,
     residentMiB: async () =>
