@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { importFirm } from "../../src/files/import/import-firm.ts";
 import { LAW_FILES } from "../../src/practice/files/rules.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { createTestStore, POSTGRES_URL, useDatabase } from "../support/database.ts";
+import { createTestStore, engines, useDatabase } from "../support/database.ts";
 import { NODE_FLAGS } from "../support/node-flags.ts";
 import { CLEAN, everything, useFirms, useFolders } from "./support.ts";
 
@@ -111,33 +111,30 @@ describe("importing again", () => {
   });
 });
 
-for (const kind of ["embedded", "server"] as const) {
-  test.skipIf(kind === "server" && !POSTGRES_URL)(
-    `a kill during an import leaves the earlier data whole (${kind})`,
-    async () => {
-      const { store, remove } = await createTestStore({ kind });
-      const first = await openDatabase(store);
-      const { firmId } = await importFirm(first, LAW_FILES, { firm: "iyer", paths: [folderOf(CLEAN)] });
-      const before = await everything(first, firmId).finally(() => first.close());
+for (const kind of engines()) {
+  test(`a kill during an import leaves the earlier data whole (${kind})`, async () => {
+    const { store, remove } = await createTestStore({ kind, migrated: true });
+    const first = await openDatabase(store);
+    const { firmId } = await importFirm(first, LAW_FILES, { firm: "iyer", paths: [folderOf(CLEAN)] });
+    const before = await everything(first, firmId).finally(() => first.close());
 
-      const more = Array.from({ length: 500 }, (_, index) => `n-${index},N-${index},New,c-1,open,,,,false\n`).join("");
-      const folder = folderOf({ ...CLEAN, "matters.csv": CLEAN["matters.csv"].replace("closed", "open") + more });
-      const script = fileURLToPath(new URL("killed-import.ts", import.meta.url));
-      const child = spawn(process.execPath, [...NODE_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder], {
-        stdio: "inherit",
+    const more = Array.from({ length: 500 }, (_, index) => `n-${index},N-${index},New,c-1,open,,,,false\n`).join("");
+    const folder = folderOf({ ...CLEAN, "matters.csv": CLEAN["matters.csv"].replace("closed", "open") + more });
+    const script = fileURLToPath(new URL("killed-import.ts", import.meta.url));
+    const child = spawn(process.execPath, [...NODE_FLAGS, "--import", "tsx", script, JSON.stringify(store), folder], {
+      stdio: "inherit",
+    });
+    expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
+
+    const second = await openDatabase(store);
+    try {
+      expect(await everything(second, firmId)).toEqual(before);
+      expect((await importFirm(second, LAW_FILES, { firm: "iyer", paths: [folder] })).changes[2]).toMatchObject({
+        added: 500,
+        updated: 1,
       });
-      expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
-
-      const second = await openDatabase(store);
-      try {
-        expect(await everything(second, firmId)).toEqual(before);
-        expect((await importFirm(second, LAW_FILES, { firm: "iyer", paths: [folder] })).changes[2]).toMatchObject({
-          added: 500,
-          updated: 1,
-        });
-      } finally {
-        await second.close().finally(remove);
-      }
-    },
-  );
+    } finally {
+      await second.close().finally(remove);
+    }
+  });
 }

@@ -105,8 +105,9 @@ export function eachDatabase(name: string, suite: (db: () => TestDatabase) => vo
   describe.skipIf(!POSTGRES_URL)(`${name}, on PostgreSQL`, () => suite(useDatabase({ kind: "server", fixture })));
 }
 
-/** For a long suite that should not depend on the engine: it runs on the quicker one, and in a deeper run on both. */
+/** The engines for a long test that is the same on both: one of them, and in a deeper run each that there is. */
+export const engines = (first = CHEAPEST): Kind[] => (scale > 1 && POSTGRES_URL ? ["embedded", "server"] : [first]);
+
 export function anyDatabase(name: string, suite: (db: () => TestDatabase) => void) {
-  if (scale > 1) eachDatabase(name, suite);
-  else describe(name, () => suite(useDatabase()));
+  describe.each(engines())(`${name} (%s)`, (kind) => suite(useDatabase({ kind })));
 }

@@ -4,18 +4,17 @@ import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { httpClient } from "../support/app.ts";
 import { startAtlas } from "../support/cli.ts";
-import { createTestStore, type Kind, POSTGRES_URL } from "../support/database.ts";
+import { createTestStore, engines } from "../support/database.ts";
 import { loadFixture, USERS } from "../support/fixture.ts";
 
 const WRITERS = 6;
 /** How many more writes are acknowledged before each kill. */
 const ROUNDS = [7, 16];
 
-test.for<Kind>(["embedded", "server"])(
+test.for(engines("embedded"))(
   "after SIGKILL during writes, each acknowledged one is there once, with its audit entry (%s)",
   { timeout: 120_000 },
-  async (kind, { skip }) => {
-    skip(kind === "server" && !POSTGRES_URL);
+  async (kind) => {
     const { store, flags, remove } = await createTestStore({ kind, migrated: true });
     onTestFinished(remove);
     const first = await openDatabase(store);
