@@ -202,18 +202,17 @@ describeInBrowser("the Dock", (open) => {
     await page.locator("input[type=search]:focus").waitFor();
   });
 
-  test.each(["light", "dark"] as const)(
-    "covers a phone's screen until it navigates, and passes axe in %s",
-    async (colorScheme) => {
-      const page = await open(app(), USERS.partner, "/", { ...PHONE, colorScheme });
-      await settled(page);
-      await page.getByRole("button", { name: "Ask Atlas" }).click();
-      for (const question of ["overdue tasks", "outstanding by client", "matters for Sharma"])
-        await ask(page, question);
-      expect(await seriousViolations(page)).toEqual([]);
-      await dockOf(page).getByRole("link", { name: "Zenith Pharma Ltd" }).click();
-      await dockOf(page).waitFor({ state: "hidden" });
-      await eventually(() => heading(page)).toBe("Invoices");
-    },
-  );
+  test("covers a phone's screen until it navigates, and passes axe in light and dark", async () => {
+    const page = await open(app(), USERS.partner, "/", PHONE);
+    await settled(page);
+    await page.getByRole("button", { name: "Ask Atlas" }).click();
+    for (const question of ["overdue tasks", "outstanding by client", "matters for Sharma"]) await ask(page, question);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      expect(await seriousViolations(page), colorScheme).toEqual([]);
+    }
+    await dockOf(page).getByRole("link", { name: "Zenith Pharma Ltd" }).click();
+    await dockOf(page).waitFor({ state: "hidden" });
+    await eventually(() => heading(page)).toBe("Invoices");
+  });
 });
