@@ -25,6 +25,8 @@ export interface Lexicon {
   knows(key: string): boolean;
   /** The firm's own fields and record types, by each telling word of their names. */
   ownWords: Map<string, Sense[]>;
+  /** The entities and category fields that lessons do not name. */
+  untaught: { entities: string[]; categories: string[] };
 }
 
 type Entry = [phrases: string | undefined, sense: Sense];
@@ -92,5 +94,11 @@ export const lexiconOf = oncePer(({ records }: Schema): Lexicon => {
     words,
     knows: (key) => words.has(respell(key)) || words.has(singular(key)),
     ownWords: ownWordsIn(entries),
+    untaught: {
+      entities: records.flatMap(({ entity, taught }) => (entity && !taught ? entity : [])),
+      categories: records
+        .flatMap(({ fields }) => Object.entries(fields))
+        .flatMap(([name, { type, untaught, from }]) => (type === "category" && untaught && !from ? name : [])),
+    },
   };
 });

@@ -30,6 +30,8 @@ interface FieldBase {
   saysWhose?: true;
   /** The record type that declares it, when this one has it from its parent. */
   from?: string;
+  /** The parser has no lessons on it, so reads it by its type and its words. A schema sets this for a whole untaught type. */
+  untaught?: true;
   /** Needed to read it, beside the record's own permission. Its value is then kept in the table's twin. */
   permission?: "billing:read";
 
@@ -123,6 +125,8 @@ export interface Declaration {
   parent?: string;
   /** To read it. Writing takes the `:write` of the same name. */
   permission: keyof typeof TO_WRITE;
+  /** Lessons name it, so the parser has weights for it. Any other type is read by its words, as a firm's own is. */
+  taught?: true;
   words: Phrases;
   /** Words that imply the record without naming it: "listed". */
   verbs?: Phrases;

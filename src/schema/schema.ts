@@ -12,7 +12,11 @@ export function buildSchema(declarations: Declaration[]): Schema {
     const parent = declarations.find(({ name }) => name === declaration.parent);
     const declared = Object.entries(declaration.fields).map(([name, field]): [string, Field] => [
       name,
-      field.sql || field.filterOnly ? field : { ...field, stored: true },
+      {
+        ...field,
+        ...(!field.sql && !field.filterOnly && { stored: true }),
+        ...(!field.from && (isOwn(name) || !declaration.taught) && { untaught: true }),
+      },
     ]);
     const passedOn = parent ? fieldsPassedOn(complete(parent)) : [];
     const fields = [...declared, ...passedOn.filter(([name]) => !Object.hasOwn(declaration.fields, name))];

@@ -1,10 +1,10 @@
 import { isEnglish } from "../../language/english.ts";
 import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
 import { isCommonWord } from "../../language/vocabulary.ts";
+import { recordKey } from "./keys.ts";
 import { labelOf } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import { dropsAPointer } from "./pointers.ts";
-import { recordKey } from "./slots.ts";
 import { boundsOf } from "./steps/values.ts";
 import { spansOf, sureAnchors } from "./unread.ts";
 
@@ -80,7 +80,7 @@ const seeksAProvision = ({ clause, parts, request }: ReadClause): boolean =>
 const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): boolean =>
   parts.some(({ role, source, span }) => {
     const unit = span && role === "set" && source === "text" ? clause.unitAt(span.from) : undefined;
-    return unit && unit.to === span?.to && unit.kinds[0] === `record:${recordKey(record?.name ?? "")}`;
+    return unit && unit.to === span?.to && record && unit.kinds[0] === `record:${recordKey(record)}`;
   });
 
 export const isAbsurd = (read: ReadClause, today: string): boolean =>

@@ -2,6 +2,7 @@ import type { Request } from "../../answers/catalog/request.ts";
 import type { Choice } from "../../contracts/read.ts";
 import type { Choose, Evidence, Option, Term } from "./choice.ts";
 import type { Clause } from "./clause.ts";
+import { nameKey, OWN } from "./keys.ts";
 import { isSamePart, type Part, type Reading } from "./reading.ts";
 import type { Slot } from "./slots.ts";
 
@@ -62,9 +63,12 @@ export class Draft {
 
   /** The parts so far, as features. */
   soFar(): Evidence {
+    const { schema } = this.clause.vocabulary;
     const features = this.parts.flatMap(({ role, record, field, value, mode = "" }) => {
-      if (role === "shape" || role === "related")
-        return `so far ${field} ${typeof value === "string" && !value.includes("own_") ? value : ""}`;
+      if (role === "shape" || role === "related") {
+        const key = typeof value === "string" ? nameKey(schema, value) : OWN;
+        return `so far ${role === "related" ? nameKey(schema, field) : field} ${key === OWN ? "" : key}`;
+      }
       const slot = this.slots.find((one) => one.field === field && one.record === record);
       return [`so far ${role} ${slot?.key} ${mode}`, `so far ${role} ${slot?.traits[0]}`];
     });

@@ -1,5 +1,6 @@
 import { isWithin, overlaps } from "../../language/tokens.ts";
-import { isOwn } from "../../schema/schema.ts";
+import type { Schema } from "../../schema/schema.ts";
+import { nameKey } from "./keys.ts";
 import type { ReadClause } from "./parse.ts";
 import type { Part } from "./reading.ts";
 import { requestKey } from "./steps/frame.ts";
@@ -20,20 +21,23 @@ export interface Expectation {
 
 export type Expectations = Record<string, Expectation>;
 
-/** A name or a figure, and a firm's own field, count as their kind. */
-function ideaOf({ role, field, value, source }: Part): string[] {
+/** A name or a figure, and an untaught field, count as their kind. */
+function ideaOf({ role, field, value, source }: Part, schema: Schema): string[] {
   if (source === "earlier") return [];
   if (source === "page") return [source];
-  const plain = (name: unknown): string => (isOwn(String(name).replace(/^-|^average_/, "")) ? "own" : String(name));
+  const plain = (name: unknown): string => nameKey(schema, name);
   return [`${role} ${plain(field)} ${source ?? (typeof value === "object" ? "range" : plain(value ?? ""))}`.trim()];
 }
 
 /** What a reading says, with its request first. */
-export const ideasOf = ({ request, parts, follows }: ReadClause): string[] => [
+export const ideasOf = ({ request, parts, follows, clause }: ReadClause): string[] => [
   ...new Set([
     requestKey(request),
     ...(follows ? ["follows"] : []),
-    ...parts.flatMap((part) => [...ideaOf(part), ...(part.mode && part.source !== "earlier" ? [part.mode] : [])]),
+    ...parts.flatMap((part) => [
+      ...ideaOf(part, clause.vocabulary.schema),
+      ...(part.mode && part.source !== "earlier" ? [part.mode] : []),
+    ]),
   ]),
 ];
 

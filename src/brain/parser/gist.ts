@@ -91,8 +91,7 @@ const picksTheOnlyOne: IsIdle = ({ field }, whole) => {
 const describesTheNamed: IsIdle = (part, whole) => {
   const field = declarationOf(part, whole);
   const isAbove = field?.type === "ref" && field.entity !== "user" && !namingBy(part, whole);
-  const describes =
-    isAbove || (part.role === "where" && field?.type === "category" && field.from && !isOwn(part.field));
+  const describes = isAbove || (part.role === "where" && field?.type === "category" && field.from && !field.untaught);
   return describes && !part.mode && whole.parts.some((other) => other.role === part.role && namingBy(other, whole));
 };
 

@@ -2,7 +2,8 @@ import type { Request, RequestField } from "../../answers/catalog/request.ts";
 import { groupOf } from "../../language/english/kindred.ts";
 import { nameWords } from "../../language/words.ts";
 import type { RecordType } from "../../schema/declaration.ts";
-import { findField, isOwn, oncePer, originOf, type Schema } from "../../schema/schema.ts";
+import { findField, oncePer, originOf, type Schema } from "../../schema/schema.ts";
+import { isUntaught, OWN, recordKey, typeKey } from "./keys.ts";
 
 /** A place in a request that a part can fill. */
 export interface Slot {
@@ -13,21 +14,22 @@ export interface Slot {
   declared: RequestField;
   /** The record type and field that declare it, as the lexicon knows them. */
   origin: string;
-  /** What weights are kept under. A firm's own fields go by their type, so what is learnt holds for any firm. */
+  /** What weights are kept under. */
   key: string;
-  /** For a firm's own field, what more is known: whose it is, and the kind of thing that its name says it holds. */
+  /** Its type or, for a reference, what it refers to. */
+  type: string;
+  /** Whether it says which record this one is, or belongs to. A link means the same wherever it is. */
+  isLink: boolean;
+  /** For an untaught field, what more is known: whose it is, and the kind of thing that its name says it holds. */
   groups: string[];
   /** What else is true of it: that it is the record's usual date, say. */
   traits: string[];
 }
 
-export const recordKey = (name: string): string => (isOwn(name) ? "own" : name);
-export const typeKey = (field: RequestField): string => (field.type === "ref" ? field.entity : field.type);
-
 /** A sheet's only date needs no name. */
 const isAlone = (record: RecordType | undefined, field: string, { type }: RequestField): boolean =>
   !Object.entries(record?.fields ?? {}).some(
-    ([name, other]) => name !== field && isOwn(name) && !other.from && other.type === type,
+    ([name, other]) => name !== field && other.untaught && !other.from && other.type === type,
   );
 
 function slotOf(
@@ -38,30 +40,33 @@ function slotOf(
   declared: RequestField,
 ): Slot {
   const origin = record && findField(record, field) ? originOf(schema, record, field) : undefined;
-  // A link means the same wherever it is.
+  const type = typeKey(schema, declared);
   const isLink = declared.type === "ref" && field === `${declared.entity}_id` && declared.entity !== "user";
-  const name = origin && !isLink ? `${recordKey(origin.record.name)}.${origin.name}` : field;
+  const name = isLink ? `${type}_id` : origin ? `${recordKey(origin.record)}.${origin.name}` : field;
+  const goesByType = isUntaught(declared) && !isLink;
   const traits = [
-    `slot:${typeKey(declared)}`,
+    `slot:${type}`,
     origin?.record === record ? "declared" : "inherited",
     ...(field === record?.dateField || field === record?.personField || field === record?.searchField ? ["usual"] : []),
-    ...(isOwn(field)
+    ...(goesByType
       ? [
-          `own:${isOwn(origin?.record.name ?? "")}`,
-          `${typeKey(declared)} alone:${isAlone(origin?.record, field, declared)}`,
+          `own:${origin !== undefined && !origin.record.taught}`,
+          `${type} alone:${isAlone(origin?.record, field, declared)}`,
         ]
       : []),
   ];
-  const key = isOwn(field) ? `own:${typeKey(declared)}` : name;
+  const key = goesByType ? `${OWN}:${type}` : name;
   const group = nameWords(declared.label).map(groupOf).find(Boolean) ?? [];
-  const whose = `${key} of ${origin?.record === record ? recordKey(record?.name ?? "") : "another"}`;
-  const groups = isOwn(field) ? [whose, group].flat() : [];
+  const whose = `${key} of ${record && origin?.record === record ? recordKey(record) : "another"}`;
+  const groups = goesByType ? [whose, group].flat() : [];
   return {
     role,
     field,
     declared,
     origin: origin ? `${origin.record.name}.${origin.name}` : field,
     key,
+    type,
+    isLink,
     groups,
     traits,
   };
@@ -77,7 +82,7 @@ const conditionsOf = oncePer((schema: Schema) =>
     const when = slotOf(schema, "where", undefined, WHEN, { type: "option", label: WHEN, options: WHEN_OPTIONS });
     return [
       ...fields.map(([name, field]) => slotOf(schema, "where", record, name, field)),
-      ...(record.dateField ? [{ ...when, key: `${recordKey(record.name)}.${WHEN}` }] : []),
+      ...(record.dateField ? [{ ...when, key: `${recordKey(record)}.${WHEN}` }] : []),
     ];
   }),
 );
@@ -93,7 +98,7 @@ const ownSlots = oncePer((schema: Schema) =>
 export function slotsOf(schema: Schema, request: Request, related: RecordType[]): Slot[] {
   const own = ownSlots(schema)(request);
   const isShared = ({ origin, field }: Slot): boolean =>
-    field !== WHEN && own.some((slot) => slot.origin === origin || (slot.field === field && slot.key === field));
+    field !== WHEN && own.some((slot) => slot.origin === origin || (slot.field === field && slot.isLink));
   const reached = related.flatMap((record) =>
     conditionsOf(schema)(record)
       .filter((slot) => !isShared(slot))

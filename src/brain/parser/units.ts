@@ -4,8 +4,8 @@ import type { Anchor } from "../../language/tagging/anchor.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
 import { isCapitalised, lengthOf, type Span, type Token } from "../../language/tokens.ts";
 import { isFunctionWord, singular } from "../../language/vocabulary.ts";
-import { findField, isOwn, recordNamed, type Schema } from "../../schema/schema.ts";
-import { recordKey, typeKey } from "./slots.ts";
+import { fieldOf, isOwn, recordNamed, type Schema } from "../../schema/schema.ts";
+import { NAMED, OWN, recordKey, typeKey } from "./keys.ts";
 
 // A first guess at how a clause divides. It only gives features, so a wrong guess rules nothing out.
 
@@ -29,8 +29,10 @@ export const wordOf = ({ plain }: Token): string =>
 
 export function kindOf(anchor: Anchor): string {
   if (anchor.kind === "name")
-    return anchor.match === "unknown" && !/\d/.test(anchor.text) ? "<unknown name>" : `<${anchor.entity}>`;
-  if (anchor.kind === "category") return `<${isOwn(anchor.field) ? "own" : anchor.field}>`;
+    return anchor.match === "unknown" && !/\d/.test(anchor.text)
+      ? "<unknown name>"
+      : `<${anchor.isUntaught ? NAMED : anchor.entity}>`;
+  if (anchor.kind === "category") return `<${anchor.isUntaught ? OWN : anchor.field}>`;
   if (anchor.kind === "quantity") return `<${anchor.exact ? "" : "bounded "}${anchor.unit}>`;
   return anchor.kind === "duration" && !anchor.exact ? "<bounded duration>" : `<${anchor.kind}>`;
 }
@@ -52,7 +54,7 @@ export function isSure(anchor: Anchor, tokens: Token[], { knows }: Lexicon): boo
   if (anchor.match === "number" || anchor.match === "whole")
     return typed.length > 1 || !typed.some(({ key }) => knows(key));
   if (anchor.match === "near") return typed.every(isRare);
-  const isPerson = anchor.entity === "client" || anchor.entity === "user";
+  const isPerson = anchor.entity === "client" || anchor.entity === "user" || anchor.isUntaught;
   if (isPerson) return typed.some(({ key }) => !knows(key));
   return typed.some(isNamelike) || (typed.length > 1 && !typed.every(({ key }) => knows(key)));
 }
@@ -60,19 +62,23 @@ export function isSure(anchor: Anchor, tokens: Token[], { knows }: Lexicon): boo
 export function senseKey(sense: Sense, schema: Schema): string {
   if (sense.kind === "filler") return FILLER;
   if (sense.kind === "cue") return `cue:${sense.cue}`;
-  if (sense.kind === "record") return `${sense.by === "name" ? "record" : sense.by}:${recordKey(sense.record)}`;
-  if (sense.kind === "measure") return `sum:${sense.record}.${sense.measure}`;
-  if (sense.kind === "option") return `option:${sense.record}.${sense.field}=${sense.option}`;
-  const field = findField(recordNamed(schema, sense.record), sense.field);
-  const name =
-    isOwn(sense.field) && field
-      ? `own.${isOwn(sense.record) ? "sheet" : sense.record}.${typeKey(field)}`
-      : `${sense.record}.${sense.field}`;
+  const record = recordNamed(schema, sense.record);
+  if (sense.kind === "record") return `${sense.by === "name" ? "record" : sense.by}:${recordKey(record)}`;
+  if (sense.kind === "measure") return `sum:${record.taught ? `${sense.record}.${sense.measure}` : OWN}`;
+  const field = fieldOf(record, sense.field);
+  if (sense.kind === "option")
+    return `option:${field.untaught ? OWN : `${sense.record}.${sense.field}=${sense.option}`}`;
+  const name = field.untaught
+    ? `${OWN}.${record.taught ? sense.record : "sheet"}.${typeKey(schema, field)}`
+    : `${sense.record}.${sense.field}`;
   return `${sense.by === "name" ? "field" : sense.by}:${name}`;
 }
 
 const isOfOwn = (sense: Sense): boolean =>
   "record" in sense && isOwn(sense.kind === "field" ? sense.field : sense.record);
+/** Lessons may have the same word for something else. */
+const isOfAnotherTrade = (sense: Sense, schema: Schema): boolean =>
+  "record" in sense && !isOfOwn(sense) && !recordNamed(schema, sense.record).taught;
 const rankOf = (anchor: Anchor): number =>
   anchor.kind === "name"
     ? 1 + ENTITIES.indexOf(anchor.entity) + (anchor.match === "whole" || anchor.match === "number" ? -10 : 0)
@@ -102,6 +108,7 @@ export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon 
     ];
     const isParticular =
       held.some(({ kind }) => kind === "name" || kind === "category") ||
+      (senses.length > 0 && senses.every((sense) => isOfAnotherTrade(sense, schema))) ||
       (senses.length > 0 && senses.every(isOfOwn) && (typed.length > 1 || !typed.some(({ key }) => isEnglish(key))));
     units.push({ from, to, kinds, words: isParticular ? kinds.slice(0, 1) : typed.map(wordOf) });
   }

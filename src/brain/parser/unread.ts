@@ -159,16 +159,7 @@ const isOfARecord = (kind: string): boolean => kind.startsWith("record:");
 export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
     const [unknown, idle] = [strangers(one, weights), idleRestrictions(one, weights)];
-    // A record type that was added since the fit.
-    const untaught = one.clause.units.filter(
-      ({ kinds: [kind = ""] }) => isOfARecord(kind) && !weights.hasMet(`k ${kind}`),
-    );
-    const spans = [
-      ...idle,
-      ...idleNarrowing(one),
-      ...untaught,
-      ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor)),
-    ];
+    const spans = [...idle, ...idleNarrowing(one), ...passedOver(one).filter((anchor) => isAConditionOf(one, anchor))];
     // Hindi ends on its verbs.
     const narrows = (at: number): boolean =>
       mayNarrow(at, one) || (isEnglish(one.clause.tokens[at]?.key ?? "") && trailsTheRecords(one, at));

@@ -6,8 +6,10 @@ import type { Span } from "../tokens.ts";
 export type Unit = "day" | "week" | "month" | "year";
 
 /** A span that holds a value. Anchors overlap: "March" is a month, and part of a client's name. */
-export type Anchor = Span &
-  (
+export type Anchor = Span & {
+  /** Its entity or its field is one that lessons do not name. */
+  isUntaught?: boolean;
+} & (
     | { kind: "name"; entity: string; match: Mention["match"] | "unknown"; isUnique: boolean; text: string }
     /** `isPartial`: only some words of the values were typed. */
     | { kind: "category"; field: string; values: string[]; isPartial: boolean }

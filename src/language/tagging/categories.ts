@@ -17,10 +17,10 @@ export function tagCategories(
   lexicon: Lexicon,
 ): AnchorOf<"category">[] {
   return Object.entries(categories).flatMap(([field, all]) => {
-    const values = described(all);
+    const [values, isUntaught] = [described(all), lexicon.untaught.categories.includes(field)];
     return tokens
       .flatMap((_, from) => valuesFrom(from, tokens, values, lexicon))
-      .map((found) => ({ kind: "category" as const, field, ...found }));
+      .map((found) => ({ kind: "category" as const, field, isUntaught, ...found }));
   });
 }
 

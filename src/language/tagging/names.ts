@@ -104,7 +104,8 @@ function opensAName(at: number, tokens: Token[]): boolean {
 }
 
 /** What looks like a name or a number and fits no record. A hidden record's looks the same. */
-export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], { knows }: Lexicon): Name[] {
+export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], { knows, untaught }: Lexicon): Name[] {
+  const anyone = [...new Set(["client", "matter", "party", "user", ...untaught.entities])];
   const isNamed = (span: Span): boolean =>
     anchors.some((one) => isWithin(span, one) && !(one.kind === "name" && one.entity === "task"));
   const isNamelike = (token: Token, at: number): boolean => {
@@ -138,8 +139,6 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
     ...[...runs, ...firms]
       .filter((run) => !isNamed(run) && !isOfADate(run))
-      .flatMap((run) =>
-        unknown(run, tokens, isJudicial(tokens[run.from]) ? ["judge"] : ["client", "matter", "party", "user"]),
-      ),
+      .flatMap((run) => unknown(run, tokens, isJudicial(tokens[run.from]) ? ["judge"] : anyone)),
   ];
 }

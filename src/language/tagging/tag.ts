@@ -55,5 +55,7 @@ export function tagMessage(
     ...figures,
   ];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
+  for (const anchor of anchors)
+    if (anchor.kind === "name" && lexicon.untaught.entities.includes(anchor.entity)) anchor.isUntaught = true;
   return { tokens, anchors, phrases: tagPhrases(first, lexicon) };
 }

@@ -7,6 +7,7 @@ export const clients: Declaration = {
   singular: "client",
   plural: "clients",
   permission: "matters:read",
+  taught: true,
   words: "client, customer, client account, party, parties",
   entity: "client",
   takesOwnTypes: true,

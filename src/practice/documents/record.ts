@@ -11,6 +11,7 @@ export const documents: Declaration = {
   plural: "documents",
   parent: matters.name,
   permission: "matters:read",
+  taught: true,
   words: "document, paper, doc, pdf, attachment",
   sheets: "paper",
   key: ["title", "date"],

@@ -7,6 +7,7 @@ export const expenses: Declaration = {
   plural: "expenses",
   parent: matters.name,
   permission: "expenses:read",
+  taught: true,
   words: "expense, disbursement, outlay, out of pocket expense",
   sheets: "disbursement, out of pocket expense, matter expense, case expense",
   key: ["date", "head"],

@@ -10,6 +10,7 @@ export const hearings: Declaration = {
   plural: "hearings",
   parent: matters.name,
   permission: "matters:read",
+  taught: true,
   words:
     "hearing, cause list, causelist, board, listing, court date, appearance, court appearance, court diary, diary, daily board, court calendar, hearing date, date of hearing, court schedule, court commitment, court listing, posting, fixture, court fixture, court board, court work, court run",
   verbs:

@@ -13,6 +13,7 @@ export const invoices: Declaration = {
   plural: "invoices",
   parent: matters.name,
   permission: "billing:read",
+  taught: true,
   words: "invoice, bill, inv, fee note, memo of fees",
   entity: "invoice",
   naming: { name: "{it}.number", label: "{it}.number || coalesce(' · ' || {it}.issued_on, '')", by: "number" },

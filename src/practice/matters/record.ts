@@ -63,6 +63,7 @@ export const matters: Declaration = {
   plural: "matters",
   parent: clients.name,
   permission: "matters:read",
+  taught: true,
   words: "matter, case, file, brief, engagement, mandate, work, case load, caseload",
   entity: "matter",
   takesOwnTypes: true,

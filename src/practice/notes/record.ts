@@ -8,6 +8,7 @@ export const notes: Declaration = {
   plural: "notes",
   parent: matters.name,
   permission: "matters:read",
+  taught: true,
   words: "note, file note, case note, remark, comment, noting",
   sheets: "case note, matter note, file note",
   key: ["written_on", "body"],

@@ -8,6 +8,7 @@ export const payments: Declaration = {
   plural: "payments",
   parent: invoices.name,
   permission: "billing:read",
+  taught: true,
   words: "payment, remittance",
   sheets: "receipt, collection, payment received",
   key: ["received_on", "amount"],

@@ -9,6 +9,7 @@ export const tasks: Declaration = {
   plural: "tasks",
   parent: matters.name,
   permission: "matters:read",
+  taught: true,
   words:
     "task, to do, todo, to dos, to do list, todo list, task list, action item, deadline, pending work, assignment, job, chore, to do item, action point, work item, things to do, deliverable",
   naming: {

@@ -9,6 +9,7 @@ export const timeEntries: Declaration = {
   plural: "time entries",
   parent: matters.name,
   permission: "matters:read",
+  taught: true,
   words: "time entry, timesheet, time sheet, time log",
   sheets: "time, timesheet, time sheet, time log, time record",
   key: ["date", "user_id", "narrative"],

@@ -3,9 +3,10 @@ import { covers, isCapitalised, isWithin, lengthOf, overlaps } from "../../../la
 import type { Evidence, Option, Term } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
+import { nameKey } from "../keys.ts";
 import { labelOf, seenFrom } from "../labels.ts";
 import { isSameSlot, type Part } from "../reading.ts";
-import { recordKey, type Slot } from "../slots.ts";
+import type { Slot } from "../slots.ts";
 import { isSure, kindOf } from "../units.ts";
 import { withMode } from "./mode.ts";
 import { fillings, tidy } from "./values.ts";
@@ -110,7 +111,9 @@ function shapeOptions(draft: Draft, anchor: Anchor): Option<Part[]>[] {
       { role: "shape", record, field, value, source: "anchor", span: { from: anchor.from, to: anchor.to } },
     ];
     const key = record ? `${field} related` : field;
-    const fit = record ? [...seenFrom(labelOf(draft.clause, record), anchor), `of ${recordKey(record)}`] : [];
+    const fit = record
+      ? [...seenFrom(labelOf(draft.clause, record), anchor), `of ${nameKey(draft.clause.vocabulary.schema, record)}`]
+      : [];
     return {
       result: parts,
       claims: parts,

@@ -23,9 +23,9 @@ export function pointAtPage(draft: Draft): void {
     draft.slots
       .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot) && !wasExcluded(id))
       .slice(0, 1)
-      .map(({ role, field }): Option<Part> => {
+      .map(({ role, field, type }): Option<Part> => {
         const part: Part = { role, field, value: id, source: "page" };
-        const keys = ["page", `page ${entity} ${depth}`];
+        const keys = ["page", `page ${type} ${depth}`];
         return {
           result: part,
           claims: [part],

@@ -3,6 +3,7 @@ import { overlaps, type Span } from "../../../language/tokens.ts";
 import { isOwn } from "../../../schema/schema.ts";
 import { adding, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
+import { isUntaught, OWN } from "../keys.ts";
 import { type Label, labelOf, ME, seenFrom } from "../labels.ts";
 import { isSamePart, isSameSlot, type Part, shapeOf } from "../reading.ts";
 import { type Slot, WHEN } from "../slots.ts";
@@ -70,7 +71,12 @@ function choicesFor(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: bool
   const values = declared.type === "option" ? Object.keys(declared.options) : [];
   const valued = (value: string, mode?: "not"): Option<Part> => {
     const its = labelOf(clause, topicOf(slot, value));
-    return option(`${role} ${mode ?? "is"}`, { value, mode }, its, `${slot.key}=${isOwn(value) ? "own" : value}`);
+    return option(
+      `${role} ${mode ?? "is"}`,
+      { value, mode },
+      its,
+      `${slot.key}=${isOwn(value) || isUntaught(declared) ? OWN : value}`,
+    );
   };
   const takesOne = role === "set" || field === WHEN;
   const isPerson = declared.type === "ref" && declared.entity === "user";
@@ -129,7 +135,7 @@ function topicOf({ field, declared, origin }: Slot, value: string): string {
 
 function optionFor(draft: Draft, slot: Slot, part: Part, act: string, name: string, label: Label): Option<Part> {
   const key = `${act} ${name}`;
-  const kind = `${act} ${isOwn(slot.field) ? "own" : "any"}`;
+  const kind = `${act} ${isUntaught(slot.declared) ? OWN : "any"}`;
   const again = draft.earlier?.parts.some((was) => isSamePart(was, part)) ? draft.terms(`same ${part.role}`) : [];
   const labelled: Term[] = label.span
     ? [

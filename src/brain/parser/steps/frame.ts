@@ -1,13 +1,14 @@
 import { VIEW } from "../../../answers/catalog/record-requests.ts";
 import type { Request } from "../../../answers/catalog/request.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
-import { findField, isOwn, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
+import { findField, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
 import { adding, type Choose, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft, Situation } from "../draft.ts";
+import { recordKey } from "../keys.ts";
 import { labelOf } from "../labels.ts";
 import type { Part } from "../reading.ts";
-import { recordKey, slotsOf } from "../slots.ts";
+import { slotsOf } from "../slots.ts";
 import { tenseOf } from "./values.ts";
 
 // The frame: which request it is, whether it goes on from an earlier one, and which other records it reaches.
@@ -15,7 +16,7 @@ import { tenseOf } from "./values.ts";
 const MOST_RELATED = 2;
 const POINTERS = /^k cue:(this|that|here|those|pronoun|instead|only|and|view|hide|there)$/;
 
-export const requestKey = ({ act, record }: Request): string => (record ? `${act} ${recordKey(record.name)}` : act);
+export const requestKey = ({ act, record }: Request): string => (record ? `${act} ${recordKey(record)}` : act);
 
 /** Where the message was said. "This" means one thing on a matter's page, and another on none. */
 function placeOf(clause: Clause, situation: Situation): Evidence {
@@ -35,6 +36,7 @@ function placeOf(clause: Clause, situation: Situation): Evidence {
     );
     return [
       ...new Set(tenses),
+      ...(clause.vocabulary.schema.records.some(({ taught }) => taught) ? [] : ["in another trade"]),
       on,
       after,
       `${on} ${hasRecord}`,
@@ -52,13 +54,15 @@ function signsOf(clause: Clause, record: RecordType): Evidence {
   return clause.once(record, () => {
     const labels = declaredBy(record).flatMap((name) => {
       const { span, match } = labelOf(clause, `${record.name}.${name}`);
-      return span ? match.slice(0, 2).map((feature) => `${isOwn(name) ? "own " : ""}field ${feature}`) : [];
+      return span
+        ? match.slice(0, 2).map((feature) => `${record.fields[name]?.untaught ? "own " : ""}field ${feature}`)
+        : [];
     });
     const values = clause.anchors.flatMap((anchor) =>
       anchor.kind === "category" &&
       findField(record, anchor.field)?.from === undefined &&
       findField(record, anchor.field)
-        ? `${isOwn(anchor.field) ? "own " : ""}value ${anchor.isPartial}`
+        ? `${anchor.isUntaught ? "own " : ""}value ${anchor.isPartial}`
         : [],
     );
     return [...new Set([...labelOf(clause, record.name).evidence, ...labels, ...values])];
@@ -67,7 +71,7 @@ function signsOf(clause: Clause, record: RecordType): Evidence {
 
 const keysOf = oncePer((request: Request) => {
   const { act, record, isChange } = request;
-  const about = record ? [`about ${recordKey(record.name)}`] : [];
+  const about = record ? [`about ${recordKey(record)}`] : [];
   const keys = [`act ${act}`, ...about, ...(record ? [requestKey(request)] : []), ...(isChange ? ["change"] : [])];
   return { keys, subjects: ["about", ...about] };
 });
@@ -114,7 +118,7 @@ export function setFrame(draft: Draft): void {
   if (request.takes === "question") draft.add(draft.pick(modeOptions(draft)));
 
   const settled = draft.parts.map(({ role, field, value }) =>
-    role === "related" ? `with ${recordKey(field)} ${value}` : `${value}`,
+    role === "related" ? `with ${recordKey(recordNamed(schema, field))} ${value}` : `${value}`,
   );
   draft.frame = frameOf(...chosen, ...settled);
   draft.slots = draft.once("slots", () => slotsOf(schema, request, related));
@@ -146,7 +150,7 @@ function chooseRelated(draft: Draft): RecordType[] {
     const options = draft.once(`related after ${chosen.map(({ name }) => name)}`, () =>
       others.flatMap((record) =>
         [true, false].map((value) => {
-          const keys = [`related ${recordKey(record.name)}`, `related ${value}`];
+          const keys = [`related ${recordKey(record)}`, `related ${value}`];
           const was = earlier?.parts.find(({ role, field }) => role === "related" && field === record.name);
           const again = was
             ? [`related again ${was.value === value}`]

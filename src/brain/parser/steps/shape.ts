@@ -1,7 +1,7 @@
 import { Period } from "../../../contracts/query.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
 import { measuresOf } from "../../../schema/measures.ts";
-import { findField, isOwn, recordNamed } from "../../../schema/schema.ts";
+import { findField, recordNamed } from "../../../schema/schema.ts";
 import { adding, NOTHING, type Option, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { type Label, labelOf } from "../labels.ts";
@@ -74,9 +74,8 @@ export function joinConditions(draft: Draft): void {
 }
 
 function bySlot(draft: Draft, act: string, slot: Slot): Candidate {
-  const isLink = slot.key === slot.field && slot.declared.type === "ref";
   // "By client" names the record, and not the field that links to it.
-  const topic = isLink ? slot.origin.replace(/\..*/, "") : slot.origin;
+  const topic = slot.isLink ? slot.origin.replace(/\..*/, "") : slot.origin;
   return {
     value: slot.field,
     keys: [`${act} ${slot.key}`, act],
@@ -92,7 +91,7 @@ function sumsOf(draft: Draft, record: RecordType, act: string): Candidate[] {
     );
     const kind = isAverage ? "average" : "sum";
     const own = labelOf(draft.clause, `${record.name}:${name}`);
-    const key = isOwn(field) ? `${kind} ${slot?.key}` : `${record.name}.${name}`;
+    const key = record.fields[field]?.untaught ? `${kind} ${slot?.key}` : `${record.name}.${name}`;
     return {
       value: name,
       keys: [`${act} ${key}`, `${act} ${kind}`],

@@ -3,7 +3,7 @@ import { type Claim, type Evidence, NOTHING, type Option } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
 import { labelOf, seenFrom } from "../labels.ts";
-import { type Slot, typeKey } from "../slots.ts";
+import type { Slot } from "../slots.ts";
 import { kindOf } from "../units.ts";
 import { withMode } from "./mode.ts";
 
@@ -32,7 +32,7 @@ function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[]
   return draft.once(`texts ${slots.length} ${count}`, () =>
     slots.map((slot, at) => {
       const { evidence } = labelOf(draft.clause, slot.origin);
-      const [key, kind] = [`text ${slot.role} ${slot.key}`, `text ${slot.role} ${typeKey(slot.declared)}`];
+      const [key, kind] = [`text ${slot.role} ${slot.key}`, `text ${slot.role} ${slot.type}`];
       const turn = count ? [`text number ${Math.min(count, 2)}`, `another ${at === 0}`] : [];
       const wasSaid = draft.earlier?.parts.some(({ field }) => field === slot.field) ? draft.terms("text again") : [];
       return {
@@ -58,11 +58,7 @@ function chooseSpan(draft: Draft, slot: Slot): Span | undefined {
   const isFree = (index: number): boolean =>
     !parts.some(({ source, span }) => source === "text" && span && covers(span, index));
   const label = labelOf(clause, slot.origin);
-  const keys = (end: string): string[] => [
-    `${end} ${slot.role} ${slot.key}`,
-    `${end} ${slot.role} ${typeKey(slot.declared)}`,
-    end,
-  ];
+  const keys = (end: string): string[] => [`${end} ${slot.role} ${slot.key}`, `${end} ${slot.role} ${slot.type}`, end];
   const free = clause.tokens.flatMap((_, index) => (isFree(index) && !cutsANumber(clause, index) ? index : []));
   if (free.length === 0) return undefined;
 
