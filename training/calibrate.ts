@@ -1,5 +1,5 @@
+import { softmax } from "../src/brain/parser/scorer.ts";
 import type { Signs } from "../src/brain/parser/signs.ts";
-import { softmax } from "../src/brain/parser/weights.ts";
 import { Numbering } from "./numbering.ts";
 
 /** What the parser made of a lesson that it was not fitted on. At most one candidate is right. */

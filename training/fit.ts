@@ -1,4 +1,4 @@
-import type { Evidence } from "../src/brain/parser/choice.ts";
+import { type Evidence, filledIn } from "../src/brain/parser/choice.ts";
 import type { Made } from "../src/brain/parser/derive.ts";
 import type { WeightsFile } from "../src/brain/parser/weights.ts";
 import { Numbering } from "./numbering.ts";
@@ -35,7 +35,7 @@ export class Fitting {
   pack(made: Made[]): Packed {
     const evidence = new Map<Evidence, { place: number; terms: Map<string, number> }>();
     const terms: number[] = [];
-    const termOf = ([key, its]: readonly [string, Evidence]): number => {
+    const termOf = (key: string, its: Evidence): number => {
       let known = evidence.get(its);
       if (!known) {
         known = { place: evidence.size, terms: new Map() };
@@ -49,12 +49,11 @@ export class Fitting {
       return term;
     };
     const choices: number[] = [];
-    for (const { options, pick } of made) {
+    for (const { options, pick, progress } of made) {
       choices.push(options.length, pick);
-      for (const { terms: its, more = [] } of options) {
-        choices.push(its.length + more.length);
-        for (const term of its) choices.push(termOf(term));
-        for (const term of more) choices.push(termOf(term));
+      for (const { terms: its } of options) {
+        choices.push(its.length);
+        for (const term of its) choices.push(termOf(term[0], filledIn(term[1], progress)));
       }
     }
     return {

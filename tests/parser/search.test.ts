@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Choose } from "../../src/brain/parser/choice.ts";
+import { type Choose, NOT_BEGUN } from "../../src/brain/parser/choice.ts";
+import { Scorer, softmax } from "../../src/brain/parser/scorer.ts";
 import { search } from "../../src/brain/parser/search.ts";
-import { softmax, Weights } from "../../src/brain/parser/weights.ts";
+import { Weights } from "../../src/brain/parser/weights.ts";
 import { runs } from "../properties/runs.ts";
 
 /** Searches a program of independent choices, whose options have these weights in hundredths. */
@@ -13,10 +14,10 @@ function searched(choices: number[][]) {
     choices.map((options, at) =>
       choose(
         options.map((_, option) => ({ result: option, terms: [[`${at} ${option}`, ["any"]]], claims: [] })),
-        [],
+        NOT_BEGUN,
       ),
     );
-  return search(new Weights({ keys, features, confidence: {}, words: [] }), run);
+  return search(new Scorer(new Weights({ keys, features, confidence: {}, words: [] })), run);
 }
 
 const chancesOf = (options: number[]) => softmax(options.map((weight) => weight / 100));

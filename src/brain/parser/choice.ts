@@ -14,14 +14,32 @@ export type Claim = Pick<Part, "role" | "field"> & Partial<Part> & { from?: numb
 export interface Option<Result> {
   result: Result;
   terms: Term[];
-  /** Further terms, which rest on the choices made so far. They are apart so that the others are added up once. */
-  more?: Term[];
   /** What must be true of the reading if this is right. An option with no claim is right when no other is. */
   claims: Claim[];
 }
 
-/** Parsing follows the weights, and training follows a lesson. `parts` are those chosen so far. */
-export type Choose = <Result>(options: Option<Result>[], parts: Part[]) => Result;
+/** How far a reading has come. */
+export interface Progress {
+  parts: Part[];
+  /** The clause's words, and the choices that all later ones rest on. */
+  setting: Evidence;
+  /** The parts, as features. */
+  soFar: Evidence;
+}
+
+// In a term, these stand for the evidence of the reading at hand, so that one option can serve every message.
+export const SETTING: Evidence = [];
+export const SO_FAR: Evidence = [];
+export const filledIn = (evidence: Evidence, { setting, soFar }: Progress): Evidence =>
+  evidence === SETTING ? setting : evidence === SO_FAR ? soFar : evidence;
+
+export const NOT_BEGUN: Progress = { parts: [], setting: [], soFar: [] };
+
+/** The term that nearly every option has: what it does, given the words and the frame. */
+export const inSetting = (key: string): Term => [key, SETTING];
+
+/** Parsing follows the weights, and training follows a lesson. */
+export type Choose = <Result>(options: Option<Result>[], progress: Progress) => Result;
 
 export const NOTHING: Option<undefined> = { result: undefined, terms: [], claims: [] };
 

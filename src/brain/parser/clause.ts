@@ -51,8 +51,16 @@ export class Clause implements Tagged {
 
   /** Works something out once, however many readings ask for it. */
   once<Value>(key: unknown, make: () => Value): Value {
-    if (!this.remembered.has(key)) this.remembered.set(key, make());
-    return this.remembered.get(key) as Value;
+    let value = this.remembered.get(key);
+    if (value === undefined) {
+      value = make();
+      this.remembered.set(key, value);
+    }
+    return value as Value;
+  }
+
+  forget(): void {
+    this.remembered.clear();
   }
 
   /** As typed. A bracket that the words open is closed. */

@@ -11,6 +11,7 @@ import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
 const SURE = { question: 0.6, change: 0.5, search: 0.4 };
+const PLAIN = 0.9;
 const MOST_OFFERS = 3;
 const MOST_QUOTES = 4;
 
@@ -24,6 +25,12 @@ interface Deciding {
 
 const intentsOf = ({ plans }: Candidate): ToolIntent[] =>
   plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
+
+/** Whether the first is so plainly meant that no rival could matter, even as an offer. */
+export function isPlain([best]: Candidate[], weights: Weights): boolean {
+  if (!best || best.confidence < PLAIN || best.plans.some(({ action }) => action === "refuse")) return false;
+  return unreadWords(best.read, weights).length === 0 && strayWords(best.read, weights).length === 0;
+}
 
 /** Answers, asks which of two dates is meant, or leaves the message to another planner with the nearest readings. */
 export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abstention {

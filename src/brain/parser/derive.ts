@@ -1,5 +1,5 @@
 import type { Request } from "../../answers/catalog/request.ts";
-import type { Choose, Claim, Option } from "./choice.ts";
+import type { Choose, Claim, Option, Progress } from "./choice.ts";
 import { parse, type ReadClause, type Utterance } from "./parse.ts";
 import { isSamePart, isSameSlot, isSameValue, type Part } from "./reading.ts";
 
@@ -15,6 +15,7 @@ export interface Known {
 export interface Made {
   options: Option<unknown>[];
   pick: number;
+  progress: Progress;
 }
 
 export interface Derivation {
@@ -50,7 +51,7 @@ export function derive(utterance: Utterance, known: Known[]): Derivation {
   const chooserFor = (clause?: number): Choose => {
     const its = known[clause ?? -1];
     const wanted = its ? [...frameOf(its), ...its.parts] : splits;
-    return (options, taken) => {
+    return (options, { parts: taken, setting, soFar }) => {
       const left = wanted.filter((part) => !taken.some((one) => isSamePart(one, part)));
       const right = options.findIndex(
         ({ claims }) => claims.length > 0 && claims.every((claim) => left.some((part) => holds(claim, part))),
@@ -62,7 +63,7 @@ export function derive(utterance: Utterance, known: Known[]): Derivation {
               options.findIndex(({ claims }) => claims.length === 0),
             )
           : right;
-      made.push({ options, pick });
+      made.push({ options, pick, progress: { parts: taken, setting, soFar } });
       return (options[pick] as (typeof options)[number]).result;
     };
   };

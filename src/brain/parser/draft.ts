@@ -1,6 +1,6 @@
 import type { Request } from "../../answers/catalog/request.ts";
 import type { Choice } from "../../contracts/read.ts";
-import type { Choose, Evidence, Option, Term } from "./choice.ts";
+import type { Choose, Evidence, Option, Progress } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 import { nameKey, OWN } from "./keys.ts";
 import { isSamePart, type Part, type Reading } from "./reading.ts";
@@ -18,14 +18,21 @@ export interface Situation {
   isSecondClause?: boolean;
 }
 
+/** The choices that all later ones rest on. */
+interface Frame {
+  features: Evidence;
+  setting: Evidence;
+  made: Map<string, unknown>;
+}
+
 /** A reading as it is being made. */
-export class Draft {
+export class Draft implements Progress {
   readonly parts: Part[] = [];
   slots: Slot[] = [];
   /** What it goes on from, if it does. */
   earlier?: Reading;
-  /** The choices made so far that all later ones rest on, as features. */
-  frame: Evidence = [];
+  frame: Frame = { features: [], setting: [], made: new Map() };
+  soFar: Evidence = [];
 
   constructor(
     readonly clause: Clause,
@@ -35,7 +42,7 @@ export class Draft {
   ) {}
 
   pick<Result>(options: Option<Result>[]): Result {
-    return options.length === 1 && options[0] ? options[0].result : this.choose(options, this.parts);
+    return options.length === 1 && options[0] ? options[0].result : this.choose(options, this);
   }
 
   add(...parts: (Part | undefined)[]): void {
@@ -46,23 +53,28 @@ export class Draft {
     return this.parts.some((part) => part.role === role && part.record === record && part.field === field);
   }
 
+  /** Takes these choices as the frame. `name` tells it from every other frame of the clause. */
+  frameBy(name: string, features: Evidence): void {
+    this.frame = this.clause.once(name, () => ({
+      features,
+      setting: [...this.clause.words, ...features],
+      made: new Map(),
+    }));
+  }
+
+  get setting(): Evidence {
+    return this.frame.setting;
+  }
+
   /** Options that depend on nothing but the frame are made once for all its readings. */
   once<Value>(name: string, make: () => Value): Value {
-    const made = this.clause.once(this.frame, () => new Map<string, Value>());
+    const { made } = this.frame;
     if (!made.has(name)) made.set(name, make());
     return made.get(name) as Value;
   }
 
-  /** The terms that every option has: what it does, given the words and the frame. */
-  terms(key: string): Term[] {
-    return [
-      [key, this.clause.words],
-      [key, this.frame],
-    ];
-  }
-
-  /** The parts so far, as features. */
-  soFar(): Evidence {
+  /** Lets the next choices see the parts that have been added. */
+  takeStock(): void {
     const { schema } = this.clause.vocabulary;
     const features = this.parts.flatMap(({ role, record, field, value, mode = "" }) => {
       if (role === "shape" || role === "related") {
@@ -73,6 +85,6 @@ export class Draft {
       return [`so far ${role} ${slot?.key} ${mode}`, `so far ${role} ${slot?.traits[0]}`];
     });
     const all = features.length ? [...new Set(features)] : ["so far nothing"];
-    return this.clause.once(all.join(), () => all);
+    this.soFar = this.clause.once(all.join(), () => all);
   }
 }

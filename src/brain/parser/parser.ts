@@ -10,7 +10,7 @@ import { lexiconOf } from "../../language/lexicon.ts";
 import { MOST_WORDS, tagMessage } from "../../language/tagging/tag.ts";
 import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
-import { decide } from "./decide.ts";
+import { decide, isPlain } from "./decide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { pointedAt } from "./pointers.ts";
 import { type Candidate, rank } from "./rank.ts";
@@ -64,7 +64,8 @@ export function consider(context: Context, catalog: Catalog, requests: Requests,
   const weights = weightsIn(file);
   const utterance = hear(context, catalog, requests);
   const { length } = utterance.tagged.tokens;
-  const candidates = length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights) : [];
+  const candidates =
+    length > 0 && length <= MOST_WORDS ? rank(utterance, catalog, weights, (found) => isPlain(found, weights)) : [];
   const mayRun = (intent: ToolIntent): boolean => checkIntent(intent, context, catalog).length === 0;
   const plan =
     readReply(context, catalog) ??

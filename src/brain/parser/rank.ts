@@ -4,9 +4,10 @@ import type { Plan } from "../../contracts/turn.ts";
 import { isAbsurd } from "./absurd.ts";
 import { gistOf } from "./gist.ts";
 import { parse, plansOf, type ReadClause, type Utterance } from "./parse.ts";
-import { search } from "./search.ts";
-import { type Signs, signsOf } from "./signs.ts";
-import { softmax, type Weights } from "./weights.ts";
+import { Scorer, softmax } from "./scorer.ts";
+import { type Ranked, search } from "./search.ts";
+import { type Signs, signsOf, signsOfChance } from "./signs.ts";
+import type { Weights } from "./weights.ts";
 
 /** Readings that would be answered alike, under the likeliest of them. */
 export interface Candidate {
@@ -19,24 +20,52 @@ export interface Candidate {
   confidence: number;
 }
 
-/** Every distinct thing that a message may well mean, the likeliest first. */
-export function rank(utterance: Utterance, catalog: Catalog, weights: Weights): Candidate[] {
-  const found = new Map<string, { read: ReadClause[]; plans: Plan[]; chance: number }>();
-  for (const { result: read, chance } of search(weights, (choose) => parse(utterance, () => choose))) {
-    const gist = gistOf(read, utterance.whole.vocabulary.schema, utterance.situation.today);
-    const known = found.get(gist);
-    if (known) known.chance += chance;
-    const plans =
-      known || read.some((one) => isAbsurd(one, utterance.situation.today)) ? [] : soundPlans(read, utterance, catalog);
-    if (plans.length) found.set(gist, { read, plans, chance });
+/** Every distinct thing that a message may well mean, the likeliest first. Unlikely ones are sought until it `isEnough`. */
+export function rank(
+  utterance: Utterance,
+  catalog: Catalog,
+  weights: Weights,
+  isEnough: (candidates: Candidate[]) => boolean = () => false,
+): Candidate[] {
+  const { whole, situation } = utterance;
+  const gistFor = (read: ReadClause[]): string =>
+    whole.once(read, () => gistOf(read, whole.vocabulary.schema, situation.today));
+  const judged = new Map<ReadClause[], Pick<Candidate, "plans" | "signs">>();
+
+  function judge(read: ReadClause[]): Pick<Candidate, "plans" | "signs"> {
+    const plans = read.some((one) => isAbsurd(one, situation.today)) ? [] : soundPlans(read, utterance, catalog);
+    return { plans, signs: plans.length > 0 ? signsOf(read, weights) : {} };
   }
-  const candidates = [...found].map(([gist, { read, plans, chance }]) => ({
-    read,
-    plans,
-    gist,
-    signs: signsOf(read, chance, weights),
-  }));
-  return withConfidence(candidates, weights.file.confidence);
+
+  function candidatesAmong(results: Ranked<ReadClause[]>[]): Candidate[] {
+    const found = new Map<string, Omit<Candidate, "confidence"> & { chance: number }>();
+    for (const { result: read, chance } of results) {
+      const gist = gistFor(read);
+      const known = found.get(gist);
+      if (known) known.chance += chance;
+      else {
+        const its = judged.get(read) ?? judge(read);
+        judged.set(read, its);
+        if (its.plans.length > 0) found.set(gist, { ...its, read, gist, chance });
+      }
+    }
+    const candidates = [...found.values()].map(({ chance, signs, ...one }) => ({
+      ...one,
+      signs: { ...signs, ...signsOfChance(chance) },
+    }));
+    return withConfidence(candidates, weights.file.confidence);
+  }
+
+  const candidates = candidatesAmong(
+    search(
+      new Scorer(weights),
+      (choose) => parse(utterance, () => choose),
+      (found) => isEnough(candidatesAmong(found)),
+    ),
+  );
+  // The options that were weighed are most of a reading's memory, and it is kept until the turn ends.
+  for (const { clause } of [{ clause: whole }, ...candidates.flatMap(({ read }) => read)]) clause.forget();
+  return candidates;
 }
 
 /** They share the whole with a further candidate, of score zero: that none of them is meant. */

@@ -1,5 +1,5 @@
-import type { Choose, Option } from "./choice.ts";
-import type { Weights } from "./weights.ts";
+import type { Choose, Option, Progress } from "./choice.ts";
+import type { Scorer } from "./scorer.ts";
 
 export interface Ranked<Result> {
   result: Result;
@@ -18,32 +18,40 @@ const MOST_RUNS = 14;
 /** A result this much less likely than the best is not worth offering. */
 const LEAST_SHARE = 0.01;
 
-/** The likeliest results of a program that makes choices. Each run departs from an earlier one at a single choice. */
-export function search<Result>(weights: Weights, run: (choose: Choose) => Result): Ranked<Result>[] {
+/**
+ * The likeliest results of a program that makes choices. Each run departs from an earlier one at a single choice.
+ * If what has been found `isEnough`, it looks for no unlikely ones.
+ */
+export function search<Result>(
+  scorer: Scorer,
+  run: (choose: Choose) => Result,
+  isEnough: (found: Ranked<Result>[]) => boolean = () => false,
+): Ranked<Result>[] {
   const found: Ranked<Result>[] = [];
   const waiting: Start[] = [{ picks: [], most: 1 }];
-  let best = 0;
   while (found.length < MOST_RUNS) {
     const start = waiting.sort((a, b) => a.most - b.most).pop();
-    if (!start || (found.length >= FEWEST_RUNS && start.most < best * LEAST_SHARE)) break;
+    const best = found[0]?.chance ?? 0;
+    if (!start || (start.most < best * LEAST_SHARE && (found.length >= FEWEST_RUNS || isEnough(found)))) break;
     const picks: number[] = [];
     let chance = start.most;
-    const result = run(<Value>(options: Option<Value>[]): Value => {
+    const result = run(<Value>(options: Option<Value>[], progress: Progress): Value => {
       let pick = start.picks[picks.length];
       if (pick === undefined) {
-        const chances = weights.chances(options);
+        const chances = scorer.chances(options, progress);
         const most = Math.max(...chances);
         pick = chances.indexOf(most);
-        for (const [other, its] of chances.entries())
+        chances.forEach((its, other) => {
           if (other !== pick && its > most * LEAST_SHARE * 0.1)
             waiting.push({ picks: [...picks, other], most: chance * its });
+        });
         chance *= most;
       }
       picks.push(pick);
       return (options[pick] as Option<Value>).result;
     });
     found.push({ result, chance });
-    best = Math.max(best, chance);
+    found.sort((a, b) => b.chance - a.chance);
   }
-  return found.sort((a, b) => b.chance - a.chance);
+  return found;
 }

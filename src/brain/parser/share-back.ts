@@ -1,4 +1,4 @@
-import { adding, type Choose, NOTHING } from "./choice.ts";
+import { adding, type Choose, NOT_BEGUN, NOTHING } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 import { isSameSlot, type Part, type Reading } from "./reading.ts";
 import { slotsOf } from "./slots.ts";
@@ -23,6 +23,6 @@ export function sharedBack(first: Read, second: Read, choose: Choose): Part[] {
       ["share back", second.clause.around(span)],
       ["share back", second.clause.words],
     ]);
-    return choose<Part | undefined>([NOTHING, option], first.parts) ?? [];
+    return choose<Part | undefined>([NOTHING, option], { ...NOT_BEGUN, parts: first.parts }) ?? [];
   });
 }

@@ -115,11 +115,14 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
 
 const MOST_OF_A_SIGN = 3;
 
-export function signsOf(read: ReadClause[], chance: number, weights: Weights): Signs {
+export const signsOfChance = (chance: number): Signs => ({
+  chance: Math.log(chance),
+  sureness: -Math.log(1.01 - Math.min(chance, 1)),
+});
+
+export function signsOf(read: ReadClause[], weights: Weights): Signs {
   const signs: Signs = {
     any: 1,
-    chance: Math.log(chance),
-    sureness: -Math.log(1.01 - Math.min(chance, 1)),
     clauses: read.length - 1,
     parts: read.reduce((sum, { parts }) => sum + parts.length, 0) / 3,
     length: Math.log(read.reduce((sum, { clause }) => sum + clause.tokens.length, 1)),

@@ -94,15 +94,17 @@ const ownSlots = oncePer((schema: Schema) =>
   ]),
 );
 
+const asRelated = oncePer((schema: Schema) =>
+  oncePer((record: RecordType): Slot[] =>
+    conditionsOf(schema)(record).map((slot) => ({ ...slot, record: record.name, traits: [...slot.traits, "related"] })),
+  ),
+);
+
 /** A related record adds the fields that the request's own record does not have from the same place. */
 export function slotsOf(schema: Schema, request: Request, related: RecordType[]): Slot[] {
   const own = ownSlots(schema)(request);
-  const isShared = ({ origin, field }: Slot): boolean =>
-    field !== WHEN && own.some((slot) => slot.origin === origin || (slot.field === field && slot.isLink));
-  const reached = related.flatMap((record) =>
-    conditionsOf(schema)(record)
-      .filter((slot) => !isShared(slot))
-      .map((slot) => ({ ...slot, record: record.name, traits: [...slot.traits, "related"] })),
-  );
-  return [...own, ...reached];
+  if (related.length === 0) return own;
+  const held = new Set(own.flatMap(({ origin, field, isLink }) => (isLink ? [origin, field] : origin)));
+  const isShared = ({ origin, field }: Slot): boolean => field !== WHEN && (held.has(origin) || held.has(field));
+  return [...own, ...related.flatMap(asRelated(schema)).filter((slot) => !isShared(slot))];
 }

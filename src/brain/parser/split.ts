@@ -1,5 +1,5 @@
 import { followsABreak, type Span, type Token } from "../../language/tokens.ts";
-import { type Choose, NOTHING, type Option } from "./choice.ts";
+import { type Choose, NOT_BEGUN, NOTHING, type Option } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 
 const JOINING = new Set("and also aur plus then n along but as while phir saath tatha".split(" "));
@@ -20,7 +20,7 @@ export function split(whole: Clause, choose: Choose): Span[] {
     const options = whole.once(`split ${start}`, () =>
       tokens.flatMap((token, at) => (at >= start + SHORTEST && mayDivide(token, at) ? optionAt(whole, start, at) : [])),
     );
-    const at = options.length ? choose<number | undefined>([NOTHING, ...options], []) : undefined;
+    const at = options.length ? choose<number | undefined>([NOTHING, ...options], NOT_BEGUN) : undefined;
     if (at === undefined) break;
     spans.push({ from, to: at });
     from = at;

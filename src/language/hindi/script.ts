@@ -1,3 +1,5 @@
+import { remembering } from "../remembering.ts";
+
 // Hindi has no one spelling in Latin letters, and is typed in Devanagari too.
 
 const pairs = (letters: string, sounds: string): [string, string][] =>
@@ -27,7 +29,7 @@ export function inLatinLetters(word: string): string {
 }
 
 /** What the spellings of one word share: bataiye and batayiye, Hazari and हजारी. */
-export const soundOf = (word: string): string =>
+export const soundOf = remembering((word): string =>
   word
     .replace(/ph/g, "f")
     .replace(/c(?=[ei])/g, "s")
@@ -36,7 +38,8 @@ export const soundOf = (word: string): string =>
     .replace(/z/g, "j")
     .replace(/^[aeiou]+/, "A")
     .replace(/(?<=.)[aeiouyh]/g, "")
-    .replace(/(.)\1+/g, "$1");
+    .replace(/(.)\1+/g, "$1"),
+);
 
 /** The same text with its digits in Latin ones, each in its place. */
 export const withLatinDigits = (text: string): string => text.replace(/[०-९]/g, (digit) => VOWELS.get(digit) ?? digit);

@@ -1,5 +1,5 @@
-import { oncePer } from "../../schema/schema.ts";
 import type { Lexicon } from "../lexicon.ts";
+import { remembering } from "../remembering.ts";
 import { followsABreak, type Token } from "../tokens.ts";
 import type { AnchorOf } from "./anchor.ts";
 import { canOpen, describe, GENERIC, isLinking, match, type Value } from "./category-values.ts";
@@ -8,7 +8,7 @@ const LONGEST_VALUE = 8;
 
 type Found = Omit<AnchorOf<"category">, "kind" | "field">;
 
-const described = oncePer((values: string[]) => values.map(describe));
+const described = remembering(describe);
 
 /** Courts, cities, judges and the like, as the firm's own data spells them. */
 export function tagCategories(
@@ -17,7 +17,7 @@ export function tagCategories(
   lexicon: Lexicon,
 ): AnchorOf<"category">[] {
   return Object.entries(categories).flatMap(([field, all]) => {
-    const [values, isUntaught] = [described(all), lexicon.untaught.categories.includes(field)];
+    const [values, isUntaught] = [all.map(described), lexicon.untaught.categories.includes(field)];
     return tokens
       .flatMap((_, from) => valuesFrom(from, tokens, values, lexicon))
       .map((found) => ({ kind: "category" as const, field, isUntaught, ...found }));

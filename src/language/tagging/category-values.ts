@@ -75,12 +75,15 @@ export function canOpen(token: Token): (value: Value) => boolean {
 export function match(typed: Token[], values: Value[], lexicon: Lexicon): Match | undefined {
   const isVague = typed.length === 1 && typed.every(({ key }) => GENERIC.has(singular(key)) || key.length < 2);
   for (const isLoose of [false, true]) {
-    const fitting = values
-      .map((value) => ({ ...value, size: overlap(typed, value, isLoose, lexicon) }))
-      .filter(({ size }) => size > 0);
-    const complete = fitting.filter(({ size, words }) => size >= words.length);
-    if (complete.length) return { values: complete.map(({ value }) => value), isPartial: false };
-    if (fitting.length && !isVague) return { values: fitting.map(({ value }) => value), isPartial: true };
+    const sizes = values.map((value) => overlap(typed, value, isLoose, lexicon));
+    const having = (least: (value: Value) => number): string[] =>
+      values
+        .filter((value, at) => (sizes[at] as number) > 0 && (sizes[at] as number) >= least(value))
+        .map(({ value }) => value);
+    const complete = having(({ words }) => words.length);
+    if (complete.length) return { values: complete, isPartial: false };
+    const fitting = isVague ? [] : having(() => 0);
+    if (fitting.length) return { values: fitting, isPartial: true };
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Anchor } from "../../../language/tagging/anchor.ts";
 import { covers, isCapitalised, isWithin, lengthOf, overlaps } from "../../../language/tokens.ts";
-import type { Evidence, Option, Term } from "../choice.ts";
+import { type Evidence, inSetting, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
 import { nameKey } from "../keys.ts";
@@ -27,6 +27,7 @@ export function placeAnchors(draft: Draft): void {
       .once(`anchors ${at}`, () => optionsAt(draft, at))
       .filter(({ result: [part] }) => part && isOpen(part));
     if (options.length === 0) continue;
+    draft.takeStock();
     const parts = draft.pick([passOver(clause, at), ...options.map((option) => afterOthers(draft, option))]);
     const span = parts[0]?.span;
     if (!span) continue;
@@ -53,15 +54,11 @@ function afterOthers(draft: Draft, option: Option<Part[]>): Option<Part[]> {
   const standing = [
     `filled ${isFilled}`,
     `filled ${isFilled} ${joint} ${part.span.from === last.span.to}`,
-    `filled ${isFilled} ${draft.frame.at(-1)}`,
+    `filled ${isFilled} ${draft.frame.features.at(-1)}`,
   ];
   return {
     ...option,
-    more: [
-      [`again ${part.role}`, standing],
-      [key, standing],
-      [key, draft.soFar()],
-    ],
+    terms: [...option.terms, [`again ${part.role}`, standing], [key, standing], [key, SO_FAR]],
   };
 }
 
@@ -92,12 +89,12 @@ function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[]
       kindOf(anchor),
     ];
     const terms: Term[] = [
-      ...draft.terms(key),
+      inSetting(key),
       ...[key, kind].flatMap((one): Term[] => [
         [one, evidenceOf(clause, anchor)],
         [one, fit],
       ]),
-      ...ways.flatMap((way): Term[] => [...draft.terms(way), [way, evidenceOf(clause, anchor)]]),
+      ...ways.flatMap((way): Term[] => [inSetting(way), [way, evidenceOf(clause, anchor)]]),
     ];
     return { result: parts, claims: parts, terms };
   });
@@ -117,7 +114,7 @@ function shapeOptions(draft: Draft, anchor: Anchor): Option<Part[]>[] {
     return {
       result: parts,
       claims: parts,
-      terms: [...draft.terms(key), [key, evidenceOf(draft.clause, anchor)], [key, fit]],
+      terms: [inSetting(key), [key, evidenceOf(draft.clause, anchor)], [key, fit]],
     };
   };
   const count = Number(anchor.exact);

@@ -1,5 +1,5 @@
 import { recordNamed } from "../../../schema/schema.ts";
-import { NOTHING, type Option } from "../choice.ts";
+import { inSetting, NOTHING, type Option, SO_FAR } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { asksForOthers } from "../pointers.ts";
 import { isSameSlot, type Part } from "../reading.ts";
@@ -9,6 +9,8 @@ import { type Slot, slotsOf, WHEN } from "../slots.ts";
 
 export function pointAtPage(draft: Draft): void {
   const { page } = draft.situation;
+  if (page.length === 0) return;
+  draft.takeStock();
   const { units } = draft.clause;
   const pointers = units.flatMap(({ kinds }, at) =>
     kinds.some((kind) => /^cue:(this|that)$/.test(kind)) ? `this ${units[at + 1]?.kinds[0]}` : [],
@@ -29,7 +31,7 @@ export function pointAtPage(draft: Draft): void {
         return {
           result: part,
           claims: [part],
-          terms: keys.flatMap((key) => [...draft.terms(key), [key, draft.soFar()] as const, [key, pointers] as const]),
+          terms: keys.flatMap((key) => [inSetting(key), [key, SO_FAR] as const, [key, pointers] as const]),
         };
       }),
   );
@@ -42,7 +44,7 @@ export function carryOver(draft: Draft): void {
   if (!earlier) return;
   const { schema } = clause.vocabulary;
   const related = earlier.parts.flatMap(({ role, field }) => (role === "related" ? recordNamed(schema, field) : []));
-  const said = draft.soFar();
+  draft.takeStock();
   const fresh = [...draft.parts];
   for (const was of slotsOf(schema, earlier.request, related)) {
     const held = earlier.parts.filter((part) => isSameSlot(part, was));
@@ -85,9 +87,9 @@ export function carryOver(draft: Draft): void {
         `as ${was.role} ${role}`,
       ];
       const terms = [how, `carry ${slot.key}`].flatMap((key) => [
-        ...draft.terms(key),
+        inSetting(key),
         [key, fit] as const,
-        [key, said] as const,
+        [key, SO_FAR] as const,
       ]);
       return { result: parts, claims: parts, terms };
     });

@@ -1,7 +1,7 @@
 import { plusDays } from "../../../language/calendar.ts";
 import { overlaps, type Span } from "../../../language/tokens.ts";
-import { isOwn } from "../../../schema/schema.ts";
-import { adding, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
+import { isOwn, oncePer } from "../../../schema/schema.ts";
+import { adding, inSetting, NOTHING, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { isUntaught, OWN } from "../keys.ts";
 import { type Label, labelOf, ME, seenFrom } from "../labels.ts";
@@ -12,25 +12,51 @@ import { withMode } from "./mode.ts";
 // What is said of each field without a value to point at: that it is so, is blank, is mine, or is what is asked for.
 // Any word may be what tells, so "gone quiet" and "nikalni" get their meaning from lessons.
 
+type Choices = Option<Part | undefined>[][];
+
 export function settleFields(draft: Draft): void {
-  const said = draft.soFar();
-  const taken = draft.parts.flatMap(({ span }) => span ?? []);
-  const choices = draft.once(`fields ${said} ${taken.map(({ from, to }) => [from, to])}`, () => {
-    const isGrouped = shapeOf(draft.parts, "group_by") !== undefined;
-    return draft.slots.flatMap((slot) => {
-      const isFilled = draft.isFilled(slot);
-      const all = draft.once(`${slot.role} ${slot.record} ${slot.field} ${isGrouped} ${isFilled}`, () =>
-        choicesFor(draft, slot, isGrouped, isFilled),
-      );
-      return all.map((options) => [NOTHING, ...options.map((option) => afterOthers(option, said, taken))]);
-    });
-  });
-  for (const options of choices) {
-    const fitting = options.filter(({ result }) => !result || !draft.parts.some((other) => clashes(result, other)));
-    const part = draft.pick<Part | undefined>(fitting.length < options.length ? fitting : options);
-    if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false).flatMap(withOpposite)));
+  draft.takeStock();
+  const before = [...draft.parts];
+  const taken = before.flatMap(({ span }) => span ?? []);
+  const isGrouped = shapeOf(before, "group_by") !== undefined;
+  for (const slot of draft.slots) {
+    const isFilled = before.some((part) => isSameSlot(part, slot));
+    for (const options of rememberedChoices(draft, slot, isGrouped, isFilled)) {
+      const isInPlay = draft.parts.some((part) => isSameSlot(part, slot)) || options.some(({ result }) => result?.span);
+      const part = draft.pick(isInPlay ? afterOthers(options, draft.parts, taken) : options);
+      if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false).flatMap(withOpposite)));
+    }
   }
 }
+
+const usualChoices = oncePer((_: Slot) => new Map<unknown, Choices>());
+
+/** Most fields go unmentioned, and their options are then the same for every message. */
+function rememberedChoices(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: boolean): Choices {
+  const { clause, request, earlier } = draft;
+  const isSpokenOf =
+    topicsOf(slot).some((topic) => labelOf(clause, topic).span) ||
+    earlier?.parts.some(({ field }) => field === slot.field);
+  const known = isSpokenOf ? clause.once(slot, () => new Map<unknown, Choices>()) : usualChoices(slot);
+  const name = [request.takes === "question", isGrouped, isFilled, earlier].reduce<number>(
+    (bits, is) => 2 * bits + (is ? 1 : 0),
+    0,
+  );
+  let choices = known.get(name);
+  if (!choices) {
+    choices = choicesFor(draft, slot, isGrouped, isFilled).map((options) => [NOTHING, ...options]);
+    known.set(name, choices);
+  }
+  return choices;
+}
+
+const valuesOf = ({ declared }: Slot): string[] => (declared.type === "option" ? Object.keys(declared.options) : []);
+
+const topicsOf = oncePer((slot: Slot): string[] => [
+  slot.origin,
+  ...valuesOf(slot).map((value) => topicOf(slot, value)),
+  ...(slot.type === "user" ? [ME] : []),
+]);
 
 /** A field's values are picked or excluded, never some of each: "without the closed and on hold ones". */
 const clashes = (part: Part, other: Part): boolean =>
@@ -46,18 +72,16 @@ const withOpposite = (part: Part): Part[] =>
 
 const IS_TAKEN = ["its words are taken"];
 
-function afterOthers({ result, terms, claims }: Option<Part>, said: Evidence, taken: Span[]): Option<Part> {
-  const { span, role } = result;
-  const key = terms[0]?.[0] ?? "";
-  const more: Term[] =
-    span && taken.some((other) => overlaps(span, other))
-      ? [
-          [key, said],
-          [role, IS_TAKEN],
-          [key, IS_TAKEN],
-        ]
-      : [[key, said]];
-  return { result, terms, claims, more };
+function afterOthers(options: Choices[number], parts: Part[], taken: Span[]): Choices[number] {
+  return options.flatMap((option) => {
+    const { result, terms } = option;
+    if (!result) return option;
+    if (parts.some((other) => clashes(result, other))) return [];
+    const isTaken = taken.some((other) => result.span && overlaps(result.span, other));
+    return isTaken
+      ? { ...option, terms: [...terms, [result.role, IS_TAKEN], [terms[0]?.[0] ?? "", IS_TAKEN]] }
+      : option;
+  });
 }
 
 /** Each entry is one choice, of nothing or one of its options. */
@@ -68,7 +92,7 @@ function choicesFor(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: bool
   const option = (act: string, part: Partial<Part>, its = label, name = slot.key): Option<Part> =>
     optionFor(draft, slot, { role, record, field, span: its.span, ...part }, act, name, its);
 
-  const values = declared.type === "option" ? Object.keys(declared.options) : [];
+  const values = valuesOf(slot);
   const valued = (value: string, mode?: "not"): Option<Part> => {
     const its = labelOf(clause, topicOf(slot, value));
     return option(
@@ -79,7 +103,7 @@ function choicesFor(draft: Draft, slot: Slot, isGrouped: boolean, isFilled: bool
     );
   };
   const takesOne = role === "set" || field === WHEN;
-  const isPerson = declared.type === "ref" && declared.entity === "user";
+  const isPerson = slot.type === "user";
   const me = labelOf(clause, ME);
   const fit = isPerson && me.span ? seenFrom(label, me.span) : [];
   const asMe = (one: Option<Part>): Option<Part> => ({ ...one, terms: [...one.terms, [`${role} me`, fit]] });
@@ -136,7 +160,7 @@ function topicOf({ field, declared, origin }: Slot, value: string): string {
 function optionFor(draft: Draft, slot: Slot, part: Part, act: string, name: string, label: Label): Option<Part> {
   const key = `${act} ${name}`;
   const kind = `${act} ${isUntaught(slot.declared) ? OWN : "any"}`;
-  const again = draft.earlier?.parts.some((was) => isSamePart(was, part)) ? draft.terms(`same ${part.role}`) : [];
+  const again = draft.earlier?.parts.some((was) => isSamePart(was, part)) ? [inSetting(`same ${part.role}`)] : [];
   const labelled: Term[] = label.span
     ? [
         [act, label.evidence],
@@ -146,12 +170,13 @@ function optionFor(draft: Draft, slot: Slot, part: Part, act: string, name: stri
       ]
     : [];
   const option = adding(part, [
-    ...draft.terms(key),
+    inSetting(key),
+    [key, SO_FAR],
     [key, label.evidence],
     [act, slot.traits],
     ...labelled,
     ...again,
-    ...slot.groups.flatMap((group) => draft.terms(`${act} ${group}`)),
+    ...slot.groups.map((group) => inSetting(`${act} ${group}`)),
   ]);
   // Whether it picks out a share is chosen next.
   const { mode: _mode, ...unsettled } = part;

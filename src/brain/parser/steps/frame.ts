@@ -2,7 +2,16 @@ import { VIEW } from "../../../answers/catalog/record-requests.ts";
 import type { Request } from "../../../answers/catalog/request.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
 import { findField, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
-import { adding, type Choose, type Evidence, NOTHING, type Option, type Term } from "../choice.ts";
+import {
+  adding,
+  type Choose,
+  type Evidence,
+  inSetting,
+  NOT_BEGUN,
+  NOTHING,
+  type Option,
+  type Term,
+} from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft, Situation } from "../draft.ts";
 import { recordKey } from "../keys.ts";
@@ -47,16 +56,18 @@ function placeOf(clause: Clause, situation: Situation): Evidence {
   });
 }
 
-const declaredBy = oncePer(({ fields }: RecordType) => Object.keys(fields).filter((name) => !fields[name]?.from));
+const declaredBy = oncePer(({ name: record, fields }: RecordType) =>
+  Object.entries(fields).flatMap(([name, { from, untaught }]) =>
+    from ? [] : { topic: `${record}.${name}`, untaught },
+  ),
+);
 
 /** How far the clause's words are this record type's own. */
 function signsOf(clause: Clause, record: RecordType): Evidence {
   return clause.once(record, () => {
-    const labels = declaredBy(record).flatMap((name) => {
-      const { span, match } = labelOf(clause, `${record.name}.${name}`);
-      return span
-        ? match.slice(0, 2).map((feature) => `${record.fields[name]?.untaught ? "own " : ""}field ${feature}`)
-        : [];
+    const labels = declaredBy(record).flatMap(({ topic, untaught }) => {
+      const { span, match } = labelOf(clause, topic);
+      return span ? match.slice(0, 2).map((feature) => `${untaught ? "own " : ""}field ${feature}`) : [];
     });
     const values = clause.anchors.flatMap((anchor) =>
       anchor.kind === "category" &&
@@ -96,42 +107,39 @@ export function chooseRequest(clause: Clause, situation: Situation, requests: Re
         return { result: request, claims: [{ role: "shape", field: "request", value: request.name }], terms };
       }),
   );
-  return choose(options, []);
+  return choose(options, NOT_BEGUN);
 }
 
 export function setFrame(draft: Draft): void {
   const { clause, request, situation } = draft;
   const { schema } = clause.vocabulary;
-  const frameOf = (...more: string[]): Evidence => {
+  const frameBy = (...more: string[]): void => {
     const features = [requestKey(request), `act ${request.act}`, ...more];
-    return clause.once(
+    draft.frameBy(
       `${request.name} ${situation.earlier?.request.name} ${features} ${draft.parts.map(({ field }) => field)}`,
-      () => features,
+      features,
     );
   };
-  draft.frame = frameOf();
+  frameBy();
   draft.earlier = request.act === VIEW ? situation.list : chooseToFollow(draft);
 
   const chosen = draft.earlier ? ["follows", `follows ${draft.earlier.request === request}`] : [];
-  draft.frame = frameOf(...chosen);
+  frameBy(...chosen);
   const related = request.takes === "question" || request.act === VIEW ? chooseRelated(draft) : [];
   if (request.takes === "question") draft.add(draft.pick(modeOptions(draft)));
 
   const settled = draft.parts.map(({ role, field, value }) =>
     role === "related" ? `with ${recordKey(recordNamed(schema, field))} ${value}` : `${value}`,
   );
-  draft.frame = frameOf(...chosen, ...settled);
-  draft.slots = draft.once("slots", () => slotsOf(schema, request, related));
+  frameBy(...chosen, ...settled);
+  draft.slots = slotsOf(schema, request, related);
 }
 
 function chooseToFollow(draft: Draft): Draft["earlier"] {
   const { clause, situation, request } = draft;
   const earlier = situation.earlier ?? situation.list;
   if (!earlier) return undefined;
-  const terms = [
-    ...draft.terms("follows"),
-    ...draft.terms(situation.isSecondClause ? "follows a clause" : "follows a turn"),
-  ];
+  const terms = [inSetting("follows"), inSetting(situation.isSecondClause ? "follows a clause" : "follows a turn")];
   const likeness = [`same ${earlier.request === request}`, ...placeOf(clause, situation)];
   const follows = {
     result: earlier,
@@ -158,7 +166,7 @@ function chooseRelated(draft: Draft): RecordType[] {
               ? [`related to earlier ${value}`]
               : [];
           return adding({ role: "related", field: record.name, value, span: labelOf(clause, record.name).span }, [
-            ...[...keys, ...again].flatMap((key) => draft.terms(key)),
+            ...[...keys, ...again].map(inSetting),
             ...keys.map((key) => [key, signsOf(clause, record)] as const),
             ["related", [`related number ${chosen.length}`]],
           ]);
@@ -178,9 +186,6 @@ function modeOptions(draft: Draft): Option<Part | undefined>[] {
   const again = (mode: string): string[] =>
     draft.earlier?.parts.some((part) => part.mode === mode) ? ["mode again"] : [];
   const optionFor = (value: string): Option<Part> =>
-    adding(
-      { role: "shape", field: "mode", value },
-      [`mode ${value}`, ...again(value)].flatMap((key) => draft.terms(key)),
-    );
+    adding({ role: "shape", field: "mode", value }, [`mode ${value}`, ...again(value)].map(inSetting));
   return draft.once("mode", () => [NOTHING, optionFor("share"), optionFor("compare")]);
 }

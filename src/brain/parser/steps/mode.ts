@@ -1,5 +1,5 @@
 import type { Span } from "../../../language/tokens.ts";
-import type { Option } from "../choice.ts";
+import { inSetting, type Option } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { isSameSlot, type Part, shapeOf } from "../reading.ts";
 
@@ -26,7 +26,7 @@ export function withMode(draft: Draft, parts: Part[], span?: Span, mayExclude = 
     (mode): Option<Part[]> => ({
       result: parts.map((part) => ({ ...part, mode })),
       claims: mode ? parts.map((part) => ({ ...part, mode })) : [],
-      terms: mode ? [[`as ${mode}`, near], [`as ${mode}`, standing], ...draft.terms(`as ${mode}`)] : [],
+      terms: mode ? [[`as ${mode}`, near], [`as ${mode}`, standing], inSetting(`as ${mode}`)] : [],
     }),
   );
   return draft.pick(options);

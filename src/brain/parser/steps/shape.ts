@@ -2,7 +2,7 @@ import { Period } from "../../../contracts/query.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
 import { measuresOf } from "../../../schema/measures.ts";
 import { findField, recordNamed } from "../../../schema/schema.ts";
-import { adding, NOTHING, type Option, type Term } from "../choice.ts";
+import { adding, inSetting, NOTHING, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { type Label, labelOf } from "../labels.ts";
 import { isSameSlot, type Part, shapeOf } from "../reading.ts";
@@ -102,23 +102,10 @@ function sumsOf(draft: Draft, record: RecordType, act: string): Candidate[] {
 }
 
 function settle(draft: Draft, field: string, candidates: () => Candidate[], record?: string): unknown {
-  const said = draft.soFar();
   const name = `shape ${field} ${record} ${shapeOf(draft.parts, "group_by") !== undefined}`;
-  const options = draft.once(`${name} ${said}`, () =>
-    draft
-      .once(name, () =>
-        candidates().map((candidate) => ({ keys: candidate.keys, ...optionFor(draft, field, candidate, record) })),
-      )
-      .map(
-        ({ keys, result, terms, claims }): Option<Part> => ({
-          result,
-          terms,
-          claims,
-          more: keys.map((key) => [key, said]),
-        }),
-      ),
-  );
-  const part = draft.pick<Part | undefined>([NOTHING, ...options]);
+  const options = draft.once(name, () => [NOTHING, ...candidates().map((one) => optionFor(draft, field, one, record))]);
+  draft.takeStock();
+  const part = draft.pick<Part | undefined>(options);
   draft.add(part);
   return part?.value;
 }
@@ -130,6 +117,9 @@ function optionFor(
   record?: string,
 ): Option<Part> {
   const again = value === shapeOf(draft.earlier?.parts ?? [], field, record) ? [`same ${field}`, "same shape"] : [];
-  const terms = [...keys, ...again].flatMap((key): Term[] => [...draft.terms(key), [key, label?.evidence ?? traits]]);
-  return adding({ role: "shape", record, field, value, span: label?.span }, [...terms, [keys.at(-1) ?? "", traits]]);
+  const terms: Term[] = [];
+  for (const key of [...keys, ...again]) terms.push(inSetting(key), [key, label?.evidence ?? traits]);
+  for (const key of keys) terms.push([key, SO_FAR]);
+  terms.push([keys.at(-1) ?? "", traits]);
+  return adding({ role: "shape", record, field, value, span: label?.span }, terms);
 }

@@ -1,5 +1,5 @@
 import { covers, followsABreak, isCapitalised, isWithin, type Span } from "../../../language/tokens.ts";
-import { type Claim, type Evidence, NOTHING, type Option } from "../choice.ts";
+import { type Claim, type Evidence, inSetting, NOTHING, type Option } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
 import { labelOf, seenFrom } from "../labels.ts";
@@ -34,12 +34,12 @@ function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[]
       const { evidence } = labelOf(draft.clause, slot.origin);
       const [key, kind] = [`text ${slot.role} ${slot.key}`, `text ${slot.role} ${slot.type}`];
       const turn = count ? [`text number ${Math.min(count, 2)}`, `another ${at === 0}`] : [];
-      const wasSaid = draft.earlier?.parts.some(({ field }) => field === slot.field) ? draft.terms("text again") : [];
+      const wasSaid = draft.earlier?.parts.some(({ field }) => field === slot.field) ? [inSetting("text again")] : [];
       return {
         result: slot,
         claims: [claimOf(slot)],
         terms: [
-          ...draft.terms(key),
+          inSetting(key),
           [kind, draft.clause.words],
           [key, evidence],
           [kind, evidence],
