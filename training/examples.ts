@@ -12,19 +12,19 @@ import { isEither } from "../src/brain/parser/steps/values.ts";
 import type { Context } from "../src/contracts/context.ts";
 import type { ToolIntent } from "../src/contracts/tools.ts";
 import { splitWords } from "../src/language/words.ts";
-import { catalogFor } from "../src/practice/catalog.ts";
-import { requestsFor } from "../src/practice/requests.ts";
-import { schemaFor } from "../src/practice/schema.ts";
 import { findMeasure } from "../src/schema/measures.ts";
 import { lineOf, type Schema } from "../src/schema/schema.ts";
 import { DIVIDER, type Lesson } from "./lessons.ts";
 import { saidIn } from "./said.ts";
+import { worldOf } from "./worlds.ts";
 
 /** A lesson, in the circumstances in which it is said. */
 export interface Example {
   firm: string;
   lesson: Lesson;
   context: Context;
+  /** Its firm's schema stands in for one that has no lessons. */
+  isDisguised?: boolean;
 }
 
 export interface Studied {
@@ -85,10 +85,10 @@ function startsOf({ say }: Lesson, { tagged: { tokens }, whole: { message } }: U
   });
 }
 
-export function study({ lesson, context }: Example): Studied | undefined {
-  const schema = schemaFor(context.own);
-  const requests = requestsFor(schema);
-  const utterance = hear(context, catalogFor(schema), requests);
+export function study(example: Example): Studied | undefined {
+  const { lesson, context } = example;
+  const { schema, catalog, requests } = worldOf(example);
+  const utterance = hear(context, catalog, requests);
   const { whole, tagged, situation } = utterance;
   const starts = lesson.read.length > 1 ? startsOf(lesson, utterance) : [0];
   if (starts.length < lesson.read.length || starts.includes(-1)) return undefined;

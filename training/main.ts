@@ -9,8 +9,8 @@ import { Fitting } from "./fit.ts";
 import { readFirms } from "./lessons.ts";
 import { fitted, type Prepared, prepare } from "./prepare.ts";
 import { Random } from "./random.ts";
-import { misreadings, summarise, tryOut } from "./trial.ts";
-import { examplesOf, variantOf } from "./variants.ts";
+import { misreadings, summarise, type Tried, tryOut } from "./trial.ts";
+import { examplesOf, inDisguise, variantOf } from "./variants.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -22,6 +22,8 @@ const { values: flags } = parseArgs({
 
 /** The share of lessons that are also taught in a variant. */
 const VARIED = 0.3;
+/** The share that are also taught in disguise. */
+const DISGUISED = 0.25;
 /** The lessons that tests and docs rest on are each taught in this many. */
 const PROMISED_VARIANTS = 3;
 
@@ -41,9 +43,12 @@ for (const [at, firm] of firms.entries()) {
     const variants = example.lesson.isPromised ? PROMISED_VARIANTS : Number(random.happens(VARIED));
     for (let count = 0; count < variants; count++)
       (isHeld ? held : taught).push(prepare(variantOf(example, examples, random), true, fitting));
+    const disguised = random.happens(DISGUISED) ? inDisguise(example, random) : undefined;
+    const prepared = disguised && prepare(disguised, false, fitting);
+    if (prepared?.packed) (isHeld ? held : taught).push(prepared);
   }
 }
-const lessons = [...taught, ...held].filter(({ isVariant }) => !isVariant);
+const lessons = [...taught, ...held].filter(({ isVariant, example }) => !isVariant && !example.isDisguised);
 const underived = lessons.flatMap(({ example: { firm, lesson }, missing }) =>
   missing ? `UNDERIVED ${firm} ${lesson.say}\n    ${missing}` : [],
 );
@@ -52,10 +57,12 @@ say(`${lessons.length} lessons, of which ${underived.length} cannot be derived`)
 const trial = new Weights(fitted(taught, fitting, { chance: 1 }));
 const tried = held.flatMap(({ example, isVariant }) => (!isVariant && tryOut(example, trial)) || []);
 const confidence = calibrate(tried.map(({ candidates }) => candidates));
-for (const hasOwn of [true, false])
+const sortOf = ({ example }: Tried): string =>
+  example.isDisguised ? "in disguise" : example.context.own ? "whole firms" : "plain firms";
+for (const sort of new Set(tried.map(sortOf)))
   say(
-    `Held out: ${summarise(
-      tried.filter(({ example }) => Boolean(example.context.own) === hasOwn),
+    `Held out, ${sort}: ${summarise(
+      tried.filter((one) => sortOf(one) === sort),
       confidence,
     )}`,
   );

@@ -6,6 +6,7 @@ import type { WeightsFile } from "../src/brain/parser/weights.ts";
 import { type Example, study } from "./examples.ts";
 import { expectations, type Worded } from "./expect.ts";
 import type { Fitting, Packed } from "./fit.ts";
+import { isSpeltOut } from "./worlds.ts";
 
 /** An example, with the choices that its reading needs. */
 export interface Prepared {
@@ -31,8 +32,9 @@ export function prepare(example: Example, isVariant: boolean, fitting: Fitting):
   if (!studied) return { example, isVariant, missing: JSON.stringify(example.lesson.read), words: [] };
   const { read, made, missing } = derive(studied.utterance, studied.known);
   if (missing.length > 0) return { example, isVariant, missing: missing.map(shown).join(", "), words: [] };
+  if (example.isDisguised && !read.every(isSpeltOut)) return { example, isVariant, words: [] };
   const isRefused = studied.known.some(({ request }) => request.act === "refuse");
-  const words = isRefused || isVariant ? [] : studied.utterance.tagged.tokens.map(wordOf);
+  const words = isRefused || isVariant || example.isDisguised ? [] : studied.utterance.tagged.tokens.map(wordOf);
   // A message that no reading expresses would teach the parser to refuse its ordinary words.
   if (example.lesson.read.length === 0) return { example, isVariant, words };
   const worded = isVariant ? [] : read.map((one) => ({ ideas: ideasOf(one), words: looseWords(one) }));

@@ -2,8 +2,8 @@ import { gistOf } from "../src/brain/parser/gist.ts";
 import { rank, withConfidence } from "../src/brain/parser/rank.ts";
 import type { Signs } from "../src/brain/parser/signs.ts";
 import type { Weights } from "../src/brain/parser/weights.ts";
-import { catalogFor } from "../src/practice/catalog.ts";
 import { type Example, study } from "./examples.ts";
+import { worldOf } from "./worlds.ts";
 
 /** What the parser makes of a lesson that it was not fitted on. */
 export interface Tried {
@@ -15,9 +15,9 @@ export interface Tried {
 export function tryOut(example: Example, weights: Weights): Tried | undefined {
   const studied = study(example);
   if (!studied) return undefined;
-  const { schema } = studied.utterance.whole.vocabulary;
+  const { schema, catalog } = worldOf(example);
   const wanted = gistOf(studied.known, schema, example.context.today);
-  const ranked = rank(studied.utterance, catalogFor(schema), weights);
+  const ranked = rank(studied.utterance, catalog, weights);
   return { example, wanted, candidates: ranked.map(({ gist, signs }) => ({ gist, signs, isRight: gist === wanted })) };
 }
 

@@ -2,6 +2,7 @@ import type { Context } from "../src/contracts/context.ts";
 import { schemaFor } from "../src/practice/schema.ts";
 import { listPath } from "../src/schema/list-path.ts";
 import { VIEW_TOOL, viewQuery } from "../src/schema/params.ts";
+import { findRecord } from "../src/schema/schema.ts";
 import { type Example, intentOf, study } from "./examples.ts";
 import type { Firm } from "./lessons.ts";
 import type { Random } from "./random.ts";
@@ -81,6 +82,20 @@ export function variantOf(example: Example, all: Example[], random: Random): Exa
     context = { ...context, message: context.message.toLowerCase() };
   if (random.happens(0.2)) context = opened(context, random.among(OPENINGS) ?? "");
   return { ...example, context };
+}
+
+/** Only a question or a refusal that leans on no page can be put to any schema. Its host may find no names for it. */
+export function inDisguise(example: Example, random: Random): Example | undefined {
+  const { read, page } = example.lesson;
+  const [name = ""] = Object.keys(read[0] ?? {});
+  const isAQuestion = findRecord(schemaFor(example.context.own), name) !== undefined;
+  if (read.length > 1 || page || !(isAQuestion || name === "orient" || /"out_of_scope"/.test(JSON.stringify(read))))
+    return undefined;
+  return {
+    ...example,
+    context: random.happens(0.3) ? withAStranger(example, example.context) : example.context,
+    isDisguised: true,
+  };
 }
 
 const opened = (context: Context, opening: string): Context => ({

@@ -5,10 +5,11 @@ const LIBRARIAN = ["loans:read"];
 
 /** @type {{ message?: string, choice_id?: string }[]} */
 const sample = [
-  { message: "loans of Rao" },
+  { message: "what books does Asha Rao have?" },
+  { message: "how many overdue books does Rao have?" },
   { choice_id: "m-1" },
-  { message: "open returns" },
-  { message: "waive all fines" },
+  // No field says which books are illustrated, so this is refused and not answered with all of hers.
+  { message: "what illustrated books does Asha Rao have?" },
 ];
 const asked = process.argv.slice(2).map((message) => ({ message, choice_id: undefined }));
 

@@ -1,9 +1,13 @@
-// The two entries in package.json's "exports", and their types.
+// The entries in package.json's "exports", and their types.
 import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { index: "src/library/index.ts", client: "src/library/client.ts" },
+  entryPoints: {
+    index: "src/library/index.ts",
+    client: "src/library/client.ts",
+    experimental: "src/library/experimental.ts",
+  },
   outdir: "dist/library",
   bundle: true,
   // They share one copy of the contracts, so that an AtlasError from either is an instance of the other's.

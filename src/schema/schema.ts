@@ -103,6 +103,9 @@ export function sharedLink(schema: Schema, one: RecordType, other: RecordType): 
   return link;
 }
 
+/** Whether it is a schema that the parser's lessons say nothing of, such as a lending library's. */
+export const isOfAnotherTrade = ({ records }: Schema): boolean => !records.some(({ taught }) => taught);
+
 export const isOwn = (name: string): boolean => name.startsWith(OWN_PREFIX);
 
 /** In a row, the name that goes with a reference: `client` beside `client_id`. */

@@ -8,7 +8,7 @@ import { QUERY_TOOL, toParams, toQuery, VIEW_TOOL } from "../../schema/params.ts
 import { withAssumptions } from "../../schema/query.ts";
 import { findRecord, lineOf, type Schema } from "../../schema/schema.ts";
 import { type Catalog, schemaIn } from "./catalog.ts";
-import type { Request } from "./request.ts";
+import type { Request, Requests } from "./request.ts";
 
 // The requests that any catalog has: a question about each record type, narrowing its list, pages, and refusals.
 
@@ -192,3 +192,10 @@ export function recordRequests(catalog: Catalog): Request[] {
   };
   return [...schema.records.flatMap((record) => [question(schema, record), view(schema, record)]), go, ORIENT, REFUSE];
 }
+
+/** For a catalog that has only query tools: one question a message, and no list on screen. */
+export const questionsOnly = (catalog: Catalog): Requests => ({
+  all: recordRequests(catalog).filter(({ act }) => act !== VIEW),
+  together: () => undefined,
+  apart: (intent) => [intent],
+});

@@ -2,7 +2,7 @@ import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { overlaps } from "../../language/tokens.ts";
 import { findMeasure } from "../../schema/measures.ts";
-import { lineOf } from "../../schema/schema.ts";
+import { isOfAnotherTrade, lineOf } from "../../schema/schema.ts";
 import { expectedSigns, ideasOf } from "./expected.ts";
 import type { ReadClause } from "./parse.ts";
 import { type Part, shapeOf } from "./reading.ts";
@@ -105,6 +105,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     )
       ? ["unknown name"]
       : []),
+    ...(isOfAnotherTrade(clause.vocabulary.schema) ? ["in another trade"] : []),
     ...(follows ? [`follows ${parts.some(({ source }) => source === "earlier")}`] : []),
     ...(request.takes && !has("where") && !has("related") ? ["no condition"] : []),
     ...(request.fields && !has("set") ? ["no value"] : []),

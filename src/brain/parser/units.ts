@@ -77,7 +77,7 @@ export function senseKey(sense: Sense, schema: Schema): string {
 const isOfOwn = (sense: Sense): boolean =>
   "record" in sense && isOwn(sense.kind === "field" ? sense.field : sense.record);
 /** Lessons may have the same word for something else. */
-const isOfAnotherTrade = (sense: Sense, schema: Schema): boolean =>
+const isUntaught = (sense: Sense, schema: Schema): boolean =>
   "record" in sense && !isOfOwn(sense) && !recordNamed(schema, sense.record).taught;
 const rankOf = (anchor: Anchor): number =>
   anchor.kind === "name"
@@ -108,7 +108,7 @@ export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon 
     ];
     const isParticular =
       held.some(({ kind }) => kind === "name" || kind === "category") ||
-      (senses.length > 0 && senses.every((sense) => isOfAnotherTrade(sense, schema))) ||
+      (senses.length > 0 && senses.every((sense) => isUntaught(sense, schema))) ||
       (senses.length > 0 && senses.every(isOfOwn) && (typed.length > 1 || !typed.some(({ key }) => isEnglish(key))));
     units.push({ from, to, kinds, words: isParticular ? kinds.slice(0, 1) : typed.map(wordOf) });
   }

@@ -1,7 +1,7 @@
 import { VIEW } from "../../../answers/catalog/record-requests.ts";
 import type { Request } from "../../../answers/catalog/request.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
-import { findField, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
+import { findField, isOfAnotherTrade, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
 import {
   adding,
   type Choose,
@@ -45,7 +45,7 @@ function placeOf(clause: Clause, situation: Situation): Evidence {
     );
     return [
       ...new Set(tenses),
-      ...(clause.vocabulary.schema.records.some(({ taught }) => taught) ? [] : ["in another trade"]),
+      ...(isOfAnotherTrade(clause.vocabulary.schema) ? ["in another trade"] : []),
       on,
       after,
       `${on} ${hasRecord}`,

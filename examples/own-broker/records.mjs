@@ -1,0 +1,26 @@
+// All that Atlas is told of a lending library. The parser, the guard and the wording derive from it.
+import { readerFor } from "atlas-dock/experimental";
+
+export const reader = readerFor({
+  members: {
+    singular: "member",
+    words: ["reader", "borrower"],
+    permission: "loans:read",
+    named: true,
+    fields: { name: { type: "text" }, branch: { type: "category" } },
+  },
+  loans: {
+    singular: "book",
+    plural: "books",
+    words: ["loan"],
+    verbs: ["borrow", "borrowed", "on loan", "taken out"],
+    permission: "loans:read",
+    belongsTo: "members",
+    fields: {
+      title: { type: "text" },
+      due_on: { type: "date", label: "due", words: ["due date"] },
+      overdue: { type: "flag", words: ["late"] },
+      fine: { type: "money" },
+    },
+  },
+});
