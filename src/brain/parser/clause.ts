@@ -110,12 +110,15 @@ export class Clause implements Tagged {
     return this.asides.some((aside) => isWithin(span, aside));
   }
 
+  /** "Mr. Rao" and "v. Acme" end no sentence. */
+  startsASentence(at: number): boolean {
+    const { gap = "" } = this.tokens[at] ?? {};
+    return at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(this.tokens[at - 1]?.key ?? ""));
+  }
+
   private findAsides(next?: Token): Span[] {
     const { tokens, message } = this;
-    // "Mr. Rao" and "v. Acme" end no sentence.
-    const starts = tokens.flatMap(({ gap }, at) =>
-      at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(tokens[at - 1]?.key ?? "")) ? at : [],
-    );
+    const starts = tokens.flatMap((_, at) => (this.startsASentence(at) ? at : []));
     const sentences = starts.map((from, at) => ({ from, to: starts[at + 1] ?? tokens.length }));
     const asks = ({ to }: Span): boolean =>
       message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");

@@ -63,6 +63,12 @@ const oftenWith = (expectation: Omit<Expectation, "usual">, ideas: string[]): nu
 export const fitOf = (expectation: Omit<Expectation, "usual">, ideas: string[]): number =>
   Math.log(oftenWith(expectation, ideas));
 
+/** How much less likely a reading makes a word than the word's lessons usually do. Undefined for a word that few have. */
+export function shortfallOf(word: string, ideas: string[], expectations: Expectations): number | undefined {
+  const its = expectations[`word ${word}`];
+  return its && Math.max(0, its.usual - fitOf(its, ideas));
+}
+
 /** How well a reading accounts for its words, and its words for it, as signs of a size near 1. */
 export function expectedSigns(read: ReadClause, expectations: Expectations): [sign: string, size: number][] {
   const ideas = ideasOf(read);

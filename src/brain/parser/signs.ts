@@ -3,16 +3,19 @@ import type { Sense } from "../../language/lexicon.ts";
 import { overlaps } from "../../language/tokens.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { isOfAnotherTrade, lineOf } from "../../schema/schema.ts";
-import { expectedSigns, ideasOf } from "./expected.ts";
+import { expectedSigns, ideasOf, shortfallOf } from "./expected.ts";
+import { placeOf } from "./narrowing.ts";
 import type { ReadClause } from "./parse.ts";
 import { type Part, shapeOf } from "./reading.ts";
 import { isOrdinary, kindOf, type Unit } from "./units.ts";
-import { mayNarrow, passedOver, spansOf, strangers } from "./unread.ts";
+import { passedOver, spansOf, strangers } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 // Each choice sees only its own words. These see a whole reading: above all, what it leaves unexplained.
 
 export type Signs = Record<string, number>;
+
+const OF_THE_SCHEMA = /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/;
 
 /** For a kind of word, whether a part is what it usually calls for. */
 const CALLS_FOR: Record<string, [cues: string, isMet: (part: Part) => boolean]> = {
@@ -63,6 +66,22 @@ function sortOf({ request: { act, isChange, takes } }: ReadClause): string {
   return takes ? "question" : ["refuse", "ask_notes", "conflicts"].includes(act) ? act : "other";
 }
 
+/** A word that could be a condition tells against a reading by where it stands, and by how seldom it goes with it. */
+function looseSign(
+  { from, kinds: [kind = ""], words }: Unit,
+  read: ReadClause,
+  ideas: string[],
+  weights: Weights,
+): string[] {
+  if (!isOrdinary(kind) && !OF_THE_SCHEMA.test(kind)) return [];
+  const shortfall = shortfallOf(words.at(-1) ?? "", ideas, weights.file.expected);
+  const fit = shortfall === undefined ? "new" : Math.min(Math.round(shortfall), 3);
+  return [
+    `loose ${placeOf(from, read)} ${fit}`,
+    `loose ${isOrdinary(kind) ? isEnglish(read.clause.tokens[from]?.key ?? "") : "label"} ${fit}`,
+  ];
+}
+
 function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const { clause, parts, request, follows } = read;
   const sort = sortOf(read);
@@ -71,10 +90,8 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const unmet = Object.entries(CALLS_FOR).filter(
     ([, [cues, isMet]]) => cues.split(" ").some((cue) => kinds.includes(`cue:${cue}`)) && !parts.some(isMet),
   );
-  const labels = left.flatMap(
-    ({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? [],
-  );
-  const ordinary = left.filter(({ kinds: [kind = ""] }) => isOrdinary(kind));
+  const labels = left.flatMap(({ kinds: [kind = ""] }) => OF_THE_SCHEMA.exec(kind)?.[0] ?? []);
+  const ideas = ideasOf(read);
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
   const texts = parts
     .filter(({ source }) => source === "text")
@@ -92,7 +109,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     ...strangers(read, weights)
       .filter((token) => left.some((unit) => clause.tokens[unit.from] === token))
       .map(({ key }) => `stranger ${isEnglish(key)}`),
-    ...ordinary.map(({ from }) => `word left ${mayNarrow(from, read)}`),
+    ...left.flatMap((unit) => looseSign(unit, read, ideas, weights)),
     ...unmet.map(([name]) => `unmet ${name}`),
     ...labels.map((kind) => `unused ${kind}`),
     ...unsaid.map(({ role }) => `unsaid ${role}`),

@@ -36,7 +36,7 @@ const ECHOES: [RegExp, Echo][] = [
     },
   ],
   [
-    whole(`${STEP} after${ENDS_THERE}|(?:following|uske next) ${STEP}`),
+    whole(`${STEP} (?:after|following)${ENDS_THERE}|(?:following|uske next) ${STEP}`),
     (groups, said) => said && periodAt(groups.join(""), said.to, 1),
   ],
   [

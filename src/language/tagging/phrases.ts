@@ -13,7 +13,7 @@ export interface Phrase extends Span {
 
 export function tagPhrases(tokens: Token[], lexicon: Lexicon): Phrase[] {
   return tokens.flatMap((token, from) => {
-    const listed = phrasesFrom(from, tokens, lexicon);
+    const listed = [...phrasesFrom(from, tokens, lexicon), ...joinedWithWise(token, from, lexicon)];
     if (isFunctionWord(token.plain)) return listed;
     const typed = formOf(token.plain);
     const denied = /^un.{4}/.test(token.plain) ? formOf(token.plain.slice(2)) : undefined;
@@ -43,6 +43,12 @@ function phrasesFrom(from: number, tokens: Token[], lexicon: Lexicon): Phrase[] 
     if (senses) found.push({ from, to, senses });
   }
   return found;
+}
+
+/** "Matterwise" is "matter wise". */
+function joinedWithWise({ key }: Token, from: number, { sensesOf, knows }: Lexicon): Phrase[] {
+  const senses = key.endsWith("wise") && !knows(key) ? sensesOf(singular(key.slice(0, -"wise".length))) : [];
+  return senses.length > 0 ? [{ from, to: from + 1, senses: [...senses, ...sensesOf("wise")] }] : [];
 }
 
 const isKindred = (sense: Sense): boolean => "by" in sense && sense.by === "kindred";

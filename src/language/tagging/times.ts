@@ -12,6 +12,7 @@ const HALF_PAST = whole(`(?:at )?(?:half past|saa?dh?e) (${SMALL_NUMBER})(?: baj
 const PART_OF_DAY = whole(
   "(?<!good )(?:(morning|forenoon|subah|before lunch|first half(?! of))|afternoon|dopahar|(?:after|post) lunch|lunch ke baad|second half(?! of))",
 );
+const ONWARDS = whole("onwards?|(?:and|or) later");
 const RELATIONS: Record<string, keyof Range> = { before: "lt", after: "gt", by: "lte", from: "gte" };
 
 interface Found {
@@ -28,7 +29,8 @@ export function tagTimes(line: Line): Anchor[] {
 
 /** "Tomorrow afternoon". A first word "morning" is a greeting, unless hearings follow. */
 function partOfDay(line: Line, from: number): Found | undefined {
-  if (from === 0 && !/^(hearing|board|matter)/.test(line.tokens[1]?.plain ?? "")) return undefined;
+  const isAGreeting = from === 0 && /^(morning|afternoon)$/.test(line.tokens[0]?.plain ?? "");
+  if (isAGreeting && !/^(hearing|board|matter|only|one)/.test(line.tokens[1]?.plain ?? "")) return undefined;
   const match = line.match(PART_OF_DAY, from);
   return match && { to: match.to, range: match.groups[0] ? { lt: "12:00" } : { gte: "12:00" } };
 }
@@ -49,6 +51,8 @@ function clock(line: Line, from: number): Found | undefined {
   if (roundHour && numberOf(roundHour) > 12) return undefined;
   const time = clockTime(noon ? 12 : numberOf(hour || bareHour || roundHour || ""), minutes || bareMinutes || "", half);
   if (!time) return undefined;
+  const onwards = line.match(ONWARDS, match.to);
+  if (onwards) return { to: onwards.to, range: { gte: time } };
   const bound = RELATIONS[relation];
   return { to: match.to, range: bound ? { [bound]: time } : { gte: time, lte: time } };
 }

@@ -1,6 +1,6 @@
 import { covers, overlaps, type Span } from "../../../language/tokens.ts";
 import type { Clause } from "../clause.ts";
-import { mayNarrow } from "../unread.ts";
+import { mayNarrow } from "../narrowing.ts";
 import { type Call, type Ground, isCondition, isPlain, nameOf } from "./grounds.ts";
 import { asRead, type Check, gapBetween, type Hearing, placeOf, spansOf } from "./hearing.ts";
 
