@@ -23,7 +23,7 @@ const { values: flags } = parseArgs({
 /** The share of lessons that are also taught in a variant. */
 const VARIED = 0.3;
 /** The share that are also taught in disguise. */
-const DISGUISED = 0.25;
+const DISGUISED = 0.35;
 /** The lessons that tests and docs rest on are each taught in this many. */
 const PROMISED_VARIANTS = 3;
 

@@ -89,7 +89,11 @@ export function inDisguise(example: Example, random: Random): Example | undefine
   const { read, page } = example.lesson;
   const [name = ""] = Object.keys(read[0] ?? {});
   const isAQuestion = findRecord(schemaFor(example.context.own), name) !== undefined;
-  if (read.length > 1 || page || !(isAQuestion || name === "orient" || /"out_of_scope"/.test(JSON.stringify(read))))
+  if (
+    read.length > 1 ||
+    page ||
+    !(isAQuestion || name === "orient" || /"(out_of_scope|not_recorded)"/.test(JSON.stringify(read)))
+  )
     return undefined;
   return {
     ...example,

@@ -7,7 +7,7 @@ export const reader = readerFor({
     words: ["reader", "borrower"],
     permission: "loans:read",
     named: true,
-    fields: { name: { type: "text" }, branch: { type: "category" } },
+    fields: { name: { type: "text" }, branch: { type: "category", reads: "at" } },
   },
   loans: {
     singular: "book",
@@ -18,7 +18,7 @@ export const reader = readerFor({
     belongsTo: "members",
     fields: {
       title: { type: "text" },
-      due_on: { type: "date", label: "due", words: ["due date"] },
+      due_on: { type: "date", label: "due date", reads: "due", verbs: ["due"] },
       overdue: { type: "flag", words: ["late"] },
       fine: { type: "money" },
     },

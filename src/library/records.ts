@@ -13,10 +13,11 @@ const spoken = {
   verbs: z.array(Phrase).default([]).describe("Words that point at it without naming it, in each of their forms"),
 };
 const field = { label: Phrase.optional(), ...spoken };
+const valued = { ...field, reads: Phrase.optional().describe('What comes before its value in an answer: "due"') };
 
 const FieldDescription = z.discriminatedUnion("type", [
-  z.strictObject({ ...field, type: z.enum(["text", "category", "date", "money"]) }),
-  z.strictObject({ ...field, type: z.literal("number"), unit: Phrase.optional() }),
+  z.strictObject({ ...valued, type: z.enum(["text", "category", "date", "money"]) }),
+  z.strictObject({ ...valued, type: z.literal("number"), unit: Phrase.optional() }),
   z.strictObject({ ...field, type: z.literal("flag"), opposite: Phrase.optional() }),
   z.strictObject({ ...field, type: z.literal("option"), options: z.array(Name).min(1) }),
 ]);

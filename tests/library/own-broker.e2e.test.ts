@@ -12,22 +12,23 @@ import { scratchFolder } from "../support/scratch.ts";
 const example = (file) => packagePath("examples/own-broker", file);
 const run = (file, args = [], env = {}) => promisify(execFile)(process.execPath, [example(file), ...args], { env });
 
-test("the example asks which member, answers, navigates and refuses", async () => {
+test("with no model and no planner of its own, the example answers, asks which member, and drops no condition", async () => {
   const replies = (await run("main.mjs")).stdout.split(/^> .*\n/m).slice(1);
   expect(replies).toEqual([
+    expect.stringMatching(/^Asha Rao has 2 books\..*Malgudi Days.*The Hungry Tide/s),
     expect.stringContaining("Which do you mean?\n\n- Asha Rao\n- Kiran Rao"),
-    expect.stringContaining("Asha Rao has 2 books on loan."),
-    expect.stringContaining("Opening Returns."),
-    expect.stringContaining("I could not work out"),
+    expect.stringContaining("Asha Rao has 1 overdue book."),
+    expect.stringContaining("I could not use “illustrated”"),
   ]);
 });
 
-test("a model plans over the example's own tools, and may not name a member whom the user did not", async () => {
+test("a model gets what the parser will not answer, and may neither pick a member nor drop a condition", async () => {
   const prompts = [];
   const model = createServer(async (request, response) => {
     prompts.push(await text(request));
-    const tool_params = { member_id: prompts.length === 1 ? "m-1" : "Kiran" };
-    const message = { role: "assistant", content: JSON.stringify({ tool_name: "list_loans", tool_params }) };
+    const tool_params = [{ member_id: "m-1" }, { member_id: "Kiran" }][prompts.length - 1] ?? { member_id: "Kiran", overdue: false };
+    const reply = { tool_name: "query_loans", tool_params, set_aside: ["tomes"] };
+    const message = { role: "assistant", content: JSON.stringify(reply) };
     response.setHeader("content-type", "application/json");
     response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
   });

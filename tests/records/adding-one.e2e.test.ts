@@ -89,15 +89,15 @@ test("what was imported is listed, searched and downloaded", async () => {
   expect((await as.partner.get("/v1/downloads/site_visits/csv")).body).toMatch(/Warehouse,42.5,Seepage.*1500/);
 });
 
-test("the parser searches it", async () => {
-  expect((await answer(as.partner, "search for counterfeit")).next_message_md).toMatch(/site visit/i);
+test.each([
+  ["search for counterfeit", /site visit/i],
+  ["total distance of site visits by client", /52\.5 km.*Acme Corp/s],
+  ["total allowance of site visits last month", /₹500.*10 km/s],
+  ["how many site visits by premises", /Factory.*Warehouse|Warehouse.*Factory/s],
+  ["how many matters have no site visits", /\b8\b/],
+])("with no lesson, the parser answers “%s”", async (message, expected) => {
+  expect((await answer(as.partner, message)).next_message_md).toMatch(expected);
   expect(provider.requests).toEqual([]);
-});
-
-test("until it has lessons, the parser leaves a condition on it to the model, and does not drop it", async () => {
-  provider.says(call("query_matters", { site_visits: false, measure: "count" }));
-  expect((await answer(as.partner, "how many matters have no site visits")).next_message_md).toMatch(/\b8\b/);
-  expect(provider.requests).toHaveLength(1);
 });
 
 test("the model is told of it, and plans with it", async () => {

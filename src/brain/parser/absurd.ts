@@ -1,10 +1,14 @@
+import { ASKS_FOR_A_CHECK, CITES, FORBIDS, SENDS } from "../../language/english/small-words.ts";
 import { isEnglish } from "../../language/english.ts";
+import type { Sense } from "../../language/lexicon.ts";
 import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
-import { isCommonWord } from "../../language/vocabulary.ts";
+import { isCommonWord, memberOf } from "../../language/vocabulary.ts";
+import { fieldOf, recordNamed } from "../../schema/schema.ts";
 import { recordKey } from "./keys.ts";
 import { labelOf } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import { dropsAPointer } from "./pointers.ts";
+import { isSameSlot, type Part } from "./reading.ts";
 import { boundsOf } from "./steps/values.ts";
 import { spansOf, sureAnchors } from "./unread.ts";
 
@@ -22,13 +26,33 @@ function cutsAName(read: ReadClause): boolean {
   );
 }
 
-const FORBIDS = /^(do not|dont|never|no need to) (?!forget|let me|bill|charge)/;
-const SENDS = /^(whatsapp|sms|ping|message|text) (?!number|no |of |is |from )/;
+/** Words that name a record, and a number that follows them with no pause, are not two records: "Rao Bolt 138 case". */
+const splitsAName = ({ clause: { tokens }, parts }: ReadClause): boolean =>
+  parts.some(({ span, source, ...part }) => {
+    const isNumber = span && source === "anchor" && part.field.endsWith("_id") && /^\d+$/.test(String(part.value));
+    const isBefore = (other: Part): boolean => other.span?.to === span?.from && !/\d/.test(String(other.value));
+    return (
+      isNumber && tokens[span.from]?.gap === " " && parts.some((other) => isSameSlot(other, part) && isBefore(other))
+    );
+  });
 
-/** "Do not close it" is no request to close it, and nor is "message Acme that it is closed". */
-function asksForNoChange({ request, clause }: ReadClause): boolean {
+/** The 4 of "courtroom 4" is no record's number. */
+const takesAFigureForANumber = ({ clause, parts }: ReadClause): boolean =>
+  parts.some(({ span, field, value }) => {
+    if (!span || !field.endsWith("_id") || !/^\d+$/.test(String(value)) || clause.tokens[span.from]?.gap !== " ")
+      return false;
+    const senses = clause.phrases.flatMap((phrase) => (phrase.to === span.from ? phrase.senses : []));
+    const isANumeral = (sense: Sense): boolean =>
+      sense.kind === "field" &&
+      "isNumeral" in fieldOf(recordNamed(clause.vocabulary.schema, sense.record), sense.field);
+    return senses.length > 0 && senses.every(isANumeral);
+  });
+
+/** "Do not close it" is no request to close it, and "email reminders to all who owe" is no question. */
+function asksForSomethingElse({ request, clause }: ReadClause): boolean {
   const opening = clause.tokens.flatMap(({ plain }) => (plain === "please" ? [] : plain)).join(" ");
-  return request.isChange === true && (FORBIDS.test(opening) || (SENDS.test(opening) && request.act !== "add"));
+  const isSent = SENDS.test(opening) && request.act !== "add" && (request.isChange || request.takes !== undefined);
+  return isSent || (request.isChange === true && FORBIDS.test(opening));
 }
 
 /** The day on which a record was made is never to come, so it takes such a date only where the message names it. */
@@ -45,9 +69,11 @@ const isMadeInFuture = ({ clause, parts, request: { record } }: ReadClause, toda
     );
   });
 
+const asksForACheck = memberOf(ASKS_FOR_A_CHECK);
+
 /** A search is quick to be sure, so ordinary words in small letters are no name to it unless it was asked for outright. */
 function takesWordsForAName({ clause, parts, request }: ReadClause): boolean {
-  if (!request.isSearch || request.act === "search" || clause.tokens.some(({ key }) => /^conflicts?$|^v$/.test(key)))
+  if (!request.isSearch || request.act === "search" || clause.tokens.some(({ key }) => asksForACheck(key)))
     return false;
   const isOrdinary = (token: Token): boolean =>
     !isCapitalised(token) && (isEnglish(token.key) || isCommonWord(token.key));
@@ -65,7 +91,7 @@ const seeksAProvision = ({ clause, parts, request }: ReadClause): boolean =>
       span &&
       !field.endsWith("_id") &&
       /\d/.test(String(value)) &&
-      [1, 2].some((back) => clause.tokens[span.from - back]?.key === "under") &&
+      [1, 2].some((back) => clause.tokens[span.from - back]?.key === CITES) &&
       !clause.anchors.some(
         (anchor) =>
           anchor.kind === "name" &&
@@ -87,7 +113,9 @@ export const isAbsurd = (read: ReadClause, today: string): boolean =>
   [
     dropsAPointer,
     cutsAName,
-    asksForNoChange,
+    asksForSomethingElse,
+    splitsAName,
+    takesAFigureForANumber,
     isMadeInFuture,
     takesWordsForAName,
     seeksAProvision,

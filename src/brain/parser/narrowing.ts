@@ -1,4 +1,4 @@
-import { JOINS_A_CONDITION, OPENS_A_CONDITION } from "../../language/english/conditions.ts";
+import { JOINS_A_CONDITION, OPENS_A_CONDITION } from "../../language/english/small-words.ts";
 import { followsABreak, type Token } from "../../language/tokens.ts";
 import { memberOf } from "../../language/vocabulary.ts";
 import type { ReadClause } from "./parse.ts";

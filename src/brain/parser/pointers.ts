@@ -1,14 +1,23 @@
-import { singular } from "../../language/vocabulary.ts";
+import {
+  ASKS_FOR_OTHERS,
+  ENDS_ON_IT,
+  POINTS_AT_A_PERSON,
+  POINTS_AT_A_RECORD,
+} from "../../language/english/small-words.ts";
+import { memberOf, singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
 import type { Clause } from "./clause.ts";
+import { ME } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 
 // Words that are conditions although they name nothing. A question that has one must honour it.
 
+const [pointsAtARecord, isPersonal] = [memberOf(POINTS_AT_A_RECORD), memberOf(POINTS_AT_A_PERSON)];
+
 /** The kinds of record that a clause points at: "this client", "that matter". */
 export const pointedAt = (clause: Clause): string[] =>
   clause.phrases.flatMap(({ from, to, senses }) =>
-    ["this", "that"].includes(clause.tokens[from - 1]?.plain ?? "") &&
+    pointsAtARecord(clause.tokens[from - 1]?.plain ?? "") &&
     clause.tokens[to - 1]?.plain === singular(clause.tokens[to - 1]?.plain ?? "")
       ? senses.flatMap(
           (sense) =>
@@ -23,30 +32,26 @@ export const pointedAt = (clause: Clause): string[] =>
 const lacksTheRecord = ({ clause, parts }: ReadClause): boolean =>
   pointedAt(clause).some((entity) => !parts.some(({ field, role }) => role === "where" && field === `${entity}_id`));
 
-const PERSONAL = ["he", "she", "him", "his", "her"];
-
 /** "Her" is someone whom the message, the page or the last turn names. */
 function lacksThePerson(read: ReadClause): boolean {
   const { clause, parts } = read;
-  const isSaid = clause.tokens.some(
-    ({ key }, from) => PERSONAL.includes(key) && !clause.isAside({ from, to: from + 1 }),
-  );
+  const isSaid = clause.tokens.some(({ key }, from) => isPersonal(key) && !clause.isAside({ from, to: from + 1 }));
   const isSomeone = parts.some(
     ({ source, field }) => source === "earlier" || source === "page" || field.endsWith("_id"),
   );
   const isNamedHere = parts.some(
-    ({ span, source }) => source && span && clause.tokens.slice(span.to).some(({ key }) => PERSONAL.includes(key)),
+    ({ span, source }) => source && span && clause.tokens.slice(span.to).some(({ key }) => isPersonal(key)),
   );
   return isSaid && !isSomeone && !isNamedHere;
 }
 
 /** "In it" and "in that" are a record of the page or the last turn. */
 const lacksWhatItIs = ({ clause, parts }: ReadClause): boolean =>
-  /\b(in|for) (it|that)$/.test(clause.tokens.map(({ key }) => key).join(" ")) && !parts.some(({ source }) => source);
+  ENDS_ON_IT.test(clause.tokens.map(({ key }) => key).join(" ")) && !parts.some(({ source }) => source);
 
 /** "What else" and "their other cases" are not the record that is on the page, or was just spoken of. */
-export const asksForOthers = ({ words }: Clause): boolean =>
-  words.some((feature) => /^ww (what else|where else|other (matter|case|file|client))$/.test(feature));
+export const asksForOthers = (clause: Clause): boolean =>
+  ASKS_FOR_OTHERS.test(clause.units.flatMap((unit) => (clause.isAside(unit) ? [] : unit.words)).join(" "));
 
 const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
   asksForOthers(clause) &&
@@ -55,6 +60,14 @@ const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
       field === `${request.record?.entity}_id` && !mode && (source === "earlier" || source === "page"),
   );
 
+/** "My matters" are not all of them. */
+const lacksTheAsker = ({ clause: { units, tokens }, parts }: ReadClause): boolean =>
+  !parts.some(({ value, source }) => value === ME || source === "page") &&
+  units.some(({ from, to, kinds }) => {
+    const { plain = "" } = tokens[to - 1] ?? {};
+    return tokens[from - 1]?.plain === "my" && kinds[0]?.startsWith("record:") && singular(plain) !== plain;
+  });
+
 export const dropsAPointer = (read: ReadClause): boolean =>
   read.request.takes === "question" &&
-  [lacksTheRecord, lacksThePerson, lacksWhatItIs, keepsTheSameOne].some((drops) => drops(read));
+  [lacksTheRecord, lacksTheAsker, lacksThePerson, lacksWhatItIs, keepsTheSameOne].some((drops) => drops(read));

@@ -60,11 +60,11 @@ function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
 
 /** How far a known word's lessons may fall short of a reading, in each place, before the word counts as passed over. */
 const MOST_SHORTFALL: Partial<Record<Place, number>> = {
-  before: 9,
-  restricting: 9,
-  joined: 9,
-  trailing: 9,
-  following: 9,
+  restricting: 1,
+  before: 2,
+  joined: 3,
+  trailing: 3,
+  following: 3,
 };
 
 /** The words that could narrow a question, as typed. There is no answer while there are any. */
@@ -79,7 +79,9 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
       if (!isOrdinaryWord && !unknown.includes(token)) return false;
       const most = MOST_SHORTFALL[placeOf(at, one)];
       if (most === undefined || !(isEnglish(token.key) || mayNarrow(at, one))) return false;
-      return unknown.includes(token) || (shortfallOf(wordOf(token), ideas, weights.file.expected) ?? 0) > most;
+      // Lessons may have it only as a value, as they have "tax" only where some firm has tax matters.
+      const shortfall = shortfallOf(wordOf(token), ideas, weights.file.expected) ?? (mayNarrow(at, one) ? Infinity : 0);
+      return unknown.includes(token) || shortfall > most;
     }
     return runsOf(clause.tokens, isUnread).map(typedText);
   });

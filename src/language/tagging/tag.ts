@@ -1,7 +1,7 @@
 import type { Context, Mention } from "../../contracts/context.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Days } from "../periods.ts";
-import { isWithin, overlaps, type Token, tokenise } from "../tokens.ts";
+import { isCapitalised, isWithin, overlaps, type Span, type Token, tokenise } from "../tokens.ts";
 import type { Anchor, AnchorOf } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
@@ -49,10 +49,14 @@ export function tagMessage(
   // "W.P." alone is no matter when a number follows it, though that number be nobody's.
   const headsACode = ({ to, entity, match }: AnchorOf<"name">): boolean =>
     entity === "matter" && match === "clues" && codes.some(({ from }) => from === to + Number(first[to]?.key === "no"));
+  // "Tom" is short for tomorrow only where it is nobody's name.
+  const isAName = ({ from, to }: Span): boolean =>
+    first.slice(from, to).every((token) => isCapitalised(token) && token.plain !== token.key) &&
+    names.some((name) => name.match !== "clues" && isWithin({ from, to }, name));
   const known = [
     ...names.filter((name) => !headsACode(name)),
     ...tagCategories(first, categories, lexicon),
-    ...figures,
+    ...figures.filter((figure) => !isAName(figure)),
   ];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   for (const anchor of anchors)

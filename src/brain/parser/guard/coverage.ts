@@ -1,5 +1,5 @@
 import type { Sense } from "../../../language/lexicon.ts";
-import { followsABreak, overlaps, runsOf, type Span, typedText } from "../../../language/tokens.ts";
+import { followsABreak, isWithin, overlaps, runsOf, type Span, typedText } from "../../../language/tokens.ts";
 import { findField, lineOf, recordNamed } from "../../../schema/schema.ts";
 import type { Clause } from "../clause.ts";
 import { gistOf } from "../gist.ts";
@@ -55,10 +55,18 @@ export const checkValuesUsed: Check = (hearing) => {
       (anchor) => anchor.kind === "category" && overlaps(anchor, unit) && groups.includes(anchor.field),
     );
     if (isAGroup && clause.units.filter(({ kinds }) => kinds[0] === unit.kinds[0]).length > 2) return true;
+    // The word names a field of the call, or is a guess at the fact that it asks for: "paid by cheque or transfer?"
+    const isOfAField = partsIn(hearing.calls).some(
+      ({ label, role, field }) =>
+        (label && isWithin(unit, label)) ||
+        (role === "show" &&
+          clause.anchors.some((one) => one.kind === "category" && one.field === field && overlaps(one, unit))),
+    );
+    if (isOfAField && hearing.calls.every(isOfOneRecord)) return true;
     const uses = (calls: Call[]): boolean => partsIn(calls).some(({ span }) => span && overlaps(span, unit));
     const isGuess = /^<(plain|money)>/.test(unit.kinds[0] ?? "") && isAmong(accounting.claimed, unit.from, clause);
     const [used, unused] = [opinion.chance(uses), opinion.chanceAmong(hearing.calls, (calls) => !uses(calls))];
-    return isGuess || isInAnAside(hearing, unit.from) ? unused > used : unused >= CHANCE.overrules;
+    return isGuess || isInAnAside(hearing, unit.from) ? unused > used : unused >= CHANCE.passesOver;
   };
   return clause.units
     .filter((unit) => isValue(unit) && !isClaimed(hearing, unit) && !isExcused(unit))

@@ -1,4 +1,6 @@
+import { overlaps } from "../../../language/tokens.ts";
 import { isOwn } from "../../../schema/schema.ts";
+import { isSameSlot } from "../reading.ts";
 import { isEither } from "../steps/values.ts";
 import { isCited } from "./citations.ts";
 import { isSearch } from "./coverage.ts";
@@ -20,6 +22,12 @@ function lacking(part: Ground, hearing: Hearing): string {
   return `The message asks for ${written(part)}${place ? `, by ${quoted(hearing, place)}` : ""}. Put that in the call.`;
 }
 
+function isLeftBehind(part: Ground, parts: Ground[]): boolean {
+  const place = placeOf(part);
+  if (!place) return part.source !== undefined && !parts.some((one) => isSameSlot(one, part));
+  return !parts.some(({ span, label }) => [span, label].some((its) => its && overlaps(its, place)));
+}
+
 /** Where the parser is sure that a part is there, or sure that it is not, the plan must agree. */
 export const checkAgainstParser: Check = (hearing) => {
   const { opinion, calls, wasFound } = hearing;
@@ -27,10 +35,16 @@ export const checkAgainstParser: Check = (hearing) => {
   if (isSearch(hearing) || parts.some(({ value }) => wasFound(value))) return [];
   const isSure = (part: Ground, isThere: boolean): boolean =>
     opinion.chanceAmong(calls, (its) => holds(its, part) === isThere) >= CHANCE.overrules;
+  // It takes less to show that a condition was lost, where the call makes nothing else of its words.
+  const isLost = (part: Ground): boolean =>
+    isCondition(part) &&
+    isLeftBehind(part, parts) &&
+    opinion.shareAmong(calls, (its) => holds(its, part)) >= CHANCE.misses;
   const decides = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
   return [
-    ...opinion.parts
-      .filter((part) => !part.isIdle && !holds(calls, part) && isSure(part, true))
+    ...opinion
+      .partsBeside(calls)
+      .filter((part) => !part.isIdle && !holds(calls, part) && (isSure(part, true) || isLost(part)))
       .map((part) => lacking(part, hearing)),
     ...parts
       .filter((part) => decides(part) && isSure(part, false) && !isCited(part, hearing))

@@ -141,8 +141,17 @@ function isFaithful(value: unknown, found: Part, said: unknown[], slot: Slot | u
 
 const daysOf = ({ value }: Ground): string[] => JSON.stringify(value).match(/\d{4}-\d\d-\d\d/g) ?? [];
 
+/** A party's name finds its matter, whichever of the two fields takes it. */
+const namesAlike = (link: Ground, text: Ground): boolean =>
+  link.slot?.isLink === true &&
+  text.slot !== undefined &&
+  "names" in text.slot.declared &&
+  text.slot.origin.split(".")[0] === link.slot.origin.split(".")[0];
+
 /** Whether two parts say the same. Where a name begins and ends is left to the broker. */
 export function isAlike(one: Ground, other: Ground): boolean {
+  const isOneName = namesAlike(one, other) || namesAlike(other, one);
+  if (isOneName && one.mode === other.mode && one.span && other.span && overlaps(one.span, other.span)) return true;
   if (!isSameSlot(one, other) || one.mode !== other.mode) return false;
   if (isSameValue(one.value, other.value)) return true;
   if (!(one.source && other.source && one.span && other.span && overlaps(one.span, other.span))) return false;

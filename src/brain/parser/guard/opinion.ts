@@ -7,6 +7,8 @@ interface Rival {
   confidence: number;
 }
 
+const DOUBT = 0.05;
+
 export const partsIn = (calls: Call[]): Ground[] => calls.flatMap(({ parts }) => parts);
 const requestsOf = (calls: Call[]): string =>
   calls
@@ -35,8 +37,13 @@ export class Opinion {
     return this.chance((its) => requestsOf(its) === requestsOf(calls) && passes(its));
   }
 
-  /** The parts of its likeliest reading. */
-  get parts(): Ground[] {
-    return partsIn(this.rivals[0]?.calls ?? []);
+  /** Of the readings that make the same requests as these calls, the share that passes. Some doubt is always left. */
+  shareAmong(calls: Call[], passes: (calls: Call[]) => boolean): number {
+    return this.chanceAmong(calls, passes) / (this.chanceAmong(calls, () => true) + DOUBT);
+  }
+
+  /** The parts of its likeliest reading that makes the same requests. */
+  partsBeside(calls: Call[]): Ground[] {
+    return partsIn(this.rivals.find((its) => requestsOf(its.calls) === requestsOf(calls))?.calls ?? []);
   }
 }

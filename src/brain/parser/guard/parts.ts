@@ -22,7 +22,8 @@ function isOfTheAsker({ label, slot, field }: Ground, { parts }: Call, { clause 
   const words = clause.phrasesMeaning((sense) => sense.kind === "cue" && sense.cue === ME);
   const isShared = parts.some((other) => other.value === ME && other.field !== field);
   if (!label || !slot || (isShared && new Set(words.map(({ to }) => to)).size < 2)) return false;
-  return clause.tokens.some((_, at) => isMy(clause, at)) || labelFor(slot.origin, clause) !== undefined;
+  const isNamed = labelFor(slot.origin, clause) !== undefined && clause.unitAt(label.from)?.kinds[0] === `cue:${ME}`;
+  return isNamed || clause.tokens.some((_, at) => isMy(clause, at));
 }
 
 const wasAskedFor: Rule = (part, call, hearing) => {

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { readerFor } from "../../src/library/experimental.ts";
+import { acceptTurn, Context, createBrain } from "../../src/library/index.ts";
+
+// A trade that shares no record type with a law firm, nor with the example.
+const RECORDS = {
+  growers: { singular: "grower", permission: "read", named: true, fields: { name: { type: "text" }, district: { type: "category" } } },
+  deliveries: {
+    singular: "delivery",
+    permission: "read",
+    belongsTo: "growers",
+    fields: {
+      delivered_on: { type: "date", label: "delivery date", verbs: ["delivered"] },
+      weight: { type: "number", unit: "kg" },
+      grade: { type: "option", options: ["premium", "standard"] },
+      rejected: { type: "flag" },
+    },
+  },
+};
+const { catalog, parser, guards, queryOf } = readerFor(RECORDS);
+const brain = createBrain(catalog, [parser], { guards });
+
+function contextOf(message) {
+  const start = message.indexOf("Lakshmi");
+  return Context.parse({
+    message,
+    today: "2026-07-15",
+    granted_permissions: ["read"],
+    categories: { district: ["Wayanad", "Idukki"] },
+    mentions: start < 0 ? [] : [{ start, end: start + 7, entity_type: "grower", match: "whole", is_unique: true }],
+  });
+}
+
+test.each([
+  ["how many growers in Idukki", "growers", { district: "Idukki", measure: "count" }],
+  ["rejected deliveries of Lakshmi", "deliveries", { rejected: true, grower_id: "Lakshmi" }],
+  ["deliveries last month", "deliveries", { delivered_on: { gte: "2026-06-01", lte: "2026-06-30" } }],
+  ["total weight of deliveries by district", "deliveries", { measure: "weight", group_by: "district" }],
+  ["list the premium deliveries", "deliveries", { grade: "premium" }],
+  ["growers with no deliveries", "growers", { deliveries: false }],
+])("“%s” is read from the schema alone", async (message, record, params) => {
+  const [intent] = (await brain(contextOf(message))).tool_intents;
+  expect(intent).toEqual({ name: `query_${record}`, plane: "server", params });
+  expect(queryOf(intent).record).toBe(record);
+});
+
+test.each(["organic deliveries of Lakshmi", "overdue deliveries", "my deliveries", "deliveries that were unpaid"])(
+  "“%s” holds a condition that this schema lacks, and is refused",
+  async (message) => expect((await brain(contextOf(message))).kind).toBe("refuse"),
+);
+
+test("the guard turns back another planner's call that drops or inverts a condition", async () => {
+  const context = contextOf("rejected deliveries of Lakshmi");
+  const turn = await brain(context);
+  const objectionsTo = (params) =>
+    acceptTurn({ ...turn, plan: { action: "fetch", intent: { ...turn.tool_intents[0], params } } }, context, catalog, guards).objections;
+  expect(objectionsTo({ rejected: true, grower_id: "Lakshmi" })).toEqual([]);
+  expect(objectionsTo({ grower_id: "Lakshmi" }).join()).toContain('"rejected"');
+  expect(objectionsTo({ rejected: false, grower_id: "Lakshmi" }).join()).toContain("rejected");
+});
+
+test.each([
+  [{ deliveries: RECORDS.deliveries }, /belong to growers, which must be named and come before them/],
+  [{ growers: { ...RECORDS.growers, fields: { district: { type: "category" } } } }, /need a text field "name"/],
+  [{ growers: { ...RECORDS.growers, fields: { name: { type: "string" } } } }, /growers\.fields\.name\.type/],
+  [{ growers: { ...RECORDS.growers, fields: { name: { type: "text" }, limit: { type: "number" } } } }, /field "limit"/],
+])("a faulty schema is refused with its cause", (records, cause) => expect(() => readerFor(records)).toThrow(cause));
