@@ -4,6 +4,7 @@ import { type AccessChange, USERS, WALLED } from "../access/tables.ts";
 import { MAX_SYNC_RECORDS, type SyncBatch, type SyncResult } from "../contracts/endpoints/sync.ts";
 import { AtlasError, parseOrReject } from "../contracts/errors.ts";
 import { type Database, jsonb, type Transaction } from "../store/database.ts";
+import { lockWrites } from "../store/locks.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
 import { Findings } from "./import/findings.ts";
 import { audit } from "./import/load/audit.ts";
@@ -27,6 +28,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     throw new AtlasError("too_large", `This batch has ${size} records, and the limit is ${MAX_SYNC_RECORDS}.`);
 
   return asFirmLoader(db, { id: firmId }, async (tx, firm) => {
+    await lockWrites(tx);
     const vocabulary = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));
     const { tables } = vocabulary;
     parseOrReject(syncBatchOf(tables), batch);
@@ -38,6 +40,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     const { changes, access } = await load(tx, firm, vocabulary, sources, findings, {
       isBatch: true,
       decisions: batch.decisions,
+      overwrite: batch.overwrite,
     });
     const deleted: SyncResult["deleted"] = {};
     for (const table of tables.toReversed()) {
@@ -53,7 +56,8 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     if (findings.problemCount > 0) throw rejection(findings.report());
     const touched = new Set([...changes.map(({ table }) => table), ...Object.keys(deleted)]);
     await audit(tx, { firmId }, "sync", `Synced ${[...touched].join(", ") || "nothing"}`, access);
-    return { changes, deleted, notices: findings.report().notices, resemblances: findings.resemblances };
+    const { kept, resemblances } = findings;
+    return { changes, deleted, kept, notices: findings.report().notices, resemblances };
   });
 }
 

@@ -1,11 +1,12 @@
 import type { z } from "zod";
+import type { Service } from "../access/auth/credentials.ts";
 import type { Endpoint, PathParams } from "../contracts/endpoint.ts";
 import type { Identity } from "../store/database.ts";
 import type { Services } from "./services.ts";
 
 interface Callers {
   user: Identity;
-  service: { firmId: number };
+  service: Service;
   anyone: undefined;
 }
 
@@ -33,8 +34,12 @@ export interface RouteOptions {
   maxBodyBytes?: number;
   /** What to say of a body that is larger. */
   tooLarge?: string;
+  /** Its handler drops or refuses what is not text, so a body that holds a NUL reaches it. */
+  cleansText?: boolean;
   /** Whether a call counts toward the user's turns a minute. */
   isTurn?: boolean;
+  /** It builds or reads a file, or takes many records, and so is answered in another thread. "Large" is of the body. */
+  heavy?: "always" | "if large";
   /** Polled by machines or called at every pause in typing, so a call that succeeds is logged only at the debug level. */
   isProbe?: boolean;
 }

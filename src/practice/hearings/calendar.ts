@@ -4,6 +4,7 @@ import ical, { foldLines, type ICalCalendarData, ICalEvent, ICalEventClass, type
 import { formatCell } from "../../answers/format.ts";
 import type { Me } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { allPrintable } from "../../contracts/printable.ts";
 import type { Query } from "../../contracts/query.ts";
 import type { Read, Row } from "../../contracts/read.ts";
 import { monthOf, yearOf } from "../../language/calendar.ts";
@@ -20,6 +21,16 @@ export function withCalendarFields(query: Query): Query {
 }
 
 const CLOSING = "END:VCALENDAR";
+/** RFC 5545 wants at least one component, and this one shows nothing. */
+const UTC_ZONE = `BEGIN:VTIMEZONE\r
+TZID:UTC\r
+BEGIN:STANDARD\r
+DTSTART:19700101T000000\r
+TZOFFSETFROM:+0000\r
+TZOFFSETTO:+0000\r
+END:STANDARD\r
+END:VTIMEZONE\r
+`;
 const EVENTS_AT_A_TIME = 20;
 
 export const toCalendar = (schema: Schema, { query, rows }: Read, firm: Me["firm"]): Promise<string> =>
@@ -31,13 +42,13 @@ export async function writeCalendar(
   eventOf: (row: Row) => ICalEventData,
   about?: ICalCalendarData,
 ): Promise<string> {
-  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" }, ...about });
+  const calendar = ical({ prodId: { company: "Atlas", product: "Cause list" }, ...allPrintable(about) });
   let text = calendar.toString().replace(CLOSING, "");
   for (const [index, row] of rows.entries()) {
-    text += foldLines(new ICalEvent(eventOf(row), calendar).toString());
+    text += foldLines(new ICalEvent(allPrintable(eventOf(row)), calendar).toString());
     if (index % EVENTS_AT_A_TIME === 0) await setImmediate();
   }
-  return `${text}${CLOSING}\r\n`;
+  return `${text}${rows.length ? "" : UTC_ZONE}${CLOSING}\r\n`;
 }
 
 /** The same at every fetch and download, whatever the date, so that a calendar moves an entry that it already has. */
