@@ -76,7 +76,7 @@ function takesWordsForAName({ clause, parts, request }: ReadClause): boolean {
   if (!request.isSearch || request.act === "search" || clause.tokens.some(({ key }) => asksForACheck(key)))
     return false;
   const isOrdinary = (token: Token): boolean =>
-    !isCapitalised(token) && (isEnglish(token.key) || isCommonWord(token.key));
+    !isCapitalised(token) && (isEnglish(token.key) || isCommonWord(token.key) || /^\d$/.test(token.key));
   return parts.some(
     ({ source, span }) => source === "text" && span && clause.tokens.slice(span.from, span.to).every(isOrdinary),
   );

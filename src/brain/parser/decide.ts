@@ -9,8 +9,8 @@ import type { Candidate } from "./rank.ts";
 import { setAside, strayWords, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
-/** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
-const SURE = { question: 0.6, change: 0.5, search: 0.4 };
+/** How sure the parser must be. A change needs less, since a person reads its card, and so does a search, which says what it sought. */
+const SURE = { question: 0.65, change: 0.5, search: 0.5 };
 const PLAIN = 0.9;
 const MOST_OFFERS = 3;
 const MOST_QUOTES = 4;
@@ -26,9 +26,11 @@ interface Deciding {
 const intentsOf = ({ plans }: Candidate): ToolIntent[] =>
   plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
 
+const isRefusal = ({ plans }: Candidate): boolean => plans.some(({ action }) => action === "refuse");
+
 /** Whether the first is so plainly meant that no rival could matter, even as an offer. */
 export function isPlain([best]: Candidate[], weights: Weights): boolean {
-  if (!best || best.confidence < PLAIN || best.plans.some(({ action }) => action === "refuse")) return false;
+  if (!best || best.confidence < PLAIN || isRefusal(best)) return false;
   return unreadWords(best.read, weights).length === 0 && strayWords(best.read, weights).length === 0;
 }
 
@@ -54,7 +56,11 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
       request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,
     ),
   );
-  const isSure = best.confidence >= needed;
+  // Other signs may choose among answers, but may not overrule words that say that there is none.
+  const isOverruling = candidates.some(
+    (one) => isRefusal(one) && !isRefusal(best) && (one.signs.chance ?? 0) > (best.signs.chance ?? 0),
+  );
+  const isSure = best.confidence >= needed && !isOverruling;
   if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
   if (plan.action === "refuse") return abstain(plan.refusal);
   if (plan.action !== "fetch") return plan;

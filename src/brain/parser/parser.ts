@@ -83,7 +83,7 @@ export function parserFor(catalog: Catalog, requests: Requests, file: WeightsFil
     plan(context) {
       const { plan } = consider(context, catalog, requests, file);
       if (plan.action === "abstain")
-        return context.granted_permissions.length ? (askAgain(context, plan) ?? plan) : NOT_PERMITTED;
+        return context.granted_permissions.length ? (askAgain(context) ?? plan) : NOT_PERMITTED;
       return isAllowed(plan, context, catalog) ? plan : NOT_PERMITTED;
     },
   };

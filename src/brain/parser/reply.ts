@@ -6,7 +6,6 @@ import { toolIntent } from "../../contracts/tools.ts";
 import type { Plan } from "../../contracts/turn.ts";
 import { select, tellingWords } from "../../language/selection.ts";
 import { splitWords } from "../../language/words.ts";
-import type { Abstention } from "../planner.ts";
 import type { Situation } from "./draft.ts";
 
 const DROP =
@@ -21,8 +20,8 @@ export const agreesToACard = (message: string, { earlier }: Situation): boolean 
   earlier?.request.isChange === true && message.length < 40 && AGREE.test(message);
 
 /** A few words that mean nothing else were a try at choosing a record, so the choice is put again. */
-export function askAgain({ open_question: question, message }: Context, { refusal }: Abstention): Plan | undefined {
-  const isATry = refusal.reason === "not_understood" && splitWords(message).length <= LONGEST_ANSWER;
+export function askAgain({ open_question: question, message }: Context): Plan | undefined {
+  const isATry = splitWords(message).length <= LONGEST_ANSWER;
   return question?.about && isATry ? { action: "ask", question } : undefined;
 }
 

@@ -41,7 +41,9 @@ const BEFORE_IT_ENDS = whole(
 export function tagDates(line: Line, today: Day, lastTurn?: Days): Anchor[] {
   const named = findDates(line, today);
   const ranges = findRanges(named, line, today);
-  const all = withEchoes([...named, ...ranges], line, today, lastTurn);
+  // The 20 of "20 to 25 Nov" is of no other month.
+  const unranged = named.filter(({ from, to }) => !ranges.some((one) => one.from === from && one.to === to));
+  const all = withEchoes([...unranged, ...ranges], line, today, lastTurn);
   const dates = all.filter((found) => !ranges.includes(found));
   return [
     ...all.map(({ from, to, days }) =>
