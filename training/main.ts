@@ -7,6 +7,7 @@ import { calibrate } from "./calibrate.ts";
 import { contextsOf } from "./contexts.ts";
 import { Fitting } from "./fit.ts";
 import { readFirms } from "./lessons.ts";
+import { plainExamples } from "./plain.ts";
 import { fitted, type Prepared, prepare } from "./prepare.ts";
 import { Random } from "./random.ts";
 import { misreadings, summarise, type Tried, tryOut } from "./trial.ts";
@@ -34,7 +35,8 @@ const contexts = await contextsOf(firms);
 const [fitting, random] = [new Fitting(), new Random(7)];
 const [taught, held]: [Prepared[], Prepared[]] = [[], []];
 for (const [at, firm] of firms.entries()) {
-  const examples = examplesOf(firm, contexts[at] ?? []);
+  const written = examplesOf(firm, contexts[at] ?? []);
+  const examples = [...written, ...written.slice(0, 1).flatMap((first) => plainExamples(first, random))];
   for (const [place, example] of examples.entries()) {
     // These firms are held out whole, with their writers and their columns. So is a tenth of the plainer firms' lessons.
     const isHeld =

@@ -23,7 +23,11 @@ const OPENINGS = [
   "One more thing, ",
   "achha ",
   "Kindly ",
+  "Can you tell me ",
+  "Could you please tell me ",
+  "I would like to know ",
 ];
+const CLOSINGS = [" please", " pls", ", please", ", thanks", ". Thank you.", "? Thanks", " thx", ", thank you"];
 const LISTS = ["/", "/matters", "/clients", "/tasks", "/hearings", "/invoices"];
 
 export function examplesOf({ slug: firm, lessons }: Firm, contexts: Context[]): Example[] {
@@ -60,6 +64,9 @@ function isAsSaidOnAnyPage({ lesson: { read, say } }: Example): boolean {
   );
 }
 
+const asksOfRecords = ({ lesson, context }: Example): boolean =>
+  findRecord(schemaFor(context.own), Object.keys(lesson.read[0] ?? {})[0]) !== undefined;
+
 export function variantOf(example: Example, all: Example[], random: Random): Example {
   const { lesson } = example;
   let { context } = example;
@@ -80,19 +87,21 @@ export function variantOf(example: Example, all: Example[], random: Random): Exa
   if (random.happens(0.15)) context = withAStranger(example, context);
   else if (random.happens(0.3) && context.message.toLowerCase().length === context.message.length)
     context = { ...context, message: context.message.toLowerCase() };
-  if (random.happens(0.2)) context = opened(context, random.among(OPENINGS) ?? "");
+  const isAQuestion = lesson.read.length === 1 && asksOfRecords(example);
+  const opening = random.happens(0.3) ? (random.among(OPENINGS) ?? "") : "";
+  if (isAQuestion || !/ (me|know) $/.test(opening)) context = opened(context, opening);
+  if (isAQuestion && random.happens(0.2))
+    context = { ...context, message: context.message.replace(/[?.]*$/, random.among(CLOSINGS) ?? "") };
   return { ...example, context };
 }
 
 /** Only a question or a refusal that leans on no page can be put to any schema. Its host may find no names for it. */
 export function inDisguise(example: Example, random: Random): Example | undefined {
   const { read, page } = example.lesson;
-  const [name = ""] = Object.keys(read[0] ?? {});
-  const isAQuestion = findRecord(schemaFor(example.context.own), name) !== undefined;
   if (
     read.length > 1 ||
     page ||
-    !(isAQuestion || name === "orient" || /"(out_of_scope|not_recorded)"/.test(JSON.stringify(read)))
+    !(asksOfRecords(example) || /"(orient|out_of_scope|not_recorded)"/.test(JSON.stringify(read)))
   )
     return undefined;
   return {

@@ -81,6 +81,13 @@ export class Clause implements Tagged {
     return unit.words[index - unit.from] ?? unit.words[0] ?? wordOf(token);
   }
 
+  /** All that the very words of a span can mean. */
+  sensesOf(span: Span): Sense[] {
+    return this.once(span, () =>
+      this.phrases.flatMap(({ from, to, senses }) => (from === span.from && to === span.to ? senses : [])),
+    );
+  }
+
   phrasesMeaning(fits: (sense: Sense) => boolean): Phrase[] {
     return this.phrases.filter(({ senses }) => senses.some(fits));
   }

@@ -52,12 +52,10 @@ function hasSense(sense: Sense, { request: { record }, parts, clause }: ReadClau
 function unexplained(read: ReadClause): Unit[] {
   const { clause } = read;
   const spans = spansOf(read);
-  const sensesOf = ({ from, to }: Unit): Sense[] =>
-    clause.phrases.filter((one) => one.from === from && one.to === to).flatMap(({ senses }) => senses);
   return clause.units.filter(
     (unit) =>
       !spans.some((span) => overlaps(span, unit)) &&
-      !sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)),
+      !clause.sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)),
   );
 }
 

@@ -73,9 +73,6 @@ export const checkValuesUsed: Check = (hearing) => {
     .map((unit) => leftOut(hearing, unit));
 };
 
-const sensesOf = (clause: Clause, { from, to }: Span): Sense[] =>
-  clause.phrases.flatMap((phrase) => (phrase.from === from && phrase.to === to ? phrase.senses : []));
-
 /** Whether a word for this says, by itself, which records are meant: "closed", "overdue". */
 function narrows(sense: Sense, { vocabulary: { schema } }: Clause): boolean {
   if (sense.kind !== "field") return sense.kind === "option";
@@ -133,7 +130,7 @@ export const checkWordsUsed: Check = (hearing) => {
         (part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1),
       );
     if (isMy(clause, from)) return !parts.some(({ value }) => value === ME);
-    const senses = sensesOf(clause, unit);
+    const senses = clause.sensesOf(unit);
     if (senses.some((sense) => calls.some((call) => isUsed(sense, call, hearing)))) return false;
     if (senses.some((sense) => narrows(sense, clause)))
       return ![1, 2].some((back) => hasCue(clause, from - back, "including"));

@@ -1,7 +1,8 @@
 import { VIEW } from "../../../answers/catalog/record-requests.ts";
 import type { Request } from "../../../answers/catalog/request.ts";
+import type { Sense } from "../../../language/lexicon.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
-import { findField, isOfAnotherTrade, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
+import { findField, isOfAnotherTrade, lineOf, oncePer, recordNamed, relatedTo } from "../../../schema/schema.ts";
 import {
   adding,
   type Choose,
@@ -18,6 +19,7 @@ import { recordKey } from "../keys.ts";
 import { labelOf } from "../labels.ts";
 import type { Part } from "../reading.ts";
 import { slotsOf } from "../slots.ts";
+import { isOrdinary } from "../units.ts";
 import { tenseOf } from "./values.ts";
 
 // The frame: which request it is, whether it goes on from an earlier one, and which other records it reaches.
@@ -62,6 +64,17 @@ const declaredBy = oncePer(({ name: record, fields }: RecordType) =>
   ),
 );
 
+/** How many of a clause's words are mere words, or name only what this record type does not have. */
+function foreignTo(record: RecordType, clause: Clause): number {
+  const line = lineOf(clause.vocabulary.schema, record).map(({ name }) => name);
+  const isIts = (sense: Sense): boolean =>
+    !("record" in sense) || sense.kind === "record" || line.includes(sense.record);
+  return clause.units.filter((unit) => {
+    const [kind = ""] = unit.kinds;
+    return !clause.isAside(unit) && (kind.startsWith("<") ? isOrdinary(kind) : !clause.sensesOf(unit).some(isIts));
+  }).length;
+}
+
 /** How far the clause's words are this record type's own. */
 function signsOf(clause: Clause, record: RecordType): Evidence {
   return clause.once(record, () => {
@@ -76,7 +89,9 @@ function signsOf(clause: Clause, record: RecordType): Evidence {
         ? `${anchor.isUntaught ? "own " : ""}value ${anchor.isPartial}`
         : [],
     );
-    return [...new Set([...labelOf(clause, record.name).evidence, ...labels, ...values])];
+    const label = labelOf(clause, record.name);
+    const foreign = `foreign words ${Math.min(foreignTo(record, clause), 2)} ${label.span !== undefined}`;
+    return [...new Set([...label.evidence, ...labels, ...values, foreign])];
   });
 }
 
