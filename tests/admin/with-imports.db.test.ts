@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { removeFromTeam, setRestricted } from "../../src/access/admin/teams.ts";
 import { changeUser, listUsers } from "../../src/access/admin/users.ts";
 import { liftWall } from "../../src/access/admin/walls.ts";
-import { eachDatabase } from "../support/database.ts";
+import { anyDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { mattersSeenBy, OPERATOR, useFreshFirm } from "./firm.ts";
 
-eachDatabase("administering beside imports", (db) => {
+anyDatabase("administering beside imports", (db) => {
   const app = useFreshFirm(db);
   async function upload(texts: Record<string, string>) {
     const files = Object.entries(texts).map(([name, text]) => ({ name: `${name}.csv`, base64: btoa(text) }));

@@ -1,12 +1,15 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, vi } from "vitest";
 import { packagePath } from "../../src/package-path.ts";
 import type { Database } from "../../src/store/database.ts";
+import { tryLockStore } from "../../src/store/embedded/lock.ts";
 import { openDatabase, type Store } from "../../src/store/open.ts";
+import { scale } from "../properties/runs.ts";
+import { assertMayOpenDatabase } from "./assert-kind.ts";
 import { loadFixture } from "./fixture.ts";
-import { storeFolder } from "./scratch.ts";
+import { scratchFolder } from "./scratch.ts";
 import { createDatabase } from "./server-databases.ts";
 
 export { runOnServer } from "./server-databases.ts";
@@ -35,20 +38,25 @@ async function embeddedTemplate() {
   const template = join(cache, hash.digest("hex").slice(0, 16));
   if (existsSync(template)) return template;
 
-  mkdirSync(cache, { recursive: true });
+  // Workers that need it at the same time wait for the first.
+  const unlock = await vi.waitUntil(() => tryLockStore(cache), 170_000);
   const draft = mkdtempSync(join(cache, "draft-"));
   try {
+    if (existsSync(template)) return template;
     await (await openDatabase({ directory: draft })).close();
-    if (!existsSync(template)) renameSync(draft, template);
+    renameSync(draft, template);
   } finally {
     rmSync(draft, { recursive: true, force: true });
+    unlock();
   }
   return template;
 }
 
 /** A store that nothing has open, empty or with the fixture. */
 export async function createTestStore({ kind = CHEAPEST, fixture = false, migrated = false } = {}): Promise<TestStore> {
-  const made = kind === "server" ? await serverStore(migrated || fixture) : await embeddedStore();
+  assertMayOpenDatabase();
+  if (kind === "server") return serverStore(fixture, migrated);
+  const made = await embeddedStore();
   if (fixture) {
     const db = await openDatabase(made.store);
     await loadFixture(db).finally(() => db.close());
@@ -57,22 +65,27 @@ export async function createTestStore({ kind = CHEAPEST, fixture = false, migrat
 }
 
 async function embeddedStore(): Promise<TestStore> {
-  const { path, remove } = storeFolder();
+  const { path, remove } = scratchFolder();
   cpSync(await embeddedTemplate(), path, { recursive: true });
   return { store: { directory: path }, flags: ["--data", path], remove: async () => remove() };
 }
 
-async function serverStore(migrated: boolean): Promise<TestStore> {
-  const { url, remove } = await createDatabase(migrated ? process.env.ATLAS_TEST_TEMPLATE : undefined);
+async function serverStore(fixture: boolean, migrated: boolean): Promise<TestStore> {
+  const { ATLAS_TEST_FILLED, ATLAS_TEST_MIGRATED } = process.env;
+  const { url, remove } = await createDatabase(
+    fixture ? ATLAS_TEST_FILLED : migrated ? ATLAS_TEST_MIGRATED : undefined,
+  );
   return { store: { url }, flags: ["--database", url], remove };
 }
 
 /** A database of its own, with the fixture unless told otherwise. Closing it deletes it. */
 export async function openTestDatabase({ kind = CHEAPEST, fixture = true } = {}): Promise<TestDatabase> {
-  const { store, flags, remove } = await createTestStore({ kind, migrated: true });
+  // PGlite would be started twice.
+  const isFilledLater = fixture && kind === "embedded";
+  const { store, flags, remove } = await createTestStore({ kind, fixture: fixture && !isFilledLater, migrated: true });
   const db = await openDatabase(store);
   const close = db.close.bind(db);
-  if (fixture) await loadFixture(db);
+  if (isFilledLater) await loadFixture(db);
   return Object.assign(db, { store, flags, close: () => close().then(remove) });
 }
 
@@ -90,4 +103,10 @@ export function useDatabase(options?: Parameters<typeof openTestDatabase>[0]): (
 export function eachDatabase(name: string, suite: (db: () => TestDatabase) => void, { fixture = true } = {}) {
   describe(`${name}, on PGlite`, () => suite(useDatabase({ kind: "embedded", fixture })));
   describe.skipIf(!POSTGRES_URL)(`${name}, on PostgreSQL`, () => suite(useDatabase({ kind: "server", fixture })));
+}
+
+/** For a long suite that should not depend on the engine: it runs on the quicker one, and in a deeper run on both. */
+export function anyDatabase(name: string, suite: (db: () => TestDatabase) => void) {
+  if (scale > 1) eachDatabase(name, suite);
+  else describe(name, () => suite(useDatabase()));
 }

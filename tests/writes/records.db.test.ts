@@ -4,7 +4,7 @@ import { wordFields } from "../../src/answers/proposal.ts";
 import { WRITING } from "../../src/contracts/permissions.ts";
 import { schemaFor } from "../../src/practice/schema.ts";
 import { writableFields } from "../../src/schema/writable.ts";
-import { eachDatabase, useDatabase } from "../support/database.ts";
+import { anyDatabase, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { adding, correcting, OWN, removing, useWrites } from "./support.ts";
 
@@ -25,7 +25,7 @@ function sample(name, field, which: 0 | 1) {
   return (values[field.type] ?? [`${name}'s@one`, `${name}@"two"`])[which];
 }
 
-eachDatabase("every record type", (db) => {
+anyDatabase("every record type", (db) => {
   const { act, write, get, stored, history, declare, query } = useWrites(db);
   beforeAll(() => declare(OWN));
 
