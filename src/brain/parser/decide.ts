@@ -11,6 +11,7 @@ import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and so does a search, which says what it sought. */
 const SURE = { question: 0.65, change: 0.5, search: 0.5 };
+const RIVAL = 0.2;
 const PLAIN = 0.9;
 const MOST_OFFERS = 3;
 const MOST_QUOTES = 4;
@@ -27,6 +28,23 @@ const intentsOf = ({ plans }: Candidate): ToolIntent[] =>
   plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
 
 const isRefusal = ({ plans }: Candidate): boolean => plans.some(({ action }) => action === "refuse");
+
+function neededBy({ read }: Candidate): number {
+  return Math.max(
+    ...read.map(({ request }) => (request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question)),
+  );
+}
+
+function isSure(best: Candidate, candidates: Candidate[]): boolean {
+  const chanceOf = ({ signs }: Candidate): number => signs.chance ?? 0;
+  // Other signs may choose among answers, but may not overrule words that say that there is none.
+  if (!isRefusal(best) && candidates.some((one) => isRefusal(one) && chanceOf(one) > chanceOf(best))) return false;
+  // A search does not take a question's place on its own lower terms.
+  const rivals = best.read.some(({ request }) => request.isSearch)
+    ? candidates.filter((one) => one.confidence >= RIVAL && !isRefusal(one))
+    : [];
+  return best.confidence >= Math.max(...[best, ...rivals].map(neededBy));
+}
 
 /** Whether the first is so plainly meant that no rival could matter, even as an offer. */
 export function isPlain([best]: Candidate[], weights: Weights): boolean {
@@ -51,17 +69,7 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
     ...unreadWords(((lacksAField && nearest) || best).read, weights),
     ...strayWords(best.read, weights),
   ].slice(0, MOST_QUOTES);
-  const needed = Math.max(
-    ...best.read.map(({ request }) =>
-      request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,
-    ),
-  );
-  // Other signs may choose among answers, but may not overrule words that say that there is none.
-  const isOverruling = candidates.some(
-    (one) => isRefusal(one) && !isRefusal(best) && (one.signs.chance ?? 0) > (best.signs.chance ?? 0),
-  );
-  const isSure = best.confidence >= needed && !isOverruling;
-  if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
+  if (!isSure(best, candidates) || words.length > 0) return abstain({ reason: "not_understood", words });
   if (plan.action === "refuse") return abstain(plan.refusal);
   if (plan.action !== "fetch") return plan;
   if (best.plans.length > 1) return askWhich(intentsOf(best), deciding);
