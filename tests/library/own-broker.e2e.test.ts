@@ -26,7 +26,10 @@ test("a model gets what the parser will not answer, and may neither pick a membe
   const prompts = [];
   const model = createServer(async (request, response) => {
     prompts.push(await text(request));
-    const tool_params = [{ member_id: "m-1" }, { member_id: "Kiran" }][prompts.length - 1] ?? { member_id: "Kiran", overdue: false };
+    const tool_params = [{ member_id: "m-1" }, { member_id: "Kiran" }][prompts.length - 1] ?? {
+      member_id: "Kiran",
+      overdue: false,
+    };
     const reply = { tool_name: "query_loans", tool_params, set_aside: ["tomes"] };
     const message = { role: "assistant", content: JSON.stringify(reply) };
     response.setHeader("content-type", "application/json");
@@ -36,8 +39,10 @@ test("a model gets what the parser will not answer, and may neither pick a membe
   onTestFinished(() => void model.close());
 
   const env = { MODEL_URL: `http://127.0.0.1:${model.address().port}/v1`, MODEL: "scripted" };
-  expect((await run("main.mjs", ["what has Kiran borrowed?"], env)).stdout).toContain("Kiran Rao has 1 book on loan.");
-  expect(prompts).toEqual([expect.stringContaining("list_loans"), expect.stringContaining("did not name")]);
+  expect((await run("main.mjs", ["which tomes of Kiran are not overdue?"], env)).stdout).toContain(
+    "Kiran Rao has 1 book",
+  );
+  expect(prompts).toEqual(["query_loans", "did not name", "overdue"].map((words) => expect.stringContaining(words)));
   expect(prompts[0]).not.toContain("query_matters");
 });
 
@@ -46,7 +51,7 @@ test("the gate passes the example's cases, and fails one that its brain gets wro
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   const cases = join(path, "cases.jsonl");
-  writeFileSync(cases, readFileSync(example("cases.jsonl"), "utf8").replace('"figures":[1]', '"figures":[3]'));
+  writeFileSync(cases, readFileSync(example("cases.jsonl"), "utf8").replace('"figures":[12]', '"figures":[3]'));
   const failed = { code: 1, stdout: expect.stringContaining("wrong states-the-count") };
   await expect(run("evaluate.mjs", [cases])).rejects.toMatchObject(failed);
 });

@@ -4,7 +4,12 @@ import { acceptTurn, Context, createBrain } from "../../src/library/index.ts";
 
 // A trade that shares no record type with a law firm, nor with the example.
 const RECORDS = {
-  growers: { singular: "grower", permission: "read", named: true, fields: { name: { type: "text" }, district: { type: "category" } } },
+  growers: {
+    singular: "grower",
+    permission: "read",
+    named: true,
+    fields: { name: { type: "text" }, district: { type: "category" } },
+  },
   deliveries: {
     singular: "delivery",
     permission: "read",
@@ -53,7 +58,12 @@ test("the guard turns back another planner's call that drops or inverts a condit
   const context = contextOf("rejected deliveries of Lakshmi");
   const turn = await brain(context);
   const objectionsTo = (params) =>
-    acceptTurn({ ...turn, plan: { action: "fetch", intent: { ...turn.tool_intents[0], params } } }, context, catalog, guards).objections;
+    acceptTurn(
+      { ...turn, plan: { action: "fetch", intent: { ...turn.tool_intents[0], params } } },
+      context,
+      catalog,
+      guards,
+    ).objections;
   expect(objectionsTo({ rejected: true, grower_id: "Lakshmi" })).toEqual([]);
   expect(objectionsTo({ grower_id: "Lakshmi" }).join()).toContain('"rejected"');
   expect(objectionsTo({ rejected: false, grower_id: "Lakshmi" }).join()).toContain("rejected");

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { issueCredential } from "../../src/access/auth/credentials.ts";
 import { packagePath } from "../../src/package-path.ts";
 import { openDatabase } from "../../src/store/open.ts";
+import threads from "../../src/threads.json" with { type: "json" };
 import { connect } from "../mcp/client.ts";
 import { call, useProvider } from "../model/provider.ts";
 import { httpClient } from "../support/app.ts";
@@ -38,7 +39,8 @@ function buildCopy() {
   writeFileSync(inCopy("src/practice/site-visits/record.ts"), record);
   appendFileSync(inCopy("src/practice/records.ts"), line);
   return build({
-    entryPoints: { atlas: inCopy("src/cli/main.ts") },
+    absWorkingDir: copy.path,
+    entryPoints: { atlas: "src/cli/main.ts", ...threads },
     outdir: inCopy("dist"),
     bundle: true,
     splitting: true,

@@ -1,4 +1,4 @@
-import { ASKS_FOR_A_CHECK, CITES, FORBIDS, SENDS } from "../../language/english/small-words.ts";
+import { ASKS_FOR_A_CHECK, CITES, FORBIDS, REPEATS, SENDS } from "../../language/english/small-words.ts";
 import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
@@ -47,6 +47,15 @@ const takesAFigureForANumber = ({ clause, parts }: ReadClause): boolean =>
       "isNumeral" in fieldOf(recordNamed(clause.vocabulary.schema, sense.record), sense.field);
     return senses.length > 0 && senses.every(isANumeral);
   });
+
+const repeats = memberOf(REPEATS);
+
+/** "Every Monday" is not the next one. */
+const takesOneOfMany = ({ clause, parts }: ReadClause): boolean =>
+  parts.some(
+    ({ role, span, value }) =>
+      role === "set" && span && /^\d{4}-/.test(String(value)) && repeats(clause.tokens[span.from - 1]?.key ?? ""),
+  );
 
 /** "Do not close it" is no request to close it, and "email reminders to all who owe" is no question. */
 function asksForSomethingElse({ request, clause }: ReadClause): boolean {
@@ -115,6 +124,7 @@ export const isAbsurd = (read: ReadClause, today: string): boolean =>
     cutsAName,
     asksForSomethingElse,
     splitsAName,
+    takesOneOfMany,
     takesAFigureForANumber,
     isMadeInFuture,
     takesWordsForAName,

@@ -63,12 +63,12 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
   };
   if (!best || !plan) return abstain({ reason: "not_understood" });
 
-  const nearest = candidates.find((one) => intentsOf(one).length > 0);
   const lacksAField = plan.action === "refuse" && plan.refusal.reason === "not_recorded";
-  const words = [
-    ...unreadWords(((lacksAField && nearest) || best).read, weights),
-    ...strayWords(best.read, weights),
-  ].slice(0, MOST_QUOTES);
+  const unread = (lacksAField ? candidates : [best]).map(({ read }) => unreadWords(read, weights));
+  const words = [...(unread.find((some) => some.length > 0) ?? []), ...strayWords(best.read, weights)].slice(
+    0,
+    MOST_QUOTES,
+  );
   if (!isSure(best, candidates) || words.length > 0) return abstain({ reason: "not_understood", words });
   if (plan.action === "refuse") return abstain(plan.refusal);
   if (plan.action !== "fetch") return plan;

@@ -20,6 +20,8 @@ export const CITES = "under";
 /** They ask for a conflict check outright. */
 export const ASKS_FOR_A_CHECK = "conflict conflicts v";
 
+export const REPEATS = "every each har";
+
 export const POINTS_AT_A_RECORD = "this that";
 export const POINTS_AT_A_PERSON = "he she him his her";
 /** How a message ends that leans on a record which it does not name. */
