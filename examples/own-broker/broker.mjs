@@ -80,5 +80,7 @@ export async function takeTurn(granted_permissions, { message = "", choice_id },
     const [intent] = turn.tool_intents;
     if (!intent) return turn;
     context.tool_results.push(run(intent));
+    // So that the answer quotes any words that were set aside.
+    if (turn.plan.action === "fetch") context.accounting = turn.plan.accounting;
   }
 }

@@ -30,7 +30,7 @@ test("a model gets what the parser will not answer, and may neither pick a membe
       member_id: "Kiran",
       overdue: false,
     };
-    const reply = { tool_name: "query_loans", tool_params, set_aside: ["tomes"] };
+    const reply = { tool_name: "query_loans", tool_params, set_aside: ["forsooth", "lot"] };
     const message = { role: "assistant", content: JSON.stringify(reply) };
     response.setHeader("content-type", "application/json");
     response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
@@ -39,7 +39,7 @@ test("a model gets what the parser will not answer, and may neither pick a membe
   onTestFinished(() => void model.close());
 
   const env = { MODEL_URL: `http://127.0.0.1:${model.address().port}/v1`, MODEL: "scripted" };
-  expect((await run("main.mjs", ["which tomes of Kiran are not overdue?"], env)).stdout).toContain(
+  expect((await run("main.mjs", ["Kiran: the not overdue lot, forsooth"], env)).stdout).toContain(
     "Kiran Rao has 1 book",
   );
   expect(prompts).toEqual(["query_loans", "did not name", "overdue"].map((words) => expect.stringContaining(words)));

@@ -56,6 +56,12 @@ describe("a request in words", () => {
     else expect(reply.kind, reply.next_message_md).toMatch(/refuse|clarify/);
   });
 
+  test("takes no single day for one that repeats", async () => {
+    const { next_message_md } = await say("add a task on IN-2025-0001 to call the client every Monday");
+    expect(next_message_md).not.toContain("Due: 20 Jul");
+    expect(next_message_md).toMatch(/every Monday|could not/);
+  });
+
   test.each(DECOYS)("is no request to write: %s", async (script) => {
     const reply = await say(script);
     expect(reply.proposal, inBrief(reply)).toBeUndefined();

@@ -245,7 +245,6 @@ export const PROPOSALS: Record<string, string[]> = {
 export const BEYOND_A_CARD = [
   "delete IN-2025-0001",
   "close all Acme matters",
-  "add a task on IN-2025-0001 to call the client every Monday",
   "add a task to all Acme matters to send a status update",
   "mark all my tasks as done",
   "reassign Sana Pillai's tasks to me",
