@@ -11,6 +11,8 @@ export interface Authority extends Identity {
   permissions: string[];
   firmName: string;
   timeZone: string;
+  /** Whether the firm takes no change from anyone, whatever their permissions. */
+  readOnly: boolean;
   today: Day;
 }
 
@@ -21,7 +23,7 @@ export async function readAuthority(
   now: Date,
 ): Promise<{ authority: Authority; own: OwnSchema }> {
   const [row] = await tx.rows<Omit<Authority, keyof Identity | "today"> & { own: OwnSchema | null }>(
-    sql`select * from member_authority()`,
+    sql`select *, (select read_only from firms) as "readOnly" from member_authority()`,
   );
   if (!row) throw new AtlasError("unauthenticated", "This account is no longer active.");
   const { own, ...member } = row;

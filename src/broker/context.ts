@@ -22,6 +22,7 @@ export function contextOn(session: Session, message: string, page: string | unde
     message,
     today: authority.today,
     granted_permissions: authority.permissions,
+    ...(authority.readOnly && { read_only: true }),
     current_context: { page, records: onPage.map(({ entity_type, id, label }) => ({ entity_type, id, label })) },
     history: [],
     mentions: [],

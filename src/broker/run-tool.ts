@@ -1,6 +1,7 @@
 import { findTool } from "../answers/catalog/catalog.ts";
 import { isGranted, referencesIn, replaceReference } from "../answers/catalog/tool.ts";
 import { parseOrReject } from "../contracts/errors.ts";
+import { READ_ONLY } from "../contracts/permissions.ts";
 import type { Reference } from "../contracts/read.ts";
 import { type Params, type ToolIntent, type ToolResult, toolIntent } from "../contracts/tools.ts";
 import { DENIED, execute } from "./executors.ts";
@@ -45,8 +46,10 @@ export async function runTool(
 ): Promise<ToolResult> {
   const tool = findTool(session.catalog, intent.name);
   const { permissions } = session.authority;
-  const denied: ToolResult = { tool: intent.name, params: intent.params, ...DENIED };
+  const denied = { tool: intent.name, params: intent.params, ...DENIED };
   if (!tool || !isGranted(tool, permissions)) return denied;
+  // Before any name is asked about.
+  if (tool.proposes && session.authority.readOnly) return { ...denied, result: { reason: READ_ONLY } };
   let params = parseOrReject(tool.parameters, intent.params) as Params;
   if (!isGranted(tool, permissions, params)) return denied;
 

@@ -8,12 +8,15 @@ import { addBrainCommands } from "./commands/brain.ts";
 import { addDemoCommands } from "./commands/demo.ts";
 import { addEvalCommands } from "./commands/eval.ts";
 import { addExportCommands } from "./commands/export.ts";
+import { addFirmCommands } from "./commands/firm.ts";
 import { addImportCommands } from "./commands/import.ts";
 import { addInviteCommands } from "./commands/invite.ts";
 import { addMcpCommands } from "./commands/mcp.ts";
+import { addSchemaCommands } from "./commands/schema.ts";
 import { addServeCommands } from "./commands/serve.ts";
 import { addTokenCommands } from "./commands/token.ts";
 import { addUndoImportCommands } from "./commands/undo-import.ts";
+import { addWebhookCommands } from "./commands/webhook.ts";
 
 /** In the order of the help. Each loads what is heavy only when it runs. */
 const COMMANDS = [
@@ -26,6 +29,9 @@ const COMMANDS = [
   addBackupCommands,
   addInviteCommands,
   addTokenCommands,
+  addFirmCommands,
+  addSchemaCommands,
+  addWebhookCommands,
   addAdminCommands,
   addAuditCommands,
   addMcpCommands,

@@ -42,6 +42,7 @@ export const Context = z
     choice_id: z.string().optional(),
     today: z.iso.date(),
     granted_permissions: z.array(z.string()),
+    read_only: z.boolean().optional().describe("The firm takes no change, whatever the permissions"),
     current_context: z
       .object({
         page: z.string().optional(),

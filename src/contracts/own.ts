@@ -11,7 +11,7 @@ export const OWN_PREFIX = "own_";
 /** Fixed when the field or type is added, so that addresses and stored questions outlive a rename. */
 const OwnName = z
   .string()
-  .regex(/^own(_[a-z0-9]+)+$/)
+  .regex(/^own(_[a-z0-9]+)+$/, "must be own_ and then lower-case words, such as own_claim_amount")
   .max(50);
 
 export const OwnLabel = z

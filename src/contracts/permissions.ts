@@ -16,4 +16,6 @@ export const GRANTABLES = Object.keys(GRANTABLE) as Grantable[];
 /** The view `roles` says which role holds which. `views:set` goes with `matters:read`. */
 export type Permission = Grantable | "views:set" | "firm:admin";
 
+export const READ_ONLY = "The firm's records are read-only here. Make changes in the app that they come from.";
+
 export const WRITING: Permission[] = GRANTABLES.filter((permission) => permission.endsWith(":write"));

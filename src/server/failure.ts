@@ -1,10 +1,11 @@
 import { AtlasError, ERROR_STATUS, type ErrorBody } from "../contracts/errors.ts";
 import type { Log } from "../log.ts";
 import { withRaceExplained } from "../store/races.ts";
+import { isReadOnlyRefusal, readOnly } from "../store/read-only.ts";
 
 /** What the caller is told. A fault is logged, and its message stays here. */
 export function describeFailure(thrown: unknown, log: Log): ErrorBody {
-  const error = withRaceExplained(thrown);
+  const error = isReadOnlyRefusal(thrown) ? readOnly() : withRaceExplained(thrown);
   if (error instanceof AtlasError) {
     const { code, message, details, cause } = error;
     if (cause) log.warn({ err: cause }, code);

@@ -11,6 +11,7 @@ import { startHousekeeping } from "./housekeeping.ts";
 import { startEveningEmails } from "./notifications/evening.ts";
 import { watchRoom } from "./room-watch.ts";
 import type { Services } from "./services.ts";
+import { startWebhooks } from "./webhooks/deliver.ts";
 
 /** Under the 30 s that Kubernetes allows after SIGTERM. */
 const DRAIN_MS = 25_000;
@@ -51,6 +52,7 @@ export async function listen(services: Services): Promise<RunningServer> {
   const stopHousekeeping = await startHousekeeping(services);
   const stopWatching = watchRoom(services);
   const stopEmails = startEveningEmails(services);
+  const stopWebhooks = startWebhooks(services);
   services.paperReader.start();
   services.backups?.start();
 
@@ -62,7 +64,7 @@ export async function listen(services: Services): Promise<RunningServer> {
       const closed = once(server.close(), "close");
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
-      await Promise.all([closed, stopEmails(), services.paperReader.stop(), services.backups?.stop()]);
+      await Promise.all([closed, stopEmails(), stopWebhooks(), services.paperReader.stop(), services.backups?.stop()]);
       clearTimeout(deadline);
       await services.threads?.close();
     },

@@ -2,6 +2,7 @@ import sql from "sql-template-tag";
 import type { Me } from "../contracts/endpoints/auth.ts";
 import { AtlasError } from "../contracts/errors.ts";
 import { NOTHING_OWN, type OwnSchema } from "../contracts/own.ts";
+import { WRITING } from "../contracts/permissions.ts";
 import { schemaFor } from "../practice/schema.ts";
 import { withoutHidden } from "../schema/own.ts";
 import { findField } from "../schema/schema.ts";
@@ -18,7 +19,8 @@ export async function describeCaller(
   const [me] = await db.asUser(identity, (tx) =>
     tx.rows<Me>(sql`
       select json_build_object('id', u.id, 'name', u.name, 'email', u.email, 'role', u.role) as "user",
-        json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo) as firm,
+        json_build_object('slug', f.slug, 'name', f.name, 'time_zone', f.time_zone, 'is_demo', f.is_demo,
+          'read_only', f.read_only) as firm,
         r.permissions, (select declared from own_schemas) as own,
         exists (select from passwords p where p.user_id = u.id) as has_password,
         (select coalesce(json_object_agg(record, columns), '{}') from list_columns) as columns,
@@ -28,6 +30,7 @@ export async function describeCaller(
   if (!me) throw new AtlasError("unauthenticated", "This user is no longer active.");
   return {
     ...me,
+    permissions: me.permissions.filter((held) => !me.firm.read_only || !WRITING.some((one) => one === held)),
     own: readable(withoutHidden(me.own ?? NOTHING_OWN), me.permissions),
     has_password: session && waysIn.password ? me.has_password : undefined,
     csrf_token: session && csrfTokenOf(session),

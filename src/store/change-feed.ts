@@ -24,9 +24,13 @@ export async function positionOf(tx: Transaction, cursor: string): Promise<strin
 }
 
 export async function readChanges(tx: Transaction, after: string, limit: number): Promise<Changes> {
+  const changes = await changesAfter(tx, await positionOf(tx, after), limit);
+  return { changes, next: changes.at(-1)?.cursor ?? after };
+}
+
+export async function changesAfter(tx: Transaction, position: string, limit: number): Promise<Change[]> {
   const rows = await tx.rows<Omit<Change, "merged_into"> & { merged_into: string | null }>(sql`
     select ${CURSOR} as cursor, at, record, id, action, written as values, author, merged_into
-    from change_feed where position > ${await positionOf(tx, after)} order by position limit ${limit}`);
-  const changes = rows.map((row) => ({ ...row, merged_into: row.merged_into ?? undefined }));
-  return { changes, next: changes.at(-1)?.cursor ?? after };
+    from change_feed where position > ${position} order by position limit ${limit}`);
+  return rows.map((row) => ({ ...row, merged_into: row.merged_into ?? undefined }));
 }

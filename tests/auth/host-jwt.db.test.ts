@@ -53,6 +53,17 @@ test("a host that is tied to one firm signs for no other", async () => {
   expect((await me(jwt(), { ATLAS_JWT_FIRM: "iyer" })).status).toBe(200);
 });
 
+test("`sub` names a user by id, in a firm that is named, and never in place of an address", async () => {
+  const bySub = (claims, env?) => me(jwt({ email: undefined, ...claims }), env);
+  expect((await bySub({ sub: "u-2", firm: "bose" })).body.user.name).toBe("Imran Shaikh");
+  expect((await bySub({ sub: "u-2" }, { ATLAS_JWT_FIRM: "iyer" })).body.user.name).toBe("Vikram Nair");
+  expect((await bySub({ sub: "u-9" })).body.error.message).toContain("`firm` claim");
+  expect((await me(jwt({ sub: "u-1", firm: "iyer" }))).body.user.name).toBe("Leela Menon");
+  const unverified = { email: USERS.admin.email, email_verified: false };
+  for (const claims of [{ sub: "u-8" }, { sub: "u-1\0" }, { sub: 1 }, { email: "x@iyer.example" }, unverified])
+    expect((await bySub({ sub: "u-1", firm: "iyer", ...claims })).status).toBe(401);
+});
+
 test("an address in two firms is never guessed at", async () => {
   const { email } = USERS.accounts;
   await db().asOwner((tx) => tx.rows(sql`update users set email = ${email} where firm_id = 2 and id = 'u-2'`));

@@ -15,7 +15,7 @@ test("a token names its user, and today is the firm's", async () => {
   const { body } = await me((await issueCredential(db(), "token", USERS.accounts)).secret);
   expect(body).toEqual({
     user: { id: "u-5", name: "Farhan Ali", email: "farhan@iyer.example", role: "accounts" },
-    firm: { slug: "iyer", name: "Iyer & Nair", time_zone: "Asia/Kolkata", is_demo: false },
+    firm: { slug: "iyer", name: "Iyer & Nair", time_zone: "Asia/Kolkata", is_demo: false, read_only: false },
     permissions: ["matters:read", "views:set", "billing:read", "billing:write", "expenses:read", "expenses:write"],
     today: TODAY,
     own: { types: [], fields: [] },

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { reportFailure } from "../../src/cli/exit.ts";
 import { createProgram } from "../../src/cli/program.ts";
+import { packagePath } from "../../src/package-path.ts";
 import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
@@ -95,6 +96,12 @@ const PRINTING = {
   "duplicate list": "--firm iyer",
   "duplicate merge": "--table clients --keep cl-101 --merge cl-202 --firm iyer",
   "duplicate decide": "--same clients:cl-202=cl-101 --firm iyer",
+  "firm add": "lake",
+  "firm read-only": "--firm iyer",
+  "schema apply": `"${packagePath("examples/host/schema.json")}" --firm iyer`,
+  "webhook set": "http://127.0.0.1/changes --firm iyer",
+  "webhook show": "--firm iyer",
+  "webhook remove": "--firm iyer",
   audit: "--firm iyer",
   feedback: "--firm iyer",
   eval: "",
@@ -113,6 +120,9 @@ const NOT_PRINTING = [
   "team",
   "wall",
   "duplicate",
+  "firm",
+  "schema",
+  "webhook",
 ];
 
 test("every command takes --json, but for those that print no data", () => {
@@ -129,7 +139,7 @@ test.each(Object.keys(PRINTING))("atlas %s --json prints JSON and nothing else",
   expect(Object.keys(JSON.parse(stdout))).not.toEqual([]);
 });
 
-test.each(withStore.filter((name) => name in PRINTING && name !== "import"))(
+test.each(withStore.filter((name) => name in PRINTING && !["import", "firm add"].includes(name)))(
   "atlas %s exits with 3, and an error in the API's shape, for a store that is not there",
   async (name) => {
     const { code, printed } = await run([...lineOf(name), "--data", join(scratch.path, "none")]);

@@ -50,6 +50,7 @@ test("the API's operations", async () => {
       "addTeaching: POST /v1/admin/teachings",
       "addToTeam: PUT /v1/admin/matters/{id}/team/{user_id}",
       "addUser: POST /v1/admin/users",
+      "applySchema: PUT /v1/schema",
       "attachDocumentFile: PUT /v1/documents/{id}/file",
       "cancelProposal: POST /v1/proposals/{id}/cancel",
       "changeField: PATCH /v1/admin/fields/{name}",

@@ -2,15 +2,21 @@ import { createRemoteJWKSet, decodeJwt, errors, jwtVerify } from "jose";
 import { z } from "zod";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { AuthSettings } from "./settings.ts";
+import type { Vouched } from "./vouched.ts";
 
 /** A host app that signs its own bearer tokens. */
 export interface HostIssuer {
   /** Whether the token says it is the host's. Atlas's own name no issuer. */
   claims(token: string): boolean;
-  verify(token: string): Promise<{ email: string; firmSlug?: string }>;
+  verify(token: string): Promise<Vouched>;
 }
 
-const Claims = z.object({ email: z.string(), email_verified: z.literal(true).optional(), firm: z.string().optional() });
+const firm = z.string().optional();
+/** An address comes first, since the `sub` beside one may be an id that Atlas knows as someone else's. */
+const Claims = z.union([
+  z.object({ email: z.string(), email_verified: z.literal(true).optional(), firm }),
+  z.object({ email: z.null().optional(), sub: z.string(), firm }).transform(({ sub, firm }) => ({ id: sub, firm })),
+]);
 
 const refusal = (cause: string): AtlasError => new AtlasError("unauthenticated", `The host app's token ${cause}.`);
 
@@ -31,11 +37,12 @@ export function hostIssuer(settings: AuthSettings): HostIssuer | undefined {
       const options = { issuer, audience, requiredClaims: ["exp"], clockTolerance: 30 };
       const { payload } = await jwtVerify(token, keys, options).catch((error) => Promise.reject(explained(error)));
       const { data } = Claims.safeParse(payload);
-      if (!data) throw refusal("needs a verified `email` claim");
+      if (!data)
+        throw refusal("needs a verified `email` claim or, with no `email`, the user's id as a string in `sub`");
       const firmSlug = settings.ATLAS_JWT_FIRM ?? data.firm;
       if (data.firm !== undefined && data.firm !== firmSlug)
         throw refusal("names a firm that the host may not sign for");
-      return { email: data.email, firmSlug };
+      return { ...data, firmSlug };
     },
   };
 }

@@ -18,13 +18,17 @@ export function wordPage(
   return [text(`This is the ${route.title} page${record ? ` for ${record.label}` : ""}. ${route.description}`)];
 }
 
-export function wordAbilities({ granted_permissions }: Context, { tools }: Catalog): Block[] {
-  const abilities = tools.filter((tool) => isGranted(tool, granted_permissions)).map(({ ability }) => ability);
+export const INTRODUCTION = "I am Atlas. ";
+
+export function wordAbilities({ granted_permissions, read_only }: Context, { tools }: Catalog): Block[] {
+  const abilities = tools
+    .filter((tool) => isGranted(tool, granted_permissions) && !(read_only && tool.proposes))
+    .map(({ ability }) => ability);
   const items = [...new Set(abilities)].filter((ability) => ability !== undefined);
   if (items.length === 0)
-    return [text("I am Atlas. Your role does not allow me to read any of the firm's records for you.")];
+    return [text(`${INTRODUCTION}Your role does not allow me to read any of the firm's records for you.`)];
   return [
-    text("I am Atlas. I answer from the records you may see, and from nothing else. I can:"),
+    text(`${INTRODUCTION}I answer from the records you may see, and from nothing else. I can:`),
     { type: "list", items },
   ];
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../../contracts/context.ts";
+import { READ_ONLY } from "../../contracts/permissions.ts";
 import type { Named } from "../../contracts/read.ts";
 import type { Refusal } from "../../contracts/turn.ts";
 import { type Block, text } from "../blocks.ts";
@@ -32,12 +33,15 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   gave_up: () => "I could not find a reading of that which I am sure of. Please try other words.",
 };
 
+const ABOUT_CHANGES: Refusal["reason"][] = ["needs_matter", "needs_date", "needs_card", "unsupported_write"];
+
 /** The asker's role is blamed only if it lacks something, and for no more than is certain. */
 function wordReason(
   { reason, words = [] }: Refusal,
-  { granted_permissions: granted }: Context,
+  { granted_permissions: granted, read_only }: Context,
   catalog: Catalog,
 ): string {
+  if (read_only && ABOUT_CHANGES.includes(reason)) return READ_ONLY;
   if (reason !== "not_permitted") return REASONS[reason](joinWith("and", words.map(quote)));
   if (granted.length === 0) return "Your role does not allow me to read any of the firm's records for you.";
   const holdsAll = granted.includes("firm:admin") && catalog.tools.every((tool) => isGranted(tool, granted));

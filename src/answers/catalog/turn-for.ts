@@ -28,10 +28,12 @@ export function turnFor(plan: Plan, planner: string, context: Context, catalog: 
 }
 
 /** What the last result calls for, if there is one. No planner is needed for that. */
-export function planFromResult({ tool_results }: Context, catalog: Catalog): Plan | undefined {
+export function planFromResult({ tool_results, read_only }: Context, catalog: Catalog): Plan | undefined {
   const last = tool_results.at(-1);
   if (!last) return undefined;
   const tool = findTool(catalog, last.tool);
+  if (read_only && tool?.proposes && last.outcome === "denied")
+    return { action: "refuse", refusal: { reason: "unsupported_write" } };
   if (!tool || last.outcome === "denied") return { action: "refuse", refusal: { reason: "not_permitted" } };
   return last.outcome === "needs_clarification"
     ? { action: "ask", question: questionFrom(tool, last) }

@@ -3,6 +3,7 @@ import { type RecordType, writePermission } from "../../schema/declaration.ts";
 import { fieldOf, findRecord } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 import { holdsGuarded, writableFields } from "../../schema/writable.ts";
+import { readOnly } from "../../store/read-only.ts";
 import type { Session } from "../session.ts";
 import { type Change, rowAfter } from "./change.ts";
 import { obstacle } from "./problems.ts";
@@ -12,8 +13,9 @@ import { obstacle } from "./problems.ts";
 const forbidden = (what: string, field?: string): AtlasError =>
   obstacle(`Your role does not allow you to ${what}.`, field, "forbidden");
 
-export function assertMayWrite({ schema, authority: { permissions } }: Session): void {
-  if (!schema.records.some(({ permission }) => permissions.includes(writePermission(permission))))
+export function assertMayWrite({ schema, authority }: Session): void {
+  if (authority.readOnly) throw readOnly();
+  if (!schema.records.some(({ permission }) => authority.permissions.includes(writePermission(permission))))
     throw forbidden("change records");
 }
 

@@ -10,7 +10,13 @@ const Member = z.object({ id: z.string(), name: z.string(), email: z.string().nu
 
 export const Me = z.object({
   user: Member,
-  firm: z.object({ slug: z.string(), name: z.string(), time_zone: z.string(), is_demo: z.boolean() }),
+  firm: z.object({
+    slug: z.string(),
+    name: z.string(),
+    time_zone: z.string(),
+    is_demo: z.boolean(),
+    read_only: z.boolean().describe("If so, `permissions` holds none to write"),
+  }),
   permissions: z.array(z.string()),
   own: OwnSchema.describe(
     "The fields and record types that the firm has added, but for hidden ones and those that the caller may not read",

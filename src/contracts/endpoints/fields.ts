@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { OwnField, OwnSchema, OwnType } from "../own.ts";
+import { MAX_OWN_FIELDS, MAX_OWN_TYPES, OwnField, OwnLabel, OwnSchema, OwnType } from "../own.ts";
 
 const NewField = OwnField.pick({ record: true, label: true, type: true, words: true, guarded: true })
   .partial({ words: true, guarded: true })
@@ -41,6 +41,44 @@ const OwnSchemaInUse = OwnSchema.extend({
     .describe("By name, over what the caller may see: a type's records, and the records that hold a field's value"),
 });
 export type OwnSchemaInUse = z.infer<typeof OwnSchemaInUse>;
+
+const USUALLY_UNSAID = { words: OwnField.shape.words.default([]), hidden: OwnField.shape.hidden.default(false) };
+
+/** All that a host adds to Atlas's schema. */
+export const SchemaFile = z.strictObject({
+  record_types: z
+    .array(OwnType.omit({ headings: true }).extend(USUALLY_UNSAID).strict())
+    .max(MAX_OWN_TYPES)
+    .default([]),
+  fields: z
+    .array(OwnField.omit({ headings: true }).extend(USUALLY_UNSAID).partial({ guarded: true }).strict())
+    .max(MAX_OWN_FIELDS)
+    .default([]),
+  words: z
+    .record(z.string().max(200), z.array(OwnLabel).max(10))
+    .optional()
+    .describe(
+      "Words for what is built in, under `record`, `record.field` or `record.field.option`. They replace an earlier file's",
+    ),
+});
+export type SchemaFile = z.output<typeof SchemaFile>;
+
+export const AppliedSchema = z.object({
+  added: z.array(z.string()),
+  changed: z.array(z.object({ name: z.string(), change: z.string().describe("In words") })),
+  unlisted: z.array(z.string()).describe("The firm's own fields and types that the file does not name. They stay"),
+});
+export type AppliedSchema = z.infer<typeof AppliedSchema>;
+
+export const applySchema = endpoint({
+  method: "PUT",
+  path: "/v1/schema",
+  summary: "For a host system: declare its fields, record types and words, all or nothing. Nothing is removed",
+  caller: "service",
+  query: z.object({ dry_run: z.enum(["true", "false"]).optional().describe("Whether only to say what would change") }),
+  body: SchemaFile,
+  response: AppliedSchema,
+});
 
 const Removed = z.object({ removed: z.literal(true) });
 

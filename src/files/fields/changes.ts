@@ -7,10 +7,10 @@ import { addOwnField, addOwnType } from "../../schema/own-additions.ts";
 import { changeOwnField, changeOwnType, ownItem, withoutOwn } from "../../schema/own-changes.ts";
 import type { Database, Identity, Transaction } from "../../store/database.ts";
 import { readOwnSchema } from "../../store/own-schema.ts";
-import { retype } from "./retype.ts";
+import { convertValues } from "./retype.ts";
 import { assertAdmin, heldElsewhere, type Redeclaring, redeclare } from "./session.ts";
 import { wordChange, wordField } from "./summary.ts";
-import { countRecords, countValues, eraseValues, heldValues, moveValues } from "./values.ts";
+import { countRecords, countValues, eraseValues, heldValues } from "./values.ts";
 
 /** An admin at work on what their firm has added to the built-in record types. */
 export interface Editor {
@@ -47,14 +47,13 @@ export const addField = (editor: Editor, given: NewField): Promise<OwnField> =>
 
 export const changeField = (editor: Editor, name: string, change: FieldChange): Promise<OwnField> =>
   redeclare(editor.db, editor.admin, "change_field", async (session) => {
-    const { tx, own, save } = session;
+    const { own, save } = session;
     const was = ownItem(own.fields, name);
     const [next, now] = changeOwnField(own, name, change);
     const changes = wordChange(was, now);
     if (!changes) return was;
     await save(next, `Changed the field ${quote(was.label)} of ${pluralOf(editor, own, was.record)}: ${changes}`);
-    if (now.type !== was.type) await retype(session, was, now.type);
-    if (now.guarded !== was.guarded) await moveValues(tx, was);
+    await convertValues(session, was, now);
     return now;
   });
 

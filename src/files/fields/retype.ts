@@ -5,13 +5,21 @@ import { AtlasError } from "../../contracts/errors.ts";
 import type { OwnField, OwnFieldType } from "../../contracts/own.ts";
 import { type Colleague, type Convert, converter } from "./convert.ts";
 import { heldElsewhere, type Redeclaring } from "./session.ts";
-import { type Held, heldValues, recordsIn, replaceValues } from "./values.ts";
+import { type Held, heldValues, moveValues, recordsIn, replaceValues } from "./values.ts";
 
 const MOST_EXAMPLES = 5;
 const LONGEST_EXAMPLE = 80;
 
+type Readers = Pick<Redeclaring, "tx" | "asAdmin">;
+
+/** Brings a field's values into line with its new declaration, once that is saved. */
+export async function convertValues(readers: Readers, was: OwnField, now: OwnField): Promise<void> {
+  if (now.type !== was.type) await retype(readers, was, now.type);
+  if (now.guarded !== was.guarded) await moveValues(readers.tx, was);
+}
+
 /** Converts every value of a field, or none. */
-export async function retype({ tx, asAdmin }: Redeclaring, field: OwnField, to: OwnFieldType): Promise<void> {
+async function retype({ tx, asAdmin }: Readers, field: OwnField, to: OwnFieldType): Promise<void> {
   const colleagues = await tx.rows<Colleague>(sql`select id, name, email from users`);
   const [firm] = await tx.rows<{ time_zone: string }>(sql`select time_zone from firms`);
   const convert = converter(field.type, to, colleagues, firm?.time_zone ?? "UTC");

@@ -4,6 +4,7 @@ import type { OwnSchema } from "../../contracts/own.ts";
 import { appendAudit } from "../../store/audit-log.ts";
 import { type Database, type Identity, narrowedTo, type Transaction, type Work } from "../../store/database.ts";
 import { readOwnSchema, saveOwnSchema } from "../../store/own-schema.ts";
+import { assertWritable } from "../../store/read-only.ts";
 import { lockFirm } from "../import/load/firm.ts";
 
 export interface Redeclaring {
@@ -37,6 +38,7 @@ export async function redeclare<Result>(
       const asAdmin: Redeclaring["asAdmin"] = (read) => narrowedTo(tx, admin, read);
       await lockFirm(tx);
       await asAdmin(assertAdmin);
+      await assertWritable(tx);
       async function save(own: OwnSchema, summary: string): Promise<void> {
         await saveOwnSchema(tx, own);
         await log(tx, "executed", summary);

@@ -1,4 +1,6 @@
+import { assertPower } from "../../access/auth/credentials.ts";
 import * as api from "../../contracts/endpoints/fields.ts";
+import { applySchemaFile } from "../../files/fields/apply-file.ts";
 import * as own from "../../files/fields/changes.ts";
 import { BUILT_IN } from "../../practice/schema.ts";
 import type { Identity } from "../../store/database.ts";
@@ -8,6 +10,14 @@ import type { Services } from "../services.ts";
 const editor = (admin: Identity, { db }: Services): own.Editor => ({ db, admin, builtIn: BUILT_IN });
 
 export const fieldRoutes: Route[] = [
+  route(
+    api.applySchema,
+    ({ caller, query, body }, { db }) => {
+      assertPower(caller, "lead");
+      return applySchemaFile(db, BUILT_IN, caller.firmId, body, { dryRun: query.dry_run === "true" });
+    },
+    { maxBodyBytes: 2 ** 20 },
+  ),
   route(api.getOwnSchema, ({ caller }, services) => own.describeOwnSchema(editor(caller, services))),
 
   route(api.addField, ({ caller, body }, services) => own.addField(editor(caller, services), body)),

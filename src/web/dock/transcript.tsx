@@ -1,5 +1,6 @@
 import { type ReactNode, type RefObject, useLayoutEffect, useRef } from "react";
 import { formatCount } from "../../answers/format.ts";
+import { READ_ONLY } from "../../contracts/permissions.ts";
 import { FollowsSchema } from "../follows-schema.tsx";
 import { useHost } from "../host.ts";
 import { suggestionsFor } from "../pages/suggestions.ts";
@@ -88,6 +89,7 @@ function Welcome({ send }: { send(move: Move): void }): ReactNode {
     <div className="welcome">
       <h3>What do you need to know?</h3>
       <p className="muted">I answer from the records you may see, and show how I read your question.</p>
+      {me.firm.read_only && <p className="muted">{READ_ONLY}</p>}
       <div className="choices">
         {suggestionsFor(schema, page, me.permissions).map((message) => (
           <button key={message} type="button" onClick={() => send({ shown: message, request: { message } })}>

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { capitalise } from "../../answers/format.ts";
+import { WRITING } from "../../contracts/permissions.ts";
 import type { RecordType } from "../../schema/declaration.ts";
+import { useMe } from "../host.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -15,9 +17,13 @@ export const NotFound = (): ReactNode => (
   </Page>
 );
 
-export const NotAllowed = (): ReactNode => (
-  <Page title="Not allowed" subtitle="Your role does not allow this page. An admin can change your role." />
-);
+export function NotAllowed({ needs }: { needs?: string }): ReactNode {
+  const why =
+    useMe().firm.read_only && WRITING.some((one) => one === needs)
+      ? "This page is for making changes."
+      : "Your role does not allow this page. An admin can change your role.";
+  return <Page title="Not allowed" subtitle={why} />;
+}
 
 /** A filter that cannot be read is never dropped, since the list would then look like its answer. */
 export const BadAddress = ({ record, error }: { record: RecordType; error: Error }): ReactNode => (

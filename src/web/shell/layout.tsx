@@ -2,6 +2,7 @@ import { useMediaQuery } from "@base-ui/react/unstable-use-media-query";
 import type { ReactNode } from "react";
 import { Outlet, ScrollRestoration } from "react-router";
 import { matchRoute, mayOpen } from "../../answers/catalog/route.ts";
+import { READ_ONLY } from "../../contracts/permissions.ts";
 import { Dock, Launcher } from "../dock/dock.tsx";
 import { HostContext, useHost } from "../host.ts";
 import { NotAllowed } from "../pages/problems.tsx";
@@ -29,8 +30,13 @@ export function Layout(): ReactNode {
         </a>
         <Sidebar />
         <main id="main" tabIndex={-1}>
+          {host.me.firm.read_only && <p className="read-only">{READ_ONLY}</p>}
           <SectionTabs />
-          {!route || mayOpen(route, host.me.permissions) ? <Outlet /> : <NotAllowed />}
+          {!route || mayOpen(route, host.me.permissions) ? (
+            <Outlet />
+          ) : (
+            <NotAllowed needs={route.required_permission} />
+          )}
         </main>
       </div>
       <Launcher isOpen={isOpen} onOpen={() => setOpen(true)} />

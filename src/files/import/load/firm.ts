@@ -7,7 +7,7 @@ import { FirmName, FirmSlug, TimeZone } from "../firm-details.ts";
 
 const FIRM_LOCK = 4_185_228;
 
-const NamedFirm = z.object({ slug: FirmSlug, name: FirmName.optional(), timeZone: TimeZone.optional() });
+export const NamedFirm = z.object({ slug: FirmSlug, name: FirmName.optional(), timeZone: TimeZone.optional() });
 
 /** A firm that is stored, or one that is named and created if need be. */
 export type Destination = { id: number } | (z.input<typeof NamedFirm> & { demo?: boolean });
