@@ -6,13 +6,15 @@ import type { Api } from "./api/client.ts";
 export interface Host {
   api: Api;
   me: Me;
+  /** What another app calls the Dock. */
+  name?: string;
   /** Asks again who the user is and what their firm keeps. */
   refreshMe(): Promise<unknown>;
   /** The path on screen, with its query string. */
   page: string | undefined;
   navigate(path: string): void;
-  /** Where a link to a path points, for a new tab. */
-  hrefOf(path: string): string;
+  /** Where a link to a path points, for a new tab. Nowhere, if the host has no such page. */
+  hrefOf(path: string): string | undefined;
   /** Where menus open: inside the shadow root, when there is one. */
   portal?: ShadowRoot;
 }

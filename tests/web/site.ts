@@ -33,7 +33,7 @@ export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.
 
 export const pathOf = (page: Page) => page.url().replace(new URL(page.url()).origin, "");
 export const heading = (page: Page) => page.getByRole("heading", { level: 1 }).textContent();
-export const dockOf = (page: Page) => page.getByRole("complementary", { name: "Atlas" });
+export const dockOf = (page: Page) => page.getByRole("complementary", { name: /Atlas|Casebook/ });
 export const lastTurn = (page: Page) => dockOf(page).getByRole("article").last();
 export const firstColumn = (page: Page) => page.locator("main tbody tr td:first-child").allTextContents();
 

@@ -1,9 +1,11 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { INTRODUCTION } from "../../answers/catalog/orientation.ts";
 import type { Reply } from "../../contracts/dock.ts";
 import { useHost } from "../host.ts";
 import { useSchema } from "../schema.ts";
 import { Link } from "../ui/link.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { AnswerFeedback, ProposalCard } from "../writes/slots.tsx";
 import { piecesOf } from "./pieces.ts";
 import { Prose } from "./prose.tsx";
@@ -17,14 +19,24 @@ interface AnswerProps {
   send(move: Move): void;
 }
 
+/** Under a host's name for it, the Dock does not call itself Atlas. */
+const unsigned = (reply: Reply): Reply => ({
+  ...reply,
+  next_message_md: reply.next_message_md.replace(INTRODUCTION, ""),
+});
+
 export function Answer({ reply, isLatest, send }: AnswerProps): ReactNode {
   const { choices, offers, navigation, proposal, model_text, turn_id } = reply;
   const buttons = choices ?? offers;
-  const { page } = useHost();
+  const { page, name, hrefOf } = useHost();
   const [wasMarked, setMarked] = useState(false);
+  const schema = useSchema();
+  // Its words would say that the page is opening.
+  if (navigation && !hrefOf(navigation.path))
+    return <Notice>This app has no page for that. Ask it as a question, and I will answer here.</Notice>;
   return (
     <div className="answer">
-      {piecesOf(useSchema(), reply).map((piece, index) => (
+      {piecesOf(schema, name ? unsigned(reply) : reply).map((piece, index) => (
         <div key={index}>{"read" in piece ? <ReadCard {...piece} send={send} /> : <Prose {...piece} />}</div>
       ))}
       {model_text && (

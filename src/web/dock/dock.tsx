@@ -1,5 +1,6 @@
 import { History, MessageSquareText, SquarePen, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useHost } from "../host.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Composer } from "./composer.tsx";
 import { EarlierConversations } from "./earlier.tsx";
@@ -8,7 +9,15 @@ import { type Move, useConversation } from "./use-conversation.ts";
 
 const SHORTCUT = /Mac|iP/.test(navigator.platform) ? "⌘K" : "Ctrl K";
 
-export const Launcher = ({ isOpen, onOpen }: { isOpen: boolean; onOpen(): void }): ReactNode => (
+export const Launcher = ({
+  name = "Atlas",
+  isOpen,
+  onOpen,
+}: {
+  name?: string;
+  isOpen: boolean;
+  onOpen(): void;
+}): ReactNode => (
   <Button
     variant="primary"
     className="launcher"
@@ -17,11 +26,12 @@ export const Launcher = ({ isOpen, onOpen }: { isOpen: boolean; onOpen(): void }
     aria-keyshortcuts="Control+K Meta+K"
     onClick={onOpen}
   >
-    Ask Atlas <kbd aria-hidden>{SHORTCUT}</kbd>
+    <span>Ask {name}</span> <kbd aria-hidden>{SHORTCUT}</kbd>
   </Button>
 );
 
 export function Dock({ isOpen, setOpen }: { isOpen: boolean; setOpen(open: boolean): void }): ReactNode {
+  const { name = "Atlas" } = useHost();
   const talk = useConversation();
   const [showsEarlier, setShowsEarlier] = useState(false);
   const input = useRef<HTMLTextAreaElement>(null);
@@ -57,9 +67,9 @@ export function Dock({ isOpen, setOpen }: { isOpen: boolean; setOpen(open: boole
   const send = then((move: Move) => talk.pending || talk.send(move));
 
   return (
-    <aside className="dock" aria-label="Atlas" hidden={!isOpen} onKeyDown={closeOnEscape}>
+    <aside className="dock" aria-label={name} hidden={!isOpen} onKeyDown={closeOnEscape}>
       <header className="dock-header">
-        <h2>Ask Atlas</h2>
+        <h2>Ask {name}</h2>
         <IconButton icon={SquarePen} label="New conversation" onClick={then(talk.startOver)} />
         <IconButton
           icon={History}

@@ -20,6 +20,7 @@ interface EmbeddedDockProps {
 }
 
 export function EmbeddedDock({ api, serial, surroundings, isOpen, setOpen }: EmbeddedDockProps): ReactNode {
+  const { name = "Atlas" } = surroundings;
   const [cache] = useState(createCache);
   const caller = useQuery(
     { queryKey: [serial], queryFn: () => api.call(getMe), placeholderData: keepPreviousData },
@@ -27,15 +28,15 @@ export function EmbeddedDock({ api, serial, surroundings, isOpen, setOpen }: Emb
   );
   return (
     <>
-      {!caller.isPending && <Launcher isOpen={isOpen} onOpen={() => setOpen(true)} />}
+      {!caller.isPending && <Launcher name={name} isOpen={isOpen} onOpen={() => setOpen(true)} />}
       {caller.data ? (
         <ProvideHost host={{ ...surroundings, api, me: caller.data, refreshMe: () => caller.refetch() }}>
           <Dock isOpen={isOpen} setOpen={setOpen} />
         </ProvideHost>
       ) : (
-        <aside className="dock" aria-label="Atlas" hidden={!isOpen}>
+        <aside className="dock" aria-label={name} hidden={!isOpen}>
           <header className="dock-header">
-            <h2>Ask Atlas</h2>
+            <h2>Ask {name}</h2>
             <IconButton icon={X} label="Close the Dock" onClick={() => setOpen(false)} />
           </header>
           <div className="turn">

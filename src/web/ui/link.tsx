@@ -8,10 +8,13 @@ export function Link({
   ...rest
 }: { to: string; onFollow?(path: string): void } & ComponentProps<"a">): ReactNode {
   const { navigate, hrefOf } = useHost();
+  const href = hrefOf(to);
+  // With nowhere to go, a record's name is still worth reading, and a button is not.
+  if (href === undefined) return rest.className?.split(" ").includes("button") ? null : <span>{rest.children}</span>;
   const follow = (event: MouseEvent): void => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     (onFollow ?? navigate)(to);
   };
-  return <a {...rest} href={hrefOf(to)} onClick={follow} />;
+  return <a {...rest} href={href} onClick={follow} />;
 }
