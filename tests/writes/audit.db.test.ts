@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { parseCases } from "../../src/brain/evals/case.ts";
 import { runCommand } from "../support/command.ts";
-import { eachDatabase, useDatabase } from "../support/database.ts";
+import { anyDatabase, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { useWrites } from "./support.ts";
 
 const { admin, partner, senior, walled, viewer, associate, otherFirm } = USERS;
 
-eachDatabase("the audit page", (db) => {
+anyDatabase("the audit page", (db) => {
   const { app, write, tool, act, query } = useWrites(db);
   const page = async (search = "", user = admin) =>
     (await (await app().as(user)).get(`/v1/admin/audit?${search}`)).body;
