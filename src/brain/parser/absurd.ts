@@ -3,6 +3,7 @@ import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
 import { isCommonWord, memberOf } from "../../language/vocabulary.ts";
+import { splitWords } from "../../language/words.ts";
 import { fieldOf, recordNamed } from "../../schema/schema.ts";
 import { recordKey } from "./keys.ts";
 import { labelOf } from "./labels.ts";
@@ -57,11 +58,28 @@ const takesOneOfMany = ({ clause, parts }: ReadClause): boolean =>
       role === "set" && span && /^\d{4}-/.test(String(value)) && repeats(clause.tokens[span.from - 1]?.key ?? ""),
   );
 
+/** What follows "except" or "rather than" is not what is wanted. */
+const ignoresAnExcept = ({ clause, parts, request }: ReadClause): boolean =>
+  request.takes === "question" &&
+  !parts.some(({ mode, value }) => mode || value === false) &&
+  parts.some(({ role, span }) => role === "where" && span && clause.unitAt(span.from - 1)?.kinds[0] === "cue:except");
+
+/** A matter has several lawyers, so those that two are "both" on are not those that either is on. */
+const takesBothForEither = ({ clause, parts, request: { record } }: ReadClause): boolean =>
+  clause.words.includes("k cue:both") &&
+  parts.some(
+    (part) =>
+      !part.mode &&
+      record?.fields[part.field]?.filterOnly &&
+      parts.some((other) => other !== part && isSameSlot(other, part) && other.role === "where"),
+  );
+
 /** "Do not close it" is no request to close it, and "email reminders to all who owe" is no question. */
 function asksForSomethingElse({ request, clause }: ReadClause): boolean {
-  const opening = clause.tokens.flatMap(({ plain }) => (plain === "please" ? [] : plain)).join(" ");
-  const isSent = SENDS.test(opening) && request.act !== "add" && (request.isChange || request.takes !== undefined);
-  return isSent || (request.isChange === true && FORBIDS.test(opening));
+  const joined = (words: string[]): string => words.filter((word) => word !== "please").join(" ");
+  const isSent = clause.span.from === 0 && SENDS.test(joined(splitWords(clause.message).map(({ key }) => key)));
+  if (isSent && request.act !== "add" && (request.isChange || request.takes)) return true;
+  return request.isChange === true && FORBIDS.test(joined(clause.tokens.map(({ plain }) => plain)));
 }
 
 /** The day on which a record was made is never to come, so it takes such a date only where the message names it. */
@@ -124,6 +142,8 @@ export const isAbsurd = (read: ReadClause, today: string): boolean =>
     cutsAName,
     asksForSomethingElse,
     splitsAName,
+    ignoresAnExcept,
+    takesBothForEither,
     takesOneOfMany,
     takesAFigureForANumber,
     isMadeInFuture,

@@ -12,13 +12,17 @@ export const FORBIDS = /^(do not|dont|never|no need to) (?!forget|let me|bill|ch
 
 /** How an order to send something to someone else opens. "Email of Acme" and "mail me the list" are none. */
 export const SENDS =
-  /^(whatsapp|sms|ping|message|text) (?!number|no |of |is |from )|^(email|mail) (?!me |id|address|of |for |is |and )(\w+ ){0,4}to /;
+  /^(whatsapp|sms|ping|message|text) (?!number|no |of |is |from )|^(email|mail) (?!me |id|address|of |for |is |and )(\w+ ){0,4}(to|and (tell|ask|remind)) /;
 
 /** It comes before a provision of law: "under section 420". */
 export const CITES = "under";
 
 /** They ask for a conflict check outright. */
 export const ASKS_FOR_A_CHECK = "conflict conflicts v";
+
+/** The name of a day that has come: "Served On", and not "Listed On". */
+export const SAYS_WHAT_WAS_DONE =
+  /\b(?!listed|expected|scheduled|fixed|needed|required|posted|adjourned|extended|planned|promised)(\w{3,}ed|sent|paid|done|taken|given|made)( on| date)?$/i;
 
 export const REPEATS = "every each har";
 

@@ -17,7 +17,7 @@ function aYearBefore({ from, to }: Days): Days {
   return { from: plusMonths(from, -12), to: from < to && to === monthEnd(to) ? monthEnd(last) : last };
 }
 
-const STEP = "(day|week|month|quarter|year)";
+const STEP = "(day|week|month|quarter|financial year|fy|(?<!financial )year)";
 const ENDS_THERE = "(?: that|(?=$| (?:please|then|too|also|instead|for|only|ka|ke|ki|ko)\\b))";
 
 const ECHOES: [RegExp, Echo][] = [
