@@ -1,6 +1,6 @@
 import type { Field } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
-import { findEntity, isOwn, type Schema } from "../../schema/schema.ts";
+import { findEntity, findRecord, isOwn, type Schema } from "../../schema/schema.ts";
 import { type Part, type Reading, shapeOf } from "./reading.ts";
 import { WHEN } from "./slots.ts";
 import { boundsOf } from "./steps/values.ts";
@@ -135,6 +135,9 @@ function written(part: Part, whole: Whole): string {
 
 export function gistOf(read: Told[], schema: Schema, today: string): string {
   const gists = read.map(({ request, parts }) => {
+    // A record type's page shows what a question with no condition would.
+    const listed = request.act === "go" && findRecord(schema, String(parts[0]?.value));
+    if (listed) return `${listed.name}: `;
     const whole = { request, parts, schema, today };
     const telling = parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
     return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
