@@ -53,11 +53,11 @@ test("a condition of ordinary words that no field holds is seldom answered", asy
   const all = questions.flatMap(([start, known]) =>
     UNKNOWN.flatMap((unknown) => PLACES.map((place) => place(start, known, unknown))),
   );
-  // A third holds each condition in each place once. Being fewer, it is allowed a little more than a third of the misses.
-  const [asked, most] = scale > 1 ? [all, 26] : [all.filter((_, at) => at % 3 === 0), 11];
+  // A third holds each condition in each place once.
+  const asked = scale > 1 ? all : all.filter((_, at) => at % 3 === 0);
   const answered = [];
   for (const messages of asked)
     if ((await converse(db(), USERS.partner, messages)).kind !== "refuse") answered.push(messages.join(" → "));
   expect(all).toHaveLength(480);
-  expect(answered.length, answered.join("\n")).toBeLessThanOrEqual(most);
+  expect(answered.length, answered.join("\n")).toBeLessThanOrEqual(6);
 });
