@@ -1,13 +1,14 @@
 import type { Sense } from "../../../language/lexicon.ts";
-import { followsABreak, overlaps, runsOf, type Span, typedText } from "../../../language/tokens.ts";
+import { followsABreak, isWithin, overlaps, runsOf, type Span, typedText } from "../../../language/tokens.ts";
 import { findField, lineOf, recordNamed } from "../../../schema/schema.ts";
 import type { Clause } from "../clause.ts";
 import { gistOf } from "../gist.ts";
 import { ME } from "../labels.ts";
+import { mayNarrow } from "../narrowing.ts";
 import { dropsAPointer } from "../pointers.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import type { Unit } from "../units.ts";
-import { mayNarrow, strangers } from "../unread.ts";
+import { strangers } from "../unread.ts";
 import { isInCitation, isUnknown } from "./citations.ts";
 import { type Call, isCondition, nameOf } from "./grounds.ts";
 import { asRead, CHANCE, type Check, type Hearing, hasCue, isAmong, isClaimed, isMy, quoted } from "./hearing.ts";
@@ -54,18 +55,23 @@ export const checkValuesUsed: Check = (hearing) => {
       (anchor) => anchor.kind === "category" && overlaps(anchor, unit) && groups.includes(anchor.field),
     );
     if (isAGroup && clause.units.filter(({ kinds }) => kinds[0] === unit.kinds[0]).length > 2) return true;
+    // The word names a field of the call, or is a guess at the fact that it asks for: "paid by cheque or transfer?"
+    const isOfAField = partsIn(hearing.calls).some(
+      ({ label, role, field }) =>
+        (label && isWithin(unit, label)) ||
+        (role === "show" &&
+          clause.anchors.some((one) => one.kind === "category" && one.field === field && overlaps(one, unit))),
+    );
+    if (isOfAField && hearing.calls.every(isOfOneRecord)) return true;
     const uses = (calls: Call[]): boolean => partsIn(calls).some(({ span }) => span && overlaps(span, unit));
     const isGuess = /^<(plain|money)>/.test(unit.kinds[0] ?? "") && isAmong(accounting.claimed, unit.from, clause);
     const [used, unused] = [opinion.chance(uses), opinion.chanceAmong(hearing.calls, (calls) => !uses(calls))];
-    return isGuess || isInAnAside(hearing, unit.from) ? unused > used : unused >= CHANCE.overrules;
+    return isGuess || isInAnAside(hearing, unit.from) ? unused > used : unused >= CHANCE.passesOver;
   };
   return clause.units
     .filter((unit) => isValue(unit) && !isClaimed(hearing, unit) && !isExcused(unit))
     .map((unit) => leftOut(hearing, unit));
 };
-
-const sensesOf = (clause: Clause, { from, to }: Span): Sense[] =>
-  clause.phrases.flatMap((phrase) => (phrase.from === from && phrase.to === to ? phrase.senses : []));
 
 /** Whether a word for this says, by itself, which records are meant: "closed", "overdue". */
 function narrows(sense: Sense, { vocabulary: { schema } }: Clause): boolean {
@@ -124,7 +130,7 @@ export const checkWordsUsed: Check = (hearing) => {
         (part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1),
       );
     if (isMy(clause, from)) return !parts.some(({ value }) => value === ME);
-    const senses = sensesOf(clause, unit);
+    const senses = clause.sensesOf(unit);
     if (senses.some((sense) => calls.some((call) => isUsed(sense, call, hearing)))) return false;
     if (senses.some((sense) => narrows(sense, clause)))
       return ![1, 2].some((back) => hasCue(clause, from - back, "including"));

@@ -1,7 +1,9 @@
 import type { Range } from "../../../contracts/query.ts";
 import { plusDays } from "../../../language/calendar.ts";
+import { SAYS_WHAT_WAS_DONE } from "../../../language/english/small-words.ts";
 import { type Lean, shifted } from "../../../language/periods.ts";
 import type { Anchor, AnchorOf } from "../../../language/tagging/anchor.ts";
+import { isUntaught } from "../keys.ts";
 import type { Slot } from "../slots.ts";
 
 // What an anchor would be as the value of a slot. This is the grammar's type system.
@@ -78,7 +80,8 @@ function asDate(anchor: AnchorOf<"date">, { role, declared }: Slot, today: strin
     known.ways.push(`leans ${lean}`);
   }
   const all = [...found.values()];
-  const come = "looksBack" in declared ? all.filter(({ ways }) => !ways.includes("is ahead")) : [];
+  const looksBack = "looksBack" in declared || (isUntaught(declared) && SAYS_WHAT_WAS_DONE.test(declared.label));
+  const come = looksBack ? all.filter(({ ways }) => !ways.includes("is ahead")) : [];
   return come.length ? come : all;
 }
 
