@@ -7,10 +7,11 @@ import { calibrate } from "./calibrate.ts";
 import { contextsOf } from "./contexts.ts";
 import { Fitting } from "./fit.ts";
 import { readFirms } from "./lessons.ts";
+import { plainExamples } from "./plain.ts";
 import { fitted, type Prepared, prepare } from "./prepare.ts";
 import { Random } from "./random.ts";
-import { misreadings, summarise, tryOut } from "./trial.ts";
-import { examplesOf, variantOf } from "./variants.ts";
+import { misreadings, summarise, type Tried, tryOut } from "./trial.ts";
+import { examplesOf, inDisguise, variantOf } from "./variants.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -22,6 +23,8 @@ const { values: flags } = parseArgs({
 
 /** The share of lessons that are also taught in a variant. */
 const VARIED = 0.3;
+/** The share that are also taught in disguise. */
+const DISGUISED = 0.35;
 /** The lessons that tests and docs rest on are each taught in this many. */
 const PROMISED_VARIANTS = 3;
 
@@ -32,7 +35,8 @@ const contexts = await contextsOf(firms);
 const [fitting, random] = [new Fitting(), new Random(7)];
 const [taught, held]: [Prepared[], Prepared[]] = [[], []];
 for (const [at, firm] of firms.entries()) {
-  const examples = examplesOf(firm, contexts[at] ?? []);
+  const written = examplesOf(firm, contexts[at] ?? []);
+  const examples = [...written, ...written.slice(0, 1).flatMap((first) => plainExamples(first, random))];
   for (const [place, example] of examples.entries()) {
     // These firms are held out whole, with their writers and their columns. So is a tenth of the plainer firms' lessons.
     const isHeld =
@@ -41,9 +45,12 @@ for (const [at, firm] of firms.entries()) {
     const variants = example.lesson.isPromised ? PROMISED_VARIANTS : Number(random.happens(VARIED));
     for (let count = 0; count < variants; count++)
       (isHeld ? held : taught).push(prepare(variantOf(example, examples, random), true, fitting));
+    const disguised = random.happens(DISGUISED) ? inDisguise(example, random) : undefined;
+    const prepared = disguised && prepare(disguised, false, fitting);
+    if (prepared?.packed) (isHeld ? held : taught).push(prepared);
   }
 }
-const lessons = [...taught, ...held].filter(({ isVariant }) => !isVariant);
+const lessons = [...taught, ...held].filter(({ isVariant, example }) => !isVariant && !example.isDisguised);
 const underived = lessons.flatMap(({ example: { firm, lesson }, missing }) =>
   missing ? `UNDERIVED ${firm} ${lesson.say}\n    ${missing}` : [],
 );
@@ -52,10 +59,12 @@ say(`${lessons.length} lessons, of which ${underived.length} cannot be derived`)
 const trial = new Weights(fitted(taught, fitting, { chance: 1 }));
 const tried = held.flatMap(({ example, isVariant }) => (!isVariant && tryOut(example, trial)) || []);
 const confidence = calibrate(tried.map(({ candidates }) => candidates));
-for (const hasOwn of [true, false])
+const sortOf = ({ example }: Tried): string =>
+  example.isDisguised ? "in disguise" : example.context.own ? "whole firms" : "plain firms";
+for (const sort of new Set(tried.map(sortOf)))
   say(
-    `Held out: ${summarise(
-      tried.filter(({ example }) => Boolean(example.context.own) === hasOwn),
+    `Held out, ${sort}: ${summarise(
+      tried.filter((one) => sortOf(one) === sort),
       confidence,
     )}`,
   );

@@ -12,7 +12,11 @@ export function buildSchema(declarations: Declaration[]): Schema {
     const parent = declarations.find(({ name }) => name === declaration.parent);
     const declared = Object.entries(declaration.fields).map(([name, field]): [string, Field] => [
       name,
-      field.sql || field.filterOnly ? field : { ...field, stored: true },
+      {
+        ...field,
+        ...(!field.sql && !field.filterOnly && { stored: true }),
+        ...(!field.from && (isOwn(name) || !declaration.taught) && { untaught: true }),
+      },
     ]);
     const passedOn = parent ? fieldsPassedOn(complete(parent)) : [];
     const fields = [...declared, ...passedOn.filter(([name]) => !Object.hasOwn(declaration.fields, name))];
@@ -98,6 +102,9 @@ export function sharedLink(schema: Schema, one: RecordType, other: RecordType): 
   if (!link) throw new AtlasError("invalid", `Nothing ties ${one.plural} to ${other.plural}.`);
   return link;
 }
+
+/** Whether it is a schema that the parser's lessons say nothing of, such as a lending library's. */
+export const isOfAnotherTrade = ({ records }: Schema): boolean => !records.some(({ taught }) => taught);
 
 export const isOwn = (name: string): boolean => name.startsWith(OWN_PREFIX);
 

@@ -12,22 +12,26 @@ import { scratchFolder } from "../support/scratch.ts";
 const example = (file) => packagePath("examples/own-broker", file);
 const run = (file, args = [], env = {}) => promisify(execFile)(process.execPath, [example(file), ...args], { env });
 
-test("the example asks which member, answers, navigates and refuses", async () => {
+test("with no model and no planner of its own, the example answers, asks which member, and drops no condition", async () => {
   const replies = (await run("main.mjs")).stdout.split(/^> .*\n/m).slice(1);
   expect(replies).toEqual([
+    expect.stringMatching(/^Asha Rao has 2 books\..*Malgudi Days.*The Hungry Tide/s),
     expect.stringContaining("Which do you mean?\n\n- Asha Rao\n- Kiran Rao"),
-    expect.stringContaining("Asha Rao has 2 books on loan."),
-    expect.stringContaining("Opening Returns."),
-    expect.stringContaining("I could not work out"),
+    expect.stringContaining("Asha Rao has 1 overdue book."),
+    expect.stringContaining("I could not use “illustrated”"),
   ]);
 });
 
-test("a model plans over the example's own tools, and may not name a member whom the user did not", async () => {
+test("a model gets what the parser will not answer, and may neither pick a member nor drop a condition", async () => {
   const prompts = [];
   const model = createServer(async (request, response) => {
     prompts.push(await text(request));
-    const tool_params = { member_id: prompts.length === 1 ? "m-1" : "Kiran" };
-    const message = { role: "assistant", content: JSON.stringify({ tool_name: "list_loans", tool_params }) };
+    const tool_params = [{ member_id: "m-1" }, { member_id: "Kiran" }][prompts.length - 1] ?? {
+      member_id: "Kiran",
+      overdue: false,
+    };
+    const reply = { tool_name: "query_loans", tool_params, set_aside: ["forsooth", "lot"] };
+    const message = { role: "assistant", content: JSON.stringify(reply) };
     response.setHeader("content-type", "application/json");
     response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
   });
@@ -35,8 +39,10 @@ test("a model plans over the example's own tools, and may not name a member whom
   onTestFinished(() => void model.close());
 
   const env = { MODEL_URL: `http://127.0.0.1:${model.address().port}/v1`, MODEL: "scripted" };
-  expect((await run("main.mjs", ["what has Kiran borrowed?"], env)).stdout).toContain("Kiran Rao has 1 book on loan.");
-  expect(prompts).toEqual([expect.stringContaining("list_loans"), expect.stringContaining("did not name")]);
+  expect((await run("main.mjs", ["Kiran: the not overdue lot, forsooth"], env)).stdout).toContain(
+    "Kiran Rao has 1 book",
+  );
+  expect(prompts).toEqual(["query_loans", "did not name", "overdue"].map((words) => expect.stringContaining(words)));
   expect(prompts[0]).not.toContain("query_matters");
 });
 
@@ -45,7 +51,7 @@ test("the gate passes the example's cases, and fails one that its brain gets wro
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   const cases = join(path, "cases.jsonl");
-  writeFileSync(cases, readFileSync(example("cases.jsonl"), "utf8").replace('"figures":[1]', '"figures":[3]'));
+  writeFileSync(cases, readFileSync(example("cases.jsonl"), "utf8").replace('"figures":[12]', '"figures":[3]'));
   const failed = { code: 1, stdout: expect.stringContaining("wrong states-the-count") };
   await expect(run("evaluate.mjs", [cases])).rejects.toMatchObject(failed);
 });

@@ -1,8 +1,8 @@
 import { Period } from "../../../contracts/query.ts";
 import type { RecordType } from "../../../schema/declaration.ts";
 import { measuresOf } from "../../../schema/measures.ts";
-import { findField, isOwn, recordNamed } from "../../../schema/schema.ts";
-import { adding, NOTHING, type Option, type Term } from "../choice.ts";
+import { findField, recordNamed } from "../../../schema/schema.ts";
+import { adding, inSetting, NOTHING, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { type Label, labelOf } from "../labels.ts";
 import { isSameSlot, type Part, shapeOf } from "../reading.ts";
@@ -74,9 +74,8 @@ export function joinConditions(draft: Draft): void {
 }
 
 function bySlot(draft: Draft, act: string, slot: Slot): Candidate {
-  const isLink = slot.key === slot.field && slot.declared.type === "ref";
   // "By client" names the record, and not the field that links to it.
-  const topic = isLink ? slot.origin.replace(/\..*/, "") : slot.origin;
+  const topic = slot.isLink ? slot.origin.replace(/\..*/, "") : slot.origin;
   return {
     value: slot.field,
     keys: [`${act} ${slot.key}`, act],
@@ -92,7 +91,7 @@ function sumsOf(draft: Draft, record: RecordType, act: string): Candidate[] {
     );
     const kind = isAverage ? "average" : "sum";
     const own = labelOf(draft.clause, `${record.name}:${name}`);
-    const key = isOwn(field) ? `${kind} ${slot?.key}` : `${record.name}.${name}`;
+    const key = record.fields[field]?.untaught ? `${kind} ${slot?.key}` : `${record.name}.${name}`;
     return {
       value: name,
       keys: [`${act} ${key}`, `${act} ${kind}`],
@@ -103,23 +102,10 @@ function sumsOf(draft: Draft, record: RecordType, act: string): Candidate[] {
 }
 
 function settle(draft: Draft, field: string, candidates: () => Candidate[], record?: string): unknown {
-  const said = draft.soFar();
   const name = `shape ${field} ${record} ${shapeOf(draft.parts, "group_by") !== undefined}`;
-  const options = draft.once(`${name} ${said}`, () =>
-    draft
-      .once(name, () =>
-        candidates().map((candidate) => ({ keys: candidate.keys, ...optionFor(draft, field, candidate, record) })),
-      )
-      .map(
-        ({ keys, result, terms, claims }): Option<Part> => ({
-          result,
-          terms,
-          claims,
-          more: keys.map((key) => [key, said]),
-        }),
-      ),
-  );
-  const part = draft.pick<Part | undefined>([NOTHING, ...options]);
+  const options = draft.once(name, () => [NOTHING, ...candidates().map((one) => optionFor(draft, field, one, record))]);
+  draft.takeStock();
+  const part = draft.pick<Part | undefined>(options);
   draft.add(part);
   return part?.value;
 }
@@ -131,6 +117,9 @@ function optionFor(
   record?: string,
 ): Option<Part> {
   const again = value === shapeOf(draft.earlier?.parts ?? [], field, record) ? [`same ${field}`, "same shape"] : [];
-  const terms = [...keys, ...again].flatMap((key): Term[] => [...draft.terms(key), [key, label?.evidence ?? traits]]);
-  return adding({ role: "shape", record, field, value, span: label?.span }, [...terms, [keys.at(-1) ?? "", traits]]);
+  const terms: Term[] = [];
+  for (const key of [...keys, ...again]) terms.push(inSetting(key), [key, label?.evidence ?? traits]);
+  for (const key of keys) terms.push([key, SO_FAR]);
+  terms.push([keys.at(-1) ?? "", traits]);
+  return adding({ role: "shape", record, field, value, span: label?.span }, terms);
 }
