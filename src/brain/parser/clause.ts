@@ -51,8 +51,16 @@ export class Clause implements Tagged {
 
   /** Works something out once, however many readings ask for it. */
   once<Value>(key: unknown, make: () => Value): Value {
-    if (!this.remembered.has(key)) this.remembered.set(key, make());
-    return this.remembered.get(key) as Value;
+    let value = this.remembered.get(key);
+    if (value === undefined) {
+      value = make();
+      this.remembered.set(key, value);
+    }
+    return value as Value;
+  }
+
+  forget(): void {
+    this.remembered.clear();
   }
 
   /** As typed. A bracket that the words open is closed. */
@@ -71,6 +79,13 @@ export class Clause implements Tagged {
     const [unit, token] = [this.unitAt(index), this.tokens[index]];
     if (!unit || !token) return index < 0 ? "^" : "$";
     return unit.words[index - unit.from] ?? unit.words[0] ?? wordOf(token);
+  }
+
+  /** All that the very words of a span can mean. */
+  sensesOf(span: Span): Sense[] {
+    return this.once(span, () =>
+      this.phrases.flatMap(({ from, to, senses }) => (from === span.from && to === span.to ? senses : [])),
+    );
   }
 
   phrasesMeaning(fits: (sense: Sense) => boolean): Phrase[] {
@@ -102,12 +117,15 @@ export class Clause implements Tagged {
     return this.asides.some((aside) => isWithin(span, aside));
   }
 
+  /** "Mr. Rao" and "v. Acme" end no sentence. */
+  startsASentence(at: number): boolean {
+    const { gap = "" } = this.tokens[at] ?? {};
+    return at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(this.tokens[at - 1]?.key ?? ""));
+  }
+
   private findAsides(next?: Token): Span[] {
     const { tokens, message } = this;
-    // "Mr. Rao" and "v. Acme" end no sentence.
-    const starts = tokens.flatMap(({ gap }, at) =>
-      at === 0 || /[?!]/.test(gap) || (gap.includes(". ") && !ABBREVIATED.test(tokens[at - 1]?.key ?? "")) ? at : [],
-    );
+    const starts = tokens.flatMap((_, at) => (this.startsASentence(at) ? at : []));
     const sentences = starts.map((from, at) => ({ from, to: starts[at + 1] ?? tokens.length }));
     const asks = ({ to }: Span): boolean =>
       message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");

@@ -9,8 +9,10 @@ import type { Candidate } from "./rank.ts";
 import { setAside, strayWords, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
-/** How sure the parser must be. A change needs less, since a person reads its card, and a search less still. */
-const SURE = { question: 0.6, change: 0.5, search: 0.4 };
+/** How sure the parser must be. A change needs less, since a person reads its card, and so does a search, which says what it sought. */
+const SURE = { question: 0.65, change: 0.5, search: 0.5 };
+const RIVAL = 0.2;
+const PLAIN = 0.9;
 const MOST_OFFERS = 3;
 const MOST_QUOTES = 4;
 
@@ -25,6 +27,31 @@ interface Deciding {
 const intentsOf = ({ plans }: Candidate): ToolIntent[] =>
   plans.flatMap((plan) => (plan.action === "fetch" ? plan.intent : []));
 
+const isRefusal = ({ plans }: Candidate): boolean => plans.some(({ action }) => action === "refuse");
+
+function neededBy({ read }: Candidate): number {
+  return Math.max(
+    ...read.map(({ request }) => (request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question)),
+  );
+}
+
+function isSure(best: Candidate, candidates: Candidate[]): boolean {
+  const chanceOf = ({ signs }: Candidate): number => signs.chance ?? 0;
+  // Other signs may choose among answers, but may not overrule words that say that there is none.
+  if (!isRefusal(best) && candidates.some((one) => isRefusal(one) && chanceOf(one) > chanceOf(best))) return false;
+  // A search does not take a question's place on its own lower terms.
+  const rivals = best.read.some(({ request }) => request.isSearch)
+    ? candidates.filter((one) => one.confidence >= RIVAL && !isRefusal(one))
+    : [];
+  return best.confidence >= Math.max(...[best, ...rivals].map(neededBy));
+}
+
+/** Whether the first is so plainly meant that no rival could matter, even as an offer. */
+export function isPlain([best]: Candidate[], weights: Weights): boolean {
+  if (!best || best.confidence < PLAIN || isRefusal(best)) return false;
+  return unreadWords(best.read, weights).length === 0 && strayWords(best.read, weights).length === 0;
+}
+
 /** Answers, asks which of two dates is meant, or leaves the message to another planner with the nearest readings. */
 export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abstention {
   const { weights, mayRun } = deciding;
@@ -36,19 +63,13 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
   };
   if (!best || !plan) return abstain({ reason: "not_understood" });
 
-  const nearest = candidates.find((one) => intentsOf(one).length > 0);
   const lacksAField = plan.action === "refuse" && plan.refusal.reason === "not_recorded";
-  const words = [
-    ...unreadWords(((lacksAField && nearest) || best).read, weights),
-    ...strayWords(best.read, weights),
-  ].slice(0, MOST_QUOTES);
-  const needed = Math.max(
-    ...best.read.map(({ request }) =>
-      request.isChange ? SURE.change : request.isSearch ? SURE.search : SURE.question,
-    ),
+  const unread = (lacksAField ? candidates : [best]).map(({ read }) => unreadWords(read, weights));
+  const words = [...(unread.find((some) => some.length > 0) ?? []), ...strayWords(best.read, weights)].slice(
+    0,
+    MOST_QUOTES,
   );
-  const isSure = best.confidence >= needed;
-  if (!isSure || words.length > 0) return abstain({ reason: "not_understood", words });
+  if (!isSure(best, candidates) || words.length > 0) return abstain({ reason: "not_understood", words });
   if (plan.action === "refuse") return abstain(plan.refusal);
   if (plan.action !== "fetch") return plan;
   if (best.plans.length > 1) return askWhich(intentsOf(best), deciding);

@@ -2,17 +2,20 @@ import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import { overlaps } from "../../language/tokens.ts";
 import { findMeasure } from "../../schema/measures.ts";
-import { lineOf } from "../../schema/schema.ts";
-import { expectedSigns, ideasOf } from "./expected.ts";
+import { isOfAnotherTrade, lineOf } from "../../schema/schema.ts";
+import { expectedSigns, ideasOf, shortfallOf } from "./expected.ts";
+import { placeOf } from "./narrowing.ts";
 import type { ReadClause } from "./parse.ts";
 import { type Part, shapeOf } from "./reading.ts";
 import { isOrdinary, kindOf, type Unit } from "./units.ts";
-import { mayNarrow, passedOver, spansOf, strangers } from "./unread.ts";
+import { passedOver, spansOf, strangers } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 // Each choice sees only its own words. These see a whole reading: above all, what it leaves unexplained.
 
 export type Signs = Record<string, number>;
+
+const OF_THE_SCHEMA = /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/;
 
 /** For a kind of word, whether a part is what it usually calls for. */
 const CALLS_FOR: Record<string, [cues: string, isMet: (part: Part) => boolean]> = {
@@ -49,18 +52,32 @@ function hasSense(sense: Sense, { request: { record }, parts, clause }: ReadClau
 function unexplained(read: ReadClause): Unit[] {
   const { clause } = read;
   const spans = spansOf(read);
-  const sensesOf = ({ from, to }: Unit): Sense[] =>
-    clause.phrases.filter((one) => one.from === from && one.to === to).flatMap(({ senses }) => senses);
   return clause.units.filter(
     (unit) =>
       !spans.some((span) => overlaps(span, unit)) &&
-      !sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)),
+      !clause.sensesOf(unit).some((sense) => sense.kind !== "filler" && hasSense(sense, read)),
   );
 }
 
 function sortOf({ request: { act, isChange, takes } }: ReadClause): string {
   if (isChange) return "change";
   return takes ? "question" : ["refuse", "ask_notes", "conflicts"].includes(act) ? act : "other";
+}
+
+/** A word that could be a condition tells against a reading by where it stands, and by how seldom it goes with it. */
+function looseSign(
+  { from, kinds: [kind = ""], words }: Unit,
+  read: ReadClause,
+  ideas: string[],
+  weights: Weights,
+): string[] {
+  if (!isOrdinary(kind) && !OF_THE_SCHEMA.test(kind)) return [];
+  const shortfall = shortfallOf(words.at(-1) ?? "", ideas, weights.file.expected);
+  const fit = shortfall === undefined ? "new" : Math.min(Math.round(shortfall), 3);
+  return [
+    `loose ${placeOf(from, read)} ${fit}`,
+    `loose ${isOrdinary(kind) ? isEnglish(read.clause.tokens[from]?.key ?? "") : "label"} ${fit}`,
+  ];
 }
 
 function clauseSigns(read: ReadClause, weights: Weights): string[] {
@@ -71,10 +88,8 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
   const unmet = Object.entries(CALLS_FOR).filter(
     ([, [cues, isMet]]) => cues.split(" ").some((cue) => kinds.includes(`cue:${cue}`)) && !parts.some(isMet),
   );
-  const labels = left.flatMap(
-    ({ kinds: [kind = ""] }) => /^(option|field|part|kindred|verb|sum|opposite|record):(own)?/.exec(kind)?.[0] ?? [],
-  );
-  const ordinary = left.filter(({ kinds: [kind = ""] }) => isOrdinary(kind));
+  const labels = left.flatMap(({ kinds: [kind = ""] }) => OF_THE_SCHEMA.exec(kind)?.[0] ?? []);
+  const ideas = ideasOf(read);
   const unsaid = parts.filter(({ role, span, source }) => role !== "shape" && !span && !source);
   const texts = parts
     .filter(({ source }) => source === "text")
@@ -92,7 +107,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     ...strangers(read, weights)
       .filter((token) => left.some((unit) => clause.tokens[unit.from] === token))
       .map(({ key }) => `stranger ${isEnglish(key)}`),
-    ...ordinary.map(({ from }) => `word left ${mayNarrow(from, read)}`),
+    ...left.flatMap((unit) => looseSign(unit, read, ideas, weights)),
     ...unmet.map(([name]) => `unmet ${name}`),
     ...labels.map((kind) => `unused ${kind}`),
     ...unsaid.map(({ role }) => `unsaid ${role}`),
@@ -105,6 +120,7 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
     )
       ? ["unknown name"]
       : []),
+    ...(isOfAnotherTrade(clause.vocabulary.schema) ? ["in another trade"] : []),
     ...(follows ? [`follows ${parts.some(({ source }) => source === "earlier")}`] : []),
     ...(request.takes && !has("where") && !has("related") ? ["no condition"] : []),
     ...(request.fields && !has("set") ? ["no value"] : []),
@@ -115,11 +131,14 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
 
 const MOST_OF_A_SIGN = 3;
 
-export function signsOf(read: ReadClause[], chance: number, weights: Weights): Signs {
+export const signsOfChance = (chance: number): Signs => ({
+  chance: Math.log(chance),
+  sureness: -Math.log(1.01 - Math.min(chance, 1)),
+});
+
+export function signsOf(read: ReadClause[], weights: Weights): Signs {
   const signs: Signs = {
     any: 1,
-    chance: Math.log(chance),
-    sureness: -Math.log(1.01 - Math.min(chance, 1)),
     clauses: read.length - 1,
     parts: read.reduce((sum, { parts }) => sum + parts.length, 0) / 3,
     length: Math.log(read.reduce((sum, { clause }) => sum + clause.tokens.length, 1)),
