@@ -2,7 +2,7 @@ import type { Catalog } from "../src/answers/catalog/catalog.ts";
 import { queryTools } from "../src/answers/catalog/query-tools.ts";
 import { questionsOnly } from "../src/answers/catalog/record-requests.ts";
 import type { Requests } from "../src/answers/catalog/request.ts";
-import { nameKey, OWN } from "../src/brain/parser/keys.ts";
+import { keyOfName, OWN } from "../src/brain/parser/keys.ts";
 import type { ReadClause } from "../src/brain/parser/parse.ts";
 import { NOTHING_OWN, type OwnSchema } from "../src/contracts/own.ts";
 import { catalogFor } from "../src/practice/catalog.ts";
@@ -35,7 +35,7 @@ export function worldOf({ context: { own = NOTHING_OWN }, isDisguised }: Example
 /** Whether the schema's own words say all of a reading. "Gone quiet" is a flag only to one who knows the trade. */
 export function isSpeltOut({ request: { record }, parts, follows, clause }: ReadClause): boolean {
   if (!record) return true;
-  const isNamed = (name: unknown): boolean => nameKey(clause.vocabulary.schema, name) === OWN;
+  const isNamed = (name: unknown): boolean => keyOfName(clause.vocabulary.schema, name) === OWN;
   const isOfIt = clause.phrases.some(({ senses }) =>
     senses.some((sense) => "record" in sense && sense.record === record.name),
   );

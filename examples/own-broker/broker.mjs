@@ -59,15 +59,17 @@ function run(intent) {
 }
 
 /**
- * One message, or one click on a choice that `last` offered, to its reply.
+ * One message, or one click on a choice that `last` offered, to its reply. What it asked is added to `history`.
  * @param {string[]} granted_permissions
  * @param {{ message?: string, choice_id?: string }} request
+ * @param {import("atlas-dock").Context["history"]} history
  * @param {import("atlas-dock").Turn} [last]
  */
-export async function takeTurn(granted_permissions, { message = "", choice_id }, last) {
+export async function takeTurn(granted_permissions, { message = "", choice_id }, history, last) {
   const context = Context.parse({
     message,
     choice_id,
+    history,
     open_question: last?.plan.action === "ask" ? last.plan.question : undefined,
     today: TODAY,
     granted_permissions,
@@ -78,7 +80,11 @@ export async function takeTurn(granted_permissions, { message = "", choice_id },
     // Runs the guards again, so a call is granted, fits its schema and means what was said. They also end this loop.
     const { turn } = acceptTurn(await brain(context), context, catalog, guards);
     const [intent] = turn.tool_intents;
-    if (!intent) return turn;
+    if (!intent) {
+      const ran = turn.kind === "answer" ? context.tool_results.at(-1) : undefined;
+      history.push({ message, intent: ran && { name: ran.tool, plane: "server", params: ran.params } });
+      return turn;
+    }
     context.tool_results.push(run(intent));
     // So that the answer quotes any words that were set aside.
     if (turn.plan.action === "fetch") context.accounting = turn.plan.accounting;

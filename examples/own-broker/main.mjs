@@ -13,8 +13,10 @@ const sample = [
 ];
 const asked = process.argv.slice(2).map((message) => ({ message, choice_id: undefined }));
 
+/** @type {import("atlas-dock").Context["history"]} */
+const history = [];
 let last;
 for (const request of asked.length ? asked : sample) {
-  last = await takeTurn(LIBRARIAN, request, last);
+  last = await takeTurn(LIBRARIAN, request, history, last);
   console.log(`> ${request.message ?? `(chooses ${request.choice_id})`}\n${last.next_message_md.trim()}\n`);
 }

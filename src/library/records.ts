@@ -37,10 +37,11 @@ export type Records = z.input<typeof Records>;
 
 /** The keys that a query tool has beside a record's fields. */
 const RESERVED =
-  "id not any all when measure group_by period having sort limit show share compare average figure".split(" ");
+  "id not any all when measure group_by period having sort limit show share compare average figure count".split(" ");
 const MOST_COLUMNS = 6;
 
 const inWords = (name: string): string => name.replaceAll("_", " ");
+const entityOf = (singular: string): string => singular.toLowerCase().replaceAll(" ", "_");
 const invalid = (problem: string): AtlasError => new AtlasError("invalid", problem);
 
 function fieldFrom(name: string, described: z.output<typeof FieldDescription>): Field {
@@ -69,7 +70,7 @@ function declarationFrom(
   const having = (...types: Field["type"][]): string[] =>
     own.flatMap(([key, { type }]) => (types.includes(type) ? key : []));
   const sums = own.filter(([key]) => having("money", "number").includes(key));
-  const entity = singular.toLowerCase().replaceAll(" ", "_");
+  const entity = entityOf(singular);
   const itself: Field = { type: "ref", entity, label: singular, reads: "for", sql: `${name}.id` };
   const link = parent ? linkTo(parent) : {};
   const columns = [...having("text", "category", "option", "date", "money", "number"), ...Object.keys(link)];
@@ -100,9 +101,11 @@ function declarationFrom(
 export function schemaOf(records: Records): Schema {
   const { data, error } = Records.safeParse(records);
   if (error) throw invalid(z.prettifyError(error));
+  const entities = Object.values(data).flatMap(({ named, singular }) => (named ? entityOf(singular) : []));
+  const reserved = [...RESERVED, ...Object.keys(data), ...entities.flatMap((entity) => [entity, `${entity}_id`])];
   const declarations: Declaration[] = [];
   for (const [name, described] of Object.entries(data)) {
-    const taken = Object.keys(described.fields).find((key) => RESERVED.includes(key) || Object.hasOwn(data, key));
+    const taken = Object.keys(described.fields).find((key) => reserved.includes(key));
     if (taken) throw invalid(`${name} cannot have a field "${taken}", since a query gives that word another meaning.`);
     declarations.push(declarationFrom(name, described, declarations));
   }

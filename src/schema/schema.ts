@@ -86,7 +86,7 @@ export function originOf(schema: Schema, record: RecordType, name: string): { re
 /** The records that a condition can reach: a client's matters, and all else that hangs on the same matters. */
 export function relatedTo(schema: Schema, record: RecordType): RecordType[] {
   const line = lineOf(schema, record);
-  return schema.records.filter((other) => !line.includes(other));
+  return schema.records.filter((other) => !line.includes(other) && lineOf(schema, other).at(-1) === line.at(-1));
 }
 
 /** The fields that hold the ids of a record and of what it belongs to, from the nearest up. */

@@ -22,6 +22,11 @@ test("with no model and no planner of its own, the example answers, asks which m
   ]);
 });
 
+test("a follow-up goes on from the last answer", async () => {
+  const { stdout } = await run("main.mjs", ["what books does Kiran Rao have?", "which of those are overdue?"]);
+  expect(stdout).toContain("Kiran Rao has no overdue books");
+});
+
 test("a model gets what the parser will not answer, and may neither pick a member nor drop a condition", async () => {
   const prompts = [];
   const model = createServer(async (request, response) => {

@@ -74,4 +74,20 @@ test.each([
   [{ growers: { ...RECORDS.growers, fields: { district: { type: "category" } } } }, /need a text field "name"/],
   [{ growers: { ...RECORDS.growers, fields: { name: { type: "string" } } } }, /growers\.fields\.name\.type/],
   [{ growers: { ...RECORDS.growers, fields: { name: { type: "text" }, limit: { type: "number" } } } }, /field "limit"/],
+  [{ ...RECORDS, deliveries: { ...RECORDS.deliveries, fields: { grower_id: { type: "text" } } } }, /field "grower_id"/],
 ])("a faulty schema is refused with its cause", (records, cause) => expect(() => readerFor(records)).toThrow(cause));
+
+test("record types that nothing ties are no condition on each other", () => {
+  const sheds = { singular: "shed", permission: "read", fields: { label: { type: "text" } } };
+  const [growers] = readerFor({ ...RECORDS, sheds }).catalog.tools;
+  expect([{ deliveries: true }, { sheds: true }].map((params) => growers.parameters.safeParse(params).success)).toEqual(
+    [true, false],
+  );
+});
+
+test("a context that is used again is read for its new message", async () => {
+  const context = contextOf("how many growers");
+  await brain(context);
+  context.message = "how many deliveries";
+  expect((await brain(context)).tool_intents[0].name).toBe("query_deliveries");
+});

@@ -84,3 +84,24 @@ test("the sum of all bills is not given as that of the last one", async () => {
 test("a stray word in a conflict check does not hide the match", async () => {
   expect(shownText(await ask("conflict check oriel traders hopefully"))).toContain("IB-1001");
 });
+
+test("other days take the place of overdue, unless they narrow it", async () => {
+  const paramsAfter = async (next) => (await ask(["my overdue tasks", next])).tool_results.at(-1).params;
+  expect(await paramsAfter("and due next week?")).not.toHaveProperty("overdue");
+  expect(await paramsAfter("which of those were due in June?")).toHaveProperty("overdue", true);
+});
+
+test("a word that is set aside is quoted where Atlas asks which record is meant", async () => {
+  const reply = await ask("zorbishly, how many matters for Sharma?");
+  expect(reply.kind).toBe("clarify");
+  expect(shownText(reply)).toContain("I set aside “zorbishly”");
+});
+
+test.each([
+  "matters for individuals rather than companies",
+  "on which matters are Farah and I both working?",
+  "email reminders to all clients with overdue bills",
+])("“%s” is not answered as another question", async (question) => {
+  const { kind, tool_results } = await ask(question);
+  if (kind !== "refuse") expect(tool_results.at(-1).params.kind).toBe("individual");
+});

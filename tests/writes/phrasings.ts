@@ -59,6 +59,9 @@ export const PROPOSALS: Record<string, string[]> = {
     "remind me to get the order dated 10 June in IN-2025-0001 by Monday",
   ],
   "m-1: call the client, Vikram Nair, 16 Jul 2026": ["remind me to call the client tomorrow at 5 pm in IN-2025-0001"],
+  "new: call the landlord about the lease, Vikram Nair, 17 Jul 2026": [
+    "remind me to call the landlord on Friday about the lease",
+  ],
   "new: serve notice on the tenant, Vikram Nair, 16 Jul 2026": ["remind me to serve notice on the tenant tomorrow"],
   "m-1: serve notice on Bolt Freight, Vikram Nair, 16 Jul 2026": [
     "@/matters/m-1 add a task to serve notice on Bolt Freight by tomorrow",

@@ -50,7 +50,7 @@ function present(plan: Exclude<Plan, { action: "fetch" }>, context: Context, cat
       return { ...shown, blocks: [...shown.blocks, ...wordAccounting(context.accounting)] };
     }
     case "ask":
-      return { kind: "clarify", blocks: wordQuestion(plan.question) };
+      return { kind: "clarify", blocks: [...wordQuestion(plan.question), ...wordAccounting(context.accounting)] };
     case "navigate": {
       const route = findRoute(catalog, plan.route_key);
       if (!route) throw new Error(`There is no route ${plan.route_key}.`);

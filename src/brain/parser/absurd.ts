@@ -58,6 +58,10 @@ const takesOneOfMany = ({ clause, parts }: ReadClause): boolean =>
       role === "set" && span && /^\d{4}-/.test(String(value)) && repeats(clause.tokens[span.from - 1]?.key ?? ""),
   );
 
+/** A share, or a side of a comparison, is picked out by the record's own fields. No query could hold this part. */
+const comparesRelated = ({ parts }: ReadClause): boolean =>
+  parts.some(({ record, mode }) => record && (mode === "share" || mode === "compare"));
+
 /** What follows "except" or "rather than" is not what is wanted. */
 const ignoresAnExcept = ({ clause, parts, request }: ReadClause): boolean =>
   request.takes === "question" &&
@@ -79,7 +83,9 @@ function asksForSomethingElse({ request, clause }: ReadClause): boolean {
   const joined = (words: string[]): string => words.filter((word) => word !== "please").join(" ");
   const isSent = clause.span.from === 0 && SENDS.test(joined(splitWords(clause.message).map(({ key }) => key)));
   if (isSent && request.act !== "add" && (request.isChange || request.takes)) return true;
-  return request.isChange === true && FORBIDS.test(joined(clause.tokens.map(({ plain }) => plain)));
+  const words = clause.tokens.map(({ plain }) => plain);
+  // "Sir, do not…", "…but do not…"
+  return request.isChange === true && [0, 1].some((from) => FORBIDS.test(joined(words.slice(from))));
 }
 
 /** The day on which a record was made is never to come, so it takes such a date only where the message names it. */
@@ -142,6 +148,7 @@ export const isAbsurd = (read: ReadClause, today: string): boolean =>
     cutsAName,
     asksForSomethingElse,
     splitsAName,
+    comparesRelated,
     ignoresAnExcept,
     takesBothForEither,
     takesOneOfMany,

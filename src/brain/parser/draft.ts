@@ -2,7 +2,7 @@ import type { Request } from "../../answers/catalog/request.ts";
 import type { Choice } from "../../contracts/read.ts";
 import type { Choose, Evidence, Option, Progress } from "./choice.ts";
 import type { Clause } from "./clause.ts";
-import { nameKey, OWN } from "./keys.ts";
+import { keyOfName, OWN } from "./keys.ts";
 import { isSamePart, type Part, type Reading } from "./reading.ts";
 import type { Slot } from "./slots.ts";
 
@@ -78,8 +78,8 @@ export class Draft implements Progress {
     const { schema } = this.clause.vocabulary;
     const features = this.parts.flatMap(({ role, record, field, value, mode = "" }) => {
       if (role === "shape" || role === "related") {
-        const key = typeof value === "string" ? nameKey(schema, value) : OWN;
-        return `so far ${role === "related" ? nameKey(schema, field) : field} ${key === OWN ? "" : key}`;
+        const key = typeof value === "string" ? keyOfName(schema, value) : OWN;
+        return `so far ${role === "related" ? keyOfName(schema, field) : field} ${key === OWN ? "" : key}`;
       }
       const slot = this.slots.find((one) => one.field === field && one.record === record);
       return [`so far ${role} ${slot?.key} ${mode}`, `so far ${role} ${slot?.traits[0]}`];

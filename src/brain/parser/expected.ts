@@ -1,6 +1,6 @@
 import { isWithin, overlaps } from "../../language/tokens.ts";
 import type { Schema } from "../../schema/schema.ts";
-import { nameKey } from "./keys.ts";
+import { keyOfName } from "./keys.ts";
 import type { ReadClause } from "./parse.ts";
 import type { Part } from "./reading.ts";
 import { requestKey } from "./steps/frame.ts";
@@ -25,7 +25,7 @@ export type Expectations = Record<string, Expectation>;
 function ideaOf({ role, field, value, source }: Part, schema: Schema): string[] {
   if (source === "earlier") return [];
   if (source === "page") return [source];
-  const plain = (name: unknown): string => nameKey(schema, name);
+  const plain = (name: unknown): string => keyOfName(schema, name);
   return [`${role} ${plain(field)} ${source ?? (typeof value === "object" ? "range" : plain(value ?? ""))}`.trim()];
 }
 

@@ -35,5 +35,5 @@ const untaughtNames = oncePer(({ records }: Schema): Set<unknown> => {
 });
 
 /** For the name of a record type, field, sum, option or order. */
-export const nameKey = (schema: Schema, name: unknown): string =>
+export const keyOfName = (schema: Schema, name: unknown): string =>
   untaughtNames(schema).has(name) ? OWN : String(name);

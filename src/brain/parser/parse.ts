@@ -51,22 +51,18 @@ export function parse(
   const spans = split(whole, chooserFor());
   const read: ReadClause[] = [];
   for (const [at, span] of spans.entries()) {
-    const clause =
-      spans.length === 1
-        ? whole
-        : whole.once(`clause ${span.from} ${span.to}`, () => new Clause(whole.message, tagged, span, whole.vocabulary));
     const earlier = read.at(-1);
-    // A clause of its own for each earlier reading, since what it remembers rests on that.
-    const [its, place] = earlier
-      ? [new Clause(whole.message, tagged, span, whole.vocabulary), { ...situation, earlier, isSecondClause: true }]
-      : [clause, situation];
-    const reading = compose(its, place, requests.all, chooserFor(at));
+    const anew = (): Clause => new Clause(whole.message, tagged, span, whole.vocabulary);
+    // A later clause is made for each earlier reading, since what it remembers rests on that.
+    const clause = earlier ? anew() : spans.length === 1 ? whole : whole.once(`clause ${span.to}`, anew);
+    const place = earlier ? { ...situation, earlier, isSecondClause: true } : situation;
+    const reading = compose(clause, place, requests.all, chooserFor(at));
     const amends =
       !earlier &&
       reading.follows &&
       reading.request === situation.earlier?.request &&
       reading.request.isChange === true;
-    const made = { ...reading, clause: its, amends };
+    const made = { ...reading, clause, amends };
     earlier?.parts.push(...sharedBack(earlier, made, chooserFor(at - 1)));
     read.push(made);
   }

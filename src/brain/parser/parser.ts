@@ -65,7 +65,7 @@ const consideredFor = oncePer((_: Catalog) => new WeakMap<Context, Considered>()
 /** Tag, compose, rank, decide. It is done once for a context, however often the planner and the guard ask. */
 export function consider(context: Context, catalog: Catalog, requests: Requests, file: WeightsFile): Considered {
   const known = consideredFor(catalog).get(context);
-  if (known) return known;
+  if (known?.utterance.whole.message === context.message) return known;
   const weights = weightsIn(file);
   const utterance = hear(context, catalog, requests);
   const { length } = utterance.tagged.tokens;

@@ -9,6 +9,7 @@ import { findRecord } from "../../schema/schema.ts";
 import type { Clause } from "./clause.ts";
 import { ME } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
+import type { Unit } from "./units.ts";
 
 // Words that are conditions although they name nothing. A question that has one must honour it.
 
@@ -60,13 +61,21 @@ const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
       field === `${request.record?.entity}_id` && !mode && (source === "earlier" || source === "page"),
   );
 
-/** "My matters" are not all of them. */
-const lacksTheAsker = ({ clause: { units, tokens }, parts }: ReadClause): boolean =>
-  !parts.some(({ value, source }) => value === ME || source === "page") &&
-  units.some(({ from, to, kinds }) => {
+/** "My matters" and "my open matters" are not everyone's. */
+function lacksTheAsker({ clause, parts }: ReadClause): boolean {
+  const { units, tokens } = clause;
+  const isMine = ({ from, to, kinds: [kind = ""] }: Unit, at: number): boolean => {
     const { plain = "" } = tokens[to - 1] ?? {};
-    return tokens[from - 1]?.plain === "my" && kinds[0]?.startsWith("record:") && singular(plain) !== plain;
-  });
+    const before = units.slice(0, at).findLast(({ kinds: [its = ""] }) => !/^(field|option):/.test(its));
+    return (
+      kind.startsWith("record:") &&
+      singular(plain) !== plain &&
+      before?.words.at(-1) === "my" &&
+      !clause.isAside({ from, to })
+    );
+  };
+  return !parts.some(({ value, source }) => value === ME || source === "page") && units.some(isMine);
+}
 
 export const dropsAPointer = (read: ReadClause): boolean =>
   read.request.takes === "question" &&

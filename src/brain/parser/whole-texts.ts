@@ -14,8 +14,22 @@ export function withWholeTexts({ request, parts }: Pick<Reading, "request" | "pa
     if (part.role === "set" && part.source === "text" && field?.type === "category")
       return { ...part, value: capitalise(String(part.value)) };
     const isLong = part.role === "set" && part.source === "text" && field && "long" in field && field.long;
-    return isLong && part.span ? { ...part, value: whole(part.span, parts, clause) ?? part.value } : part;
+    const value = (isLong && part.span && whole(part.span, parts, clause)) || part.value;
+    const subject =
+      part.role === "set" &&
+      part.source === "text" &&
+      part.field === request.record?.searchField &&
+      value === part.value &&
+      subjectIn(parts, clause);
+    return { ...part, value: subject ? `${value} ${subject}` : value };
   });
+}
+
+/** What a text is about, where a date or a person has come between: "call Rao on Thursday about the lease". */
+function subjectIn(parts: Part[], clause: Clause): string | undefined {
+  const from = Math.max(...parts.map(({ span }) => span?.to ?? 0));
+  const isSubject = clause.unitAt(from)?.kinds.includes("cue:about") && from + 1 < clause.tokens.length;
+  return isSubject ? clause.textOf({ from, to: clause.tokens.length }) : undefined;
 }
 
 function whole({ from, to }: Span, parts: Part[], clause: Clause): string | undefined {

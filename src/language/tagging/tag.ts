@@ -1,7 +1,8 @@
 import type { Context, Mention } from "../../contracts/context.ts";
+import { isOwn } from "../../schema/schema.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Days } from "../periods.ts";
-import { isCapitalised, isWithin, overlaps, type Span, type Token, tokenise } from "../tokens.ts";
+import { isCapitalised, isWithin, lengthOf, overlaps, type Span, type Token, tokenise } from "../tokens.ts";
 import type { Anchor, AnchorOf } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
@@ -53,13 +54,23 @@ export function tagMessage(
   const isAName = ({ from, to }: Span): boolean =>
     first.slice(from, to).every((token) => isCapitalised(token) && token.plain !== token.key) &&
     names.some((name) => name.match !== "clues" && isWithin({ from, to }, name));
+  const phrases = tagPhrases(first, lexicon);
+  // The "claimed" of a column Compensation Claimed is no part of the value Motor Claims.
+  const isInAHeading = (value: AnchorOf<"category">): boolean =>
+    value.isPartial &&
+    phrases.some(
+      (phrase) =>
+        isWithin(value, phrase) &&
+        lengthOf(value) < lengthOf(phrase) &&
+        phrase.senses.some((sense) => sense.kind === "field" && isOwn(sense.field) && sense.field !== value.field),
+    );
   const known = [
     ...names.filter((name) => !headsACode(name)),
-    ...tagCategories(first, categories, lexicon),
+    ...tagCategories(first, categories, lexicon).filter((value) => !isInAHeading(value)),
     ...figures.filter((figure) => !isAName(figure)),
   ];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   for (const anchor of anchors)
     if (anchor.kind === "name" && lexicon.untaught.entities.includes(anchor.entity)) anchor.isUntaught = true;
-  return { tokens, anchors, phrases: tagPhrases(first, lexicon) };
+  return { tokens, anchors, phrases };
 }

@@ -12,7 +12,7 @@ const HALF_PAST = whole(`(?:at )?(?:half past|saa?dh?e) (${SMALL_NUMBER})(?: baj
 const PART_OF_DAY = whole(
   "(?<!good )(?:(morning|forenoon|subah|before lunch|first half(?! of))|afternoon|dopahar|(?:after|post) lunch|lunch ke baad|second half(?! of))",
 );
-const ONWARDS = whole("onwards?|(?:and|or) later");
+const ONWARDS = whole("onwards?|(?:and|or) later(?! than)");
 const RELATIONS: Record<string, keyof Range> = { before: "lt", after: "gt", by: "lte", from: "gte" };
 
 interface Found {
@@ -51,7 +51,7 @@ function clock(line: Line, from: number): Found | undefined {
   if (roundHour && numberOf(roundHour) > 12) return undefined;
   const time = clockTime(noon ? 12 : numberOf(hour || bareHour || roundHour || ""), minutes || bareMinutes || "", half);
   if (!time) return undefined;
-  const onwards = line.match(ONWARDS, match.to);
+  const onwards = relation !== "before" && relation !== "by" && line.match(ONWARDS, match.to);
   if (onwards) return { to: onwards.to, range: { gte: time } };
   const bound = RELATIONS[relation];
   return { to: match.to, range: bound ? { [bound]: time } : { gte: time, lte: time } };

@@ -3,7 +3,7 @@ import { covers, isCapitalised, isWithin, lengthOf, overlaps } from "../../../la
 import { type Evidence, inSetting, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
-import { nameKey } from "../keys.ts";
+import { keyOfName } from "../keys.ts";
 import { labelOf, seenFrom } from "../labels.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import type { Slot } from "../slots.ts";
@@ -109,7 +109,7 @@ function shapeOptions(draft: Draft, anchor: Anchor): Option<Part[]>[] {
     ];
     const key = record ? `${field} related` : field;
     const fit = record
-      ? [...seenFrom(labelOf(draft.clause, record), anchor), `of ${nameKey(draft.clause.vocabulary.schema, record)}`]
+      ? [...seenFrom(labelOf(draft.clause, record), anchor), `of ${keyOfName(draft.clause.vocabulary.schema, record)}`]
       : [];
     return {
       result: parts,

@@ -4,6 +4,7 @@ import type { Draft } from "../draft.ts";
 import { asksForOthers } from "../pointers.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import { type Slot, slotsOf, WHEN } from "../slots.ts";
+import { boundsOf } from "./values.ts";
 
 // What the message leaves unsaid, because the page or the last turn says it.
 
@@ -48,7 +49,7 @@ export function carryOver(draft: Draft): void {
   const fresh = [...draft.parts];
   for (const was of slotsOf(schema, earlier.request, related)) {
     const held = earlier.parts.filter((part) => isSameSlot(part, was));
-    if (held.length === 0 || isNamedAnew(draft, was)) continue;
+    if (held.length === 0 || isNamedAnew(draft, was) || isOvertaken(draft, was)) continue;
     const targets = draft.slots.filter((slot) => mayTake(slot, was) && !(slot.role === "set" && draft.isFilled(slot)));
     const options = targets.flatMap((slot) => {
       const { role, record, field } = slot;
@@ -107,6 +108,19 @@ function isNamedAnew({ parts, slots, clause }: Draft, { declared }: Slot): boole
       declared.type === "ref" &&
       declared.entity === entityOf(slot) &&
       parts.some((part) => part.source === "anchor" && !part.mode && isSameSlot(slot, part)),
+  );
+}
+
+/** After "overdue", "and due this week?" asks about other days, unless it says that it narrows those. */
+function isOvertaken({ parts, clause, situation }: Draft, { declared }: Slot): boolean {
+  const isPast = (field: string): boolean => "sql" in declared && String(declared.sql).includes(`{${field}} < {today}`);
+  const narrows = clause.words.some((feature) => feature === "k cue:those" || feature === "k cue:only");
+  return (
+    !narrows &&
+    parts.some(
+      ({ field, source, value }) =>
+        source === "anchor" && isPast(field) && (boundsOf(value).lte ?? "9") >= situation.today,
+    )
   );
 }
 
