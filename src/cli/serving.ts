@@ -32,6 +32,8 @@ export async function serveUntilStopped(
 ): Promise<void> {
   // On a large machine V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=30");
+  // V8 takes the parser's options for long-lived, since most outlast one collection, and would then make them in the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { listen } = await import("../server/listen.ts");
   const { createServices } = await import("../server/services.ts");
   const { HeavyThreads } = await import("../server/heavy/threads.ts");

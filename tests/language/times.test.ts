@@ -15,6 +15,17 @@ test.each([
   expect(anchorsOfAll(text, "time")).toMatchObject([{ range: { gte: time, lte: time } }]);
 });
 
+test.each([
+  ["3 pm onwards", [{ gte: "15:00" }]],
+  ["before 11 am or later", [{ lt: "11:00" }]],
+])("%s keeps its direction", (text, ranges) => {
+  expect(
+    anchorsWithin(text, "time")
+      .slice(0, 1)
+      .map(({ range }) => range),
+  ).toEqual(ranges);
+});
+
 test("this morning is a time as well as a day", () => {
   expect(anchorsWithin("this morning", "time")).toMatchObject([{ words: "morning", range: { lt: "12:00" } }]);
 });

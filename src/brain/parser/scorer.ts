@@ -1,4 +1,4 @@
-import { type Evidence, filledIn, type Option, type Progress, type Term } from "./choice.ts";
+import { type Evidence, type Option, type Progress, SETTING, SO_FAR, type Term } from "./choice.ts";
 import type { Weights } from "./weights.ts";
 
 /** An option that no lesson has met, such as a field added since the fit, starts this far behind. */
@@ -20,17 +20,24 @@ export class Scorer {
 
   /** The chance that each option is the right one. */
   chances(options: Option<unknown>[], progress: Progress): number[] {
-    return softmax(options.map(({ terms }) => this.total(terms, progress) / 100));
-  }
-
-  private total(terms: Term[], progress: Progress): number {
-    let total = 0;
-    for (const term of terms) {
-      const place = this.weights.places.get(term[0]);
-      if (place !== undefined) total += this.sum(place, this.tallyOf(filledIn(term[1], progress)));
-      else if (term === terms[0]) total += UNTAUGHT;
-    }
-    return total;
+    const { places } = this.weights;
+    const [setting, soFar] = [this.tallyOf(progress.setting), this.tallyOf(progress.soFar)];
+    const scores = options.map(({ terms }) => {
+      let total = 0;
+      for (let at = 0; at < terms.length; at++) {
+        const term = terms[at] as Term;
+        const place = places[term[0]];
+        const evidence = term[1];
+        if (place === undefined) total += at === 0 ? UNTAUGHT : 0;
+        else
+          total += this.sum(
+            place,
+            evidence === SETTING ? setting : evidence === SO_FAR ? soFar : this.tallyOf(evidence),
+          );
+      }
+      return total / 100;
+    });
+    return softmax(scores);
   }
 
   private tallyOf(evidence: Evidence): Tally {
@@ -45,7 +52,7 @@ export class Scorer {
 
   private sum(place: number, tally: Tally): number {
     tally.lookups += tally.rows.length;
-    if (tally.lookups > MOST_LOOKUPS) tally.byPlace ??= addedUp(tally.rows, this.weights.places.size);
+    if (tally.lookups > MOST_LOOKUPS) tally.byPlace ??= addedUp(tally.rows, this.weights.file.keys.length);
     if (tally.byPlace) return tally.byPlace[place] as number;
     let sum = 0;
     for (const row of tally.rows) sum += weightIn(row, place);

@@ -1,5 +1,6 @@
 import type { Request, RequestField } from "../../answers/catalog/request.ts";
 import { groupOf } from "../../language/english/kindred.ts";
+import { remembering } from "../../language/remembering.ts";
 import { nameWords } from "../../language/words.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { findField, oncePer, originOf, type Schema } from "../../schema/schema.ts";
@@ -31,6 +32,9 @@ const isAlone = (record: RecordType | undefined, field: string, { type }: Reques
   !Object.entries(record?.fields ?? {}).some(
     ([name, other]) => name !== field && other.untaught && !other.from && other.type === type,
   );
+
+/** Slots with the same traits have the same list, so that it is weighed once. */
+const shared = remembering((traits) => traits.split(","));
 
 function slotOf(
   schema: Schema,
@@ -68,7 +72,7 @@ function slotOf(
     type,
     isLink,
     groups,
-    traits,
+    traits: shared(traits.join()),
   };
 }
 
@@ -96,7 +100,11 @@ const ownSlots = oncePer((schema: Schema) =>
 
 const asRelated = oncePer((schema: Schema) =>
   oncePer((record: RecordType): Slot[] =>
-    conditionsOf(schema)(record).map((slot) => ({ ...slot, record: record.name, traits: [...slot.traits, "related"] })),
+    conditionsOf(schema)(record).map((slot) => ({
+      ...slot,
+      record: record.name,
+      traits: shared([...slot.traits, "related"].join()),
+    })),
   ),
 );
 

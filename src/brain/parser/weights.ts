@@ -13,12 +13,13 @@ export interface WeightsFile {
 }
 
 export class Weights {
-  readonly places: Map<string, number>;
+  /** An object, since V8 then compares each key by its letters only once. */
+  readonly places: Partial<Record<string, number>> = Object.create(null);
   readonly rows: Map<string, number[]>;
   readonly words: Set<string>;
 
   constructor(readonly file: WeightsFile) {
-    this.places = new Map(file.keys.map((key, place) => [key, place]));
+    for (const [place, key] of file.keys.entries()) this.places[key] = place;
     this.rows = new Map(Object.entries(file.features));
     this.words = new Set(file.words);
   }
