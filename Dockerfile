@@ -18,6 +18,7 @@ USER node
 ENV NODE_ENV=production ATLAS_HOST=0.0.0.0 ATLAS_DATA=/data
 VOLUME /data
 EXPOSE 4180
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:4180/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+# Not /readyz: it fails on a nearly full disk, when the only server of an embedded store still answers questions.
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:4180/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "/app/dist/atlas.js"]
 CMD ["serve"]

@@ -74,6 +74,18 @@ create function own_flags(firm integer) returns text[] language sql stable retur
   select f ->> 'name' from own_schemas, jsonb_array_elements(declared -> 'fields') f
   where firm_id = firm and f ->> 'type' = 'yes_no');
 
+-- An import sets columns to what they already hold. That must not ask for `lock_administration` as it commits, since an
+-- admin who holds it may be waiting for the import's rows.
+drop trigger keep_an_admin on users;
+create constraint trigger keep_an_admin after update of role, active, email on users
+  deferrable initially deferred for each row
+  when (current_user in ('atlas_app', 'atlas_loader') and is_admin(old)
+    and (old.role, old.active, old.email) is distinct from (new.role, new.active, new.email))
+  execute function keep_an_admin();
+create constraint trigger keep_an_admin_on_delete after delete on users
+  deferrable initially deferred for each row
+  when (current_user in ('atlas_app', 'atlas_loader') and is_admin(old)) execute function keep_an_admin();
+
 -- Runs once, as the transaction commits, and makes one change of all that it did to a record. The lock is held until
 -- the commit can be seen, so whoever sees a position sees all before it. Nothing waits on it but other commits.
 create function publish_writes() returns trigger
@@ -86,7 +98,8 @@ declare
   committed timestamptz;
 begin
   -- `keep_an_admin` may yet ask for this lock, which others take before the feed's.
-  if exists (select from noted_writes where work = new.work and record = 'users') then
+  if exists (select from noted_writes where work = new.work and record = 'users'
+             and (operation = 'DELETE' or operation = 'UPDATE' and fields ?| '{role,active,email}')) then
     perform lock_administration(new.firm_id);
   end if;
   perform pg_advisory_xact_lock(hashtext('atlas change feed'), new.firm_id);

@@ -50,6 +50,7 @@ export function tokenFor(userId) {
     iss: "casebook",
     aud: "atlas",
     firm: "casebook",
+    // Atlas takes this as the id from the sync when it is started with ATLAS_JWT_TRUST_SUB=true.
     sub: userId,
     exp: Math.floor(Date.now() / 1000) + 300,
   };

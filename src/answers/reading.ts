@@ -53,7 +53,8 @@ function adjectiveFor(record: RecordType, { field: name, values, not }: Filter):
   const field = findField(record, name);
   if (field?.type === "flag" && field.reads === undefined && !field.follows && !field.from)
     return not ? field.opposite?.label : field.label;
-  if (field?.type !== "option" || field.bands || field.from || not || !values) return undefined;
+  // An option that only filters, such as a colleague's role, is not said of the record itself.
+  if (field?.type !== "option" || field.bands || field.from || field.filterOnly || not || !values) return undefined;
   return joinWith(
     "or",
     values.map((value) => formatValue(field, value).replaceAll(" ", "-")),
@@ -77,7 +78,7 @@ function phraseFor(schema: Schema, record: RecordType, filter: Filter, names: Na
         "or",
         (filter.values ?? []).map((one) => describeValue(field, one, names)),
       );
-  if (field.type === "option" && !field.bands)
+  if (field.type === "option" && !field.bands && !field.filterOnly)
     return field.from ? `whose ${recordNamed(schema, field.from).singular} is ${not}${value}` : `${not}${value}`;
   if (filter.field === `${record.entity}_id`) return `${not}matching ${value}`;
   const { reads = `with ${field.label.toLowerCase()}`, readsAfter } = field;

@@ -6,8 +6,8 @@ import { packagePath } from "../package-path.ts";
 import { type Adoption, type Migration, makeWayFor } from "./adopt.ts";
 import type { Database, Transaction } from "./database.ts";
 import { revokeStrayGrants } from "./function-grants.ts";
+import { LOCKS } from "./locks.ts";
 
-const MIGRATION_LOCK = 4_185_227;
 const INSUFFICIENT_PRIVILEGE = "42501";
 const OLDEST_POSTGRES = 15;
 
@@ -32,7 +32,7 @@ export async function migrate(
   try {
     await db.asOwner(async (tx) => {
       await assertSuitable(tx);
-      await tx.script(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      await tx.script(`select pg_advisory_xact_lock(${LOCKS.migration})`);
       await applyPending(tx, known, adoption);
       await revokeStrayGrants(tx);
     });

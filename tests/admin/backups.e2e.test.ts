@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../src/log.ts";
-import { DailyBackups } from "../../src/store/backups/daily.ts";
+import { DailyBackups, prefixOf } from "../../src/store/backups/daily.ts";
 import { USERS } from "../support/fixture.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { describeInBrowser, seriousViolations } from "../web/browser.ts";
@@ -16,7 +16,8 @@ describeInBrowser("backups", (open) => {
     onTestFinished(remove);
     const folder = join(directory, "backups");
     mkdirSync(folder);
-    for (const day of ["12", "13"]) writeFileSync(join(folder, `atlas-2026-07-${day}T203000Z.tar.gz`), "");
+    for (const day of ["12", "13"])
+      writeFileSync(join(folder, `${prefixOf(directory)}2026-07-${day}T203000Z.tar.gz`), "");
     const { services } = app();
     // A request's database may not act as the owner, so this try fails.
     services.backups = new DailyBackups(services.db, { directory, folder, kept: 7 }, createLog("silent"));

@@ -39,6 +39,7 @@ test.each([
   ["another key", () => jwt({}, strangerKeys.privateKey), "is not valid"],
   ["the public key as a shared secret", () => jwt({}, Buffer.from(keySet), "HS256"), "is not valid"],
   ["no address", () => jwt({ email: undefined }), "`email`"],
+  ["only a user's id", () => jwt({ email: undefined, sub: "u-1", firm: "iyer" }), "ATLAS_JWT_TRUST_SUB is true"],
   ["an unverified address", () => jwt({ email_verified: false }), "`email`"],
   ["an unknown address", () => jwt({ email: "nobody\0@iyer.example" }), "No active user"],
   ["a departed user", () => jwt({ email: USERS.departed.email }), "No active user"],
@@ -54,7 +55,7 @@ test("a host that is tied to one firm signs for no other", async () => {
 });
 
 test("`sub` names a user by id, in a firm that is named, and never in place of an address", async () => {
-  const bySub = (claims, env?) => me(jwt({ email: undefined, ...claims }), env);
+  const bySub = (claims, env?) => me(jwt({ email: undefined, ...claims }), { ATLAS_JWT_TRUST_SUB: "true", ...env });
   expect((await bySub({ sub: "u-2", firm: "bose" })).body.user.name).toBe("Imran Shaikh");
   expect((await bySub({ sub: "u-2" }, { ATLAS_JWT_FIRM: "iyer" })).body.user.name).toBe("Vikram Nair");
   expect((await bySub({ sub: "u-9" })).body.error.message).toContain("`firm` claim");

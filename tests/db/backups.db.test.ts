@@ -3,7 +3,9 @@ import { join } from "node:path";
 import sql, { raw } from "sql-template-tag";
 import { create, list } from "tar";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { createLog } from "../../src/log.ts";
 import { backUp } from "../../src/store/backups/back-up.ts";
+import { DailyBackups, prefixOf } from "../../src/store/backups/daily.ts";
 import { listTables, MANIFEST } from "../../src/store/backups/manifest.ts";
 import { loadRows, restore, unpack } from "../../src/store/backups/restore.ts";
 import { Database } from "../../src/store/database.ts";
@@ -137,13 +139,25 @@ describe("a served embedded store", () => {
 
   test("backs itself up once a night, keeps the stated number, and tells only an admin", async () => {
     const { app, after } = await serve({ ATLAS_BACKUP_FOLDER: folder("daily"), ATLAS_BACKUPS_KEPT: "2" });
-    for (const name of ["mine.tar.gz", "atlas-2026-01-01T000000Z.tar.gz.7.unfinished"])
+    for (const name of [
+      "mine.tar.gz",
+      `${prefixOf(db().driver.store.directory)}2026-01-01T000000Z.tar.gz.7.unfinished`,
+    ])
       writeFileSync(join(folder("daily"), name), "");
     const { backups, ...rest } = await after(on(1, 10), on(2, 1), on(2, 2), on(2, 23), on(5, 9));
     expect(backups.map(({ at }) => new Date(at))).toEqual([on(5, 9), on(2, 2)]);
     expect(rest).toEqual({ store: "embedded", kept: 2, failure: null, on_same_disk: true });
     expect(readdirSync(folder("daily")).sort()).toEqual([backups[1].file, backups[0].file, "mine.tar.gz"]);
     expect((await (await app.as(USERS.partner)).get("/v1/admin/backups")).status).toBe(403);
+  });
+
+  test("neither counts nor removes the backups of another store in the same folder", async () => {
+    const where = { directory: folder("copy"), folder: folder("shared"), kept: 1 };
+    const copy = new DailyBackups(db(), where, createLog("silent"));
+    await copy.takeIfDue(on(1, 2));
+    const { after } = await serve({ ATLAS_BACKUP_FOLDER: where.folder, ATLAS_BACKUPS_KEPT: "1" });
+    expect((await after(on(1, 3))).backups).toMatchObject([{ at: on(1, 3).toISOString() }]);
+    expect(copy.describe().backups).toMatchObject([{ at: on(1, 2).toISOString() }]);
   });
 
   test("says why a backup failed, and tries again an hour later", async () => {

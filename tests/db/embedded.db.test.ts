@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import sql from "sql-template-tag";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { FOR_THE_STORE } from "../../src/server/heavy/waiting.ts";
 import { Database } from "../../src/store/database.ts";
 import { borrow, readHolder } from "../../src/store/embedded/borrow.ts";
 import { embeddedDriver } from "../../src/store/embedded/driver.ts";
@@ -100,6 +101,8 @@ test("a holder that never answers is reported", async () => {
   await expect(slugs(new Database(embeddedDriver(path, { waitMs: 200 })))).rejects.toThrow(
     "has this store open and does not answer",
   );
+  const requestThread = new Database(embeddedDriver(path, { ...FOR_THE_STORE, waitMs: 1 }));
+  await expect(slugs(requestThread)).rejects.toMatchObject({ code: "unavailable" });
   unlock();
   remove();
 });

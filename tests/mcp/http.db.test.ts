@@ -272,6 +272,8 @@ describe("the endpoint", () => {
     expect(await post({ method: "resources/list" })).toMatchObject(error(-32_601));
     expect(await post({ method: "tools/call", params: { name: "none" } })).toMatchObject(error(-32_602));
     expect(await post({ method: "tools/call", params: { arguments: 7 } })).toMatchObject(error(-32_602));
+    for (const method of ["initialize", "tools/list"])
+      expect(await post({ method, params: { protocolVersion: 7, cursor: 7 } })).toMatchObject(error(-32_602));
     expect((await post({ id: undefined, method: "notifications/initialized" })).status).toBe(202);
   });
 

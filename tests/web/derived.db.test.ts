@@ -40,6 +40,14 @@ describe.each(RECORDS)("for $name", (record) => {
   });
 });
 
+test("a shortcut by a colleague's role reads as a phrase", async () => {
+  const { body: me } = await (await app().as(USERS.partner)).get("/v1/me");
+  const hearings = RECORDS.find(({ name }) => name === "hearings");
+  expect(shortcutsFor(SCHEMA, hearings, me).map(({ label }) => label)).toEqual(
+    expect.arrayContaining(["With a partner", "With an associate", "With a clerk"]),
+  );
+});
+
 test("a reading without any one of its chips is still a query", async () => {
   const partner = await app().as(USERS.partner);
   const query = {

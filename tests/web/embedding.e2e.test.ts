@@ -29,6 +29,7 @@ describeInBrowser("the Dock in another app, on a second origin", (open) => {
     ATLAS_JWT_JWKS_URL: `http://127.0.0.1:${examplePort}/jwks.json`,
     ATLAS_JWT_ISSUER: "casebook",
     ATLAS_JWT_AUDIENCE: "atlas",
+    ATLAS_JWT_TRUST_SUB: "true",
   }));
 
   async function openBare(url = bare.url) {

@@ -38,7 +38,11 @@ export function hostIssuer(settings: AuthSettings): HostIssuer | undefined {
       const { payload } = await jwtVerify(token, keys, options).catch((error) => Promise.reject(explained(error)));
       const { data } = Claims.safeParse(payload);
       if (!data)
-        throw refusal("needs a verified `email` claim or, with no `email`, the user's id as a string in `sub`");
+        throw refusal(
+          "needs a verified `email` claim or, with ATLAS_JWT_TRUST_SUB, the user's id as a string in `sub`",
+        );
+      if ("id" in data && !settings.ATLAS_JWT_TRUST_SUB)
+        throw refusal("has no `email` claim, and its `sub` names a user only where ATLAS_JWT_TRUST_SUB is true");
       const firmSlug = settings.ATLAS_JWT_FIRM ?? data.firm;
       if (data.firm !== undefined && data.firm !== firmSlug)
         throw refusal("names a firm that the host may not sign for");

@@ -36,6 +36,7 @@ export const AuthSettings = z
     ATLAS_JWT_ISSUER: z.string().optional(),
     ATLAS_JWT_AUDIENCE: z.string().optional(),
     ATLAS_JWT_FIRM: z.string().optional(),
+    ATLAS_JWT_TRUST_SUB: Flag.optional(),
   })
   .superRefine(allOrNone("ATLAS_OIDC_", ["ISSUER", "CLIENT_ID"]))
   .superRefine(allOrNone("ATLAS_JWT_", ["JWKS_URL", "ISSUER", "AUDIENCE"]));

@@ -8,12 +8,11 @@ import type { PaperUpload, Uploaded } from "../../contracts/endpoints/papers.ts"
 import { AtlasError } from "../../contracts/errors.ts";
 import { digestOf, type Original, safeName } from "../../files/papers/store.ts";
 import { type Database, type Identity, narrowedTo, type Transaction } from "../../store/database.ts";
+import { LOCKS } from "../../store/locks.ts";
 import { LAW } from "../practice.ts";
 import { attach, fileIn, twinIn } from "./attach.ts";
 import { dateInName, titleFromName } from "./naming.ts";
 import { findDocument, recordAccess } from "./viewing.ts";
-
-const FILE_LOCK = 4_185_260;
 
 export interface Sender {
   db: Database;
@@ -48,7 +47,7 @@ export async function checkAttaching(session: Session, id: string): Promise<stri
 
 /** Two uploads of one file take turns, so that the second finds the first. */
 const lock = (tx: Transaction, digest: string): Promise<unknown> =>
-  tx.rows(sql`select pg_advisory_xact_lock(${FILE_LOCK}, hashtext(${digest}))`);
+  tx.rows(sql`select pg_advisory_xact_lock(${LOCKS.file}, hashtext(${digest}))`);
 
 /** To send the file is to confirm, so the document is added as a form's record is, with its history and its undo. */
 export function upload(sender: Sender, asked: PaperUpload, bytes: Buffer): Promise<Uploaded> {

@@ -8,10 +8,11 @@ import { failureResponse } from "../failure.ts";
 import { ROUTES } from "../routes/all.ts";
 import { createServices } from "../services.ts";
 import type { Done, Given, Job } from "./threads.ts";
+import { FOR_THE_STORE } from "./waiting.ts";
 
 const { store, settings, env }: Given = workerData;
 const limits = { querySeconds: settings.ATLAS_QUERY_SECONDS, connections: 2 };
-const db = new Database(await openDriver(store, limits), limits);
+const db = new Database(await openDriver(store, limits, FOR_THE_STORE), limits);
 const services = createServices(db, settings, env);
 
 async function respond({ path, request, ...incoming }: Job): Promise<Response> {

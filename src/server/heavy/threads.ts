@@ -3,8 +3,8 @@ import type { Identity, Store } from "../../store/database.ts";
 import { Thread } from "../../threads.ts";
 import type { Incoming } from "../answer.ts";
 import type { Route } from "../route.ts";
+import { Queue } from "./waiting.ts";
 
-const MOST_THREADS = 3;
 /** A thread keeps the memory that its largest file took. */
 const IDLE_MS = 60_000;
 const LARGE_BODY_BYTES = 128 * 1024;
@@ -35,13 +35,12 @@ export const isHeavy = (route: Route, { headers }: Request): boolean =>
 
 /**
  * Answers heavy requests whole in other threads, each with its own way to the database, so that the server's thread
- * only passes bytes on. A person has one at a time.
+ * only passes bytes on.
  */
 export class HeavyThreads {
   private readonly idle = new Map<JobThread, NodeJS.Timeout>();
-  /** By whom it works for. */
-  private readonly busy = new Map<string, JobThread>();
-  private readonly waiting: (() => void)[] = [];
+  private readonly busy = new Set<JobThread>();
+  private readonly queue = new Queue();
   private isClosed = false;
 
   constructor(private readonly given: Given) {}
@@ -49,34 +48,31 @@ export class HeavyThreads {
   async answer({ endpoint }: Route, { request, ...incoming }: Incoming): Promise<Response> {
     const { url, headers, signal } = request;
     const body = request.body ? await request.arrayBuffer() : undefined;
-    const { firmId, userId } = (incoming.caller ?? {}) as Partial<Identity>;
-    const person = `${firmId} ${userId}`;
-    while (this.busy.has(person) || this.busy.size >= MOST_THREADS)
-      await new Promise<void>((resolve) => this.waiting.push(resolve));
-    signal.throwIfAborted();
-    if (this.isClosed) throw new Error("The server has closed");
+    const leave = await this.queue.enter((incoming.caller ?? {}) as Partial<Identity>, signal);
+    const done = await this.run({
+      ...incoming,
+      path: endpoint.path,
+      request: { method: endpoint.method, url, headers: [...headers], body },
+    }).finally(leave);
+    return new Response(done.body, done);
+  }
 
+  private async run(job: Job): Promise<Done> {
+    if (this.isClosed) throw new Error("The server has closed");
     const thread = this.take();
-    this.busy.set(person, thread);
+    this.busy.add(thread);
     try {
-      const job = {
-        ...incoming,
-        path: endpoint.path,
-        request: { method: endpoint.method, url, headers: [...headers], body },
-      };
-      const done = await thread.ask(job, body && [body]);
-      return new Response(done.body, done);
+      return await thread.ask(job, job.request.body && [job.request.body]);
     } finally {
-      this.busy.delete(person);
+      this.busy.delete(thread);
       if (!thread.hasEnded) this.idle.set(thread, setTimeout(() => this.retire(thread), IDLE_MS).unref());
-      for (const wake of this.waiting.splice(0)) wake();
     }
   }
 
   /** For when no request is waited for any longer. What a busy thread had begun to write is rolled back. */
   async close(): Promise<void> {
     this.isClosed = true;
-    const stopping = [...this.busy.values()].map((thread) => thread.stop());
+    const stopping = [...this.busy].map((thread) => thread.stop());
     await Promise.all([...stopping, ...[...this.idle.keys()].map((thread) => this.retire(thread))]);
   }
 

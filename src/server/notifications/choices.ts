@@ -5,6 +5,7 @@ import { EveningEmail, type Notifications } from "../../contracts/endpoints/noti
 import { AtlasError } from "../../contracts/errors.ts";
 import { appendAudit } from "../../store/audit-log.ts";
 import type { Identity } from "../../store/database.ts";
+import { LOCKS } from "../../store/locks.ts";
 import type { Services } from "../services.ts";
 
 // What a user has chosen to be told. The policies let each touch only their own.
@@ -60,7 +61,9 @@ export async function issueCalendar({ db, broker }: Services, user: Identity): P
       broker.inSession(user, async (session) => {
         if (!mayRead(session)) throw new AtlasError("forbidden", NOT_A_READER);
         // Two requests at once would otherwise each leave a link.
-        await session.tx.rows(sql`select pg_advisory_xact_lock(hashtext(${`calendar ${user.firmId} ${user.userId}`}))`);
+        await session.tx.rows(
+          sql`select pg_advisory_xact_lock(${LOCKS.calendar}, hashtext(${`${user.firmId} ${user.userId}`}))`,
+        );
         await revokeCalendar(session);
         await store(session.tx);
         await record(session, "calendar", "Made a calendar link");

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import sql from "sql-template-tag";
 import type { Backups } from "../../contracts/endpoints/backups.ts";
@@ -14,8 +15,12 @@ const HOUR = 2;
 const LOOK_EVERY_MS = 600_000;
 const RETRY_MS = 3_600_000;
 
-const nameAt = (now: Date): string => `atlas-${now.toISOString().replace(/:|\.\d+/g, "")}.tar.gz`;
-const NAME = /^atlas-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.tar\.gz/;
+/** Stores may share a folder. A restored copy holds all that its original does, so only their places tell them apart. */
+export const prefixOf = (directory: string): string =>
+  `atlas-${createHash("sha256").update(realpathSync(directory)).digest("hex").slice(0, 8)}-`;
+
+const nameAt = (prefix: string, now: Date): string => `${prefix}${now.toISOString().replace(/:|\.\d+/g, "")}.tar.gz`;
+const NAME = /^atlas-\w+-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.tar\.gz/;
 
 function lastDue(now: Date): Date {
   const due = new Date(now);
@@ -30,12 +35,15 @@ export class DailyBackups {
   private timer: NodeJS.Timeout | undefined;
   private working: Promise<void> = Promise.resolve();
   private failure: Backups["failure"] = null;
+  private readonly prefix: string;
 
   constructor(
     private readonly db: Database,
     private readonly where: { directory: string; folder: string; kept: number },
     private readonly log: Log,
-  ) {}
+  ) {
+    this.prefix = prefixOf(where.directory);
+  }
 
   start(): void {
     this.timer = setInterval(() => this.takeIfDue(new Date()), LOOK_EVERY_MS).unref();
@@ -76,9 +84,13 @@ export class DailyBackups {
     });
   }
 
+  /** This store's only. */
   private files(): string[] {
     try {
-      return readdirSync(this.where.folder).sort().reverse();
+      return readdirSync(this.where.folder)
+        .filter((file) => file.startsWith(this.prefix))
+        .sort()
+        .reverse();
     } catch {
       // The next backup makes the folder, or says why it cannot.
       return [];
@@ -96,7 +108,7 @@ export class DailyBackups {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const remove = (file: string) => rmSync(join(folder, file), { force: true });
     for (const file of this.files()) if (NAME.test(file) && file.endsWith(UNFINISHED)) remove(file);
-    const name = nameAt(now);
+    const name = nameAt(this.prefix, now);
     await backUp(this.db, directory, join(folder, name), this.stopping.signal);
     this.failure = null;
     const others = this.list().filter(({ file }) => file !== name);

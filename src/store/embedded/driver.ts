@@ -12,11 +12,20 @@ import type { Connection } from "./wire.ts";
 
 const RETRY_MS = 50;
 
+/** How long to wait for a turn in the holder, and what to say after that. */
+export interface Patience {
+  waitMs?: number;
+  refusal?(directory: string): AtlasError;
+}
+
 /**
  * One process holds the store and runs every other's transactions. When it leaves, the next to need the store takes
  * the lock, so commands and servers may start and stop in any order.
  */
-export function embeddedDriver(directory: string, { inThread = false, waitMs = 60_000 } = {}): Driver {
+export function embeddedDriver(
+  directory: string,
+  { inThread = false, waitMs = 60_000, refusal = busy }: Patience & { inThread?: boolean } = {},
+): Driver {
   let held: Promise<Keeper> | undefined;
   let isClosed = false;
 
@@ -34,7 +43,7 @@ export function embeddedDriver(directory: string, { inThread = false, waitMs = 6
       if (borrowed) return borrowed;
       await sleep(RETRY_MS);
     } while (Date.now() < deadline);
-    throw busy(directory);
+    throw refusal(directory);
   }
 
   return {

@@ -3,9 +3,8 @@ import { z } from "zod";
 import { listFirms } from "../../../access/auth/directory.ts";
 import { AtlasError, parseOrReject } from "../../../contracts/errors.ts";
 import type { Database, Transaction } from "../../../store/database.ts";
+import { LOCKS } from "../../../store/locks.ts";
 import { FirmName, FirmSlug, TimeZone } from "../firm-details.ts";
-
-const FIRM_LOCK = 4_185_228;
 
 export const NamedFirm = z.object({ slug: FirmSlug, name: FirmName.optional(), timeZone: TimeZone.optional() });
 
@@ -19,7 +18,7 @@ export interface EnteredFirm {
 
 /** Imports, syncs and exports of one firm take turns. */
 export async function lockFirm(tx: Transaction): Promise<void> {
-  await tx.rows(sql`select pg_advisory_xact_lock(${FIRM_LOCK}, current_firm())`);
+  await tx.rows(sql`select pg_advisory_xact_lock(${LOCKS.firm}, current_firm())`);
 }
 
 /** Runs `work` in one transaction as the firm's loader. A new firm comes to exist only if that commits. */

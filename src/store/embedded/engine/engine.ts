@@ -9,9 +9,9 @@ export type Order = "start" | Uint8Array | "close";
 /** Bytes are an outcome. An engine that has halted says why, and is of no more use. */
 export type Report = Uint8Array | { halted: string };
 
-/** What signing in and asking write. A change is proposed among these too, and made only when it is confirmed. */
+/** What signing in, asking and delivering webhooks write. A change is proposed among these, and made only when confirmed. */
 const KEPT_OF_READING =
-  "{audit_log,conversations,turns,turn_counts,proposals,credentials,sign_in_attempts,server_address}";
+  "{audit_log,conversations,turns,turn_counts,proposals,credentials,sign_in_attempts,provider_accounts,server_address,webhooks}";
 
 /** Fails the transaction if it has written to any other table, which its locks show. */
 const REFUSE_CHANGES = `
