@@ -49,9 +49,15 @@ test.each([
   expect(queryOf(intent).record).toBe(record);
 });
 
-test.each(["organic deliveries of Lakshmi", "overdue deliveries", "my deliveries", "deliveries that were unpaid"])(
-  "“%s” holds a condition that this schema lacks, and is refused",
-  async (message) => expect((await brain(contextOf(message))).kind).toBe("refuse"),
+test.each([
+  "organic deliveries of Lakshmi",
+  "overdue deliveries",
+  "my deliveries",
+  "deliveries that were unpaid",
+  "morning deliveries",
+  "deliveries tomorrow at 3 pm",
+])("“%s” holds a condition that this schema lacks, and is refused", async (message) =>
+  expect((await brain(contextOf(message))).kind).toBe("refuse"),
 );
 
 test("the guard turns back another planner's call that drops or inverts a condition", async () => {
@@ -90,4 +96,9 @@ test("a context that is used again is read for its new message", async () => {
   await brain(context);
   context.message = "how many deliveries";
   expect((await brain(context)).tool_intents[0].name).toBe("query_deliveries");
+});
+
+test("the next one is not answered with all of them", async () => {
+  const { kind, tool_intents } = await brain(contextOf("when is Lakshmi's next delivery?"));
+  if (kind !== "refuse") expect(tool_intents[0].params).toMatchObject({ sort: "delivered_on", limit: 1 });
 });

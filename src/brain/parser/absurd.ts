@@ -62,6 +62,16 @@ const takesOneOfMany = ({ clause, parts }: ReadClause): boolean =>
 const comparesRelated = ({ parts }: ReadClause): boolean =>
   parts.some(({ record, mode }) => record && (mode === "share" || mode === "compare"));
 
+/** "The next appointment" is not all of them. */
+const ignoresAnOrder = ({ clause: { units }, parts, request: { record, takes } }: ReadClause): boolean =>
+  takes === "question" &&
+  !record?.taught &&
+  !parts.some(({ field }) => field === "sort") &&
+  units.some(
+    ({ kinds }, at) =>
+      /^cue:(next|last|first|latest|oldest)$/.test(kinds[0] ?? "") && units[at + 1]?.kinds[0]?.startsWith("record:"),
+  );
+
 /** What follows "except" or "rather than" is not what is wanted. */
 const ignoresAnExcept = ({ clause, parts, request }: ReadClause): boolean =>
   request.takes === "question" &&
@@ -148,6 +158,7 @@ export const isAbsurd = (read: ReadClause, today: string): boolean =>
     cutsAName,
     asksForSomethingElse,
     splitsAName,
+    ignoresAnOrder,
     comparesRelated,
     ignoresAnExcept,
     takesBothForEither,

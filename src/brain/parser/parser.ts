@@ -12,6 +12,7 @@ import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { withMe } from "./asker.ts";
 import { decide, isPlain } from "./decide.ts";
+import { firmWideFirst } from "./firm-wide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { pointedAt } from "./pointers.ts";
 import { type Candidate, rank } from "./rank.ts";
@@ -75,7 +76,7 @@ export function consider(context: Context, catalog: Catalog, requests: Requests,
   const plan =
     readReply(context, catalog) ??
     unreadable(context, utterance, candidates) ??
-    decide(candidates, { context, catalog, weights, mayRun });
+    decide(firmWideFirst(candidates), { context, catalog, weights, mayRun });
   const considered = { utterance, candidates, plan };
   consideredFor(catalog).set(context, considered);
   return considered;

@@ -51,7 +51,10 @@ export const takesConditions = ({ request }: ReadClause): boolean => request.tak
 function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
   const { clause } = read;
   const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
-  if (anchor.kind !== "name" || isWord || clause.isAside(anchor)) return false;
+  if (clause.isAside(anchor)) return false;
+  // Only lessons could show that a time or a figure is a mere remark.
+  if (anchor.kind !== "name") return isOfAnotherTrade(clause.vocabulary.schema);
+  if (isWord) return false;
   const next = clause.tokens[anchor.to]?.gap === " " ? clause.unitAt(anchor.to) : undefined;
   return (
     next?.kinds[0]?.startsWith("field:") || ["restricting", "joined", "trailing"].includes(placeOf(anchor.from, read))

@@ -1,4 +1,6 @@
 import type { Range } from "../../contracts/query.ts";
+import { followsABreak, isCapitalised, type Token } from "../tokens.ts";
+import { isCommonWord } from "../vocabulary.ts";
 import type { Anchor } from "./anchor.ts";
 import { MONTH_NAME } from "./date-parts.ts";
 import { type Line, whole } from "./line.ts";
@@ -27,10 +29,17 @@ export function tagTimes(line: Line): Anchor[] {
   });
 }
 
-/** "Tomorrow afternoon". A first word "morning" is a greeting, unless hearings follow. */
+/** A first word "morning" is a greeting, unless it says which are meant: "morning hearings", "morning only". */
+function isAGreeting([first, next]: Token[]): boolean {
+  if (!/^(morning|afternoon)$/.test(first?.plain ?? "")) return false;
+  return (
+    !next || followsABreak(next) || isCapitalised(next) || (isCommonWord(next.key) && !/^(only|ones?)$/.test(next.key))
+  );
+}
+
+/** "Tomorrow afternoon". */
 function partOfDay(line: Line, from: number): Found | undefined {
-  const isAGreeting = from === 0 && /^(morning|afternoon)$/.test(line.tokens[0]?.plain ?? "");
-  if (isAGreeting && !/^(hearing|board|matter|only|one)/.test(line.tokens[1]?.plain ?? "")) return undefined;
+  if (from === 0 && isAGreeting(line.tokens)) return undefined;
   const match = line.match(PART_OF_DAY, from);
   return match && { to: match.to, range: match.groups[0] ? { lt: "12:00" } : { gte: "12:00" } };
 }
