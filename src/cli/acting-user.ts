@@ -10,8 +10,8 @@ export type UserFlags = StoreFlags & { as?: string; firm?: string; demo?: boolea
 
 export const addUserFlags = (command: Command): Command =>
   command
-    .option("--as <email>", "whose authority to ask with")
-    .option("--firm <slug>", "their firm, where the address belongs to several")
+    .option("--as <email>", "whose authority to ask with: their address, or their id")
+    .option("--firm <slug>", "their firm, where the address or id belongs to several")
     .addOption(new Option("--demo", "ask the invented firm, as its lead partner").conflicts("database"));
 
 /** Opens the store, and finds the user, that those flags name. */

@@ -39,6 +39,7 @@ export type Correction = z.infer<typeof Correction>;
 export const ImportProblem = z.object({
   sheet: z.string(),
   row: z.int().optional().describe("As a spreadsheet numbers it"),
+  id: z.string().optional().describe("In a sync, the id of the record in that row"),
   column: z.string().optional().describe("Its heading"),
   message: z.string(),
 });

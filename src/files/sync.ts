@@ -2,7 +2,9 @@ import sql, { raw, type Sql } from "sql-template-tag";
 import { readDefinedRoles } from "../access/admin/roles.ts";
 import { type AccessChange, USERS, WALLED } from "../access/tables.ts";
 import { MAX_SYNC_RECORDS, type SyncBatch, type SyncResult } from "../contracts/endpoints/sync.ts";
-import { AtlasError, parseOrReject } from "../contracts/errors.ts";
+import { AtlasError, describeIssues } from "../contracts/errors.ts";
+import type { ImportProblem } from "../contracts/imports.ts";
+import { isOwn } from "../schema/schema.ts";
 import { type Database, jsonb, type Transaction } from "../store/database.ts";
 import { lockWrites } from "../store/locks.ts";
 import { readOwnSchema } from "../store/own-schema.ts";
@@ -21,6 +23,8 @@ import { isOfType, listOf, stored } from "./stored.ts";
 import { syncBatchOf } from "./sync-batch.ts";
 import type { Table } from "./tables.ts";
 
+const DELETING = "delete.";
+
 /** Applies a host system's batch, all or nothing. Sending it again changes nothing more. */
 export async function sync(db: Database, rules: FileRules, firmId: number, batch: SyncBatch): Promise<SyncResult> {
   const size = [batch.upsert, batch.delete].flatMap(Object.values).reduce((sum, list) => sum + list.length, 0);
@@ -31,7 +35,7 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
     await lockWrites(tx);
     const vocabulary = new Vocabulary(rules, await readOwnSchema(tx), await readDefinedRoles(tx));
     const { tables } = vocabulary;
-    parseOrReject(syncBatchOf(tables), batch);
+    checkBatch(tables, batch);
     // What a host changes is kept from a file that has not caught up.
     await tx.script("set local atlas.syncing = on");
     const findings = new Findings();
@@ -53,12 +57,31 @@ export async function sync(db: Database, rules: FileRules, firmId: number, batch
       } else deleted[table.name] = await deleteRecords(tx, tables, table, named.map(storable), findings);
     }
     if (hadAdmin) await checkAdminRemains(tx, findings);
-    if (findings.problemCount > 0) throw rejection(findings.report());
+    if (findings.problemCount > 0) {
+      const report = findings.report();
+      throw rejection({ ...report, problems: report.problems.map((problem) => withId(problem, batch)) });
+    }
     const touched = new Set([...changes.map(({ table }) => table), ...Object.keys(deleted)]);
     await audit(tx, { firmId }, "sync", `Synced ${[...touched].join(", ") || "nothing"}`, access);
     const { kept, resemblances } = findings;
     return { changes, deleted, kept, notices: findings.report().notices, resemblances };
   });
+}
+
+function checkBatch(tables: Table[], batch: SyncBatch): void {
+  const { error } = syncBatchOf(tables).safeParse(batch);
+  if (!error) return;
+  const isUndeclared = error.issues.some((issue) => issue.code === "unrecognized_keys" && issue.keys.some(isOwn));
+  const advice = ". Apply the schema that declares it first, with `atlas schema apply` or PUT /v1/schema.";
+  throw new AtlasError("invalid", describeIssues(error) + (isUndeclared ? advice : ""));
+}
+
+/** A host knows a record by its id, and not by its place in a batch. */
+function withId(problem: ImportProblem, batch: SyncBatch): ImportProblem {
+  const { sheet, row = 0 } = problem;
+  const record = batch.upsert[sheet]?.[row - 1];
+  const id = record ? "id" in record && record.id : batch.delete[sheet.replace(DELETING, "")]?.[row - 1];
+  return typeof id === "string" ? { ...problem, id } : problem;
 }
 
 /** An id as an upsert would have stored it. */
@@ -94,7 +117,7 @@ async function deleteRecords(
       sql`select distinct ${link} as id from ${stored(child)} t where ${link} = ${named}`,
     );
     for (const { id } of busy) {
-      const place = { sheet: `delete.${table.name}`, row: ids.indexOf(id) + 1 };
+      const place = { sheet: DELETING + table.name, row: ids.indexOf(id) + 1 };
       findings.problem(place, undefined, `This ${table.singular} still has ${child.plural}.`);
     }
     if (busy.length > 0) return 0;

@@ -15,6 +15,11 @@ const spoken = {
 const field = { label: Phrase.optional(), ...spoken };
 const valued = { ...field, reads: Phrase.optional().describe('What comes before its value in an answer: "due"') };
 
+const keyedBy =
+  (what: string, each: string, example: string): z.core.$ZodErrorMap =>
+  ({ code }) =>
+    code === "invalid_type" ? `${what} must be an object keyed by each ${each}'s name, such as ${example}` : undefined;
+
 const FieldDescription = z.discriminatedUnion("type", [
   z.strictObject({ ...valued, type: z.enum(["text", "category", "date", "money"]) }),
   z.strictObject({ ...valued, type: z.literal("number"), unit: Phrase.optional() }),
@@ -28,11 +33,13 @@ const RecordDescription = z.strictObject({
   permission: z.string().min(1).describe("Needed to read one"),
   named: z.boolean().default(false).describe("People call each one by its text field `name`"),
   belongsTo: Name.optional().describe("A named record type, which comes before this one"),
-  fields: z.record(Name, FieldDescription),
+  fields: z.record(Name, FieldDescription, { error: keyedBy("The fields", "field", '{ name: { type: "text" } }') }),
   ...spoken,
 });
 
-const Records = z.record(Name, RecordDescription);
+const Records = z.record(Name, RecordDescription, {
+  error: keyedBy("The records", "type", '{ members: { singular: "member", … } }'),
+});
 export type Records = z.input<typeof Records>;
 
 /** The keys that a query tool has beside a record's fields. */

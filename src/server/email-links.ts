@@ -24,6 +24,6 @@ export async function emailLinks({ db, settings }: Services, mailer: Mailer, ema
       url,
       "If you did not ask for it, you need do nothing. Do not pass it on.",
     ].join("\n\n");
-    await mailer.send({ to: user.email, subject: `Sign in to Atlas at ${firm}`, text });
+    await mailer.send({ to: user.email ?? email, subject: `Sign in to Atlas at ${firm}`, text });
   }
 }

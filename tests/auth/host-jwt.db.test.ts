@@ -65,6 +65,14 @@ test("`sub` names a user by id, in a firm that is named, and never in place of a
     expect((await bySub({ sub: "u-1", firm: "iyer", ...claims })).status).toBe(401);
 });
 
+test("an unknown firm reads as an unknown user does", async () => {
+  const refusal = async (claims) =>
+    (await me(jwt({ email: undefined, ...claims }), { ATLAS_JWT_TRUST_SUB: "true" })).body.error.message;
+  const message = "No active user of Atlas has that id in the firm that was named.";
+  expect(await refusal({ sub: "u-1", firm: "nowhere" })).toBe(message);
+  expect(await refusal({ sub: "u-99", firm: "iyer" })).toBe(message);
+});
+
 test("an address in two firms is never guessed at", async () => {
   const { email } = USERS.accounts;
   await db().asOwner((tx) => tx.rows(sql`update users set email = ${email} where firm_id = 2 and id = 'u-2'`));

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { httpClient } from "../support/app.ts";
 import { runCommand } from "../support/command.ts";
 import { useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
@@ -89,11 +90,36 @@ test.each([
   [{ record_types: [{ ...summonses, parent: "clients" }] }, /It belongs to matters/],
   [{ words: { constructor: ["y"] } }, /no such built-in record type/],
   [{ words: { clients: ["brief"], matters: ["Brief"] } }, /words.matters: .Brief. has another meaning/],
+  [{ words: { matters: ["client"] } }, /words.matters: .client. is already a word for clients/],
+  [{ words: { "matters.title": ["Invoices"] } }, /.Invoices. is already a word for invoices/],
+  [{ words: { tasks: ["summons"] } }, /already a word for own_summonses/],
   [{ types: [] }, /Unrecognized key: "types"/],
 ])("a wrong file changes nothing, and says what is wrong: %#", async (file, why) => {
   const before = await declared();
   expect((await put(file)).error.message).toMatch(why);
   expect(await declared()).toEqual(before);
+});
+
+test("a refused sync says to apply the schema first, or names the record", async () => {
+  const refusal = async (upsert: object) => (await host.post("/v1/sync", { upsert })).body.error;
+  for (const upsert of [{ own_renewals: [] }, { matters: [{ id: "m-1", own_renewed: true }] }])
+    expect((await refusal(upsert)).message).toMatch(/"own_renew.*Apply the schema/);
+  expect((await refusal({ renewals: [] })).message).not.toContain("schema");
+  const lost = { id: "x-7", matter_id: "m-404" };
+  expect((await refusal({ own_summonses: [lost] })).message).toContain('own_summonses row 1 (id "x-7"), column');
+  expect((await refusal({ tasks: [{ ...lost, title: "Lost" }] })).details.problems).toMatchObject([{ id: "x-7" }]);
+});
+
+test("a host's user who has no address is named by id, and a firm is never guessed", async () => {
+  await host.post("/v1/sync", { upsert: { users: [{ id: "77", name: "Tara Sen", role: "viewer" }] } });
+  const token = (...flags: string[]) => runCommand(["token", "--user", ...flags, ...db().flags]);
+  const me = async (...flags: string[]) =>
+    (await httpClient(app().url, (await token(...flags)).stdout.trim()).get("/v1/me")).body.user.name;
+  expect(await me("77")).toBe("Tara Sen");
+  expect((await runCommand(["ask", "--as", "77", "how many matters?", ...db().flags])).code).toBe(0);
+  expect((await token("u-2")).stderr).toContain("Say which with --firm: bose, iyer.");
+  expect(await me("u-2", "--firm", "bose")).toBe("Imran Shaikh");
+  expect((await token("78")).stderr).toContain("No active user has the id or address 78.");
 });
 
 test("broken JSON, a user's token and a token from before are refused", async () => {

@@ -70,6 +70,8 @@ test("the guard turns back another planner's call that drops or inverts a condit
 });
 
 test.each([
+  [[RECORDS.growers], /object keyed by each type's name/],
+  [{ growers: { ...RECORDS.growers, fields: [] } }, /object keyed by each field's name/],
   [{ deliveries: RECORDS.deliveries }, /belong to growers, which must be named and come before them/],
   [{ growers: { ...RECORDS.growers, fields: { district: { type: "category" } } } }, /need a text field "name"/],
   [{ growers: { ...RECORDS.growers, fields: { name: { type: "string" } } } }, /growers\.fields\.name\.type/],

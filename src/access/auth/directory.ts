@@ -1,4 +1,4 @@
-import sql from "sql-template-tag";
+import sql, { type Sql } from "sql-template-tag";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Database, Identity } from "../../store/database.ts";
 
@@ -12,7 +12,7 @@ export interface Firm {
 
 export interface User extends Identity {
   name: string;
-  email: string;
+  email: string | null;
   role: string;
   firmSlug: string;
 }
@@ -29,29 +29,43 @@ export async function findFirm(db: Database, slug?: string): Promise<Firm> {
   if (slug === undefined && firms.length > 1) throw new AtlasError("invalid", `Say which firm with --firm: ${slugs}.`);
   const found = firms.find((firm) => slug === undefined || firm.slug === slug);
   if (found) return found;
-  if (!slugs) throw new AtlasError("not_found", "This store holds no firm yet. Load one with `atlas import`.");
+  if (!slugs)
+    throw new AtlasError(
+      "not_found",
+      "This store holds no firm yet. Load one with `atlas import`, or make an empty one with `atlas firm add`.",
+    );
   throw new AtlasError("not_found", `There is no firm "${slug}". This store holds: ${slugs}.`);
 }
 
-/** One address may belong to a user in each of several firms. */
-export const usersWithEmail = (db: Database, email: string, firmSlug?: string): Promise<User[]> =>
+const activeUsers = (db: Database, isMeant: Sql, firmSlug?: string): Promise<User[]> =>
   db.asGate((tx) =>
     tx.rows<User>(sql`
       select u.firm_id as "firmId", u.id as "userId", u.name, u.email, u.role, f.slug as "firmSlug"
       from users u join firms f on f.id = u.firm_id
-      where u.email = ${email.trim().toLowerCase()} and u.active and f.slug = coalesce(${firmSlug ?? null}, f.slug)
+      where ${isMeant} and u.active and f.slug = coalesce(${firmSlug ?? null}, f.slug)
       order by f.slug`),
   );
 
-/** For an operator: its errors name the store's firms. */
-export async function findUser(db: Database, email: string, firmSlug?: string): Promise<User> {
+/** One address may belong to a user in each of several firms. */
+export const usersWithEmail = (db: Database, email: string, firmSlug?: string): Promise<User[]> =>
+  activeUsers(db, sql`u.email = ${email.trim().toLowerCase()}`, firmSlug);
+
+/** By address or, where nobody has that address, by id. For an operator: its errors name the store's firms. */
+export async function findUser(db: Database, given: string, firmSlug?: string): Promise<User> {
   if (firmSlug !== undefined) await findFirm(db, firmSlug);
-  const users = await usersWithEmail(db, email, firmSlug);
+  const addressed = await usersWithEmail(db, given, firmSlug);
+  const users = addressed.length > 0 ? addressed : await activeUsers(db, sql`u.id = ${given}::text`, firmSlug);
   const [user] = users;
-  if (!user) throw new AtlasError("not_found", `No active user has the address ${email}.`);
+  if (!user)
+    throw new AtlasError(
+      "not_found",
+      `No active user has the ${given.includes("@") ? "address" : "id or address"} ${given}.`,
+    );
   if (users.length > 1) {
     const slugs = users.map(({ firmSlug }) => firmSlug).join(", ");
-    throw new AtlasError("invalid", `${email} is a user of several firms. Say which with --firm: ${slugs}.`);
+    const clash =
+      users === addressed ? `${given} is a user of several firms` : `Several firms have a user with the id ${given}`;
+    throw new AtlasError("invalid", `${clash}. Say which with --firm: ${slugs}.`);
   }
   return user;
 }

@@ -26,7 +26,7 @@ export function addTokenCommands(program: Command): void {
     json: true,
   })
     .enablePositionalOptions()
-    .option("--user <email>", "whose authority it carries")
+    .option("--user <email>", "whose authority it carries: their address, or their id")
     .addOption(new Option("--service", "for a host system: it sends records, and cannot ask").conflicts("user"))
     .addOption(
       new Option("--changes", "with --service: it also reads all that people change in Atlas").conflicts("user"),
@@ -64,7 +64,7 @@ export function addTokenCommands(program: Command): void {
     json: true,
   })
     .option("--user <email>", "revoke this user's tokens, sessions and sign-in links")
-    .option("--firm <slug>", "their firm, where the address belongs to several")
+    .option("--firm <slug>", "their firm, where the address or id belongs to several")
     .action((given: string | undefined, _, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
       if (!given === !flags.user) throw new AtlasError("invalid", "Give either a token (or its id) or --user EMAIL.");

@@ -34,7 +34,7 @@ export function applySchemaFile(
     const [hadWords, taught] = [stored.filter(isFromFile), stored.filter((one) => !isFromFile(one))];
     const problems: string[] = [];
     const declared = withFile(own, file, builtIn, problems);
-    const words = file.words ? teachingsFrom(file.words, builtIn, taught, problems) : hadWords;
+    const words = file.words ? teachingsFrom(file.words, builtIn, declared, taught, problems) : hadWords;
     if (problems.length > 0) throw new AtlasError("invalid", ["Nothing was changed.", ...new Set(problems)].join("\n"));
     if (taught.length + words.length > MAX_TEACHINGS)
       throw new AtlasError("too_large", `A firm can have ${MAX_TEACHINGS} saved questions and taught words.`);

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { quote } from "../../answers/format.ts";
+import type { OwnSchema } from "../../contracts/own.ts";
 import { type StoredTeaching, waysToSay } from "../../contracts/teaching.ts";
 import { phraseKey } from "../../language/phrases.ts";
 import { singular } from "../../language/vocabulary.ts";
 import type { Declaration } from "../../schema/declaration.ts";
+import { withOwn, withoutHidden } from "../../schema/own.ts";
 
 // A host's words for what is built in are kept as taught words. The parser then reads the word that it was fitted on.
 
@@ -40,19 +42,39 @@ function meaningsOf(builtIn: Declaration[], path: string, words: string[]): [str
   return option ? [[option.label, words]] : lacking("option", [...options.keys()]);
 }
 
+/** The record types that a word names already. */
+const typesCalled = (all: Declaration[], word: string): Declaration[] =>
+  all.filter(({ singular, plural, words }) =>
+    [singular, plural, ...words.split(",")].some(
+      (known) => phraseKey(pluralOf(known.trim())) === phraseKey(pluralOf(word.toLowerCase())),
+    ),
+  );
+
 /** `taught` is what the firm's admins have taught. A word with two meanings would have none, so that is a problem. */
 export function teachingsFrom(
   given: Record<string, string[]>,
   builtIn: Declaration[],
+  own: OwnSchema,
   taught: StoredTeaching[],
   problems: string[],
 ): StoredTeaching[] {
+  const all = withOwn(builtIn, withoutHidden(own));
   const taken = new Map(taught.flatMap((one) => waysToSay(one).map((said) => [phraseKey(said), one.meaning])));
   return Object.entries(given).flatMap(([path, words]) => {
     const meanings = meaningsOf(builtIn, path, words);
     if (typeof meanings === "string") {
       problems.push(`words.${path}: ${meanings}`);
       return [];
+    }
+    // A taught word is read first, so it would take the other type's questions for its own.
+    const meant = [
+      path.split(".")[0],
+      ...meanings.flatMap(([meaning]) => typesCalled(all, meaning).map(({ name }) => name)),
+    ];
+    for (const word of words) {
+      const named = typesCalled(all, word);
+      if (named[0] && !named.some(({ name }) => meant.includes(name)))
+        problems.push(`words.${path}: ${quote(word)} is already a word for ${named[0].name}. Choose another.`);
     }
     return meanings.flatMap(([meaning, ways]) => {
       for (const said of ways) {

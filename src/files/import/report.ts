@@ -1,13 +1,16 @@
 import { AtlasError } from "../../contracts/errors.ts";
 import type { ImportProblem, ImportReport, SheetReport } from "../../contracts/imports.ts";
 import { isOwn } from "../../schema/schema.ts";
-import { counted, describePlace } from "./findings.ts";
+import { counted, describePlace, quoted } from "./findings.ts";
 import { describeConflicts, describeDetails, describeTakenAsOne } from "./report-changes.ts";
 
 const PROBLEMS_SHOWN_A_COLUMN = 50;
 
-const describeProblem = ({ column, message, ...place }: ImportProblem): string =>
-  `${describePlace(place)}${column ? `, column ${JSON.stringify(column)}` : ""}: ${message}`;
+function describeProblem({ id, column, message, ...place }: ImportProblem): string {
+  // For a built-in table the sentence stays as release 1 served it, and the id is in the details alone.
+  const record = id !== undefined && isOwn(place.sheet) ? ` (id ${quoted(id)})` : "";
+  return `${describePlace(place)}${record}${column ? `, column ${JSON.stringify(column)}` : ""}: ${message}`;
+}
 
 export function rejection(report: Pick<ImportReport, "problems" | "problem_count">): AtlasError {
   const [first] = report.problems;
