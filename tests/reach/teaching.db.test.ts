@@ -156,6 +156,8 @@ describe("one that names something hidden", () => {
     const { id } = (await teach("the usual", words, as.senior)).body;
     expect(await said(as.senior, "the usual")).toContain("taught");
     expect(await said(as[who], "the usual")).not.toContain("taught");
+    // What they have asked themselves would be completed too.
+    await run("delete from conversations");
     expect(await labels(as[who], "the usu")).toEqual([]);
     if (who !== "admin") return;
     expect((await as.admin.get(PATH)).body.teachings).toEqual([]);
