@@ -37,7 +37,7 @@ describeInBrowser("papers", (open) => {
     await page.getByRole("checkbox", { name: "Hearing on 14 Aug 2026" }).uncheck();
     await page.getByRole("button", { name: "Review" }).click();
     await page.getByRole("button", { name: "Confirm" }).click();
-    await page.getByRole("button", { name: "Undo" }).waitFor();
+    await page.getByRole("button", { name: "Undo", exact: true }).waitFor();
     const card = await page.getByRole("dialog").textContent();
     expect(card).toMatch(/Task due 31 Jul 2026.*Costs of Rs. 9,000/);
     expect(card).not.toContain("14 Aug");

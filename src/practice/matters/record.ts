@@ -265,7 +265,8 @@ export const matters: Declaration = {
       unit: "days",
       label: "Days quiet",
       reads: "open and quiet for",
-      sql: `(case {status} when 'open' then greatest({today} - ${LAST_WORK}, 0) else 0 end)::numeric`,
+      // A task with no matter has no status here, and so no figure.
+      sql: `(case {status} = 'open' when true then greatest({today} - ${LAST_WORK}, 0) when false then 0 end)::numeric`,
       restsOn: [Object.keys(WORK)],
     },
     no_next_date: {
