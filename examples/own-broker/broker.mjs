@@ -33,7 +33,8 @@ const mentionsIn = (message) =>
 function run(intent) {
   const { name: tool, params } = intent;
   const query = queryOf(intent);
-  const [names, unmatched] = [[], []];
+  const names = [];
+  const unmatched = [];
   for (const filter of query.filters.filter(({ field, values }) => field === "member_id" && values)) {
     const ids = [];
     for (const text of filter.values ?? []) {
