@@ -1,7 +1,7 @@
 import { ASKS_FOR_A_CHECK, CITES, FORBIDS, REPEATS, SENDS } from "../../language/english/small-words.ts";
 import { isEnglish } from "../../language/english.ts";
 import type { Sense } from "../../language/lexicon.ts";
-import { covers, isCapitalised, type Token } from "../../language/tokens.ts";
+import { covers, isCapitalised, type Span, type Token } from "../../language/tokens.ts";
 import { isCommonWord, memberOf } from "../../language/vocabulary.ts";
 import { splitWords } from "../../language/words.ts";
 import { fieldOf, recordNamed } from "../../schema/schema.ts";
@@ -27,22 +27,26 @@ function cutsAName(read: ReadClause): boolean {
   );
 }
 
+/** A record that is named by bare digits, with no pause before them. */
+const isRunOnNumber = (part: Part, tokens: Token[]): part is Part & { span: Span } =>
+  part.field.endsWith("_id") && /^\d+$/.test(String(part.value)) && tokens[part.span?.from ?? -1]?.gap === " ";
+
 /** Words that name a record, and a number that follows them with no pause, are not two records: "Rao Bolt 138 case". */
 const splitsAName = ({ clause: { tokens }, parts }: ReadClause): boolean =>
-  parts.some(({ span, source, ...part }) => {
-    const isNumber = span && source === "anchor" && part.field.endsWith("_id") && /^\d+$/.test(String(part.value));
-    const isBefore = (other: Part): boolean => other.span?.to === span?.from && !/\d/.test(String(other.value));
-    return (
-      isNumber && tokens[span.from]?.gap === " " && parts.some((other) => isSameSlot(other, part) && isBefore(other))
-    );
-  });
+  parts.some(
+    (part) =>
+      part.source === "anchor" &&
+      isRunOnNumber(part, tokens) &&
+      parts.some(
+        (other) => isSameSlot(other, part) && other.span?.to === part.span.from && !/\d/.test(String(other.value)),
+      ),
+  );
 
 /** The 4 of "courtroom 4" is no record's number. */
 const takesAFigureForANumber = ({ clause, parts }: ReadClause): boolean =>
-  parts.some(({ span, field, value }) => {
-    if (!span || !field.endsWith("_id") || !/^\d+$/.test(String(value)) || clause.tokens[span.from]?.gap !== " ")
-      return false;
-    const senses = clause.phrases.flatMap((phrase) => (phrase.to === span.from ? phrase.senses : []));
+  parts.some((part) => {
+    if (!isRunOnNumber(part, clause.tokens)) return false;
+    const senses = clause.phrases.flatMap((phrase) => (phrase.to === part.span.from ? phrase.senses : []));
     const isANumeral = (sense: Sense): boolean =>
       sense.kind === "field" &&
       "isNumeral" in fieldOf(recordNamed(clause.vocabulary.schema, sense.record), sense.field);

@@ -1,8 +1,6 @@
+import { SURE } from "./decide.ts";
 import type { Candidate } from "./rank.ts";
 import { isSamePart, type Part } from "./reading.ts";
-
-/** Above this, the words do tie a question to the page. */
-const TIED = 0.65;
 
 /**
  * On a record's page, a count or a narrowed list is firm-wide unless the words say otherwise. So where the page is all
@@ -10,7 +8,7 @@ const TIED = 0.65;
  */
 export function firmWideFirst(candidates: Candidate[]): Candidate[] {
   const [first, second, ...others] = candidates;
-  if (!first || !second || first.confidence >= TIED) return candidates;
+  if (!first || !second || first.confidence >= SURE.question) return candidates;
   const partsOf = ({ read }: Candidate): Part[] => read.flatMap(({ parts }) => parts);
   const [wide, narrow] = partsOf(first).some(({ source }) => source === "page") ? [second, first] : [first, second];
   const [its, more] = [partsOf(wide), partsOf(narrow).filter(({ source }) => source !== "page")];
