@@ -74,8 +74,22 @@ create function own_flags(firm integer) returns text[] language sql stable retur
   select f ->> 'name' from own_schemas, jsonb_array_elements(declared -> 'fields') f
   where firm_id = firm and f ->> 'type' = 'yes_no');
 
--- An import sets columns to what they already hold. That must not ask for `lock_administration` as it commits, since an
--- admin who holds it may be waiting for the import's rows.
+-- The one lock that is taken as a transaction commits. Its holder waits for nothing else, so it is in no deadlock.
+create function lock_commits(firm integer) returns void language sql
+  as $$ select pg_advisory_xact_lock(hashtext('atlas change feed'), firm) $$;
+
+-- As in 100_administration.sql, without `lock_administration`, whose holder may be waiting for this transaction's rows.
+create or replace function keep_an_admin() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  perform lock_commits(old.firm_id);
+  if not firm_has_admin(old.firm_id) then
+    raise check_violation using message = 'a firm keeps its last admin', constraint = 'keep_an_admin';
+  end if;
+  return null;
+end $$;
+
+-- An import sets columns to what they already hold.
 drop trigger keep_an_admin on users;
 create constraint trigger keep_an_admin after update of role, active, email on users
   deferrable initially deferred for each row
@@ -97,12 +111,7 @@ declare
   last bigint;
   committed timestamptz;
 begin
-  -- `keep_an_admin` may yet ask for this lock, which others take before the feed's.
-  if exists (select from noted_writes where work = new.work and record = 'users'
-             and (operation = 'DELETE' or operation = 'UPDATE' and fields ?| '{role,active,email}')) then
-    perform lock_administration(new.firm_id);
-  end if;
-  perform pg_advisory_xact_lock(hashtext('atlas change feed'), new.firm_id);
+  perform lock_commits(new.firm_id);
   select coalesce(max(position), 0), clock_timestamp() into last, committed from change_feed where firm_id = new.firm_id;
 
   with noted as (delete from noted_writes where work = new.work returning *),

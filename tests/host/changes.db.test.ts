@@ -231,17 +231,14 @@ describe.skipIf(!POSTGRES_URL)("on PostgreSQL", () => {
   });
 });
 
-test.each([
-  ["name = name || '.', role = role, active = active, email = email where id = 'u-1'", false],
-  ["active = false where id = 'u-2'", true],
-])("whether a commit waits for other admins, after an upload sets %s: %s", async (change, waits) => {
+test("a commit does not wait for other admins, who may be waiting for its rows", async () => {
   const held = await db().asLoader(1, async (tx) => {
     await tx.script(`select set_config('atlas.user', 'u-1', true); savepoint before;
-      update users set ${change}; set constraints all immediate`);
+      update users set active = false where id = 'u-2'; set constraints all immediate`);
     const locks = await tx.rows(sql`select from pg_locks
       where locktype = 'advisory' and pid = pg_backend_pid() and classid = hashtext('atlas administration')::oid`);
     await tx.script("rollback to before");
     return locks.length > 0;
   });
-  expect(held).toBe(waits);
+  expect(held).toBe(false);
 });

@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
+import { changeUser } from "../../src/access/admin/users.ts";
+import { failureResponse } from "../../src/server/failure.ts";
 import { POSTGRES_URL, useDatabase } from "../support/database.ts";
 import { USERS } from "../support/fixture.ts";
 import { adding, useWrites } from "./support.ts";
 
-const { partner, admin } = USERS;
+const { partner, admin, senior } = USERS;
 
 // The embedded store runs one transaction at a time.
 describe.skipIf(!POSTGRES_URL)("writes that meet on PostgreSQL", () => {
@@ -81,6 +83,35 @@ describe.skipIf(!POSTGRES_URL)("writes that meet on PostgreSQL", () => {
     expect(await query("select from notes where body = 'Too late'")).toEqual([]);
   });
 
+  test.each([
+    ["another's role", "u-6,Leela Menon,associate", "u-6", [200, 200]],
+    ["the other admin's role, as that admin is demoting them", "u-9,Nandini Rao,partner", "u-1", [200, 409]],
+  ])("an upload that changes %s does not deadlock with an admin's change", async (_, row, demoted, expected) => {
+    await query("update users set role = 'admin' where firm_id = 1 and id in ('u-1', 'u-9')");
+    const uploader = await app().as(admin);
+    const files = [{ name: "users.csv", base64: btoa(`id,name,role\n${row}\n`) }];
+    const replies = await behind<{ status: number }>(
+      BEFORE_COMMIT,
+      () => uploader.post("/v1/imports", { files }),
+      () =>
+        changeUser(db(), senior, demoted, { role: "clerk" }).then(
+          () => ({ status: 200 }),
+          (error) => failureResponse(error, app().services.log),
+        ),
+    );
+    expect(statuses(replies).sort()).toEqual(expected);
+    expect(await query("select from users where firm_id = 1 and role = 'admin'")).not.toEqual([]);
+  });
+
+  test("a removal that a table of the host's own stops is told so, and not that it lost a race", async () => {
+    const id = await add(partner, "matters", matter("R/boxed"));
+    await query("create table boxes (firm_id integer, id text, foreign key (firm_id, id) references matters)");
+    await query(`insert into boxes values (1, '${id}')`);
+    const { body } = await (await syncing({ delete: { matters: [id] } }))();
+    await query("drop table boxes");
+    expect(body.error).toEqual({ code: "conflict", message: expect.stringMatching(/^Another record still refers/) });
+  });
+
   test("a removal or a wall that overtakes a confirm is a conflict, in the same words", async () => {
     const errors = [];
     for (const rival of [
@@ -92,7 +123,7 @@ describe.skipIf(!POSTGRES_URL)("writes that meet on PostgreSQL", () => {
       const [reply] = await behind(`lock notes in share mode; ${rival.replace("%", matter_id)}`, confirm);
       errors.push(reply.body.error);
     }
-    expect(errors).toEqual([{ code: "conflict", message: expect.stringContaining("nothing was saved") }, errors[0]]);
+    expect(errors).toEqual([{ code: "conflict", message: expect.stringContaining("no longer there") }, errors[0]]);
     expect(await query("select from notes where body = 'Overtaken'")).toEqual([]);
   });
 });
