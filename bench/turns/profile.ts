@@ -36,8 +36,8 @@ async function profileOnce({ db }: Site, message: string): Promise<Record<Stage,
   }
   const driver: Driver = {
     ...db.driver,
-    transaction: (setup, work) =>
-      db.driver.transaction(setup, (tx) =>
+    transaction: (opening, work) =>
+      db.driver.transaction(opening, (tx) =>
         work({
           ...tx,
           async rows<Row>(...call: Parameters<typeof tx.rows>) {

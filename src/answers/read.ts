@@ -40,6 +40,13 @@ export function wordRead(schema: Schema, result: Read): Block[] {
   if (groups?.length) return [say(groupSentences(schema, read)), groupTable(schema, read)];
   if (groups && query.having) return [say(`${groupHeading(schema, read)}: none.`)];
 
+  const { wider } = read;
+  if (wider)
+    return [
+      say(countSentence(read), `Without those words: ${counted({ ...read, ...wider })}.`, firstOnes(wider)),
+      rowTable(schema, wider),
+    ];
+
   const [first] = rows;
   const isFigure = query.measure !== undefined && !(query.limit && query.sort && count > 1);
   if (!first || isFigure) {
@@ -58,7 +65,7 @@ export function wordRead(schema: Schema, result: Read): Block[] {
 
 /** What leads in to a list's records, and the fields whose value that says. */
 function aboutRows(read: Worded, first: Row): { sentences: string[]; said: string[] } {
-  const { record, query, rows, count, names, details } = read;
+  const { record, query, count, names, details } = read;
   // The totals are over all matching records, so they do not answer for the first few.
   if (query.limit && query.sort)
     return {
@@ -71,9 +78,13 @@ function aboutRows(read: Worded, first: Row): { sentences: string[]; said: strin
       sentences: [`${record.naming?.by === "number" ? itself.name : itself.label}.`],
       said: record.key.filter((name) => !query.show?.includes(name)),
     };
-  const more = count > rows.length ? `Here are the first ${rows.length}.` : "";
-  return { sentences: [countSentence(read), details && count === 1 ? "" : totalsSentence(read), more], said: [] };
+  return {
+    sentences: [countSentence(read), details && count === 1 ? "" : totalsSentence(read), firstOnes(read)],
+    said: [],
+  };
 }
+
+const firstOnes = ({ count, rows }: Read): string => (count > rows.length ? `Here are the first ${rows.length}.` : "");
 
 export function wordUnmatched({ entity_type, text: name }: Reference): string {
   return `I found no ${nounFor(entity_type)} matching ${quote(name)}.`;

@@ -2,7 +2,7 @@ import sql from "sql-template-tag";
 import { AtlasError } from "../contracts/errors.ts";
 import { NOTHING_OWN, type OwnSchema } from "../contracts/own.ts";
 import { type Day, todayIn } from "../language/calendar.ts";
-import type { Identity, Transaction } from "../store/database.ts";
+import { type Identity, KEEP_PLAN, type Transaction } from "../store/database.ts";
 
 export interface Authority extends Identity {
   name: string;
@@ -24,6 +24,7 @@ export async function readAuthority(
 ): Promise<{ authority: Authority; own: OwnSchema }> {
   const [row] = await tx.rows<Omit<Authority, keyof Identity | "today"> & { own: OwnSchema | null }>(
     sql`select *, (select read_only from firms) as "readOnly" from member_authority()`,
+    KEEP_PLAN,
   );
   if (!row) throw new AtlasError("unauthenticated", "This account is no longer active.");
   const { own, ...member } = row;

@@ -6,6 +6,7 @@ import type { Context } from "../contracts/context.ts";
 import type { Named, Reference } from "../contracts/read.ts";
 import type { ToolIntent } from "../contracts/tools.ts";
 import { findRecord, lineOf } from "../schema/schema.ts";
+import { KEEP_PLAN } from "../store/database.ts";
 import { type StoredTurn, withLabels } from "./conversations.ts";
 import { selectNames } from "./names/entities.ts";
 import { selectFrom } from "./reads/conditions.ts";
@@ -65,7 +66,10 @@ export async function pageRecords(session: Session, page?: string): Promise<Name
   const names = entities.map((entity, index) =>
     selectNames(session.schema, entity, sql`(select ids[${index + 1}::integer] from page)`),
   );
-  const named = await session.tx.rows<Named>(sql`
-    with page as (${selectFrom(source, links, [{ field: "id", values: [id] }])}) ${join(names, " union all ")}`);
+  const named = await session.tx.rows<Named>(
+    sql`
+    with page as (${selectFrom(source, links, [{ field: "id", values: [id] }])}) ${join(names, " union all ")}`,
+    KEEP_PLAN,
+  );
   return entities.flatMap((entity) => named.filter(({ entity_type }) => entity_type === entity));
 }

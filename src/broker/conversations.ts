@@ -7,7 +7,7 @@ import { AtlasError } from "../contracts/errors.ts";
 import { CONVERSATIONS_A_PAGE } from "../contracts/limits.ts";
 import type { ToolIntent, ToolResult } from "../contracts/tools.ts";
 import type { Plan, ReplyKind } from "../contracts/turn.ts";
-import { type Identity, jsonb, type Transaction } from "../store/database.ts";
+import { type Identity, jsonb, KEEP_PLAN, type Transaction } from "../store/database.ts";
 import { namesOf, withDistinctLabels } from "./names/entities.ts";
 import type { Firm } from "./session.ts";
 import type { Reworded } from "./teaching/rewording.ts";
@@ -60,9 +60,12 @@ export async function findTurn(tx: Transaction, conversationId: string, id: stri
 
 /** The latest turns, oldest first. */
 export async function loadTurns(tx: Transaction, conversationId: string, most: number): Promise<StoredTurn[]> {
-  const turns = await tx.rows<StoredTurn>(sql`
+  const turns = await tx.rows<StoredTurn>(
+    sql`
     select ${TURN} from turns
-    where conversation_id = ${checked(conversationId)} order by position desc limit ${most}`);
+    where conversation_id = ${checked(conversationId)} order by position desc limit ${most}`,
+    KEEP_PLAN,
+  );
   if (turns.length === 0) throw notFound();
   return turns.reverse();
 }
@@ -74,14 +77,17 @@ export async function saveTurn(tx: Transaction, { firmId, userId }: Identity, tu
           values (${firmId}, ${conversationId}, ${userId}::text, left(${message}, ${TITLE_LENGTH})) returning *`
     : sql`update conversations set updated_at = now() where id = ${conversationId} returning *`;
   const storedPlan = plan.action === "ask" ? { ...plan, question: withoutLabels(plan.question) } : plan;
-  await tx.rows(sql`
+  await tx.rows(
+    sql`
     with conversation as (${conversation})
     insert into turns (firm_id, id, conversation_id, user_id, message, page, kind, planner, plan, intent, question,
       proposal_id, reworded)
     select firm_id, ${id}, id, user_id, ${message}, ${page}, ${kind}, ${planner}, ${jsonb(storedPlan)},
       ${jsonb(intent ?? undefined)}, ${jsonb(question ? withoutLabels(question) : undefined)}, ${proposal_id}::uuid,
       ${jsonb(reworded ?? undefined)}
-    from conversation`);
+    from conversation`,
+    KEEP_PLAN,
+  );
 }
 
 function withoutLabels(question: Question): Question {

@@ -7,7 +7,7 @@ import { nameWords } from "../language/words.ts";
 import { readTeachings } from "../store/teachings.ts";
 import { bareContext, contextOn, pageRecords, referencesOf, remembered } from "./context.ts";
 import { loadTurns, type StoredTurn } from "./conversations.ts";
-import { findCategories } from "./names/categories.ts";
+import { findCategories, readVersions, type Versions } from "./names/categories.ts";
 import { namesOf } from "./names/entities.ts";
 import { findNames, spellingsIn } from "./names/mentions.ts";
 import type { Spellings } from "./names/spellings.ts";
@@ -25,6 +25,7 @@ interface Ahead {
   earlier: StoredTurn[];
   teachings: StoredTeaching[];
   spellings: Spellings;
+  versions: Versions;
 }
 
 export interface Prepared {
@@ -41,12 +42,13 @@ const typedIn = ({ message, choice_id, query }: TurnRequest): string => (choice_
 /** What depends on the request alone, and so can be read beside the caller's authority. */
 export async function lookAhead({ tx, practice }: Pick<Firm, "tx" | "practice">, request: TurnRequest): Promise<Ahead> {
   const typed = typedIn(request);
-  const [earlier, teachings, spellings] = await Promise.all([
+  const [earlier, teachings, spellings, versions] = await Promise.all([
     request.conversation_id ? loadTurns(tx, request.conversation_id, REMEMBERED_TURNS) : [],
     typed ? readTeachings(tx, nameWords(typed)) : [],
     spellingsIn({ tx, schema: practice.schemaFor(NOTHING_OWN) }, typed),
+    readVersions(tx),
   ]);
-  return { earlier, teachings, spellings };
+  return { earlier, teachings, spellings, versions };
 }
 
 export async function prepare(session: Session, request: TurnRequest, ahead: Ahead): Promise<Prepared> {
@@ -64,7 +66,7 @@ export async function prepare(session: Session, request: TurnRequest, ahead: Ahe
     remembered(session, earlier),
     hasWords ? namesOf(session, referencesOf(session, earlier.at(-1)?.intent)) : [],
     hasWords ? findNames(session, message, reworded ? undefined : ahead.spellings) : undefined,
-    hasWords ? findCategories(session) : {},
+    hasWords ? findCategories(session, ahead.versions) : {},
   ]);
   if (choice_id && !past.open_question?.options.some(({ choice }) => choice.id === choice_id))
     throw new AtlasError("invalid", "choice_id is not one of the choices that this conversation last offered.");

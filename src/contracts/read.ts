@@ -48,6 +48,9 @@ export const Read = z.object({
   names: z.array(Named).describe("The records that the query names"),
   unmatched: z.array(Reference).describe("Names that fit no record the caller can see"),
   unrecorded: z.array(Unrecorded).optional().describe("What the question needs, and the caller can see no value of"),
+  get wider(): z.ZodOptional<typeof Read> {
+    return Read.optional().describe("Where no title in a named record has the words sought: the read without them");
+  },
 });
 export type Read = z.infer<typeof Read>;
 
@@ -69,5 +72,6 @@ export type Digest = z.infer<typeof Digest>;
 export function readsIn(result: Record<string, unknown>): Read[] {
   if (Array.isArray(result.results)) return result.results.flatMap((one) => readsIn(one.result));
   if ("sections" in result) return (result as Digest).sections.map(({ read }) => read);
-  return "query" in result ? [result as Read] : [];
+  const { query, wider } = result as Partial<Read>;
+  return query ? [result as Read, ...(wider ? [wider] : [])] : [];
 }

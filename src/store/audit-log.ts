@@ -38,5 +38,5 @@ export async function appendAudit(
     from jsonb_to_recordset(${jsonb(entries)}) as entry (action text, outcome text, tool text, planner text, turn_id uuid,
       message text, detail jsonb, record_ids text[], record_types text[], matter_ids text[], client_ids text[],
       personal_id text)`;
-  await tx.rows(statement, options);
+  await tx.rows(statement, { ...options, keepsPlan: true });
 }

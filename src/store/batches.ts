@@ -1,14 +1,20 @@
 import { createRequire } from "node:module";
-import pg from "pg";
+import sql, { type Sql } from "sql-template-tag";
 
 /** How `pg` itself turns a value into a parameter. Its types leave this out. */
 const { prepareValue } = createRequire(import.meta.url)("pg/lib/utils") as {
   prepareValue(value: unknown): string | Buffer | null;
 };
 
-interface Statement {
+export interface Statement {
   text: string;
-  values: ReturnType<typeof prepareValue>[];
+  values: (string | Uint8Array | null)[];
+  keepsPlan: boolean;
+}
+
+export interface Result {
+  command?: string;
+  rows: unknown[];
 }
 
 /**
@@ -18,27 +24,27 @@ interface Statement {
 export class Batches {
   private readonly opened?: Promise<unknown>;
   private last: Promise<unknown> = Promise.resolve();
-  private filling?: { statements: Statement[]; results: Promise<pg.QueryResult[]> };
+  private filling?: { statements: Statement[]; results: Promise<Result[]> };
   private isClosed = false;
 
-  /** `opening` travels with the first statements. If that trip fails nothing more is sent, for no role may be set. */
+  /** `setup` travels with the first statements. If that trip fails nothing more is sent, for no role may be set. */
   constructor(
-    private readonly client: pg.ClientBase,
-    opening: string[],
+    private readonly send: (statements: Statement[]) => Promise<Result[]>,
+    setup?: Sql,
   ) {
-    this.opened = Promise.all(opening.map((text) => this.add(text)));
+    this.opened = Promise.all([this.add(sql`begin`, true), setup && this.add(setup, true)]);
     this.opened.catch(() => {});
   }
 
-  async add(text: string, values: unknown[] = []): Promise<pg.QueryResult> {
-    const statement = { text, values: values.map((value) => prepareValue(value)) };
+  async add({ text, values }: Sql, keepsPlan = false): Promise<Result> {
+    const statement = { text, values: values.map((value) => prepareValue(value)), keepsPlan };
     this.filling ??= this.next();
     const place = this.filling.statements.push(statement) - 1;
-    return (await this.filling.results)[place] as pg.QueryResult;
+    return (await this.filling.results)[place] as Result;
   }
 
   /** For what cannot share a round trip. */
-  alone<Result>(step: () => Promise<Result>): Promise<Result> {
+  alone<Outcome>(step: () => Promise<Outcome>): Promise<Outcome> {
     if (this.isClosed) return Promise.reject(new Error("The transaction is over"));
     const { opened } = this;
     this.filling = undefined;
@@ -60,26 +66,8 @@ export class Batches {
       // By the next tick, all that was ready to run has asked for its statement.
       await new Promise((resolve) => process.nextTick(resolve));
       if (this.filling?.statements === statements) this.filling = undefined;
-      return send(this.client, statements);
+      return this.send(statements);
     });
     return { statements, results };
   }
 }
-
-/** They are unnamed and share one Sync, so the connection keeps nothing and PgBouncer sees one request. */
-const send = (client: pg.ClientBase, statements: Statement[]): Promise<pg.QueryResult[]> =>
-  new Promise((resolve, reject) => {
-    const query = new pg.Query("", (error, results) => (error ? reject(error) : resolve([results].flat())));
-    query.submit = (connection) => {
-      connection.stream.cork();
-      for (const { text, values } of statements) {
-        connection.parse({ name: "", text, types: [] }, true);
-        connection.bind({ values }, true);
-        connection.describe({ type: "P" }, true);
-        connection.execute({}, true);
-      }
-      connection.sync();
-      connection.stream.uncork();
-    };
-    client.query(query);
-  });

@@ -1,13 +1,16 @@
 import sql, { empty } from "sql-template-tag";
 import { type StoredTeaching, waysToSay } from "../contracts/teaching.ts";
 import { nameWords } from "../language/words.ts";
-import { jsonb, type Transaction } from "./database.ts";
+import { jsonb, KEEP_PLAN, type Transaction } from "./database.ts";
 
 /** Whoever they are hidden from. Given `words`, only those with a wording that starts with one of them. */
 export const readTeachings = (tx: Transaction, words?: string[]): Promise<StoredTeaching[]> =>
-  tx.rows(sql`
+  tx.rows(
+    sql`
     select id, kind, title, wordings, meaning, needs from teachings
-    ${words ? sql`where openers && ${words}::text[]` : empty} order by lower(title), id`);
+    ${words ? sql`where openers && ${words}::text[]` : empty} order by lower(title), id`,
+    KEEP_PLAN,
+  );
 
 /** One that is there already stays as it is. */
 export async function insertTeaching(tx: Transaction, teaching: StoredTeaching): Promise<void> {

@@ -22,8 +22,8 @@ eachDatabase("a turn's transactions", (db) => {
     const transactions: Promise<unknown>[] = [];
     const counting = new Database({
       ...db().driver,
-      transaction(setup, work) {
-        const running = db().driver.transaction(setup, work);
+      transaction(opening, work) {
+        const running = db().driver.transaction(opening, work);
         transactions.push(running);
         return running;
       },

@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import sql from "sql-template-tag";
 import type { LinkHolder } from "../../contracts/endpoints/auth.ts";
 import { AtlasError } from "../../contracts/errors.ts";
+import { oncePer } from "../../schema/schema.ts";
 import type { Database, Identity, Work } from "../../store/database.ts";
 import { sign, verify } from "./signing.ts";
 import { assertWithinLimit, countTurn } from "./turn-limit.ts";
@@ -51,7 +52,7 @@ export interface IssueOptions {
   transact?: (store: Work<unknown>) => Promise<unknown>;
 }
 
-export const digestOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
+export const digestOf = (secret: string): string => hash("sha256", secret);
 
 export async function issueCredential<Kind extends CredentialKind>(
   db: Database,
@@ -75,10 +76,18 @@ export async function issueCredential<Kind extends CredentialKind>(
 const refusal = (kind: CredentialKind, cause: string): AtlasError =>
   new AtlasError("unauthenticated", `The ${KINDS[kind].noun} ${cause}.`);
 
+const MOST_VERIFIED = 10_000;
+/** When each secret whose signature held expires, by its kind and digest. Whether it is revoked is asked every time. */
+const verifiedIn = oncePer((_: Database) => new Map<string, number>());
+
 async function assertGenuine(db: Database, kind: CredentialKind, secret: string): Promise<void> {
+  const [verified, key] = [verifiedIn(db), `${kind} ${digestOf(secret)}`];
+  if (Date.now() < (verified.get(key) ?? 0)) return;
   const claims = await verify(db, kind, secret);
   if (claims === "expired") throw refusal(kind, "has expired");
   if (claims === "invalid") throw refusal(kind, "is not valid");
+  if (verified.size >= MOST_VERIFIED) verified.clear();
+  verified.set(key, (claims.exp ?? 0) * 1000);
 }
 
 /** Given `turnsPerMinute`, this also counts a turn, in the same statement. */

@@ -1,4 +1,5 @@
 import sql, { empty, join, raw, type Sql } from "sql-template-tag";
+import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import type { Naming, RecordType } from "../../schema/declaration.ts";
 import { findEntity, isOwn, oncePer, type Schema } from "../../schema/schema.ts";
@@ -68,7 +69,8 @@ export async function namesOf({ tx, schema }: Firm, references: Reference[]): Pr
     const ids = references.filter(({ entity_type }) => entity_type === type).map(({ text }) => text);
     return ids.length ? selectNames(schema, type, sql`any(${ids}::text[])`) : [];
   });
-  return selects.length ? tx.rows<Named>(join(selects, " union all ")) : [];
+  const keepsPlan = references.length <= MAX_CHOICES;
+  return selects.length ? tx.rows<Named>(join(selects, " union all "), { keepsPlan }) : [];
 }
 
 /** Two records can share a name, kind and city. Their ids then tell them apart. */

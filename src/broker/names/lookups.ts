@@ -1,5 +1,6 @@
 import sql, { join } from "sql-template-tag";
 import type { Named } from "../../contracts/read.ts";
+import { KEEP_PLAN } from "../../store/database.ts";
 import type { Firm } from "../session.ts";
 import { selectNames } from "./entities.ts";
 
@@ -36,11 +37,14 @@ export async function lookUp({ tx, schema }: Firm, asked: Lookup[]): Promise<Loo
     return sql`when count = 1 and probe = any(${places}::integer[])
       then (select to_json(named) from (${selectNames(schema, type, sql`found.id`)}) named)`;
   });
-  const rows = await tx.rows<{ probe: number; count: number; named: Named | null }>(sql`
+  const rows = await tx.rows<{ probe: number; count: number; named: Named | null }>(
+    sql`
     select probe, count, ${names.length ? sql`case ${join(names, " ")} end` : sql`null`} as named from (
       select probe, count(*)::integer, min(id) as id from search_ids(
         ${lookups.map(({ source }) => source)}::text[], ${lookups.map(({ query }) => query)}::text[]::tsquery[], 2)
-      group by probe) found`);
+      group by probe) found`,
+    KEEP_PLAN,
+  );
   const found = new Map<string, Found>();
   const keys = [...distinct.keys()];
   for (const key of keys) found.set(key, { count: 0 });

@@ -4,6 +4,7 @@ import type { Named, Reference } from "../../contracts/read.ts";
 import { inLatinLetters, withLatinDigits } from "../../language/hindi/script.ts";
 import { isLink } from "../../language/vocabulary.ts";
 import { nameWords } from "../../language/words.ts";
+import { KEEP_PLAN } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { clueQueries, endingQueries } from "./clues.ts";
 import {
@@ -131,13 +132,16 @@ async function search(
 ): Promise<(Candidates | undefined)[]> {
   const { table, type: entity_type } = entity;
   // OFFSET 0 keeps each a lookup by id, where the planner might scan a small table under its policy.
-  const rows = await tx.rows<Omit<Named, "entity_type"> & { probe: number; total: number }>(sql`
+  const rows = await tx.rows<Omit<Named, "entity_type"> & { probe: number; total: number }>(
+    sql`
     select * from (
       select probe, e.id, ${nameIn(entity)} as name, ${labelIn(entity)} as label, count(*) over (partition by probe)::integer as total,
         row_number() over (partition by probe order by lower(${labelIn(entity)}) collate "C", e.id) as place
       from search_ids(${probes.map(() => table)}::text[], ${probes}::text[]::tsquery[]) found
       cross join lateral (select * from ${raw(table)} where id = found.id offset 0) e ${narrowing}
-    ) ranked where place <= ${MAX_CHOICES}`);
+    ) ranked where place <= ${MAX_CHOICES}`,
+    KEEP_PLAN,
+  );
   return probes.map((_, index) => {
     const found = rows.filter(({ probe }) => probe === index + 1);
     const named = withDistinctLabels(found.map(({ id, name, label }) => ({ entity_type, id, name, label })));

@@ -1,7 +1,7 @@
 import sql from "sql-template-tag";
 import { inLatinLetters } from "../../language/hindi/script.ts";
 import { LEGAL_SUFFIXES } from "../../language/words.ts";
-import type { Transaction } from "../../store/database.ts";
+import { KEEP_PLAN, type Transaction } from "../../store/database.ts";
 
 /** The words of visible records in `source` that a typed word is, or is near. */
 export type Spellings = (source: string, typed: string) => string[];
@@ -15,8 +15,11 @@ export async function findSpellings(
   // A name that is typed in Devanagari may be kept in Latin letters.
   const distinct = [...new Set([...typed, ...typed.filter((word) => !isSure(word)).map(inLatinLetters)])];
   if (distinct.length === 0) return () => [];
-  const found = await tx.rows<{ typed: string; word: string; source: string }>(sql`
-    select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`);
+  const found = await tx.rows<{ typed: string; word: string; source: string }>(
+    sql`
+    select * from known_words(${distinct.filter(isSure)}::text[], ${distinct.filter((word) => !isSure(word))}::text[])`,
+    KEEP_PLAN,
+  );
   return (source, word) =>
     found
       .filter((row) => row.source === source && [word, inLatinLetters(word)].includes(row.typed))

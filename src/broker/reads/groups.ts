@@ -9,6 +9,7 @@ import { findMeasure } from "../../schema/measures.ts";
 import { fieldOf } from "../../schema/schema.ts";
 import { repeatedIn, selectNames, withDistinctLabels } from "../names/entities.ts";
 import { selectFrom, within } from "./conditions.ts";
+import { run, whole } from "./run.ts";
 import type { Source } from "./source.ts";
 
 const PERIOD_LABELS: Record<Period, (start: string) => string> = {
@@ -42,7 +43,7 @@ export async function readGroups(
   const order = raw(isAScale && !query.sort ? "key" : `figure ${query.sort?.direction ?? "desc"}`);
   // "No court" is a row of a breakdown, but never the busiest court.
   const isRanked = query.limit || query.having || query.average;
-  const cut = query.limit ? sql`fetch first (${query.limit}::integer) rows with ties` : sql`, key limit ${most}`;
+  const cut = query.limit ? sql`fetch first ${whole(query.limit)} rows with ties` : sql`, key limit ${whole(most)}`;
   const figures = sql`${key} as key, ${source.measure(measure)} as figure,
     (sum(count(*)) over ())::integer as count, sum(${source.measure(measure)}) over () as total,
     (sum(${source.blanks(measure)}) over ())::integer as blanks, count(*) - (${source.blanks(measure)}) as valued`;
@@ -50,7 +51,7 @@ export async function readGroups(
     field.type === "ref"
       ? sql`(select to_json(it) from (${selectNames(source.session.schema, field.entity, sql`kept.key`)}) it)`
       : sql`null`;
-  const rows = await source.session.tx.rows<{
+  const rows = await run<{
     key: string | null;
     figure: string;
     count: number;
@@ -59,7 +60,10 @@ export async function readGroups(
     group_count: number;
     mean: string;
     named: Named | null;
-  }>(sql`
+  }>(
+    source,
+    query,
+    sql`
     with grouped as (
       ${selectFrom(source, figures, query.filters)} group by 1
     ), kept as (
@@ -69,7 +73,8 @@ export async function readGroups(
       order by ${order} ${cut}
     )
     select key::text, figure::text, count, total::text, blanks, group_count, mean::text, ${named} as named from kept
-    order by kept.${order}, kept.key limit ${most}`);
+    order by kept.${order}, kept.key limit ${whole(most)}`,
+  );
   const [first] = rows;
   if (!first) return undefined;
   const totals = measure === "count" || isAverage ? {} : { [measure]: first.total };

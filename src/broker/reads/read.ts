@@ -1,15 +1,16 @@
 import sql, { join, raw } from "sql-template-tag";
 import { PAGE_SIZE } from "../../contracts/limits.ts";
-import type { Query } from "../../contracts/query.ts";
+import type { Filter, Query } from "../../contracts/query.ts";
 import type { Part, Read } from "../../contracts/read.ts";
 import { measuredField, measuresOf } from "../../schema/measures.ts";
 import { answerColumns, columnsFor, detailsOf } from "../../schema/query.ts";
-import { fieldOf, isOwn } from "../../schema/schema.ts";
+import { fieldOf, isOwn, linksOf } from "../../schema/schema.ts";
 import { mayRead } from "../../schema/shown.ts";
 import type { Session } from "../session.ts";
 import { selectFrom } from "./conditions.ts";
 import { readGroups } from "./groups.ts";
 import { type Page, readCounted, readRows } from "./rows.ts";
+import { run } from "./run.ts";
 import { type Source, sourceOf } from "./source.ts";
 import { withUnrecorded } from "./unrecorded.ts";
 
@@ -38,12 +39,29 @@ export async function readAnswer(session: Session, query: Query, naming: Naming)
   const columns = (namesAFew && details) || answerColumns(record, query);
   const found = await withUnrecorded(session, await readColumns(source, query, naming, columns));
   const { rows } = found;
+  if (found.count === 0 && !found.unrecorded) return withWider(source, found, naming);
   if (!details || rows.length === 0 || rows.length > MOST_DETAILED) return found;
   if (namesAFew) return { ...found, details };
 
   const again = { record: query.record, filters: [{ field: "id", values: rows.map(({ id }) => id) }] };
   const full = await readRows(source, again, details, { offset: 0, size: MOST_DETAILED });
   return { ...found, details, rows: rows.map((row) => ({ ...row, ...full.find(({ id }) => id === row.id) })) };
+}
+
+/** People seldom recall a title's very words. A matter has few tasks, so those that it does have are shown instead. */
+async function withWider(source: Source, found: Read, naming: Naming): Promise<Read> {
+  const { record } = source;
+  const { filters, groupBy, share, compare } = found.query;
+  const isWords = ({ field, not }: Filter): boolean =>
+    field === record.searchField && record.key.includes(field) && !not;
+  const isWithinOne = filters.some(
+    ({ field, values, not }) => field === linksOf(source.session.schema, record)[0] && values?.length === 1 && !not,
+  );
+  if (!record.naming || !isWithinOne || !filters.some(isWords) || groupBy || share || compare) return found;
+  if (naming.unmatched.length > 0 || record.entity) return found;
+  const query = { record: record.name, filters: filters.filter((filter) => !isWords(filter)) };
+  const wider = await readColumns(source, query, naming, answerColumns(record, query));
+  return wider.count > 0 ? { ...found, wider } : found;
 }
 
 /** Its statements are asked for together, and so share a round trip. */
@@ -110,7 +128,9 @@ async function totals(
 ): Promise<Pick<Read, "count" | "totals" | "blank_count">> {
   const figures = ["count", ...measures].map((name) => sql`${source.measure(name)}::text as ${raw(`"${name}"`)}`);
   const selected = join([...figures, sql`(${source.blanks(query.measure)})::text as blanks`]);
-  const [{ count, blanks, ...sums } = {}] = await source.session.tx.rows<Record<string, string>>(
+  const [{ count, blanks, ...sums } = {}] = await run<Record<string, string>>(
+    source,
+    query,
     selectFrom(source, selected, query.filters),
   );
   return { count: Number(count), totals: sums, ...(Number(blanks) > 0 && { blank_count: Number(blanks) }) };

@@ -1,9 +1,10 @@
-import sql, { join, raw, type Sql } from "sql-template-tag";
+import sql, { empty, join, raw, type Sql } from "sql-template-tag";
 import type { Query } from "../../contracts/query.ts";
 import type { Row } from "../../contracts/read.ts";
-import { fieldOf, linksOf, nameKey } from "../../schema/schema.ts";
+import { fieldOf, isOwn, linksOf, nameKey } from "../../schema/schema.ts";
 import { entityNamed, nameIn } from "../names/entities.ts";
 import { relatedFigure, selectFrom } from "./conditions.ts";
+import { run, whole } from "./run.ts";
 import type { Source } from "./source.ts";
 
 export interface Page {
@@ -45,9 +46,9 @@ function selectList(source: Source, query: Query, columns: string[]): Sql {
 }
 
 export const readRows = (source: Source, query: Query, columns: string[], page: Page): Promise<Row[]> =>
-  source.session.tx.rows<Row>(selectPage(source, query, selectList(source, query, columns), page));
+  run<Row>(source, query, selectPage(source, query, selectList(source, query, columns), page));
 
-/** The first page, and how many there are in all. They are counted only if the page is full. */
+/** The first page, and how many there are in all. They are counted apart, and only if the page is full. */
 export async function readCounted(
   source: Source,
   query: Query,
@@ -55,23 +56,28 @@ export async function readCounted(
   size: number,
 ): Promise<{ rows: Row[]; count: number }> {
   const all = selectFrom(source, raw("count(*)"), query.filters);
-  const count = sql`case when count(*) over () < ${size} then count(*) over () else (${all}) end`;
+  // An own field has no index, so the one scan that finds the page counts too.
+  const isScanned = query.filters.some(({ field }) => isOwn(field));
+  const count = isScanned
+    ? raw('"in all"')
+    : sql`case when count(*) over () < ${size} then count(*) over () else (${all}) end`;
   const selected = sql`${selectList(source, query, columns)}, ${count} as "in all"`;
-  const rows = await source.session.tx.rows<Row>(selectPage(source, query, selected, { offset: 0, size }));
+  const counted = isScanned ? raw(', count(*) over () as "in all"') : empty;
+  const rows = await run<Row>(source, query, selectPage(source, query, selected, { offset: 0, size }, counted));
   return { rows: rows.map(({ "in all": _, ...row }) => row as Row), count: Number(rows[0]?.["in all"] ?? 0) };
 }
 
-function selectPage(source: Source, query: Query, selected: Sql, { offset, size }: Page): Sql {
+function selectPage(source: Source, query: Query, selected: Sql, { offset, size }: Page, alsoPicked = empty): Sql {
   const { field, direction } = query.sort ?? source.record.sort;
   const then = fieldOf(source.record, field).thenBy;
   const keys = [sortKey(source, field), ...(then ? [source.column(then)] : [])].map(
     (key) => sql`${key} ${raw(direction)} nulls last`,
   );
   const order = sql`order by ${join([...keys, source.record.tieBreak ? raw(source.record.tieBreak) : source.id])}`;
-  const cut = sql`${order} offset ${offset} limit ${Math.max(size, query.limit ?? 0)}`;
-  const leading = sql`order by ${join(keys)} fetch first (${query.limit}::integer) rows with ties`;
+  const cut = sql`${order} offset ${offset || whole(0)} limit ${whole(Math.max(size, query.limit ?? 0))}`;
+  const leading = sql`order by ${join(keys)} fetch first ${whole(query.limit ?? 0)} rows with ties`;
   // The page is picked first, so that only its own rows are joined to their names.
   const alias = raw(source.record.name);
-  const picked = selectFrom(source, sql`${alias}.*`, query.filters, query.limit ? leading : cut);
+  const picked = selectFrom(source, sql`${alias}.* ${alsoPicked}`, query.filters, query.limit ? leading : cut);
   return sql`select ${selected} from (${picked}) ${alias} ${source.joins(selected, order)} ${query.limit ? cut : order}`;
 }

@@ -4,6 +4,7 @@ import type { RecordType } from "../../schema/declaration.ts";
 import { findMeasure } from "../../schema/measures.ts";
 import { reachOf } from "../../schema/query.ts";
 import { fieldOf, findRecord, originOf, recordNamed } from "../../schema/schema.ts";
+import { KEEP_PLAN } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { selectFrom } from "./conditions.ts";
 import { sourceOf } from "./source.ts";
@@ -69,6 +70,6 @@ async function emptyAmong(session: Session, doubts: Unrecorded[]): Promise<Unrec
     const rows = selectFrom(source, sql`${field ? source.column(field) : source.id} as value`, []);
     return sql`exists (select from (${rows}) held where value is not null)`;
   });
-  const [found] = await session.tx.rows<{ held: boolean[] }>(sql`select array[${join(tests)}] as held`);
+  const [found] = await session.tx.rows<{ held: boolean[] }>(sql`select array[${join(tests)}] as held`, KEEP_PLAN);
   return doubts.filter((_, index) => !found?.held[index]);
 }

@@ -48,7 +48,7 @@ export function embeddedDriver(
 
   return {
     store: { directory },
-    transaction: async (setup, work, limitMs) => transact(await connect(), setup, work, limitMs),
+    transaction: async (opening, work) => transact(await connect(), opening, work),
     async close() {
       isClosed = true;
       await (await held?.catch(() => undefined))?.close();

@@ -7,8 +7,8 @@ import { VERSION } from "../../version.ts";
 import { storeFiles } from "./layout.ts";
 import { type Connection, fieldsOf, type Holder, readBytes, receive, send } from "./wire.ts";
 
-/** The suffix tells these frames from those of the first release. */
-export const HOLDER_VERSION = `${VERSION}+2`;
+/** The suffix tells these frames from those of earlier builds. */
+export const HOLDER_VERSION = `${VERSION}+3`;
 
 /** A borrower's open transaction blocks everyone, so one that falls silent is dropped. */
 const PATIENCE_MS = 60_000;

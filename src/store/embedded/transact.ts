@@ -1,46 +1,40 @@
 import { deserialize, serialize } from "node:v8";
 import type { Sql } from "sql-template-tag";
 import { AtlasError, type ErrorCode } from "../../contracts/errors.ts";
-import type { Transaction, Work } from "../database.ts";
+import { Batches, type Result } from "../batches.ts";
+import type { Opening, StatementOptions, Transaction, Work } from "../database.ts";
 import { DISK_FULL, diskFull, rolledBack } from "../failures.ts";
 import type { Connection, Outcome, Step } from "./wire.ts";
 
 /** Runs one transaction on a connection, and releases it. */
-export async function transact<Result>(
+export async function transact<Value>(
   connection: Connection,
-  setup: string,
-  work: Work<Result>,
-  limitMs = 0,
-): Promise<Result> {
-  let opening: string | undefined = `begin; ${setup}`;
-  let [isOver, hasCommitted] = [false, false];
-  let last: Promise<unknown> = Promise.resolve();
+  { setup, limitMs = 0, plansFor }: Opening,
+  work: Work<Value>,
+): Promise<Value> {
+  let [sent, hasCommitted] = [0, false];
 
   async function exchange(step: Step): Promise<unknown> {
-    const bytes = serialize({ ...step, opening });
-    opening = undefined;
     // A commit that was stopped might have been made, or not.
-    const outcome = await connection.exchange(bytes, step.do === "commit" ? 0 : limitMs);
+    const outcome = await connection.exchange(serialize(step), step.do === "commit" ? 0 : limitMs);
     const { value, error }: Outcome = deserialize(outcome);
     if (error) throw revived(error);
     return value;
   }
-  /** Steps take turns, as they do on a connection to a server. */
-  function ask(step: Step): Promise<unknown> {
-    if (isOver) return Promise.reject(new Error("The transaction has ended"));
-    isOver = step.do === "commit";
-    last = last.catch(() => {}).then(() => exchange(step));
-    return last;
-  }
+  const batches = new Batches(
+    (statements) => exchange({ do: "statements", statements, plansFor, isFirst: sent++ === 0 }) as Promise<Result[]>,
+    setup,
+  );
+  const ask = (step: Step): Promise<unknown> => batches.alone(() => exchange(step));
 
   try {
-    const result = await work(transactionOver(ask));
-    hasCommitted = (await ask({ do: "commit" })) === "COMMIT";
+    const value = await work(transactionOver(batches, ask));
+    const [command] = await Promise.all([ask({ do: "commit" }), batches.close()]);
+    hasCommitted = command === "COMMIT";
     if (!hasCommitted) throw rolledBack();
-    return result;
+    return value;
   } finally {
-    isOver = true;
-    await last.catch(() => {});
+    await batches.close();
     connection.release(hasCommitted);
   }
 }
@@ -51,9 +45,10 @@ function revived(fields: object): Error {
   return error.code === DISK_FULL ? diskFull(error) : error;
 }
 
-function transactionOver(ask: (step: Step) => Promise<unknown>): Transaction {
+function transactionOver(batches: Batches, ask: (step: Step) => Promise<unknown>): Transaction {
   return {
-    rows: async <Row>({ text, values }: Sql) => (await ask({ do: "rows", text, values })) as Row[],
+    rows: async <Row>(statement: Sql, { keepsPlan }: StatementOptions = {}) =>
+      (await batches.add(statement, keepsPlan)).rows as Row[],
     script: async (text) => void (await ask({ do: "script", text })),
     async copy(target, chunks) {
       const csv: string[] = [];

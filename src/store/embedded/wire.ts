@@ -1,19 +1,17 @@
 import type { Socket } from "node:net";
+import type { Statement } from "../batches.ts";
 
 // A transaction is a run of steps, each of which gets one outcome. They travel as bytes, which only the caller and the
 // engine decode, so a holder that passes on another's 20,000 rows spends no time on them.
 
-export type Step = (
-  | { do: "rows"; text: string; values: unknown[] }
+export type Step =
+  /** The first of a transaction opens it. */
+  | { do: "statements"; statements: Statement[]; plansFor?: string; isFirst: boolean }
   | { do: "script"; text: string }
   | { do: "copy"; target: string; csv: string[] }
   | { do: "chore"; text: string }
   | { do: "commit" }
-  | { do: "rollback" }
-) & {
-  /** What opens the transaction, which goes with its first step. */
-  opening?: string;
-};
+  | { do: "rollback" };
 
 export interface Outcome {
   value?: unknown;

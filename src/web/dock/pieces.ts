@@ -25,7 +25,7 @@ export function piecesOf(schema: Schema, reply: Reply): Piece[] {
   const result = kind === "answer" && last?.outcome === "executed" ? last.result : undefined;
 
   const { data: read } = Read.safeParse(result);
-  if (read) {
+  if (read && !read.wider) {
     const isDrawn = (block: string): boolean => isTable(block) || (read.details !== undefined && isList(block));
     return [{ markdown: blocks.filter((block) => !isDrawn(block)).join("\n\n") }, { read, isWhole: true }];
   }

@@ -1,8 +1,10 @@
 import { deserialize, serialize } from "node:v8";
 import type { PGlite } from "@electric-sql/pglite";
+import { KeptPlans } from "../../kept-plans.ts";
 import { isShortOfRoom } from "../room.ts";
 import { fieldsOf, type Outcome, type Step } from "../wire.ts";
 import { startPGlite } from "./pglite.ts";
+import { runStatements } from "./statements.ts";
 
 /** Bytes are a step. */
 export type Order = "start" | Uint8Array | "close";
@@ -26,20 +28,21 @@ const REFUSE_CHANGES = `
 export function createEngine(directory: string): (order: Order) => Promise<Report> {
   let pglite: PGlite;
   let halted: string | undefined;
+  const plans = new KeptPlans();
 
   async function take(step: Step): Promise<unknown> {
-    if (step.opening) await pglite.exec(step.opening);
     if (step.do === "chore") return void (await pglite.exec(step.text));
     // Outside a transaction, a statement would run as the owner.
-    if (!pglite.isInTransaction()) throw new Error("No transaction is open");
+    const opens = step.do === "statements" && step.isFirst;
+    if (!opens && !pglite.isInTransaction()) throw new Error("No transaction is open");
     if (step.do === "rollback") return void (await pglite.exec("rollback"));
     if (step.do === "commit") return (await pglite.exec("commit"))[0]?.command;
-    let rows: unknown;
-    if (step.do === "rows") ({ rows } = await pglite.query(step.text, step.values));
+    let results: unknown;
+    if (step.do === "statements") results = await runStatements(pglite, step.statements, plans, step.plansFor);
     else if (step.do === "script") await pglite.exec(step.text);
     else await pglite.query(`copy ${step.target} from '/dev/blob' csv`, [], { blob: new Blob(step.csv) });
     if (isShortOfRoom(directory)) await pglite.exec(REFUSE_CHANGES);
-    return rows;
+    return results;
   }
 
   async function obey(order: Order): Promise<Outcome> {
