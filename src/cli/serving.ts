@@ -23,6 +23,20 @@ export const addPortFlag = (command: Command): Command =>
 /** To Node an empty address means every one. */
 export const Host = z.string().trim().min(1, "must be an address, such as 0.0.0.0");
 
+/** It takes about as long as the embedded store takes to open in its thread, so call it before opening that. */
+export function loadServer() {
+  // These come first, since each collection sets the size at which the next begins.
+  // On a large machine V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
+  // V8 takes the parser's options for long-lived, since most outlast one collection, and would then make them in the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+  return Promise.all([
+    import("../server/listen.ts"),
+    import("../server/services.ts"),
+    import("../server/heavy/threads.ts"),
+  ]);
+}
+
 /** Serves until SIGTERM or Ctrl-C, then drains. A second signal ends the process at once. */
 export async function serveUntilStopped(
   db: Database,
@@ -30,13 +44,7 @@ export async function serveUntilStopped(
   { port = settings.ATLAS_PORT, host = settings.ATLAS_HOST, demo }: AddressFlags & Pick<Services, "demo">,
   greeting: (url: string) => string,
 ): Promise<void> {
-  // On a large machine V8 would let the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
-  // V8 takes the parser's options for long-lived, since most outlast one collection, and would then make them in the old heap.
-  setFlagsFromString("--no-allocation-site-pretenuring");
-  const { listen } = await import("../server/listen.ts");
-  const { createServices } = await import("../server/services.ts");
-  const { HeavyThreads } = await import("../server/heavy/threads.ts");
+  const [{ listen }, { createServices }, { HeavyThreads }] = await loadServer();
   const served = { ...settings, ATLAS_PORT: port, ATLAS_HOST: host };
   const threads = new HeavyThreads({ store: db.driver.store, settings: served, env: { ...process.env } });
   const services = { ...createServices(db, served), demo, threads };

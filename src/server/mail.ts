@@ -1,4 +1,3 @@
-import { createTransport } from "nodemailer";
 import addressparser from "nodemailer/lib/addressparser";
 import { z } from "zod";
 import { isLoopback } from "../access/auth/loopback.ts";
@@ -49,7 +48,7 @@ export function mailerFrom(settings: MailSettings): Mailer | undefined {
   const { ATLAS_SMTP_URL: url, ATLAS_MAIL_FROM: from, ATLAS_SMTP_ALLOW_PLAINTEXT: allowsPlaintext } = settings;
   if (!url) return undefined;
   const secure = url.protocol === "smtps:";
-  const transport = createTransport({
+  const options = {
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port: Number(url.port) || (secure ? 465 : 587),
     secure,
@@ -59,12 +58,14 @@ export function mailerFrom(settings: MailSettings): Mailer | undefined {
     connectionTimeout: PATIENCE_MS,
     greetingTimeout: PATIENCE_MS,
     socketTimeout: PATIENCE_MS,
-  });
+  };
   return {
     async send(mail) {
       const { to, subject, text, html } = allPrintable(mail);
       const headers = { "Auto-Submitted": "auto-generated" };
-      await transport.sendMail({ from, to: { name: "", address: to }, subject, text, html, headers });
+      // Loaded here, so that a start does not wait for it.
+      const { createTransport } = await import("nodemailer");
+      await createTransport(options).sendMail({ from, to: { name: "", address: to }, subject, text, html, headers });
     },
   };
 }

@@ -4,7 +4,7 @@ import { EXPENSES_OF_THEIR_OWN } from "../../practice/expenses/adopt.ts";
 import type { Settings } from "../../settings.ts";
 import type { Database } from "../../store/database.ts";
 import { addCommand, parsedBy } from "../command.ts";
-import { type AddressFlags, addPortFlag, Host, serveUntilStopped } from "../serving.ts";
+import { type AddressFlags, addPortFlag, Host, loadServer, serveUntilStopped } from "../serving.ts";
 import { type StoreFlags, withStore } from "../store.ts";
 
 export function addServeCommands(program: Command): void {
@@ -16,9 +16,10 @@ export function addServeCommands(program: Command): void {
   });
   addPortFlag(command)
     .option("--host <address>", "the address to listen on (default: ATLAS_HOST, or 127.0.0.1)", parsedBy(Host))
-    .action((flags: StoreFlags & AddressFlags) =>
-      withStore(flags, (db, settings) => serve(db, settings, flags), { create: true }),
-    );
+    .action((flags: StoreFlags & AddressFlags) => {
+      void loadServer();
+      return withStore(flags, (db, settings) => serve(db, settings, flags), { create: true });
+    });
 
   addCommand(program, {
     usage: "migrate",
