@@ -50,16 +50,20 @@ function withFields(declaration: Declaration, all: OwnField[]): Declaration {
 /** "Certified Copies" reads as "certified copies" in a sentence, and "RTI Applications" keeps its capitals. */
 const midSentence = (label: string): string => label.replace(/\p{Lu}\p{Ll}+/gu, (word) => word.toLowerCase());
 
+/** A sheet may be named for itself, and not for its rows. */
+const BOOK = /\b(register|tracker|log|list|diary|ledger|sheet|index)$/i;
+
 function typeFrom(type: OwnType, parent: Declaration, all: OwnField[]): Declaration {
   const { name, label, singular, words, headings } = type;
   const open = all.filter(({ record, guarded }) => record === name && !guarded);
   const first = (...types: OwnFieldType[]): string | undefined => open.find((one) => types.includes(one.type))?.name;
   const link = `${parent.entity}_id`;
   const dateField = first("date");
+  const isABook = singular === label && BOOK.test(label);
   return {
     name,
-    singular: midSentence(singular),
-    plural: midSentence(label),
+    singular: midSentence(isABook ? `${label} entry` : singular),
+    plural: midSentence(isABook ? `${label} entries` : label),
     parent: parent.name,
     permission: parent.permission,
     words: phrases(label, singular, ...words),
