@@ -8,6 +8,8 @@ export type Outcome = { signs: Signs; isRight: boolean }[];
 const ROUNDS = 300;
 const RATE = 0.25;
 const SHRINKING = 4;
+/** These never tell for a reading, as they would where a rare request happens to come with much small talk. */
+const AGAINST = /fall short|worst|unspent|passes over an email/;
 
 /** The weights of the signs, by which the right candidates are likeliest. */
 export function calibrate(outcomes: Outcome[]): Signs {
@@ -20,6 +22,7 @@ export function calibrate(outcomes: Outcome[]): Signs {
     })),
   );
   const weights = [...names.keys()].map((sign) => Number(sign === "chance"));
+  const tellsAgainst = [...names.keys()].map((sign) => AGAINST.test(sign));
   const squares = weights.map(() => 1);
   for (let round = 0; round < ROUNDS; round++) {
     const steps = weights.map((weight) => -SHRINKING * weight);
@@ -38,7 +41,8 @@ export function calibrate(outcomes: Outcome[]): Signs {
     for (const [place, step] of steps.entries()) {
       const square = (squares[place] as number) + step * step;
       squares[place] = square;
-      weights[place] = (weights[place] as number) + (RATE * step) / Math.sqrt(square);
+      const weight = (weights[place] as number) + (RATE * step) / Math.sqrt(square);
+      weights[place] = tellsAgainst[place] ? Math.min(weight, 0) : weight;
     }
   }
   return Object.fromEntries(

@@ -13,9 +13,19 @@ import { Random } from "./random.ts";
 import { misreadings, summarise, type Tried, tryOut } from "./trial.ts";
 import { examplesOf, inDisguise, variantOf } from "./variants.ts";
 
+const HELD_OUT = [
+  "barua-khanna",
+  "bhattacharya-rao",
+  "chawla-dsouza",
+  "kapadia-menezes",
+  "naidu-fernandes",
+  "rathore-jain",
+  "saxena-mirza",
+];
+
 const { values: flags } = parseArgs({
   options: {
-    "held-out": { type: "string", default: "barua-khanna,chawla-dsouza,rathore-jain,sekhon-mittal" },
+    "held-out": { type: "string", default: HELD_OUT.join() },
     quick: { type: "boolean" },
     report: { type: "string" },
   },
@@ -38,9 +48,9 @@ for (const [at, firm] of firms.entries()) {
   const written = examplesOf(firm, contexts[at] ?? []);
   const examples = [...written, ...written.slice(0, 1).flatMap((first) => plainExamples(first, random))];
   for (const [place, example] of examples.entries()) {
-    // These firms are held out whole, with their writers and their columns. So is a tenth of the plainer firms' lessons.
+    // These firms are held out whole, with their writers and their columns. So is an eighth of the plainer firms' lessons.
     const isHeld =
-      flags["held-out"].split(",").includes(firm.slug) || (!example.context.own && Math.floor(place / 20) % 10 === 0);
+      flags["held-out"].split(",").includes(firm.slug) || (!example.context.own && Math.floor(place / 20) % 8 === 0);
     (isHeld ? held : taught).push(prepare(example, false, fitting));
     const variants = example.lesson.isPromised ? PROMISED_VARIANTS : Number(random.happens(VARIED));
     for (let count = 0; count < variants; count++)

@@ -95,5 +95,5 @@ function fits({ entity_type, label }: Choice, typed: string): boolean {
   const [key = ""] = nameWords(typed);
   const isPerson = label.includes("(individual)");
   if (entity_type === "client" && COMPANY.test(typed) && !isPerson) return true;
-  return (isPerson && PERSON.has(key)) || nameWords(label).includes(key);
+  return (isPerson && PERSON.has(key)) || nameWords(label).map(singular).includes(singular(key));
 }

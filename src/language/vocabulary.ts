@@ -35,7 +35,7 @@ export function singular(word: string): string {
   return word.replace(/ies$/, "y").replace(/(?<=ss|us)es$|s$/, "");
 }
 
-const OF_DATES_AND_AMOUNTS = `${[...MONTHS, ...WEEKDAYS].join(" ")} today tomorrow yesterday kal parson between financial
+const OF_DATES_AND_AMOUNTS = `${[...MONTHS, ...WEEKDAYS].join(" ")} tues thur thurs today tomorrow yesterday kal parson between financial
   fiscal fortnight weekend onwards since until after above below over more less than exceeding greater lakh crore thousand
   rs afternoon three seven eight eleven twelve twice thrice thirty fifty sixty ninety multiple several rest remainder
   through within beyond second third fourth half noon later tonight`;
@@ -52,6 +52,11 @@ export function memberOf(list: string): (key: string) => boolean {
   const words = new Set(keysOf(list));
   return (key) => words.has(key);
 }
+/** The single words that deny. */
+export const DENIALS = [CUES.not, CUES.except, "without", HINDI_CUES.notAfter]
+  .flatMap((list) => phrasesOf(list))
+  .filter((phrase) => !phrase.includes(" "))
+  .join(" ");
 export const isFunctionWord = memberOf(FUNCTION_WORDS);
 export const isTrade = memberOf(TRADES);
 

@@ -103,8 +103,12 @@ const SEVERAL = "ask_several";
 const isChange = ({ name }: ToolIntent): boolean => name === PROPOSE_CHANGES;
 
 function together(intents: ToolIntent[]): ToolIntent | undefined {
+  const amends = intents.some(({ params }) => params.amends);
   if (intents.every(isChange))
-    return toolIntent(PROPOSE_CHANGES, { changes: intents.flatMap(({ params }) => params.changes) });
+    return toolIntent(PROPOSE_CHANGES, {
+      changes: intents.flatMap(({ params }) => params.changes),
+      ...(amends && { amends }),
+    });
   return intents.some(isChange)
     ? undefined
     : toolIntent(SEVERAL, { calls: intents.map(({ name, params }) => ({ name, params })) });

@@ -127,9 +127,9 @@ describe.each([
   test("a word that holds no condition may be set aside, and may not be cited for the day", () => {
     const intent = toolIntent("get_agenda", { user_id: "me", from: "2026-07-16", to: "2026-07-16" });
     const said = (accounting: Accounting) =>
-      objections({ action: "fetch", intent, accounting }, "what should I swot for tomorrow?");
-    expect(said({ set_aside: ["swot"] })).toBe("");
-    expect(said({ cited: [{ words: "swot", param: "from" }] })).toMatch(/does not come from "swot"/);
+      objections({ action: "fetch", intent, accounting }, "what should I cram for tomorrow?");
+    expect(said({ set_aside: ["cram"] })).toBe("");
+    expect(said({ cited: [{ words: "cram", param: "from" }] })).toMatch(/does not come from "cram"/);
   });
 
   test("each of several calls is checked, and together they cover the message", () => {

@@ -35,7 +35,11 @@ test("a model gets what the parser will not answer, and may neither pick a membe
       member_id: "Kiran",
       overdue: false,
     };
-    const reply = { tool_name: "query_loans", tool_params, set_aside: ["forsooth", "lot"] };
+    const reply = {
+      tool_name: "query_loans",
+      tool_params,
+      ...("overdue" in tool_params && { cited: { zorbish: "overdue" } }),
+    };
     const message = { role: "assistant", content: JSON.stringify(reply) };
     response.setHeader("content-type", "application/json");
     response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
@@ -44,10 +48,10 @@ test("a model gets what the parser will not answer, and may neither pick a membe
   onTestFinished(() => void model.close());
 
   const env = { MODEL_URL: `http://127.0.0.1:${model.address().port}/v1`, MODEL: "scripted" };
-  expect((await run("main.mjs", ["Kiran: the not overdue lot, forsooth"], env)).stdout).toContain(
-    "Kiran Rao has 1 book",
+  expect((await run("main.mjs", ["zorbish books of Kiran"], env)).stdout).toContain("Kiran Rao has 1 book");
+  expect(prompts).toEqual(
+    ["query_loans", "did not name", "may be a condition"].map((words) => expect.stringContaining(words)),
   );
-  expect(prompts).toEqual(["query_loans", "did not name", "overdue"].map((words) => expect.stringContaining(words)));
   expect(prompts[0]).not.toContain("query_matters");
 });
 

@@ -18,6 +18,7 @@ export const READINGS = {
     ["individual clients in Delhi", "query_clients", { kind: "individual", city: "Delhi" }],
     ["my clients", "query_clients", { matters: { lawyer_id: ME } }],
   ],
+  "what is to come": [["hearings before December", "query_hearings", { date: { ...FROM_TODAY, lte: "2026-11-30" } }]],
   "one field": [
     ["case number of IB-1001", "query_matters", { matter_id: "m-1", show: ["case_number"] }],
     ["email and phone of Acme Corp", "query_clients", { client_id: ACME, show: ["email", "phone"] }],

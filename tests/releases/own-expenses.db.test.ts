@@ -78,7 +78,7 @@ describe("someone who added an expenses table of their own", () => {
     const old = store.directory;
     const driver = embeddedDriver(old, { inThread: true });
     // To empty a copy of a store is much quicker than to make one.
-    await driver.transaction("", (tx) => tx.script("drop schema public cascade; create schema public"));
+    await driver.transaction({}, (tx) => tx.script("drop schema public cascade; create schema public"));
     const db = await asTheyLeftIt(driver);
     // As the first release backed up.
     await db.asOwner((tx) => tx.script("checkpoint"));

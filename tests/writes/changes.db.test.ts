@@ -142,6 +142,19 @@ describe("a stated change", () => {
     for (const { id } of saved) await act(partner, id, "undo");
   });
 
+  test("a hidden matter does not move that number, and whoever sees both is asked which", async () => {
+    await query(`insert into matters (firm_id, id, number, title, client_id)
+      values (1, 'm-unseen', 'IN-2026-0011', 'Sharma Textiles v. Loom', 'cl-303')`);
+    const { proposal } = await say(partner, add("matters", { client_id: "cl-100", opposing_party: "Yarrow" }));
+    const { changes } = (await act(partner, proposal.id, "confirm")).body;
+    expect(changes[0].values.number).toBe("IN-2026-0011");
+    const noting = { operation: "add_note", matter_id: "IN-2026-0011", body: "x" };
+    expect((await tool(USERS.senior, noting)).outcome).toBe("needs_clarification");
+    expect((await tool(partner, noting)).outcome).toBe("proposal");
+    await act(partner, proposal.id, "undo");
+    await query("delete from matters where id = 'm-unseen'");
+  });
+
   test.each([
     [change("tasks", {}, { status: "done" }), "Please say which task you mean."],
     [change("tasks", { title: "that one" }, { status: "done" }), "Please say which task you mean."],

@@ -56,10 +56,24 @@ describe("a request in words", () => {
     else expect(reply.kind, reply.next_message_md).toMatch(/refuse|clarify/);
   });
 
+  test("records one outcome for two matters, and gives neither the other's name", async () => {
+    const { proposal } = await say("IN-2025-0001 and IN-2025-0002 adjourned to 20 August, judge on leave");
+    const values = proposal.changes.flatMap(({ fields }) => fields);
+    expect(values.filter(({ after }) => after === "20 Aug 2026")).toHaveLength(2);
+    expect(new Set(values.flatMap(({ field, after }) => (field === "proceedings" ? after : [])))).toEqual(
+      new Set(["adjourned to 20 August, judge on leave"]),
+    );
+  });
+
+  test("does not take the last turn's matter where a strange name is given", async () => {
+    const { proposal } = await say("next date in IN-2025-0001 >> book 45 min for call with client on quickmart");
+    expect(proposal).toBeUndefined();
+  });
+
   test("takes no single day for one that repeats", async () => {
     const { next_message_md } = await say("add a task on IN-2025-0001 to call the client every Monday");
     expect(next_message_md).not.toContain("Due: 20 Jul");
-    expect(next_message_md).toMatch(/every Monday|could not/);
+    expect(next_message_md).toMatch(/every Monday|could not|cannot/);
   });
 
   test.each(DECOYS)("is no request to write: %s", async (script) => {

@@ -230,7 +230,7 @@ export const PROPOSALS: Record<string, string[]> = {
   "new: Nilgiri Tea": ["add a new client Nilgiri Tea"],
   "new: file the reply, Vikram Nair, 16 Jul 2026": ["remind me to file the reply tomorrow"],
   "new: file the reply, Vikram Nair": ["@/matters/m-7 add a task to file the reply"],
-  "m-1: IN-2026-0005 client called, Vikram Nair, 15 Jul 2026": ["@/matters/m-1 note: IN-2026-0005 client called"],
+  "m-5: client called, Vikram Nair, 15 Jul 2026": ["@/matters/m-1 note: IN-2026-0005 client called"],
   "m-1: file the reply, Vikram Nair, 26 Jul 2026": ["add a task on IN-2025-0001 to file the reply next week"],
   "m-1 m-1: closed, 30 Jul 2026": ["close IN-2025-0001 on 30 July"],
   "m-1 m-1: file the reply, Vikram Nair + on hold": [
@@ -240,6 +240,7 @@ export const PROPOSALS: Record<string, string[]> = {
   "m-2: call the client, Vikram Nair, 20 Jul 2026": [
     "add a task on IN-2025-0002 to call the client >> actually make it Monday",
   ],
+  "m-1 m-1 m-2: on hold + on hold": ["put IN-2025-0001 and IN-2025-0002 on hold"],
   "m-1 m-1: Sana Pillai": ["assign IN-2025-0001 to Sana Pillai"],
   "m-1: INV-1001, 15 Jul 2026, ₹1,00,000": ["mark the invoice INV-1001 as paid"],
 };

@@ -84,10 +84,13 @@ function sourceOf(
   const was = earlier?.parts.find(
     (one) =>
       one.role !== "shape" &&
-      isSameValue(tidied(one.value, slot), value) &&
-      (typeof value !== "boolean" || one.field === part.field),
+      (typeof value === "boolean"
+        ? one.field === part.field && typeof one.value === "boolean"
+        : isSameValue(tidied(one.value, slot), value)),
   );
-  const carried: Part[] | undefined = was && [{ ...part, value: was.value, source: "earlier" }];
+  const carried: Part[] | undefined = was && [
+    { ...part, value: typeof value === "boolean" ? value : was.value, source: "earlier" },
+  ];
   if (typeof value === "boolean" || slot.declared.type === "option" || value === ME) {
     const isSaid = labelOf(
       clause,
@@ -131,7 +134,12 @@ function fromAnchor(part: Part, anchor: Anchor, slot: Slot, clause: Clause, toda
       return { parts, fit };
     }
     const ways = isEither(first) ? first.either : [first];
-    if (ways.some((way) => isSameFigure(way, part.value))) return { parts, fit: 1 + size };
+    // A day to be set is better taken from its own words than from the end of a range that holds them.
+    const isAnEnd =
+      slot.role === "set" &&
+      anchor.kind === "date" &&
+      anchor.ranges("nearest").some(({ gte, lte }) => gte && gte !== lte);
+    if (ways.some((way) => isSameFigure(way, part.value))) return { parts, fit: 1 + (isAnEnd ? 0 : size) };
     const cut =
       slot.declared.type === "date" && slot.role === "where" ? cutAtToday(part.value, first, today) : undefined;
     if (cut === undefined) return { parts, fit: isNearly(part.value, first, slot) ? 0.8 + size : 0 };

@@ -1,16 +1,19 @@
+import type { Cue } from "../../language/english/cues.ts";
 import { soundOf } from "../../language/hindi/script.ts";
 import type { Sense } from "../../language/lexicon.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import type { Phrase } from "../../language/tagging/phrases.ts";
 import type { Tagged } from "../../language/tagging/tag.ts";
-import { covers, followsABreak, isWithin, lengthOf, type Span, type Token } from "../../language/tokens.ts";
+import { covers, followsABreak, isWithin, lengthOf, overlaps, type Span, type Token } from "../../language/tokens.ts";
 import { singular } from "../../language/vocabulary.ts";
 import { recordNamed } from "../../schema/schema.ts";
 import type { Evidence } from "./choice.ts";
+import { type Denial, denialsIn } from "./denials.ts";
+import { remarksIn } from "./remarks.ts";
 import { FILLER, isOrdinary, type Unit, unitsOf, type Vocabulary, wordOf } from "./units.ts";
 
 const WINDOW = 3;
-const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh)$/;
+const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh|excl|incl)$/;
 
 const pairs = (items: string[], name: string): string[] =>
   items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
@@ -26,8 +29,11 @@ export class Clause implements Tagged {
   readonly words: Evidence;
   /** The sentences that only state something, where another asks. */
   readonly asides: Span[];
+  /** The phrases after or before a comma in which someone speaks of themselves: "…, I am planning my leave". */
+  private readonly remarks: Span[];
   /** What follows the colon of "note on Acme: …". It is a text to keep, whatever it seems to ask for. */
   readonly dictation?: Span;
+  readonly denials: Denial[];
   private readonly remembered = new Map<unknown, unknown>();
 
   constructor(
@@ -44,8 +50,10 @@ export class Clause implements Tagged {
     this.anchors = inside(tagged.anchors);
     this.phrases = inside(tagged.phrases);
     this.units = unitsOf(this, vocabulary);
+    this.denials = denialsIn(this);
     this.dictation = this.findDictation();
     this.asides = this.findAsides(tagged.tokens[span.to]);
+    this.remarks = remarksIn(this);
     this.words = [...new Set(this.allWords(tagged.tokens[span.to]))];
   }
 
@@ -92,20 +100,33 @@ export class Clause implements Tagged {
     return this.phrases.filter(({ senses }) => senses.some(fits));
   }
 
+  /** Whether any word that is no aside has this cue. */
+  says(cue: Cue): boolean {
+    return this.words.includes(`k cue:${cue}`);
+  }
+
+  denialOf(span: Span): Denial | undefined {
+    return this.denials.find(({ scope }) => scope.some((unit) => overlaps(unit, span)));
+  }
+
   /** What stands on either side of a span. */
   around({ from, to }: Span): string[] {
     const left = this.units.filter((unit) => unit.to <= from).reverse();
     const right = this.units.filter((unit) => unit.from >= to);
     const [l1, l2, r1, r2] = [from - 1, from - 2, to, to + 1].map((index) => this.wordAt(index));
     const breakAt = (index: number): boolean => this.tokens[index] !== undefined && followsABreak(this.tokens[index]);
+    const denial = this.denialOf({ from, to });
     return [
       "any",
+      ...(denial ? ["denied", `denied by ${denial.kind} ${denial.scope.at(-1)?.to === to}`] : []),
+      ...(!denial && this.denials.length > 0 ? ["another is denied"] : []),
       `l1 ${l1}`,
       `l2 ${l2} ${l1}`,
       `r1 ${r1}`,
       `r2 ${r1} ${r2}`,
       `lr ${l1} ${r1}`,
       ...(this.isAside({ from, to }) ? ["in an aside"] : []),
+      ...(this.isRemark({ from, to }) ? ["in a remark"] : []),
       ...(breakAt(from) ? ["l break"] : []),
       ...(breakAt(to) ? ["r break"] : []),
       ...side("l", left),
@@ -115,6 +136,10 @@ export class Clause implements Tagged {
 
   isAside(span: Span): boolean {
     return this.asides.some((aside) => isWithin(span, aside));
+  }
+
+  isRemark(span: Span): boolean {
+    return this.remarks.some((remark) => isWithin(span, remark));
   }
 
   /** "Mr. Rao" and "v. Acme" end no sentence. */
@@ -173,6 +198,10 @@ export class Clause implements Tagged {
         anchor.kind === "name" && anchor.isUnique && anchor.entity === "matter" ? "one matter" : [],
       ),
       ...plurals,
+      ...this.denials.flatMap(({ kind, scope }) => [
+        `denial ${kind}`,
+        ...scope.filter(isTelling).flatMap((unit) => [`denies ${unit.kinds[0]}`, `denies ${unit.words.at(-1)}`]),
+      ]),
       ...kinds
         .slice(2)
         .flatMap((kind, at) => (kind.startsWith("<") && kind === kinds[at] ? `pair ${kinds[at + 1]}` : [])),

@@ -3,6 +3,7 @@ import type { Choose } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 import { Draft, type Situation } from "./draft.ts";
 import type { Reading } from "./reading.ts";
+import { keepThemAll, startToday } from "./steps/ahead.ts";
 import { placeAnchors } from "./steps/anchors.ts";
 import { carryOver, pointAtPage } from "./steps/context.ts";
 import { settleFields } from "./steps/fields.ts";
@@ -11,7 +12,18 @@ import { joinConditions, shapeQuestion } from "./steps/shape.ts";
 import { keepTexts } from "./steps/texts.ts";
 
 /** The whole grammar. Each step is typed on kinds of field, and offers only what the request has a slot for. */
-const STEPS = [setFrame, keepTexts, placeAnchors, pointAtPage, shapeQuestion, settleFields, carryOver, joinConditions];
+const STEPS = [
+  setFrame,
+  keepTexts,
+  placeAnchors,
+  pointAtPage,
+  shapeQuestion,
+  settleFields,
+  carryOver,
+  joinConditions,
+  startToday,
+  keepThemAll,
+];
 
 /** One reading of a clause. Which one is up to `choose`. */
 export function compose(clause: Clause, situation: Situation, requests: Request[], choose: Choose): Reading {

@@ -5,12 +5,13 @@ import type { Context } from "../../contracts/context.ts";
 import type { ToolIntent } from "../../contracts/tools.ts";
 import type { Plan, Refusal } from "../../contracts/turn.ts";
 import type { Abstention } from "../planner.ts";
+import { asOne } from "./for-each.ts";
 import type { Candidate } from "./rank.ts";
 import { setAside, strayWords, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and so does a search, which says what it sought. */
-export const SURE = { question: 0.65, change: 0.5, search: 0.5 };
+export const SURE = { question: 0.7, change: 0.5, search: 0.65 };
 const RIVAL = 0.2;
 const PLAIN = 0.9;
 const MOST_OFFERS = 3;
@@ -74,7 +75,7 @@ export function decide(candidates: Candidate[], deciding: Deciding): Plan | Abst
   if (plan.action !== "fetch") return plan;
   if (best.plans.length > 1) return askWhich(intentsOf(best), deciding);
 
-  const set_aside = setAside(best.read, weights).slice(0, MOST_QUOTES);
+  const set_aside = setAside(best.read.map(asOne), weights).slice(0, MOST_QUOTES);
   return set_aside.length ? { ...plan, accounting: { set_aside } } : plan;
 }
 

@@ -118,6 +118,14 @@ const IDLE = [
   isOnlyWording,
 ];
 
+/** Of two options, "not done" is "open". */
+function affirmed(part: Part, whole: Whole): Part {
+  const field = part.mode === "not" ? declarationOf(part, whole) : undefined;
+  const others =
+    field?.type === "option" && field.default ? Object.keys(field.options).filter((one) => one !== part.value) : [];
+  return others.length === 1 ? { ...part, value: others[0], mode: undefined } : part;
+}
+
 /** Where a record's name, or a text on a card, begins and ends seldom changes what is found. */
 function written(part: Part, whole: Whole): string {
   const { role, record, field, value, mode, source } = part;
@@ -138,8 +146,9 @@ export function gistOf(read: Told[], schema: Schema, today: string): string {
     // A record type's page shows what a question with no condition would.
     const listed = request.act === "go" && findRecord(schema, String(parts[0]?.value));
     if (listed) return `${listed.name}: `;
-    const whole = { request, parts, schema, today };
-    const telling = parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
+    const told = { request, parts, schema, today };
+    const whole = { ...told, parts: parts.map((part) => affirmed(part, told)) };
+    const telling = whole.parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
     return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
   });
   return (read.some(({ request }) => request.isChange) ? gists : [...new Set(gists)]).join("; ");

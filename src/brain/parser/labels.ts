@@ -46,6 +46,15 @@ function foundIn(clause: Clause): Map<string, Found[]> {
   return found;
 }
 
+export const timesMeIsSaid = (clause: Clause): number =>
+  clause.once(ME, () =>
+    Math.max(
+      1,
+      clause.phrasesMeaning((sense) => sense.kind === "cue" && sense.cue === ME).filter((one) => lengthOf(one) === 1)
+        .length,
+    ),
+  );
+
 export function labelOf(clause: Clause, topic: string): Label {
   const all = clause.once(foundIn, () => foundIn(clause));
   const found = all.get(topic);
@@ -83,7 +92,8 @@ function describe(clause: Clause, found: Found[], all: Map<string, Found[]>): La
     `size ${Math.min(size, 3)} ${place} ${standing}`,
   ];
   const inside = clause.tokens.slice(span.from, span.to).map((_, at) => `is ${clause.wordAt(span.from + at)}`);
-  return { span, match, evidence: [...match, ...inside, ...clause.around(span)] };
+  const says = (best.by === "opposite") === (clause.denialOf(best.phrase) !== undefined) ? "says yes" : "says no";
+  return { span, match, evidence: [...match, says, ...inside, ...clause.around(span)] };
 }
 
 /** One word of a longer name takes in its other words nearby. */

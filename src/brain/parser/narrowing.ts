@@ -1,6 +1,7 @@
-import { JOINS_A_CONDITION, OPENS_A_CONDITION } from "../../language/english/small-words.ts";
+import { JOINS_A_CONDITION, OPENS_A_CONDITION, STANDS_FOR_RECORDS } from "../../language/english/small-words.ts";
 import { followsABreak, type Token } from "../../language/tokens.ts";
 import { memberOf } from "../../language/vocabulary.ts";
+import { isAValue } from "./denials.ts";
 import type { ReadClause } from "./parse.ts";
 import type { Unit } from "./units.ts";
 
@@ -10,7 +11,8 @@ import type { Unit } from "./units.ts";
  * - `before`: just before the records, as an adjective.
  * - `restricting`: in a phrase after them that opens as a condition does: "…, where nobody turned up".
  * - `joined`: after them in the same breath, and after a word such as "in" or "by".
- * - `trailing`: after them in the same breath, or in a few words tacked on: "…, worth pursuing".
+ * - `trailing`: after them in the same breath, or in a few words tacked on: "…, worth pursuing". A noun that runs
+ *   on from a client's name trails too: "Acme series B".
  * - `following`: in a follow-up, whose records are the last turn's.
  */
 export type Place = "before" | "restricting" | "joined" | "trailing" | "following" | "aside" | "elsewhere";
@@ -18,12 +20,15 @@ export type Place = "before" | "restricting" | "joined" | "trailing" | "followin
 const LONGEST_TAIL = 3;
 const [joins, restricts] = [memberOf(JOINS_A_CONDITION), memberOf(OPENS_A_CONDITION)];
 
+const standsIn = memberOf(STANDS_FOR_RECORDS);
+
 const namesRecords = ({ kinds }: Unit): boolean => kinds.some((kind) => kind.startsWith("record:"));
 const pointsAtRecords = ({ kinds, words }: Unit): boolean => kinds.includes("cue:those") || words[0] === "one";
 
 export function placeOf(at: number, { clause, follows }: ReadClause): Place {
   const { tokens, units } = clause;
-  if (clause.isAside({ from: at, to: at + 1 })) return "aside";
+  const word = { from: at, to: at + 1 };
+  if (clause.isAside(word) || clause.isRemark(word)) return "aside";
   const breaksIn = (from: number, to: number): Token[] =>
     tokens.slice(from, to).filter((token, more) => followsABreak(token) || clause.startsASentence(from + more));
 
@@ -44,6 +49,19 @@ export function placeOf(at: number, { clause, follows }: ReadClause): Place {
     if (phrase.some(({ key }) => restricts(key))) return "restricting";
     if (breaks.length === 0 && phrase.some(({ plain }) => joins(plain))) return "joined";
     if (breaks.every(isTackedOn)) return "trailing";
+  }
+  const [before, isANoun] = [clause.unitAt(at - 1), /^<(word|words|Word)>$/.test(clause.unitAt(at)?.kinds[0] ?? "")];
+  if (before && isANoun && !standsIn(clause.wordAt(at)) && tokens[at]?.gap === " ") {
+    if (before.kinds[0] === "<client>") return "trailing";
+    // "Pending inspections" are not all that is pending.
+    if (
+      !next &&
+      !last &&
+      !before.kinds[0]?.startsWith("<") &&
+      isAValue(before, clause) &&
+      !before.kinds.includes("cue:me")
+    )
+      return "before";
   }
   return follows ? "following" : "elsewhere";
 }

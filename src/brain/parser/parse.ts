@@ -5,6 +5,7 @@ import type { Choose } from "./choice.ts";
 import { Clause } from "./clause.ts";
 import { compose } from "./compose.ts";
 import type { Situation } from "./draft.ts";
+import { forEachNamed } from "./for-each.ts";
 import { saidBy } from "./params.ts";
 import type { Reading } from "./reading.ts";
 import { sharedBack } from "./share-back.ts";
@@ -76,14 +77,14 @@ export function plansOf(read: ReadClause[], { situation: { today }, requests }: 
     ...read.flatMap(({ parts }) => parts.map(({ value }) => (isEither(value) ? value.either.length : 1))),
   );
   return Array.from({ length: ways }).flatMap((_, way) => {
-    const plans = read.map((one) => {
+    const plans = read.flatMap(forEachNamed).map(({ read: one, text }) => {
       const { request, parts, clause, amends } = one;
       const settled = withWholeTexts({ request, parts }, clause).map((part) =>
         isEither(part.value) ? { ...part, value: part.value.either[way] ?? part.value.either[0] } : part,
       );
       return request.plan(saidBy(settled), {
         today,
-        text: clause.textOf({ from: 0, to: clause.tokens.length }),
+        text,
         otherNames: otherNames(one),
         amends,
       });

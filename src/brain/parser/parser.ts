@@ -12,12 +12,12 @@ import { oncePer } from "../../schema/schema.ts";
 import type { Abstention, Planner } from "../planner.ts";
 import { withMe } from "./asker.ts";
 import { decide, isPlain } from "./decide.ts";
-import { firmWideFirst } from "./firm-wide.ts";
 import { type Utterance, utteranceOf } from "./parse.ts";
 import { pointedAt } from "./pointers.ts";
 import { type Candidate, rank } from "./rank.ts";
 import { agreesToACard, askAgain, readReply } from "./reply.ts";
 import { daysIn, situationOf } from "./situation.ts";
+import { withTwinsJoined } from "./twins.ts";
 import { Weights, type WeightsFile } from "./weights.ts";
 
 const NOT_PERMITTED: Plan = { action: "refuse", refusal: { reason: "not_permitted" } };
@@ -76,7 +76,7 @@ export function consider(context: Context, catalog: Catalog, requests: Requests,
   const plan =
     readReply(context, catalog) ??
     unreadable(context, utterance, candidates) ??
-    decide(firmWideFirst(candidates), { context, catalog, weights, mayRun });
+    decide(withTwinsJoined(candidates), { context, catalog, weights, mayRun });
   const considered = { utterance, candidates, plan };
   consideredFor(catalog).set(context, considered);
   return considered;

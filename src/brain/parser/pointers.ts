@@ -1,12 +1,15 @@
 import {
   ASKS_FOR_OTHERS,
+  AUXILIARIES,
   ENDS_ON_IT,
   POINTS_AT_A_PERSON,
   POINTS_AT_A_RECORD,
+  THE_REST,
 } from "../../language/english/small-words.ts";
-import { memberOf, singular } from "../../language/vocabulary.ts";
+import { DENIALS, memberOf, singular } from "../../language/vocabulary.ts";
 import { findRecord } from "../../schema/schema.ts";
 import type { Clause } from "./clause.ts";
+import { isAValue } from "./denials.ts";
 import { ME } from "./labels.ts";
 import type { ReadClause } from "./parse.ts";
 import type { Unit } from "./units.ts";
@@ -14,6 +17,8 @@ import type { Unit } from "./units.ts";
 // Words that are conditions although they name nothing. A question that has one must honour it.
 
 const [pointsAtARecord, isPersonal] = [memberOf(POINTS_AT_A_RECORD), memberOf(POINTS_AT_A_PERSON)];
+
+const endsOnTheRest = memberOf(`${AUXILIARIES} ${DENIALS} ${THE_REST}`);
 
 /** The kinds of record that a clause points at: "this client", "that matter". */
 export const pointedAt = (clause: Clause): string[] =>
@@ -53,6 +58,11 @@ const lacksWhatItIs = ({ clause, parts }: ReadClause): boolean =>
 /** "What else" and "their other cases" are not the record that is on the page, or was just spoken of. */
 export const asksForOthers = (clause: Clause): boolean =>
   ASKS_FOR_OTHERS.test(clause.units.flatMap((unit) => (clause.isAside(unit) ? [] : unit.words)).join(" "));
+
+/** "And the ones that are not?", "those that do?", "the rest?" */
+export const asksForTheRest = (clause: Clause): boolean =>
+  !clause.units.some((unit) => isAValue(unit, clause) && !unit.kinds.includes(`cue:${ME}`)) &&
+  endsOnTheRest(clause.tokens.findLast(({ plain }) => !/^(ones?|wala|please|then|any)$/.test(plain))?.plain ?? "");
 
 const keepsTheSameOne = ({ clause, parts, request }: ReadClause): boolean =>
   asksForOthers(clause) &&

@@ -1,7 +1,7 @@
 import { type Catalog, findRoute, findTool } from "../../answers/catalog/catalog.ts";
 import { AtlasError } from "../../contracts/errors.ts";
 import type { Plan } from "../../contracts/turn.ts";
-import { isAbsurd } from "./absurd.ts";
+import { isAbsurd } from "./absurd/absurd.ts";
 import { gistOf } from "./gist.ts";
 import { parse, plansOf, type ReadClause, type Utterance } from "./parse.ts";
 import { Scorer, softmax } from "./scorer.ts";

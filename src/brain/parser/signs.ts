@@ -6,8 +6,9 @@ import { isOfAnotherTrade, lineOf } from "../../schema/schema.ts";
 import { expectedSigns, ideasOf, shortfallOf } from "./expected.ts";
 import { placeOf } from "./narrowing.ts";
 import type { ReadClause } from "./parse.ts";
+import { excludes, unspentDenials } from "./polarity.ts";
 import { type Part, shapeOf } from "./reading.ts";
-import { isOrdinary, kindOf, type Unit } from "./units.ts";
+import { EMAIL, isOrdinary, kindOf, type Unit } from "./units.ts";
 import { passedOver, spansOf, strangers } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
@@ -19,10 +20,7 @@ const OF_THE_SCHEMA = /^(option|field|part|kindred|verb|sum|opposite|record):(ow
 
 /** For a kind of word, whether a part is what it usually calls for. */
 const CALLS_FOR: Record<string, [cues: string, isMet: (part: Part) => boolean]> = {
-  negation: [
-    "not no except notAfter exceptAfter hide",
-    ({ mode, value, field }) => mode === "not" || value === false || /^(no_|not_|un)/.test(field),
-  ],
+  ahead: ["upcoming", ({ field, value }) => field === "when" || (typeof value === "object" && "gte" in (value ?? {}))],
   rank: ["most least largest smallest top oldest latest first sort", ({ field }) => field === "sort"],
   turn: ["next last", ({ field }) => field === "sort" || field === "when"],
   groups: ["wise breakdown monthly weekly daily yearly quarterly by", ({ field }) => field === "group_by"],
@@ -108,6 +106,10 @@ function clauseSigns(read: ReadClause, weights: Weights): string[] {
       .filter((token) => left.some((unit) => clause.tokens[unit.from] === token))
       .map(({ key }) => `stranger ${isEnglish(key)}`),
     ...left.flatMap((unit) => looseSign(unit, read, ideas, weights)),
+    ...unspentDenials(read).flatMap(({ by, kind }) => ["unspent denial", `unspent ${kind} ${placeOf(by.from, read)}`]),
+    ...(parts.some(excludes) && clause.denials.length === 0 ? ["excludes with no denial"] : []),
+    ...(parts.filter(excludes).length < clause.denials.length ? ["more denials than exclusions"] : []),
+    ...(left.some(({ kinds }) => kinds[0] === EMAIL) ? ["passes over an email"] : []),
     ...unmet.map(([name]) => `unmet ${name}`),
     ...labels.map((kind) => `unused ${kind}`),
     ...unsaid.map(({ role }) => `unsaid ${role}`),

@@ -22,6 +22,7 @@ export interface Vocabulary {
 }
 
 export const FILLER = "filler";
+export const EMAIL = "<email>";
 const ENTITIES = ["user", "client", "matter", "invoice", "party"];
 
 export const wordOf = ({ plain }: Token): string =>
@@ -99,7 +100,8 @@ export function unitsOf({ tokens, anchors, phrases }: Tagged, { schema, lexicon 
     const meant = senses
       .map((sense) => senseKey(sense, schema))
       .sort((a, b) => Number(a === FILLER) - Number(b === FILLER));
-    const known = [...held.map(kindOf), ...meant];
+    const isEmail = [tokens[from], tokens[to]].some((token) => token?.gap === "@");
+    const known = [...(isEmail ? [EMAIL] : []), ...held.map(kindOf), ...meant];
     const kinds = [
       ...new Set([
         ...(known.length ? known : [strangerKind(typed)]),

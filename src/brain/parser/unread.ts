@@ -6,6 +6,7 @@ import { isOfAnotherTrade } from "../../schema/schema.ts";
 import { ideasOf, shortfallOf } from "./expected.ts";
 import { mayNarrow, type Place, placeOf } from "./narrowing.ts";
 import type { ReadClause } from "./parse.ts";
+import { unspentDenials } from "./polarity.ts";
 import { isOrdinary, isSure, wordOf } from "./units.ts";
 import type { Weights } from "./weights.ts";
 
@@ -54,7 +55,11 @@ function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
   if (clause.isAside(anchor)) return false;
   // Only lessons could show that a time or a figure is a mere remark.
   if (anchor.kind !== "name") return isOfAnotherTrade(clause.vocabulary.schema);
-  if (isWord) return false;
+  if (isWord || clause.isRemark(anchor)) return false;
+  // Of one record, a name is a guess at the fact that is asked for. Otherwise, a record's number is always meant.
+  const isOfOne = read.parts.some(({ field, mode }) => !mode && field === `${read.request.record?.entity}_id`);
+  if (isOfOne && clause.says("claim")) return false;
+  if (anchor.match === "number" && !read.parts.some(({ field, span }) => span && field.endsWith("_id"))) return true;
   const next = clause.tokens[anchor.to]?.gap === " " ? clause.unitAt(anchor.to) : undefined;
   return (
     next?.kinds[0]?.startsWith("field:") || ["restricting", "joined", "trailing"].includes(placeOf(anchor.from, read))
@@ -76,8 +81,18 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
     const { clause } = one;
     const [unknown, spans, ideas] = [strangers(one, weights), spansOf(one), ideasOf(one)];
     const names = passedOver(one).filter((anchor) => isAConditionOf(one, anchor));
+    // "…that I have not prepared for".
+    const denied = (clause.says("claim") ? [] : unspentDenials(one))
+      .filter(
+        ({ by, scope }) =>
+          mayNarrow(by.from, one) &&
+          !spans.some(({ from, to }) => to > by.from && !scope.some((unit) => unit.from === from)),
+      )
+      .flatMap(({ by, scope }) => [by, ...scope]);
     function isUnread(token: Token, at: number): boolean {
-      if (names.some((name) => covers(name, at))) return true;
+      if ([...names, ...denied].some((span) => covers(span, at))) return true;
+      // What the asker believes the count to be is no condition.
+      if (clause.says("claim") && clause.unitAt(at)?.kinds.includes("?<plain>")) return false;
       const isOrdinaryWord = isOrdinary(clause.unitAt(at)?.kinds[0] ?? "") && !spans.some((span) => covers(span, at));
       if (!isOrdinaryWord && !unknown.includes(token)) return false;
       const most = MOST_SHORTFALL[placeOf(at, one)];

@@ -1,5 +1,14 @@
 /** Short forms, by the word that they stand for. */
 export const SHORT_FORMS: Record<string, string> = {
+  open: "opn",
+  that: "tht dat",
+  never: "nvr",
+  not: "nt",
+  havent: "havnt hvnt",
+  arent: "arnt",
+  dont: "dnt",
+  except: "xcept excpt",
+  without: "wout wthout widout",
   please: "pls plz plss pl pleas plzz",
   you: "u",
   your: "ur",
@@ -133,6 +142,15 @@ export const SAME_PLACE = [
   "cochin kochi",
   "poona pune",
   "labour employment",
+  "vizag visakhapatnam",
+  "trivandrum thiruvananthapuram",
+  "allahabad prayagraj",
+  "baroda vadodara",
+  "mysore mysuru",
+  "mangalore mangaluru",
+  "calicut kozhikode",
+  "pondicherry puducherry",
+  "benares banaras varanasi",
 ];
 
 const COURT_PLACES = {

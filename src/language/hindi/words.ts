@@ -146,7 +146,7 @@ export const HINDI_PHRASES: Record<string, string> = {
 export const HINDI_CUES: Partial<Record<Cue, string>> = {
   notAfter: "nahi",
   exceptAfter:
-    "ke alawa, ke alava, ko chhod kar, ko chhodkar, ko chodkar, chhod ke, chhod kar, ko chhod ke, ke siva, ke bina, ke bahar, se bahar, ke baahar",
+    "ke alawa, ke alava, ko chhod kar, ko chhodkar, ko chodkar, chhod ke, chhod kar, ko chhod ke, ke siva, ke siwa, ke sivay, ke siwaye, chhodkar, chodkar, ko hata ke, ko hatakar, hata ke, hatakar, ke bina, ke bahar, se bahar, ke baahar",
   mentionAfter: "ka zikr, ka jikr, likha, ke baare mein, ke bare mein",
   pastTense: "tha, thi, thay, hua, hui, hue, huye, huyi, gaya, gayi, gaye, kiya, kiye",
   this: "is",

@@ -42,7 +42,8 @@ function valuesFrom(from: number, tokens: Token[], values: Value[], lexicon: Lex
     if (!isOneWord && endsAValue(last)) break;
     if (isLinking(last.key)) continue;
     const found = match(typed, candidates, lexicon);
-    if (!found && !isOneWord) break;
+    // "A.P." means nothing until its "High Court".
+    if (!found && !isOneWord && last.key.length > 1) break;
     if (!found) continue;
     if (!typed.some(({ key }) => key === "or")) spans.push({ from, to, ...found });
     if (!isOneWord) spans.push(...withSibling({ from, to, ...found }, tokens, values, lexicon));

@@ -18,8 +18,8 @@ export function findDates(line: Line, today: Day): Found[] {
 const ORDINAL = /^\d+(st|nd|rd|th)$/;
 const RANKED = /(est|most|last|matter|invoice|one|quarter|half|week|day)$/;
 const ALSO_VERBS = ["may", "sat", "sun", "mar"];
-const BEFORE_A_VERB = ["i", "we", "you", "it", "that", "which"];
-const AFTER_A_VERB = ["i", "we", "be", "have", "you"];
+const BEFORE_A_VERB = ["i", "we", "you", "it", "that", "which", "just"];
+const AFTER_A_VERB = ["i", "we", "be", "have", "you", "down", "through"];
 
 /** "2nd oldest" is a place in an order, and a month's name can be an ordinary word: "may I", "we sat". */
 function isOrdinaryWord({ tokens }: Line, from: number, to: number): boolean {

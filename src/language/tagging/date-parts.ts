@@ -30,13 +30,13 @@ export const FY = "(?:fy|f.y|financial year|fiscal year|fiscal|fin year)";
 export const FY_YEARS = `${FY}[ -]?(\\d{4}|\\d\\d)(?:(?:[-/]| - | )(\\d{4}|\\d\\d))?`;
 export const UNIT = `(week|weekend|month|quarter|year|calendar year|${FY})`;
 export const STRETCH = "(day|week|fortnight|month|year)";
-export const WHICH = "(this|is|current|present|next|coming|upcoming|following|last|previous|prev)";
+export const WHICH = "(this|is|current|present|next|coming|upcoming|following|ensuing|last|previous|prev|preceding)";
 export const QUARTER = `(?:q([1-4])|(${ORDINAL}) quarter)`;
 
 /** 1 for "next", -1 for "last", and 0 for "this". */
 export function shiftOf(which: string): number {
-  if (/next|coming|following/.test(which)) return 1;
-  return /last|prev/.test(which) ? -1 : 0;
+  if (/next|coming|following|ensuing/.test(which)) return 1;
+  return /last|prev|preceding/.test(which) ? -1 : 0;
 }
 
 export const monthNumber = (name: string): number => indexIn(MONTHS, name);
@@ -88,7 +88,7 @@ export function weekday(which: string, name: string, today: Day, lean: Lean): Da
   const ahead = (weekdayNumber(name) - weekdayOf(today) + 7) % 7;
   const at = (...offsets: number[]): Days[] => [...new Set(offsets)].map((offset) => oneDay(plusDays(today, offset)));
   const thisWeek = weekdayNumber(name) - weekdayOf(today);
-  if (/last|prev/.test(which) || (lean === "past" && !which)) return at(ahead - 7);
+  if (/last|prev|preceding/.test(which) || (lean === "past" && !which)) return at(ahead - 7);
   if (which === "next") return at(ahead || 7, thisWeek + 7);
   if (lean === "past") return at(thisWeek);
   if (ahead || /this|is/.test(which)) return at(ahead);

@@ -10,6 +10,9 @@ const CLOSES = whole("tak|ke beech|inclusive|both day inclusive|quarter");
 /** Today, but only as one end of a range. */
 const NOW = whole("now|(?<=(?:to|till|until) )(?:current )?date|(?:ab|abhi)(?= tak| se)");
 const DAY_NUMBER = whole(`(?<!-|${MONTH_NAME} )(\\d\\d?)(?:st|nd|rd|th)?`);
+const MONTH_THEN_DAYS = whole(
+  `${MONTH_NAME} \\d\\d?(?:st|nd|rd|th)?(?: to | till | - |-)(\\d\\d?)(?:st|nd|rd|th)?(?! ?(?:[ap][ .]?m|baje|oclock|noon)\\b)`,
+);
 const A_WEEKDAY = whole(WEEKDAY);
 /** It lacks a year or a month, which the other end may give: "March", "the 5th", "Friday". */
 const FLOATING = whole(
@@ -46,7 +49,7 @@ export function findRanges(dates: Found[], line: Line, today: Day): Found[] {
         .filter((second) => !nows.includes(second) || !mustTouch(first, second, line))
         .flatMap((second) => range(first, second, line, (lean) => endsOf(first, second, lean))),
     );
-  return [...numbered, ...others];
+  return [...numbered, ...others, ...dates.flatMap((first) => toADayNumber(first, dates, line))];
 }
 
 function following(first: Span, dates: Found[], line: Line): Found[] {
@@ -72,6 +75,19 @@ function fromADayNumber(from: number, dates: Found[], line: Line): Found[] {
     });
   const alone: Found = { ...span, days: (lean) => ends(lean).map(([start]) => start) };
   return ends("nearest").length ? [alone, ...range(span, second, line, ends)] : [];
+}
+
+/** The 14 of "May 12 to 14" is of that month. */
+function toADayNumber(first: Found, dates: Found[], line: Line): Found[] {
+  const { groups: [date] = [], to = 0 } = line.match(MONTH_THEN_DAYS, first.from) ?? {};
+  const second = { from: to - 1, to };
+  if (!date || first.to !== first.from + 2 || dates.some((one) => one.from === second.from && one.to > to)) return [];
+  const ends = (lean: Lean): Ends[] =>
+    first.days(lean).flatMap((start): Ends[] => {
+      const end = dayOfAMonth(date, start.from, "future");
+      return end ? [[start, end]] : [];
+    });
+  return range(first, second, line, ends);
 }
 
 /** "Monday and Friday" is two days, and not those between them. */

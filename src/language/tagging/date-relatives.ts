@@ -2,6 +2,7 @@ import { yearOf } from "../calendar.ts";
 import { calendarPeriod, financialYearOf, oneDay, shifted } from "../periods.ts";
 import {
   eitherWay,
+  FY,
   fromToday,
   type Phrase,
   type Read,
@@ -56,6 +57,7 @@ const PERIODS: Phrase[] = [
     "ytd|year to date",
     (_, today) => [`${yearOf(today)}-01-01`, `${financialYearOf(today)}-04-01`].map((from) => ({ from, to: today })),
   ],
+  [`fytd|${FY} to date`, (_, today) => ({ from: `${financialYearOf(today)}-04-01`, to: today })],
   ["mtd|month to date", (_, today) => ({ from: `${today.slice(0, 8)}01`, to: today })],
 ];
 

@@ -103,6 +103,15 @@ function opensAName(at: number, tokens: Token[]): boolean {
   return /^\p{Lu}\p{Ll}{2,}$/u.test(token.text) && !isFunctionWord(token.key) && !isCapitalised(before);
 }
 
+/** Capitals before a serial number are its kind of case: "OS 1204/2021". */
+function unknownNumber({ from, to }: Span, tokens: Token[], knows: Lexicon["knows"]): Name[] {
+  const [kind, serial] = [tokens[from - 1], tokens[from]];
+  const isACase = kind && /^[A-Z]{2,5}$/.test(kind.text) && /^\d/.test(serial?.key ?? "") && serial?.gap === " ";
+  return isACase && (kind.text.length === 2 || !knows(kind.key))
+    ? unknown({ from: from - 1, to }, tokens, ["matter"])
+    : unknown({ from, to }, tokens, ["matter", "invoice"]);
+}
+
 /** What looks like a name or a number and fits no record. A hidden record's looks the same. */
 export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], { knows, untaught }: Lexicon): Name[] {
   const anyone = [...new Set(["client", "matter", "party", "user", ...untaught.entities])];
@@ -136,7 +145,7 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     .map((run) => spanOf(run, tokens));
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
-    ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknown(code, tokens, ["matter", "invoice"])),
+    ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknownNumber(code, tokens, knows)),
     ...[...runs, ...firms]
       .filter((run) => !isNamed(run) && !isOfADate(run))
       .flatMap((run) => unknown(run, tokens, isJudicial(tokens[run.from]) ? ["judge"] : anyone)),

@@ -40,7 +40,9 @@ function phrasesFrom(from: number, tokens: Token[], lexicon: Lexicon): Phrase[] 
     starts = starts.flatMap((start) => forms.map((form) => `${start} ${form}`.trim())).filter(lexicon.startsAPhrase);
     // A word that is listed as typed is not also the plural of another: "dues" is not "due".
     const senses = starts.map(lexicon.sensesOf).find((some) => some.length > 0);
-    if (senses) found.push({ from, to, senses });
+    // "Files no longer open" has no file number.
+    const isCut = to > from + 1 && token.plain === "no" && lexicon.sensesOf(`no ${tokens[to]?.plain}`).length > 0;
+    if (senses && !isCut) found.push({ from, to, senses });
   }
   return found;
 }

@@ -6,18 +6,26 @@ import { DASH, type Line, whole } from "./line.ts";
 type Bound = keyof Range;
 
 const BEFORE: [RegExp, Bound][] = [
-  [whole("at least|atleast|minimum(?: of)?|min|not less than|no less than|>="), "gte"],
-  [whole("at most|upto|up to|not more than|no more than|not exceeding|maximum of|<="), "lte"],
+  [
+    whole("at least|atleast|minimum(?: of)?|min|not? (?:less|fewer|lower|smaller) th[ae]n|not (?:below|under)|>="),
+    "gte",
+  ],
   [
     whole(
-      "(?:more|greater|higher|larger|bigger|older|longer) th[ae]n|above|over|exceed(?:s|ing|ed)?|in excess of|beyond|cross(?:es|ed|ing)|north of|upwards of|>",
+      "at most|upto|up to|capped at|not? (?:more|greater|higher|larger|bigger|older) th[ae]n|not (?:exceeding|above|over|beyond)|maximum of|<=",
+    ),
+    "lte",
+  ],
+  [
+    whole(
+      "(?:more|greater|higher|larger|bigger|older|longer) th[ae]n|above|over|exceed(?:s|ing|ed)?|tops|topping|in excess of|beyond|cross(?:es|ed|ing)|north of|upwards of|>",
     ),
     "gt",
   ],
   [whole("(?:less|lesser|fewer|lower|smaller) th[ae]n|below|under|<"), "lt"],
 ];
 const AFTER: [RegExp, Bound][] = [
-  [whole("(?:times )?(?:or|and) (?:more|above|over|higher|up)|plus|\\+|ya (?:usse )?zyada"), "gte"],
+  [whole("(?:times )?(?:or|and) (?:more|above|over|higher|up|upwards?)|plus|\\+|ya (?:usse )?(?:zyada|bade)"), "gte"],
   [whole("(?:or|and) (?:less|fewer|below|under|lower)"), "lte"],
   [whole("(?:se|ke) (?:zyada|bade|bada|badi|purane|purana)"), "gt"],
   [whole("(?:se|ke) (?:kam|neeche|niche|chhote)"), "lt"],

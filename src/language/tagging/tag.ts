@@ -2,7 +2,8 @@ import type { Context, Mention } from "../../contracts/context.ts";
 import { isOwn } from "../../schema/schema.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Days } from "../periods.ts";
-import { isCapitalised, isWithin, lengthOf, overlaps, type Span, type Token, tokenise } from "../tokens.ts";
+import { covers, isCapitalised, isWithin, lengthOf, type Span, type Token, tokenise } from "../tokens.ts";
+import { DENIALS, memberOf } from "../vocabulary.ts";
 import type { Anchor, AnchorOf } from "./anchor.ts";
 import { tagCategories } from "./categories.ts";
 import { tagDates } from "./dates.ts";
@@ -24,6 +25,8 @@ export interface Tagged {
 
 export type Taggable = Pick<Context, "message" | "today" | "mentions" | "categories">;
 
+const denies = memberOf(DENIALS);
+
 /** The very number of a matter is no loose way to name a bill. */
 const isOutnumbered = ({ match, start, end }: Mention, all: Mention[]): boolean =>
   match === "clues" && all.some((other) => other.match === "number" && other.start === start && other.end === end);
@@ -36,12 +39,12 @@ export function tagMessage(
 ): Tagged {
   const tokens = tokenise(message, lexicon);
   const first = tokens.slice(0, MOST_WORDS);
-  const line = new Line(first);
   const codes = codesIn(first, lexicon);
-  // The year in a case number is no date.
-  const figures = [...tagDates(line, today, lastTurn), ...tagTimes(line), ...tagQuantities(line)].filter(
-    (figure) => !codes.some((code) => overlaps(code, figure)),
+  // The year in a case number is no date, and no date beside it is of that year.
+  const line = new Line(
+    first.map((token, at) => (codes.some((code) => covers(code, at)) ? { ...token, key: "#", plain: "#" } : token)),
   );
+  const figures = [...tagDates(line, today, lastTurn), ...tagTimes(line), ...tagQuantities(line)];
   // The hour in "5 pm" is not the end of a matter's number.
   const names = tagMentions(
     first,
@@ -55,6 +58,12 @@ export function tagMessage(
     first.slice(from, to).every((token) => isCapitalised(token) && token.plain !== token.key) &&
     names.some((name) => name.match !== "clues" && isWithin({ from, to }, name));
   const phrases = tagPhrases(first, lexicon);
+  // A word or two of a loose name may be in no title, but "not" is never one of them.
+  const holdsADenial = (name: AnchorOf<"name">): boolean =>
+    name.match === "clues" &&
+    first
+      .slice(name.from, name.to)
+      .some((token) => denies(token.plain) && !isCapitalised(token) && token.plain !== "non");
   // The "claimed" of a column Compensation Claimed is no part of the value Motor Claims.
   const isInAHeading = (value: AnchorOf<"category">): boolean =>
     value.isPartial &&
@@ -65,7 +74,7 @@ export function tagMessage(
         phrase.senses.some((sense) => sense.kind === "field" && isOwn(sense.field) && sense.field !== value.field),
     );
   const known = [
-    ...names.filter((name) => !headsACode(name)),
+    ...names.filter((name) => !headsACode(name) && !holdsADenial(name)),
     ...tagCategories(first, categories, lexicon).filter((value) => !isInAHeading(value)),
     ...figures.filter((figure) => !isAName(figure)),
   ];

@@ -1,6 +1,7 @@
 import type { Range } from "../../contracts/query.ts";
+import { FOLLOWS_A_PART_OF_DAY } from "../english/small-words.ts";
 import { followsABreak, isCapitalised, type Token } from "../tokens.ts";
-import { isCommonWord } from "../vocabulary.ts";
+import { isCommonWord, memberOf } from "../vocabulary.ts";
 import type { Anchor } from "./anchor.ts";
 import { MONTH_NAME } from "./date-parts.ts";
 import { type Line, whole } from "./line.ts";
@@ -12,10 +13,12 @@ const ROUND_HOUR = `(?<=\\b(?:at|before|after) )(${SMALL_NUMBER})(?![-/.:,]\\d| 
 const CLOCK = whole(`(?:(at|before|after|by|from) )?(?:${WITH_HALF}|${WITH_MINUTES}|(?:12 )?(noon)|${ROUND_HOUR})`);
 const HALF_PAST = whole(`(?:at )?(?:half past|saa?dh?e) (${SMALL_NUMBER})(?: baje)?(?! ${MEASURE})|(dedh|dhai) baje`);
 const PART_OF_DAY = whole(
-  "(?<!good )(?:(morning|forenoon|subah|before lunch|first half(?! of))|afternoon|dopahar|(?:after|post) lunch|lunch ke baad|second half(?! of))",
+  "(?<!good )(?:(mornings?|forenoon|subah|savere|(?:before|pre)[ -]lunch|first half(?! of))|afternoons?|dopahar|(?:after|post)[ -]lunch|lunch ke baad|second half(?! of))",
 );
 const ONWARDS = whole("onwards?|(?:and|or) later(?! than)");
 const RELATIONS: Record<string, keyof Range> = { before: "lt", after: "gt", by: "lte", from: "gte" };
+
+const isOfAPartOfDay = memberOf(FOLLOWS_A_PART_OF_DAY);
 
 interface Found {
   to: number;
@@ -32,9 +35,7 @@ export function tagTimes(line: Line): Anchor[] {
 /** A first word "morning" is a greeting, unless it says which are meant: "morning hearings", "morning only". */
 function isAGreeting([first, next]: Token[]): boolean {
   if (!/^(morning|afternoon)$/.test(first?.plain ?? "")) return false;
-  return (
-    !next || followsABreak(next) || isCapitalised(next) || (isCommonWord(next.key) && !/^(only|ones?)$/.test(next.key))
-  );
+  return !next || followsABreak(next) || isCapitalised(next) || (isCommonWord(next.key) && !isOfAPartOfDay(next.key));
 }
 
 /** "Tomorrow afternoon". */

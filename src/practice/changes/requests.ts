@@ -47,7 +47,7 @@ function changing(schema: Schema, action: Action, parts: Pick<Request, "record" 
         ...(isOfARecord && { record: record.name }),
         ...(record && takes && { where: withoutWhen(schema, record, where, today) }),
         ...(parts.fields && { values }),
-        ...(action === "outcome" && !amends && { said: text }),
+        ...(action === "outcome" && !amends && text && { said: text }),
       };
       return fetch(PROPOSE_CHANGES, { changes: [change], ...(amends && { amends }) });
     },

@@ -46,7 +46,7 @@ export const hearings: Declaration = {
       reads: "with",
       starts: "me",
       words: "counsel, appearing counsel, arguing counsel",
-      verbs: "appear, appearing, appeared, attend, attending, attended, arguing, argued, argue, covering",
+      verbs: "appear, appearing, appeared, attend, attending, attended, arguing, argued, argue, covering, taking",
     },
     outcome: {
       type: "option",

@@ -132,7 +132,8 @@ export const invoices: Declaration = {
       label: "overdue",
       implies: { unpaid: true },
       sql: "{unpaid} and {due_on} is not null and {due_on} < {today}",
-      words: "overdue, over due, past due, late, past due date, crossed due date, in arrears, delayed",
+      words:
+        "overdue, over due, past due, late, past due date, crossed due date, crossed the due date, past the due date, past their due date, in arrears, delayed",
     },
     partly_paid: {
       type: "flag",
@@ -174,7 +175,7 @@ export const invoices: Declaration = {
       label: "Billed",
       field: "amount",
       words:
-        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charged, fees invoiced, fees raised, fees charged, fee billed",
+        "billed, billing, invoiced, invoicing, bill, invoice, billed amount, amount billed, amount invoiced, fees billed, charge, charged, fees invoiced, fees raised, fees charged, fee billed",
     },
     collected: {
       label: "Collected",

@@ -15,7 +15,7 @@ const status: Field = {
     open: {
       label: "open",
       words:
-        "open, active, live, pending, ongoing, on going, going on, running, in progress, still open, current, alive",
+        "open, active, live, pending, ongoing, on going, going on, running, in progress, still open, still going, current, alive",
     },
     on_hold: {
       label: "on hold",
@@ -23,7 +23,8 @@ const status: Field = {
     },
     closed: {
       label: "closed",
-      words: "closed, disposed, disposed of, disposed off, concluded, finished, ended, wrapped up, completed, wound up",
+      words:
+        "closed, disposed, dispose hue, disposed of, disposed off, concluded, finished, ended, wrapped up, completed, wound up",
     },
   },
 };

@@ -1,11 +1,13 @@
 import type { Sense } from "../../../language/lexicon.ts";
 import { followsABreak, isWithin, overlaps, runsOf, type Span, typedText } from "../../../language/tokens.ts";
-import { findField, lineOf, recordNamed } from "../../../schema/schema.ts";
-import type { Clause } from "../clause.ts";
+import { lineOf } from "../../../schema/schema.ts";
+import { SURE } from "../decide.ts";
+import { narrows } from "../denials.ts";
 import { gistOf } from "../gist.ts";
 import { ME } from "../labels.ts";
 import { mayNarrow } from "../narrowing.ts";
 import { dropsAPointer } from "../pointers.ts";
+import { excludes } from "../polarity.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import type { Unit } from "../units.ts";
 import { strangers } from "../unread.ts";
@@ -13,7 +15,6 @@ import { isInCitation, isUnknown } from "./citations.ts";
 import { type Call, isCondition, nameOf } from "./grounds.ts";
 import { asRead, CHANCE, type Check, type Hearing, hasCue, isAmong, isClaimed, isMy, quoted } from "./hearing.ts";
 import { holds, partsIn } from "./opinion.ts";
-import { excludes, isNegation } from "./polarity.ts";
 
 // No span that could be a condition is left unclaimed.
 
@@ -21,9 +22,8 @@ const leftOut = (hearing: Hearing, span: Span): string =>
   `The call leaves out ${quoted(hearing, span)}. Use it in a parameter. If none expresses it, refuse.`;
 
 /** Whether the parser finds nothing in the message that the plan lacks. */
-const lacksNothing = ({ opinion, calls }: Hearing): boolean =>
-  opinion.chanceAmong(calls, (its) => partsIn(its).every((part) => part.isIdle || holds(calls, part))) >=
-  CHANCE.excuses;
+const lacksNothing = ({ opinion, calls }: Hearing, sure = CHANCE.excuses): boolean =>
+  opinion.chanceAmong(calls, (its) => partsIn(its).every((part) => part.isIdle || holds(calls, part))) >= sure;
 
 export const isSearch = ({ calls }: Hearing): boolean => calls.every(({ request }) => request.isSearch);
 const isSetAside = ({ accounting, clause }: Hearing, at: number): boolean =>
@@ -73,15 +73,6 @@ export const checkValuesUsed: Check = (hearing) => {
     .map((unit) => leftOut(hearing, unit));
 };
 
-/** Whether a word for this says, by itself, which records are meant: "closed", "overdue". */
-function narrows(sense: Sense, { vocabulary: { schema } }: Clause): boolean {
-  if (sense.kind !== "field") return sense.kind === "option";
-  return (
-    ["name", "opposite"].includes(sense.by) &&
-    findField(recordNamed(schema, sense.record), sense.field)?.type === "flag"
-  );
-}
-
 function isUsed(sense: Sense, { request, parts, slots }: Call, { clause, situation }: Hearing): boolean {
   const { record } = request;
   if (sense.kind === "filler" || sense.kind === "cue") return false;
@@ -96,7 +87,7 @@ function isUsed(sense: Sense, { request, parts, slots }: Call, { clause, situati
   }
   const origin = `${sense.record}.${sense.field}`;
   const its = parts.filter(({ slot }) => slot?.origin === origin);
-  if (!narrows(sense, clause)) return its.length > 0;
+  if (!narrows(sense, clause.vocabulary.schema)) return its.length > 0;
   const value = sense.kind === "option" ? sense.option : true;
   if (its.some((part) => part.field === "group_by" || (isCondition(part) && (value === true || part.value === value))))
     return true;
@@ -117,22 +108,26 @@ const isOfOneRecord = ({ request, parts }: Call): boolean =>
 /** The schema's words, "my" and "not". */
 export const checkWordsUsed: Check = (hearing) => {
   const { clause, calls } = hearing;
-  if (isSearch(hearing) || calls.every(isOfOneRecord) || lacksNothing(hearing)) return [];
+  if (isSearch(hearing) || calls.every(isOfOneRecord) || lacksNothing(hearing, CHANCE.passesOver)) return [];
+  const isExcused = lacksNothing(hearing);
   const parts = partsIn(calls);
   const takesConditions = calls.some(({ request }) => request.takes);
   const isDropped = (unit: Unit): boolean => {
     const { from, to, kinds } = unit;
+    const isDenial = clause.denials.some(({ by }) => by === unit);
     if (isClaimed(hearing, unit) || isInAnAside(hearing, from)) return false;
+    // It takes more to pass over "unpaid" than "invoices".
+    if (isExcused && !clause.sensesOf(unit).some((sense) => narrows(sense, clause.vocabulary.schema))) return false;
     // A diary or a briefing takes no conditions, and its answer says what it is.
-    if (!takesConditions && (isNegation(clause, from) || isSetAside(hearing, from))) return false;
-    if (isNegation(clause, from))
+    if (!takesConditions && (isDenial || isSetAside(hearing, from))) return false;
+    if (isDenial)
       return !parts.some(
         (part) => excludes(part) || (part.label && part.label.from <= from + 1 && from < part.label.to + 1),
       );
     if (isMy(clause, from)) return !parts.some(({ value }) => value === ME);
     const senses = clause.sensesOf(unit);
     if (senses.some((sense) => calls.some((call) => isUsed(sense, call, hearing)))) return false;
-    if (senses.some((sense) => narrows(sense, clause)))
+    if (senses.some((sense) => narrows(sense, clause.vocabulary.schema)))
       return ![1, 2].some((back) => hasCue(clause, from - back, "including"));
     const isIntroduced =
       [1, 2].some((back) => clause.tokens[from - back]?.plain === "with") ||
@@ -152,7 +147,7 @@ export const checkPointers: Check = (hearing) => {
   if (asRead(hearing).every(dropsAPointer))
     return ["The message points at a record. Give its id from PAGE or EARLIER, or refuse."];
   const earlier = situation.earlier ?? situation.list;
-  if (!earlier || !clause.words.includes("k cue:those") || lacksNothing(hearing)) return [];
+  if (!earlier || !clause.says("those") || lacksNothing(hearing)) return [];
   const same = calls.filter(({ request }) => request.record === earlier.request.record);
   return earlier.parts
     .filter((was) => isCondition(was) && same.length > 0 && !partsIn(same).some((part) => isSameSlot(part, was)))
@@ -172,7 +167,7 @@ export const checkUnknownWords: Check = (hearing) => {
     !isInAnAside(hearing, at);
   // Lessons have taught the parser many words that are in no list, and it knows whether the plan does them justice.
   const isLearnt = (at: number): boolean =>
-    !unheard.some((token) => token === clause.tokens[at]) && lacksNothing(hearing);
+    !unheard.some((token) => token === clause.tokens[at]) && lacksNothing(hearing, SURE.question);
   const isConditional = (at: number): boolean =>
     mayNarrow(at, read) || /^(is|are|was|were)$/.test(clause.tokens[at - 1]?.plain ?? "");
 

@@ -1,8 +1,8 @@
-import { overlaps } from "../../../language/tokens.ts";
+import { covers, overlaps } from "../../../language/tokens.ts";
 import { isOwn } from "../../../schema/schema.ts";
-import { isSameSlot } from "../reading.ts";
+import { isSameSlot, isSameValue } from "../reading.ts";
 import { isEither } from "../steps/values.ts";
-import { isCited } from "./citations.ts";
+import { isCited, isInCitation, isUnknown } from "./citations.ts";
 import { isSearch } from "./coverage.ts";
 import { type Ground, isCondition, isPlain, isRanged, nameOf } from "./grounds.ts";
 import { CHANCE, type Check, type Hearing, placeOf, quoted } from "./hearing.ts";
@@ -39,15 +39,27 @@ export const checkAgainstParser: Check = (hearing) => {
   const isLost = (part: Ground): boolean =>
     isCondition(part) &&
     isLeftBehind(part, parts) &&
+    !isInCitation(placeOf(part)?.from ?? -1, hearing) &&
     opinion.shareAmong(calls, (its) => holds(its, part)) >= CHANCE.misses;
+  // What goes on from the page or the last turn does so whichever records are asked for.
+  const isForgotten = (part: Ground): boolean =>
+    isCondition(part) &&
+    !isPlain(part) &&
+    (part.source === "earlier" || part.source === "page") &&
+    !parts.some(({ value }) => isSameValue(value, part.value)) &&
+    opinion.chance((its) => holds(its, part)) >= CHANCE.passesOver;
+  // The parser leaves out what it cannot read, which is no sign that it was not asked for.
+  const holdsUnknownWords = ({ source, span }: Ground): boolean =>
+    source === "text" &&
+    hearing.clause.tokens.some((_, at) => span && covers(span, at) && isUnknown(hearing.clause, at));
   const decides = (part: Ground): boolean => !part.isIdle && (isCondition(part) || part.field === "group_by");
   return [
-    ...opinion
-      .partsBeside(calls)
-      .filter((part) => !part.isIdle && !holds(calls, part) && (isSure(part, true) || isLost(part)))
+    ...opinion.parts
+      .filter((part) => !part.isIdle && !holds(calls, part))
+      .filter((part) => isSure(part, true) || isLost(part) || isForgotten(part))
       .map((part) => lacking(part, hearing)),
     ...parts
-      .filter((part) => decides(part) && isSure(part, false) && !isCited(part, hearing))
+      .filter((part) => decides(part) && !holdsUnknownWords(part) && isSure(part, false) && !isCited(part, hearing))
       .map((part) => `The message does not ask for ${written(part)}. Leave that out.`),
   ];
 };

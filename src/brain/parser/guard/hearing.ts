@@ -24,7 +24,7 @@ export interface Hearing {
 export type Check = (hearing: Hearing) => string[];
 
 /** How sure the parser must be to overrule a plan, to miss a condition in it, to let it pass over a value, to excuse it from a rule, and to bear out a part with no label. */
-export const CHANCE = { overrules: 0.6, misses: 0.4, passesOver: 0.85, excuses: 0.5, bearsOut: 0.2 };
+export const CHANCE = { overrules: 0.6, misses: 0.2, passesOver: 0.85, excuses: 0.5, bearsOut: 0.2 };
 
 export const quoted = ({ clause }: Hearing, span: Span): string => `"${clause.textOf(span)}"`;
 export const placeOf = ({ span, label }: Ground): Span | undefined => span ?? label;

@@ -42,8 +42,8 @@ export class Opinion {
     return this.chanceAmong(calls, passes) / (this.chanceAmong(calls, () => true) + DOUBT);
   }
 
-  /** The parts of its likeliest reading that makes the same requests. */
-  partsBeside(calls: Call[]): Ground[] {
-    return partsIn(this.rivals.find((its) => requestsOf(its.calls) === requestsOf(calls))?.calls ?? []);
+  /** The parts of any of its readings. */
+  get parts(): Ground[] {
+    return this.rivals.flatMap(({ calls }) => partsIn(calls));
   }
 }

@@ -31,7 +31,7 @@ const wasAskedFor: Rule = (part, call, hearing) => {
   if (source || hearing.wasFound(value) || isCited(part, hearing)) return undefined;
   const isBorneOut = chanceOf(part, hearing) >= CHANCE.bearsOut;
   if (role === "shape") {
-    const isSaid = field === "any" ? hearing.clause.words.includes("k cue:or") : field !== "having";
+    const isSaid = field === "any" ? hearing.clause.says("or") : field !== "having";
     return !isSaid && !isBorneOut && `The message does not ask for that ${field}. Check its bounds, or leave it out.`;
   }
   if (isBorneOut || role === "show") return undefined;
@@ -39,15 +39,14 @@ const wasAskedFor: Rule = (part, call, hearing) => {
     return `The message does not give that value of ${nameOf(part)}. ${isRanged(part) ? "Check its bounds and their direction" : "Cite the words that it comes from"}, or leave it out.`;
   const isImplied = role === "related" && call.parts.some((other) => other.record === field && other.source);
   const isNamed = value === ME ? isOfTheAsker(part, call, hearing) : label;
-  const isSaid = isNamed || (field === WHEN && hearing.clause.words.includes(TENSES[String(value)] ?? ""));
+  const isSaid =
+    isNamed || (field === WHEN && value !== "any" && hearing.clause.says(value === "past" ? "earlier" : "upcoming"));
   const isUsual = role === "set" && (value === ME || typeof value === "boolean");
   return (
     !(isSaid || isImplied || isUsual || part.isIdle) &&
     `Nothing in the message asks for ${nameOf(part)}. Leave it out, or cite the words that it comes from.`
   );
 };
-
-const TENSES: Record<string, string> = { past: "k cue:earlier", upcoming: "k cue:upcoming" };
 
 const takesAllItsValues: Rule = (part, { parts }, hearing) => {
   const { span, said, slot } = part;
@@ -99,7 +98,24 @@ const isInItsField: Rule = (part, { slots, parts }, hearing) => {
   );
 };
 
-const RULES = [wasAskedFor, takesAllItsValues, isInItsField];
+/** "Is it signed?" has an answer when it is not, and so has "signed against unsigned". */
+const leavesTheQuestionOpen: Rule = (part, { parts }) =>
+  part.role === "where" &&
+  typeof part.value === "boolean" &&
+  part.slot?.declared.type === "flag" &&
+  parts.some(({ role, field, value }) => (role === "show" ? field : field === "group_by" && value) === part.field) &&
+  `The call asks what ${nameOf(part)} is, so it may not also be a condition. Leave that out.`;
+
+/** A value of the last turn stays in its field, or goes to the usual one of other records. */
+const staysInItsField: Rule = (part, _, hearing) => {
+  const { source, slot, label } = part;
+  const { earlier } = hearing.situation;
+  const hasMoved = source === "earlier" && isRanged(part) && !earlier?.parts.some(({ field }) => field === part.field);
+  const isSaid = label || slot?.traits.includes("usual") || chanceOf(part, hearing) >= CHANCE.bearsOut;
+  return hasMoved && !isSaid && `Nothing moves the last call's value to ${nameOf(part)}. Keep it in its field.`;
+};
+
+const RULES = [wasAskedFor, leavesTheQuestionOpen, staysInItsField, takesAllItsValues, isInItsField];
 
 export const checkParts: Check = (hearing) =>
   hearing.calls.flatMap((call) =>

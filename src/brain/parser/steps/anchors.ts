@@ -76,7 +76,10 @@ function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[]
   const wasSaid = earlier?.parts.some((part) => part.role === role && part.field === field) ? ["was said"] : [];
   // A date that nothing labels is the record's usual one, never a column that some firm has added to it.
   const isAdded = slot.key === "own:date" && slot.traits.includes("own:false");
-  if (isAdded && wasSaid.length === 0 && !labelOf(clause, slot.origin).span) return [];
+  // Nor is it the day on which a new record was finished.
+  const isAnEnd = draft.request.act === "add" && slot.declared.type === "date" && "implies" in slot.declared;
+  const isUnsaid = wasSaid.length === 0 && !labelOf(clause, slot.origin).span;
+  if (isUnsaid && (isAdded || isAnEnd || (anchor.kind === "date" && replacesADate(draft)))) return [];
   return fillings(anchor, slot, situation.today).map(({ values, ways }) => {
     const span = { from: anchor.from, to: anchor.to };
     const parts = values.map((value): Part => ({ role, record, field, value, source: "anchor", span }));
@@ -99,6 +102,13 @@ function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[]
     return { result: parts, claims: parts, terms };
   });
 }
+
+/** "And last year?" has no word that could move the question to another of its dates. */
+const replacesADate = ({ clause, earlier, request, slots }: Draft): boolean =>
+  earlier?.request === request &&
+  request.takes === "question" &&
+  clause.units.every(({ kinds: [kind = ""] }) => /^(<date>|filler|cue:(and|instead))$/.test(kind)) &&
+  slots.some((slot) => slot.declared.type === "date" && earlier.parts.some((part) => isSameSlot(part, slot)));
 
 /** A number may also say how many to show, or bound a figure: "top 5", "more than 3 hearings". */
 function shapeOptions(draft: Draft, anchor: Anchor): Option<Part[]>[] {

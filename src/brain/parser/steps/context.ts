@@ -1,7 +1,8 @@
 import { recordNamed } from "../../../schema/schema.ts";
 import { inSetting, NOTHING, type Option, SO_FAR } from "../choice.ts";
 import type { Draft } from "../draft.ts";
-import { asksForOthers } from "../pointers.ts";
+import { asksForOthers, asksForTheRest } from "../pointers.ts";
+import { excludes } from "../polarity.ts";
 import { isSameSlot, type Part } from "../reading.ts";
 import { type Slot, slotsOf, WHEN } from "../slots.ts";
 import { boundsOf } from "./values.ts";
@@ -47,6 +48,7 @@ export function carryOver(draft: Draft): void {
   const related = earlier.parts.flatMap(({ role, field }) => (role === "related" ? recordNamed(schema, field) : []));
   draft.takeStock();
   const fresh = [...draft.parts];
+  const mayTurn = asksForTheRest(clause);
   for (const was of slotsOf(schema, earlier.request, related)) {
     const held = earlier.parts.filter((part) => isSameSlot(part, was));
     if (held.length === 0 || isNamedAnew(draft, was) || isOvertaken(draft, was)) continue;
@@ -86,17 +88,26 @@ export function carryOver(draft: Draft): void {
         `from ${was.key}`,
         `beside ${beside[0]?.mode}`,
         `as ${was.role} ${role}`,
+        `excluded ${held.some(excludes)} beside ${beside.length ? beside[0]?.mode : "none"} ${mayTurn && clause.denials.length}`,
       ];
       const terms = [how, `carry ${slot.key}`].flatMap((key) => [
         inSetting(key),
         [key, fit] as const,
         [key, SO_FAR] as const,
       ]);
-      return { result: parts, claims: parts, terms };
+      const turned = mayTurn && how === "carry" && role === "where" ? parts.map(turnedRound) : [];
+      const turning = [inSetting("turn"), ["turn", fit] as const];
+      return [
+        { result: parts, claims: parts, terms },
+        ...(turned.length ? [{ result: turned, claims: turned, terms: turning }] : []),
+      ];
     });
     draft.add(...(draft.pick<Part[] | undefined>([NOTHING, ...options]) ?? []));
   }
 }
+
+const turnedRound = (part: Part): Part =>
+  typeof part.value === "boolean" ? { ...part, value: !part.value } : { ...part, mode: part.mode ? undefined : "not" };
 
 /** "No, the Bolt one" names another matter, though only by its other party. */
 function isNamedAnew({ parts, slots, clause }: Draft, { declared }: Slot): boolean {
@@ -114,7 +125,7 @@ function isNamedAnew({ parts, slots, clause }: Draft, { declared }: Slot): boole
 /** After "overdue", "and due this week?" asks about other days, unless it says that it narrows those. */
 function isOvertaken({ parts, clause, situation }: Draft, { declared }: Slot): boolean {
   const isPast = (field: string): boolean => "sql" in declared && String(declared.sql).includes(`{${field}} < {today}`);
-  const narrows = clause.words.some((feature) => feature === "k cue:those" || feature === "k cue:only");
+  const narrows = clause.says("those") || clause.says("only");
   return (
     !narrows &&
     parts.some(

@@ -1,10 +1,10 @@
 import { plusDays } from "../../../language/calendar.ts";
-import { overlaps, type Span } from "../../../language/tokens.ts";
-import { isOwn, oncePer } from "../../../schema/schema.ts";
+import { isWithin, overlaps, type Span } from "../../../language/tokens.ts";
+import { isOwn, linksOf, oncePer } from "../../../schema/schema.ts";
 import { adding, inSetting, NOTHING, type Option, SO_FAR, type Term } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { isUntaught, OWN } from "../keys.ts";
-import { type Label, labelOf, ME, seenFrom } from "../labels.ts";
+import { type Label, labelOf, ME, seenFrom, timesMeIsSaid } from "../labels.ts";
 import { isSamePart, isSameSlot, type Part, shapeOf } from "../reading.ts";
 import { type Slot, WHEN } from "../slots.ts";
 import { withMode } from "./mode.ts";
@@ -17,13 +17,17 @@ type Choices = Option<Part | undefined>[][];
 export function settleFields(draft: Draft): void {
   draft.takeStock();
   const before = [...draft.parts];
-  const taken = before.flatMap(({ span }) => span ?? []);
+  // The "opened" of "opened in June" says which date, and is no status as well.
+  const filled = draft.slots.filter((slot) => slot.declared.type === "date" && draft.isFilled(slot));
+  const taken = [...before, ...filled.map(({ origin }) => labelOf(draft.clause, origin))].flatMap(
+    ({ span }) => span ?? [],
+  );
   const isGrouped = shapeOf(before, "group_by") !== undefined;
   for (const slot of draft.slots) {
     const isFilled = before.some((part) => isSameSlot(part, slot));
     for (const options of rememberedChoices(draft, slot, isGrouped, isFilled)) {
       const isInPlay = draft.parts.some((part) => isSameSlot(part, slot)) || options.some(({ result }) => result?.span);
-      const part = draft.pick(isInPlay ? afterOthers(options, draft.parts, taken) : options);
+      const part = draft.pick(isInPlay ? afterOthers(options, draft, taken) : options);
       if (part) draft.add(...(part.mode ? [part] : withMode(draft, [part], part.span, false).flatMap(withOpposite)));
     }
   }
@@ -70,13 +74,29 @@ const clashes = (part: Part, other: Part): boolean =>
 const withOpposite = (part: Part): Part[] =>
   part.mode === "compare" && typeof part.value === "boolean" ? [part, { ...part, value: !part.value }] : [part];
 
+const isOfMe = ({ role, value, span }: Part): boolean => role === "where" && value === ME && span !== undefined;
+
+/** One "my" serves one condition. */
+const isMeSpent = (part: Part, { parts, clause }: Draft): boolean =>
+  isOfMe(part) && parts.filter((other) => isOfMe(other) && other.mode === part.mode).length >= timesMeIsSaid(clause);
+
+/** The "Quiet" of Quiet Waters Trust is no condition. */
+function isInAName({ role, span }: Part, { parts, clause, request: { record } }: Draft): boolean {
+  const holders = role === "where" && span ? parts.filter((other) => other.span && isWithin(span, other.span)) : [];
+  // The words of a matter's title may also say what kind it is, so only the name at the top of the line counts.
+  return (
+    record !== undefined && holders.some(({ field }) => field === linksOf(clause.vocabulary.schema, record).at(-1))
+  );
+}
+
 const IS_TAKEN = ["its words are taken"];
 
-function afterOthers(options: Choices[number], parts: Part[], taken: Span[]): Choices[number] {
+function afterOthers(options: Choices[number], draft: Draft, taken: Span[]): Choices[number] {
   return options.flatMap((option) => {
     const { result, terms } = option;
     if (!result) return option;
-    if (parts.some((other) => clashes(result, other))) return [];
+    if (draft.parts.some((other) => clashes(result, other)) || isMeSpent(result, draft) || isInAName(result, draft))
+      return [];
     const isTaken = taken.some((other) => result.span && overlaps(result.span, other));
     return isTaken
       ? { ...option, terms: [...terms, [result.role, IS_TAKEN], [terms[0]?.[0] ?? "", IS_TAKEN]] }

@@ -6,7 +6,8 @@ import { isSameSlot, type Part, shapeOf } from "../reading.ts";
 /** Whether a condition narrows the question, excludes from it, picks out a share or is a side of a comparison. */
 export function withMode(draft: Draft, parts: Part[], span?: Span, mayExclude = true): Part[] {
   const [first] = parts;
-  const asked = shapeOf(draft.parts, "mode") as Part["mode"];
+  // A share, or a side of a comparison, is picked out by the record's own fields.
+  const asked = first?.record ? undefined : (shapeOf(draft.parts, "mode") as Part["mode"]);
   if (first?.role !== "where" || !(asked || mayExclude)) return parts;
 
   const { clause } = draft;

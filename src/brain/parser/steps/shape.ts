@@ -66,7 +66,7 @@ export function joinConditions(draft: Draft): void {
   if (draft.request.takes !== "question") return;
   const conditions = draft.parts.filter(({ role, mode }) => role === "where" && !mode);
   const fields = new Set(conditions.flatMap(({ record, field }) => (record || field === WHEN ? [] : field)));
-  if (fields.size > 1 && draft.clause.words.includes("k cue:or")) settle(draft, "any", () => plain("any", true));
+  if (fields.size > 1 && draft.clause.says("or")) settle(draft, "any", () => plain("any", true));
   const isTwice = conditions.some(
     (part) => part.record && conditions.some((other) => other !== part && isSameSlot(other, part)),
   );

@@ -39,10 +39,11 @@ export function fillings(anchor: Anchor, slot: Slot, today: string): Filling[] {
   const { declared, field, role } = slot;
   switch (anchor.kind) {
     case "name": {
+      // A misspelt name goes only where it will be asked about. As words to look for, it would find nothing.
       const isNamed =
         declared.type === "ref"
           ? declared.entity === anchor.entity
-          : "names" in declared && declared.names?.includes(anchor.entity);
+          : "names" in declared && declared.names?.includes(anchor.entity) && anchor.match !== "near";
       return isNamed ? just(anchor.text) : [];
     }
     case "category": {
