@@ -4,6 +4,7 @@ import { FILLER, FUNCTION_WORDS, OPENERS } from "./english/filler.ts";
 import { LINKS } from "./english/naming.ts";
 import { SHORT_FORMS } from "./english/respellings.ts";
 import { TRADES } from "./english/trades.ts";
+import { isEnglish } from "./english.ts";
 import { inLatinLetters } from "./hindi/script.ts";
 import { HINDI_CUES, HINDI_FILLER, HINDI_PHRASES, HINDI_WORDS } from "./hindi/words.ts";
 import { splitWords } from "./words.ts";
@@ -58,6 +59,11 @@ export const DENIALS = [CUES.not, CUES.except, "without", HINDI_CUES.notAfter]
   .filter((phrase) => !phrase.includes(" "))
   .join(" ");
 export const isFunctionWord = memberOf(FUNCTION_WORDS);
+const isInAHindiList = memberOf(
+  [HINDI_FILLER, ...[HINDI_WORDS, HINDI_PHRASES, HINDI_CUES].flatMap(Object.values)].join(" "),
+);
+/** The lists borrow English words too: "kitna amount". */
+export const isHindi = (key: string): boolean => isInAHindiList(key) && !isEnglish(key);
 export const isTrade = memberOf(TRADES);
 
 const isLinkWord = memberOf(LINKS);

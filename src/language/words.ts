@@ -48,6 +48,9 @@ export const nameWords = (name: string): string[] =>
     .map(({ key }) => key)
     .filter((key) => key !== "and");
 
+/** "Neha B" is one of two Nehas. */
+export const endsOnAnInitial = ([, initial = "", more]: string[]): boolean => /^[a-z]$/.test(initial) && !more;
+
 /** The twin of `number_key` in SQL. */
 export const numberKey = (number: string): string =>
   nameWords(number)

@@ -196,3 +196,16 @@ test.each(["Friday 20 July", "20 July, Friday", "Friday the 20th"])("%s is a Mon
 test("today is the firm's, not the server's", () => {
   expect(["Asia/Kolkata", "UTC"].map((zone) => todayIn(zone, new Date(NOW)))).toEqual(["2026-07-15", "2026-07-14"]);
 });
+
+test("a day before “to” may be one end of a range, or stand apart", () => {
+  const found = anchorsWithin("on 20th to 25th Nov", "date").map(({ words, ranges }) => [words, ranges("nearest")[0]]);
+  expect(found).toContainEqual(["20th", days("2026-07-20")]);
+  expect(found.filter(([words]) => words === "20th to 25th Nov")).toEqual([
+    ["20th to 25th Nov", days("2026-11-20", "2026-11-25")],
+  ]);
+});
+
+test("“from” a day may leave the end open, and “as of today” names no day", () => {
+  expect(rangesOf("from 1 April", "past")).toEqual([{ gte: "2026-04-01" }]);
+  expect(anchorsWithin("overdue as of today", "date")).toEqual([]);
+});

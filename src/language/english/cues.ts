@@ -13,6 +13,8 @@ export const CUES = {
   where: "where",
   me: "my, mine, i, me, myself, im, ive, my own, for me, to me, with me, on my plate, my name, my side",
   we: "we, us, weve",
+  everyone:
+    "everyone, everybody, everyones, all of us, whole office, entire office, full office, whole firm, entire firm, whole team, firm wide, firmwide, office wide, across the firm, firm level, all lawyers, sabka, sabke, sabki",
   not: "not, never, dont, doesnt, isnt, arent, hasnt, havent, wasnt, werent, didnt, non, no longer, no more, yet to be, yet to, not yet, still to be, still to, hadnt, wont, neednt, aint",
   no: "no, without, zero, nil, lacking, missing, not a single, not even one, nobody, no one, with o, with out, nothing, none, not any, no further, neither, nor, free of, clear of, lack, devoid of, bereft of",
   except:
@@ -105,7 +107,7 @@ export const CUES = {
   orientAtlas:
     "what can you do, what all can you do, what do you do, who are you, what are you, what is atlas, what can atlas do, help, what can i ask, what can i ask you, what all can i ask, how do i use you, how do you work, how can you help, how can you help me, what can you help with, what can you help me with, what questions can i ask, what kind of questions can i ask, what sort of questions can i ask, what kind of things can i ask, what kind of questions can you answer, what are you able to do, your capabilities, how does this work, how do i use this, what you can do, how to use this, what sort of things can i ask, what sort of things can you help me with, what sort of things can you do, what kind of things can you do, what kind of things can you help me with, how do i use atlas, what is this assistant, what does it do, what exactly is atlas",
   greeting:
-    "hi, hello, hey, good morning, good afternoon, good evening, morning, gm, namaste, namaskar, hii, sat sri akal",
+    "hi, hello, hey, good morning, good afternoon, good evening, morning, gm, namaste, namaskar, ram ram, hii, hiii, sat sri akal",
   thanks:
     "thanks, thank you, thanks a lot, many thanks, thanks in advance, thanking you, thank you very much, much obliged, cheers",
 };

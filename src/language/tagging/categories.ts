@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 import { remembering } from "../remembering.ts";
 import { followsABreak, type Token } from "../tokens.ts";
+import { memberOf } from "../vocabulary.ts";
 import type { AnchorOf } from "./anchor.ts";
 import { canOpen, describe, GENERIC, isLinking, match, type Value } from "./category-values.ts";
 
@@ -24,8 +25,11 @@ export function tagCategories(
   });
 }
 
-/** A value runs over a comma or into brackets: "District Court, Pune". */
-const endsAValue = (token: Token): boolean => followsABreak(token) && !/^[,(\s]+$/.test(token.gap);
+const isAVerb = memberOf("am are have had do did can");
+
+/** A value runs over a comma or into brackets: "District Court, Pune". "I have in DRT" is no DRT-I. */
+const endsAValue = (token: Token): boolean =>
+  isAVerb(token.key) || (followsABreak(token) && !/^[,(\s]+$/.test(token.gap));
 
 /** Every span that starts at this token and fits some of the values. */
 function valuesFrom(from: number, tokens: Token[], values: Value[], lexicon: Lexicon): Found[] {

@@ -12,7 +12,7 @@ import { nameWords, splitWords } from "../words.ts";
 
 /** Alone, these tell no value from another. */
 export const GENERIC = new Set(
-  `court high law real dispute india new national state general commission forum application bench justice
+  `court high law real dispute india new national state general commission forum application case matter no bench justice
    judge adv advocate sr mr ms mrs dr shri smt honble`.split(/\s+/),
 );
 
@@ -99,11 +99,24 @@ function overlap(typed: Token[], value: Value, isLoose: boolean, lexicon: Lexico
   };
   const takeAsIs = (key: string): boolean => take((word) => word === singular(key) || standsFor(key, word));
   const takeLetters = (key: string): boolean => /^[a-z]+\d+$/.test(key) && key.split(/(?<=\D)(?=\d)/).every(takeAsIs);
+  // "Trademarks" is Trade Marks.
+  const takeJoined = (key: string): boolean => {
+    const first = value.words.findIndex((word, place) => word + value.words[place + 1] === singular(key));
+    if (first >= 0) used.add(first).add(first + 1);
+    return first >= 0;
+  };
 
   for (let index = 0; index < typed.length; index++) {
     const token = typed[index] as Token;
     const { key } = token;
-    if (isLinking(key) || takeAsIs(key) || takeLetters(key) || aliasOf(key)?.split(" ").every(takeAsIs)) continue;
+    if (
+      isLinking(key) ||
+      takeAsIs(key) ||
+      takeLetters(key) ||
+      takeJoined(key) ||
+      aliasOf(key)?.split(" ").every(takeAsIs)
+    )
+      continue;
     if (isLoose && take((word) => resembles(token, word, value, lexicon))) continue;
     // "I.P." is two tokens, and one acronym.
     const next = typed[index + 1]?.key ?? "";

@@ -1,7 +1,7 @@
-import { type Day, monthEnd, plusMonths } from "../calendar.ts";
+import { type Day, monthEnd, plusDays, plusMonths } from "../calendar.ts";
 import { calendarPeriod, type Days, type Lean, oneDay, shifted } from "../periods.ts";
 import { isWithin, lengthOf } from "../tokens.ts";
-import { type Found, MONTH_NAME, shiftOf, UNIT } from "./date-parts.ts";
+import { type Found, shiftOf, UNIT } from "./date-parts.ts";
 import { type Line, whole } from "./line.ts";
 
 // Words that lean on a date that was said before, in this message or in the last turn.
@@ -19,6 +19,11 @@ function aYearBefore({ from, to }: Days): Days {
 
 const STEP = "(day|week|month|quarter|financial year|fy|(?<!financial )year)";
 const ENDS_THERE = "(?: that|(?=$| (?:please|then|too|also|instead|for|only|ka|ke|ki|ko)\\b))";
+
+const NTH = "(?:st|nd|rd|th)";
+/** How a message opens that only gives another day. */
+const GOES_ON =
+  "^(?:(?:no|nahi|sorry|oops|wait|actually|rather|and|aur|(?:what|how) about|i meant?|it is|its|it was|should be|on|the)[ ,.]+)*";
 
 const ECHOES: [RegExp, Echo][] = [
   [
@@ -44,13 +49,18 @@ const ECHOES: [RegExp, Echo][] = [
     (groups, said) => said && periodAt(groups.join(""), said.from, -1),
   ],
   [
-    // "Make it 28" keeps the month.
+    // "Make it 28", "no, the 13th" and "27 rather" keep the month.
     whole(
-      `(?<=\\b(?:make|keep) (?:it|that) (?:the )?)(\\d\\d?)(?:st|nd|rd|th)?(?=$| (?:please|instead|not)\\b)(?! ${MONTH_NAME})`,
+      `(?:(?<=\\b(?:make|keep) (?:it|that) (?:the )?)(\\d\\d?)${NTH}?(?=$| (?:please|instead|not)\\b)|(?<=${GOES_ON})(\\d\\d?)(?:${NTH}(?=$| (?:please|not|then|at|ko|i|sorry)\\b)|${NTH}?(?= (?:rather|instead)\\b)))`,
     ),
-    ([date = ""], said) => {
-      const day = `${said?.from.slice(0, 8)}${date.padStart(2, "0")}`;
-      return said && said.from === said.to && Number(date) > 0 && day <= monthEnd(said.from) ? oneDay(day) : undefined;
+    (groups, said, today) => {
+      // Within a week of today, the last day gives no better month than today does.
+      const isNear = groups[1] && said && said.from > plusDays(today, -7) && said.from < plusDays(today, 7);
+      if (!said || said.from !== said.to || isNear) return undefined;
+      const inMonthOf = (other: Day): Day => `${other.slice(0, 8)}${groups.join("").padStart(2, "0")}`;
+      // A day to come is not put right by one that is gone.
+      const month = said.from > today && inMonthOf(said.from) < today ? plusMonths(said.from, 1) : said.from;
+      return Number(groups.join("")) > 0 && inMonthOf(month) <= monthEnd(month) ? oneDay(inMonthOf(month)) : undefined;
     },
   ],
 ];

@@ -64,6 +64,11 @@ const DAYS: Phrase[] = [
     `(?<=\\b(?:on|by|till|until|since|from|to|for|before|after) the )(${ORDINAL_WORD})(?=$| (?:or|and|at|to|in|for|please|instead)\\b)`,
     bareDay,
   ],
+  // Few things but days are counted so high.
+  [
+    `(?<=\\b(?:on|by|till|until) the )((?=\\w+teenth|t[wh]\\w+t[iy]|eleventh|twelfth)(?:${ORDINAL_WORD}))(?! of\\b| ${MONTH_NAME}| floor)`,
+    bareDay,
+  ],
   // A number alone is a day only by the words around it: "20 ko", "on 26", "20 nahi 23", or as a whole reply.
   [`${UNLABELLED}(\\d\\d?)(?= (?:ko|wala|ki|se|tak|ke baad|nahi)\\b)${ALONE}`, bareDay],
   [

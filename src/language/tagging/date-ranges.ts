@@ -1,6 +1,6 @@
 import { type Day, plusDays } from "../calendar.ts";
 import { type Days, type Lean, oneDay } from "../periods.ts";
-import { hasWord, type Span } from "../tokens.ts";
+import { hasWord, lengthOf, type Span } from "../tokens.ts";
 import { dayOfAMonth, type Found, MONTH_NAME, WEEKDAY } from "./date-parts.ts";
 import { DASH, type Line, whole } from "./line.ts";
 
@@ -42,7 +42,7 @@ export function findRanges(dates: Found[], line: Line, today: Day): Found[] {
 
   const numbered = line.tokens.flatMap((_, from) => fromADayNumber(from, dates, line));
   const others = [...dates, ...nows]
-    .filter((first) => !numbered.some(({ from, to }) => from === first.from && to === first.to))
+    .filter((first) => !numbered.some(({ from }) => from === first.from && lengthOf(first) === 1))
     .flatMap((first) =>
       following(first, nows.includes(first) ? dates : [...dates, ...nows], line)
         // "Last month, and now this month".
@@ -74,7 +74,9 @@ function fromADayNumber(from: number, dates: Found[], line: Line): Found[] {
       return start ? [[start, end]] : [];
     });
   const alone: Found = { ...span, days: (lean) => ends(lean).map(([start]) => start) };
-  return ends("nearest").length ? [alone, ...range(span, second, line, ends)] : [];
+  // In "adjourned on 16th to 2 June", the first day is of no month that is named.
+  const standsApart = line.tokens[from - 1]?.plain === "on" && line.tokens[span.to]?.plain === "to";
+  return ends("nearest").length ? [...(standsApart ? [] : [alone]), ...range(span, second, line, ends)] : [];
 }
 
 /** The 14 of "May 12 to 14" is of that month. */

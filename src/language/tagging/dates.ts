@@ -17,7 +17,10 @@ const BEFORE: [RegExp, Bound][] = [
     ({ to }) => ({ lte: to }),
   ],
   [whole("(?:before|prior to|earlier than|pre|older than)(?: the)?"), ({ from }) => ({ lte: plusDays(from, -1) })],
-  [whole("(?:on or after|since|starting(?: from)?)(?: the)?"), ({ from }) => ({ gte: from })],
+  [
+    whole("(?:on or after|since|from|(?:starting|beginning)(?: from| with| in)?)(?: the)?"),
+    ({ from }) => ({ gte: from }),
+  ],
   [whole("(?:after|beyond|later than|post)(?: the)?"), ({ to }) => ({ gte: plusDays(to, 1) })],
 ];
 /** The same, for words after it. */

@@ -20,7 +20,7 @@ const ZEROS: Record<string, number> = {
   crore: 7,
 };
 const FIGURE = whole(
-  `(rs[ .]?)?(half(?: an?)?|aadha|adha|dedh|dhai|\\d{1,12}(?:,\\d{2,3}){0,5}(?:\\.\\d{1,7})?|${NUMBER_WORD}|(?:${ORDINAL})(?= day (?:from|after))|an?(?= (?:hundred|thousand|lakh|crore|day|week|fortnight|month|year|hours)))(?: ?(${Object.keys(ZEROS).join("|")}))?( rs)?(?:[ -]?(h|hrs?|hours|min|mins|minutes|d|days?|pages?|pgs?|%|percent|per cent|pc)(?![a-z]))?`,
+  `(rs[ .]?)?(half(?: an?)?|aadha|adha|dedh|dhai|\\d{1,12}(?:,\\d{2,3}){0,5}(?:\\.\\d{1,7})?|${NUMBER_WORD}|(?:${ORDINAL})(?= day (?:from|after))|(?:an?|another)(?= (?:hundred|thousand|lakh|crore|day|week|fortnight|month|year|hours)))(?: ?(${Object.keys(ZEROS).join("|")}))?( rs)?(?:[ -]?(h|hrs?|hours|min|mins|minutes|d|days?|pages?|pgs?|%|percent|per cent|pc)(?![a-z]))?`,
 );
 const FRACTIONS: Record<string, string> = {
   half: "0.5",
@@ -31,7 +31,7 @@ const FRACTIONS: Record<string, string> = {
   dedh: "1.5",
   dhai: "2.5",
 };
-const STRETCH = whole("(day|week|fortnight|month|year)");
+const STRETCH = whole("(?:more )?(day|week|fortnight|month|year)");
 const AND_A_PART = whole(`and (?:a )?(half|quarter)(?: (hours|${Object.keys(ZEROS).join("|")}))?`);
 const AND = whole("and");
 /** What may be written against a number, as in "3h". */

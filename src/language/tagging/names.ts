@@ -15,6 +15,7 @@ import {
 import { isFunctionWord, isTrade } from "../vocabulary.ts";
 import { LEGAL_SUFFIXES } from "../words.ts";
 import type { Anchor, AnchorOf } from "./anchor.ts";
+import { GENERIC } from "./category-values.ts";
 
 type Name = AnchorOf<"name">;
 
@@ -143,11 +144,16 @@ export function tagStrangers(tokens: Token[], codes: Span[], anchors: Anchor[], 
     .flatMap(atBreaks)
     .filter(([first, ...rest]) => first && isRare(first) && rest.some(({ key }) => isTrade(key)))
     .map((run) => spanOf(run, tokens));
+  // "Advocate Mohan Rao" is the firm's Adv. Mohan Rao.
+  const isATitledValue = ({ from, to }: Span): boolean =>
+    GENERIC.has(tokens[from]?.key ?? "") &&
+    to - from > 2 &&
+    anchors.some((one) => one.kind === "category" && one.from === from + 1 && one.to === to);
   const isOfADate = (span: Span): boolean => anchors.some((one) => one.kind === "date" && overlaps(one, span));
   return [
     ...codes.filter((code) => !isNamed(code)).flatMap((code) => unknownNumber(code, tokens, knows)),
     ...[...runs, ...firms]
-      .filter((run) => !isNamed(run) && !isOfADate(run))
+      .filter((run) => !isNamed(run) && !isOfADate(run) && !isATitledValue(run))
       .flatMap((run) => unknown(run, tokens, isJudicial(tokens[run.from]) ? ["judge"] : anyone)),
   ];
 }

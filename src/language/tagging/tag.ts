@@ -73,10 +73,20 @@ export function tagMessage(
         lengthOf(value) < lengthOf(phrase) &&
         phrase.senses.some((sense) => sense.kind === "field" && isOwn(sense.field) && sense.field !== value.field),
     );
+  // "As of today" narrows nothing to today.
+  const isIdle = (figure: Anchor): boolean =>
+    figure.kind === "date" &&
+    phrases.some(
+      (phrase) =>
+        phrase.from < figure.from &&
+        phrase.to === figure.to &&
+        first[phrase.from]?.key === "as" &&
+        phrase.senses.every(({ kind }) => kind === "filler"),
+    );
   const known = [
     ...names.filter((name) => !headsACode(name) && !holdsADenial(name)),
     ...tagCategories(first, categories, lexicon).filter((value) => !isInAHeading(value)),
-    ...figures.filter((figure) => !isAName(figure)),
+    ...figures.filter((figure) => !isAName(figure) && !isIdle(figure)),
   ];
   const anchors = [...known, ...withPlaces(first, known), ...tagStrangers(first, codes, known, lexicon)];
   for (const anchor of anchors)
