@@ -1,11 +1,11 @@
 import { clueQueries, endingQueries } from "../broker/names/clues.ts";
-import { allWords, exactNumber, prose, wholeName } from "../broker/names/lexemes.ts";
+import { allWords, beginning, exactNumber, prose, wholeName } from "../broker/names/lexemes.ts";
 import type { Probe, Prober, Sought } from "../broker/names/mentions.ts";
 import { isOptional } from "../broker/names/spellings.ts";
 import type { Mention } from "../contracts/context.ts";
 import type { Lexicon } from "../language/lexicon.ts";
 import { isFunctionWord, isLink, isTrade } from "../language/vocabulary.ts";
-import type { Word } from "../language/words.ts";
+import { endsOnAnInitial, type Word } from "../language/words.ts";
 
 interface Kind {
   entity_type: string;
@@ -114,6 +114,8 @@ function lookups({ firmId, spellings, lexicon }: Sought, keys: string[], { entit
   const owner = entity_type === "user" ? keys.at(-1)?.match(/^(.+)s$/)?.[1] : undefined;
   if (owner && variants.at(-1)?.includes(owner))
     found.push(["part", allWords(firmId, [...exact.slice(0, -1), [owner]])]);
+  if (entity_type === "user" && endsOnAnInitial(keys) && !keys.some(isFunctionWord))
+    found.push(["part", beginning(firmId, keys.join(" "))]);
   if (mayBeMisspelt(keys, isSpeltRight) && (entity_type === "matter" || !keys.includes("v")))
     found.push(["near", allWords(firmId, variants, tag)]);
   return found;

@@ -81,8 +81,15 @@ export type Field = FieldBase &
     /**
      * Yes or no. Without `reads` it is an adjective, "overdue", and `opposite` holds the words for its negation. One that
      * `follows` comes after the noun. One that `mayBeUnknown` is neither so nor not so where it has no value.
+     * One that `awaits` says, of those with the option `within`, that no such `record` is to come.
      */
-    | { type: "flag"; opposite?: Option; follows?: true; mayBeUnknown?: true }
+    | {
+        type: "flag";
+        opposite?: Option;
+        follows?: true;
+        mayBeUnknown?: true;
+        awaits?: { record: string; within: string };
+      }
     /** `orOther`: a record may hold the firm's own words instead. `bands` are a scale, and their keys sort along it. */
     | { type: "option"; options: Record<string, Option>; orOther?: true; bands?: true }
     /** `entity` is "user", or that of a record type. */
@@ -113,6 +120,8 @@ export interface Naming {
   by?: "name" | "number" | "title";
   /** A field whose value may follow the name: "Sharma, Delhi". */
   narrowedBy?: string;
+  /** A field that holds a person, whose name means the record if no record's own name fits. */
+  spokenForBy?: string;
 }
 
 /** All that Atlas knows about one kind of record. Tools, SQL, wording, pages, forms and files derive from it. */

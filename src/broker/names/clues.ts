@@ -30,7 +30,12 @@ function allClues(firmId: number, words: string[]): string {
   const pieces = words.flatMap((one) => (/^[a-z]+\d+$/.test(one) ? one.split(/(?<=\D)(?=\d)/) : one));
   const clauses = pieces.map((piece, at) => {
     const before = pieces[at - 1] ?? "";
-    const inFull = Object.hasOwn(ALIASES, piece) ? ` | ${ALIASES[piece]?.split(" ").map(word).join(" & ")}` : "";
+    const inFull = Object.hasOwn(ALIASES, piece)
+      ? ` | ${ALIASES[piece]
+          ?.split(" ")
+          .map((one) => `(${word(one)} | ${clue(one)})`)
+          .join(" & ")}`
+      : "";
     // A number and its year must be of one number, and not pieces of two.
     return isDigits(piece) && isDigits(before)
       ? `(${clue(`${withoutZeros(before)}-${withoutZeros(piece)}`)} | ${word(before)} & ${word(piece)})`

@@ -2,8 +2,8 @@ import sql, { empty, raw, type Sql } from "sql-template-tag";
 import { MAX_CHOICES } from "../../contracts/limits.ts";
 import type { Named, Reference } from "../../contracts/read.ts";
 import { inLatinLetters, withLatinDigits } from "../../language/hindi/script.ts";
-import { isLink } from "../../language/vocabulary.ts";
-import { nameWords } from "../../language/words.ts";
+import { isCommonWord, isLink } from "../../language/vocabulary.ts";
+import { endsOnAnInitial, nameWords } from "../../language/words.ts";
 import { KEEP_PLAN } from "../../store/database.ts";
 import type { Session } from "../session.ts";
 import { clueQueries, endingQueries } from "./clues.ts";
@@ -17,7 +17,7 @@ import {
   namesOf,
   withDistinctLabels,
 } from "./entities.ts";
-import { allWords, exactNumber, significantWords, wholeName } from "./lexemes.ts";
+import { allWords, beginning, exactNumber, significantWords, wholeName } from "./lexemes.ts";
 import { findSpellings, isOptional } from "./spellings.ts";
 
 export interface Candidates {
@@ -52,7 +52,13 @@ export async function resolve(
   };
   const byName = (): Promise<Candidates | undefined> => exactly(session, entity, withLatinDigits(text));
   const [first, second] = wasTyped && id === text ? [byName, byId] : [byId, byName];
-  return (await first()) ?? (await second()) ?? (await loosely(session, entity, text)) ?? NONE;
+  return (
+    (await first()) ??
+    (await second()) ??
+    (await loosely(session, entity, text)) ??
+    (await byItsPerson(session, entity, text)) ??
+    NONE
+  );
 }
 
 async function exactly(
@@ -95,6 +101,9 @@ async function loosely(session: Session, entity: Sought, text: string): Promise<
   const owner =
     entity.type === "user" && /s$/i.test(text) ? await exactly(session, entity, text.slice(0, -1)) : undefined;
   if (owner) return owner;
+  const isInitialled = entity.type === "user" && endsOnAnInitial(nameWords(text));
+  const [initialled] = isInitialled ? await search(session, entity, [beginning(session.authority.firmId, text)]) : [];
+  if (initialled) return initialled;
   if (!entity.narrowedBy) return nearly(session, entity, text);
 
   const [, name, place] = /^(.+),([^,]+)$/s.exec(text) ?? /^(.+)\s(\S+)$/s.exec(text) ?? [];
@@ -122,6 +131,22 @@ async function nearly(
   const [near] = await search(session, entity, [allWords(session.authority.firmId, variants)], narrowing);
   // Another script is another spelling, and no slip.
   return near && { ...near, misspelt: !words.every((word) => inLatinLetters(word) !== word) };
+}
+
+/** One word is too little to be sure that a record's own person is meant, so then it is asked. */
+async function byItsPerson({ tx }: Session, entity: Sought, text: string): Promise<Candidates | undefined> {
+  const words = nameWords(text).filter((word) => !isOptional(word) && !isCommonWord(word));
+  if (!entity.spokenForBy || words.length === 0) return undefined;
+  const person = raw(`e.${entity.spokenForBy}`);
+  // It spares most rows the slow test. An accent or an apostrophe would defeat it.
+  const mayFit = sql`(strpos(lower(${person}), ${words[0]}::text) > 0 or ${person} ~ '[^A-Za-z .]')`;
+  const rows = await tx.rows<Omit<Named, "entity_type"> & { total: number }>(sql`
+    select e.id, ${nameIn(entity)} as name, ${labelIn(entity)} || ' · ' || ${person} as label, count(*) over ()::integer as total
+    from ${raw(entity.table)} e
+    where case when ${mayFit} then string_to_array(name_text(${person}), ' ') @> ${words}::text[] end
+    order by 3, e.id limit ${MAX_CHOICES}`);
+  const named = withDistinctLabels(rows.map(({ id, name, label }) => ({ entity_type: entity.type, id, name, label })));
+  return rows[0] && { named, total: rows[0].total, misspelt: words.length === 1 };
 }
 
 async function search(

@@ -27,8 +27,9 @@ async function findUnrecorded(session: Session, read: Read): Promise<Unrecorded[
     if (findRecord(schema, name)) return [[{ record: name }]];
     const origin = originOf(schema, record, name);
     const { stored, required, default: usual, type, restsOn } = fieldOf(origin.record, origin.name);
-    // A flag that is worked out has a value even where there is nothing to work it out from.
-    if (record === subject && !(restsOn && type === "flag") && showsAValue(read, subject, name)) return [];
+    // A flag or a sum that is worked out has a value even where there is nothing to work it out from.
+    const hasOneAnyway = restsOn && (type === "flag" || type === "money");
+    if (record === subject && !hasOneAnyway && showsAValue(read, subject, name)) return [];
     if (restsOn) return restsOn.flatMap((needed) => either([needed].flat().map((one) => inDoubt(origin.record, one))));
     const mayBeEmpty = stored ? !required && usual === undefined : type === "money" && record === subject;
     return mayBeEmpty ? [[{ record: origin.record.name, field: origin.name }]] : [];

@@ -11,7 +11,7 @@ export const clients: Declaration = {
   words: "client, customer, client account, party, parties",
   entity: "client",
   takesOwnTypes: true,
-  naming: CLIENT_NAMING,
+  naming: { ...CLIENT_NAMING, spokenForBy: "contact_person" },
   sheets: "contact, customer",
   key: ["name"],
   fields: {

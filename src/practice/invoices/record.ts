@@ -66,7 +66,7 @@ export const invoices: Declaration = {
       default: "0",
       hint: "Only what was paid before its payments were recorded one by one",
     },
-    tds: { type: "money", label: "TDS", reads: "with TDS of", sql: "invoices.tds" },
+    tds: { type: "money", label: "TDS", reads: "with TDS of", sql: "invoices.tds", restsOn: ["payments"] },
     balance: {
       type: "money",
       label: "Outstanding",
