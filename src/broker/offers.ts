@@ -1,4 +1,4 @@
-import { type Offered, offersOf } from "../answers/catalog/offers.ts";
+import { type Offered, offersOf, withNearest } from "../answers/catalog/offers.ts";
 import { bareContext } from "./context.ts";
 import { findTurn } from "./conversations.ts";
 import type { Session } from "./session.ts";
@@ -18,7 +18,8 @@ export async function findOffer(session: Session, conversationId: string, id: st
   if (!stored) return undefined;
   const { plan, page, reworded, ...turn } = await asRemembered(session, stored);
   const message = reworded?.message ?? turn.message;
-  const offers = offersOf(plan, await bareContext(session, message, page), session.catalog);
+  const offering = withNearest(plan, turn.kind === "refuse" ? turn.intent : undefined, session.catalog);
+  const offers = offersOf(offering, await bareContext(session, message, page), session.catalog);
   const offer = offers.find((one) => offerId(turn.id, one) === id);
   return offer && { ...offer, message, intent: withTypedWords(offer.intent, reworded, session.catalog) };
 }

@@ -1,9 +1,10 @@
 import { text, toMarkdown } from "../answers/blocks.ts";
 import type { Catalog } from "../answers/catalog/catalog.ts";
-import { offersOf } from "../answers/catalog/offers.ts";
+import { offersOf, withNearest } from "../answers/catalog/offers.ts";
 import type { Context } from "../contracts/context.ts";
 import type { Reply } from "../contracts/dock.ts";
 import type { Proposal } from "../contracts/proposal.ts";
+import { toolIntent } from "../contracts/tools.ts";
 import type { Turn } from "../contracts/turn.ts";
 import { offerId } from "./offers.ts";
 import { type Reworded, wordRewording } from "./teaching/rewording.ts";
@@ -17,8 +18,12 @@ export function replyFor(
 ): Reply {
   const { kind = "refuse", next_message_md, navigation, plan, planner, model_text } = turn;
   const results = context.tool_results;
-  const offers = offersOf(plan, context, catalog).map((one) => ({ id: offerId(ids.turn_id, one), label: one.label }));
   const last = results.at(-1);
+  const refused = kind === "refuse" && last?.outcome === "executed" ? toolIntent(last.tool, last.params) : undefined;
+  const offers = offersOf(withNearest(plan, refused, catalog), context, catalog).map((one) => ({
+    id: offerId(ids.turn_id, one),
+    label: one.label,
+  }));
   const blocks = [...(reworded ? [toMarkdown([text(wordRewording(reworded))])] : []), next_message_md];
   return {
     ...ids,

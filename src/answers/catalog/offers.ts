@@ -19,6 +19,14 @@ export function callsOffered(plan: Plan): ToolIntent[] {
   return offers.length > 0 || !nearest ? offers : [nearest];
 }
 
+/** A call that found nothing is a refusal too, and may have something to offer. */
+export function withNearest(plan: Plan, refused: ToolIntent | null | undefined, catalog: Catalog): Plan {
+  const nearest = refused && findTool(catalog, refused.name)?.nearest?.(refused.params);
+  return nearest && plan.action !== "refuse"
+    ? { action: "refuse", refusal: { reason: "not_recorded", nearest } }
+    : plan;
+}
+
 /** Those that can run now, each worded once. A stored one may name a field that has since gone, or needs another role. */
 export function offersOf(plan: Plan, context: Context, catalog: Catalog): Offered[] {
   const offers = callsOffered(plan).flatMap((intent, index) => {

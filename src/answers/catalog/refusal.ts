@@ -26,7 +26,7 @@ const REASONS: Record<Refusal["reason"], (words: string) => string> = {
   needs_date: () => "For which date? Please say it again with the date.",
   needs_card: () => "Words cannot confirm, cancel or undo a change. Please use the buttons on its card.",
   unsupported_write: (words) =>
-    `I cannot make that change${words && ` (${words})`}. I change one record at a time. To correct or remove a record, use Change on its page.`,
+    `I cannot make that change${words && ` (${words})`}. I change one record at a time, and no team, role or wall: an admin does that. To correct or remove a record, use Change on its page.`,
   dropped: () => "All right, I have dropped that question.",
   model_unavailable: () =>
     "I could not read that myself, and the language model is not answering. Please try again, or use plainer words.",

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Choice, Named, Reference } from "../../contracts/read.ts";
-import type { Params } from "../../contracts/tools.ts";
+import type { Params, ToolIntent } from "../../contracts/tools.ts";
 import type { ReplyKind } from "../../contracts/turn.ts";
 import type { Block } from "../blocks.ts";
 
@@ -36,6 +36,8 @@ export interface Tool {
   freeText?(params: Params): { param: string; text: string }[];
   /** The same call, with this record chosen among several that one of its changes describes. */
   choosing?(params: Params, change: number, choice: Choice): Params;
+  /** What to offer in its place, where its result is a refusal. */
+  nearest?(params: Params): ToolIntent | undefined;
   /** A call in words, as a noun phrase: "open matters for Acme Corp". */
   describe(params: Params, names: Named[]): string;
   /** Its result in words. This is the only way that a fact reaches the user. */

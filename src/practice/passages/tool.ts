@@ -5,6 +5,8 @@ import { formatCount, formatDay, joinWith, quote } from "../../answers/format.ts
 import { StorableText } from "../../contracts/dock.ts";
 import { MAX_MESSAGE_LENGTH } from "../../contracts/limits.ts";
 import { Digest } from "../../contracts/read.ts";
+import { toolIntent } from "../../contracts/tools.ts";
+import { QUERY_TOOL } from "../../schema/params.ts";
 import { forScope, InScope, namesIn, ONE_RECORD, unmatchedIn } from "../digests/digest.ts";
 import { documentPath } from "../documents/path.ts";
 
@@ -107,6 +109,9 @@ export const askNotes = (): Tool => ({
   freeText: ({ about }) => [{ param: "about", text: String(about) }],
   describe: (params, names) =>
     `what the documents and notes${forScope(params, names)} say of ${quote(String(params.about))}`,
+  // A matter's notes are few, and one may say it in quite other words.
+  nearest: ({ matter_id, client_id }) =>
+    matter_id || client_id ? toolIntent(`${QUERY_TOOL}notes`, matter_id ? { matter_id } : { client_id }) : undefined,
   present(result, params) {
     const found = Passages.parse(result);
     const { count, terms, quotes, matters, nearest, meant } = found;
