@@ -6,7 +6,7 @@ import type { Field } from "../../schema/declaration.ts";
 import { toQuery } from "../../schema/params.ts";
 import { Day } from "../../schema/params-schema.ts";
 import { findField, type Schema } from "../../schema/schema.ts";
-import { recordOf, type Stated } from "./params.ts";
+import { recordOf, type Span, type Stated } from "./params.ts";
 
 type Value = NonNullable<Stated["values"]>[string];
 
@@ -19,20 +19,26 @@ const BESIDE: Record<string, Field> = {
 
 /** All that a change would propose: "add a task (title “call Acme”, due 16 Jul 2026)". */
 export function describeChange(schema: Schema, stated: Stated, names: Named[]): string {
-  const { action, where = {}, values: { due_from, due_span, due_back, ...values } = {} } = stated;
+  const { action, where = {}, values: { due_from, due_span, due_back, moved_by, moved_back, ...values } = {} } = stated;
   if (action === "undo") return "take back your last change";
   const record = recordOf(schema, stated);
   const title = action === "outcome" ? "record an outcome" : titleFor(action === "change" ? "update" : action, record);
   const which = describeConditions(schema, record, toQuery(schema, record, where).filters, names);
   const set = Object.entries(values).flatMap(([name, value]) => {
     const field = BESIDE[name] ?? findField(record, name);
-    return field ? `${field.label.replace(/^\p{Lu}(?=\p{Ll})/u, lower)} ${describeValue(field, value, names)}` : [];
+    if (!field) return [];
+    const [label, said] = [field.label.replace(/^\p{Lu}(?=\p{Ll})/u, lower), describeValue(field, value, names)];
+    // "The same client" needs no label.
+    return said.endsWith(` ${label}`) && field.type === "ref" ? said : `${label} ${said}`;
   });
-  const span = typeof due_span === "object" && `${due_span.count} ${due_span.unit} ${due_back ? "before" : "after"}`;
+  const span = typeof due_span === "object" && `${lengthOf(due_span)} ${due_back ? "before" : "after"}`;
   const from = due_from ? `the ${String(due_from).replace("_", " ")}` : "today";
-  const all = [...set, ...(due_from || span ? [`due ${span || "at"} ${from}`] : [])];
+  const move = typeof moved_by === "object" ? [`${lengthOf(moved_by)} ${moved_back ? "earlier" : "later"}`] : [];
+  const all = [...set, ...move, ...(due_from || span ? [`due ${span || "at"} ${from}`] : [])];
   return [title.replace(/^./, lower), which, all.length > 0 && `(${all.join(", ")})`].filter(Boolean).join(" ");
 }
+
+const lengthOf = ({ count, unit }: Span): string => `${count} ${count === 1 ? unit.replace(/s$/, "") : unit}`;
 
 const lower = (letter: string): string => letter.toLowerCase();
 

@@ -19,6 +19,7 @@ import { type Candidate, theOne } from "./candidates.ts";
 import { DEFAULTS } from "./defaults.ts";
 import { dueCount } from "./due.ts";
 import { findMeant, splitWhere } from "./find.ts";
+import { movedDate } from "./move.ts";
 import { draftOutcome } from "./outcome.ts";
 import { asGiven, recordOf, type Stated } from "./params.ts";
 import { paymentValues } from "./payment.ts";
@@ -92,7 +93,7 @@ async function altering(call: Call, stated: Stated, earlier: Change[]): Promise<
   const count = await dueCount(session, stated, given.matter_id ?? row.values.matter_id, earlier);
   const draft = (due?: Values): Change[] =>
     orElse(
-      correct(session, row, { ...given, ...due }),
+      correct(session, row, { ...given, ...movedDate(record, stated, row.values), ...due }),
       `That ${record.singular} is already so, and nothing would change.`,
     );
   return count ? counted(draft, count) : draft();

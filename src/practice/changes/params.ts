@@ -46,6 +46,10 @@ const WORKED_OUT: Record<string, Shape> = {
   tasks: { due_from: z.enum(["next_hearing", "last_hearing"]), due_span: Span, due_back: z.boolean() },
 };
 
+/** The record types whose date may be moved by a length of time: "by a week". */
+export const MOVABLE = ["tasks", "hearings"];
+const MOVE: Shape = { moved_by: Span, moved_back: z.boolean() };
+
 const each = (names: string[], value: z.ZodType): Shape => Object.fromEntries(names.map((name) => [name, value]));
 
 /** The fields that name what a record belongs to, from the nearest up. */
@@ -61,7 +65,8 @@ function valuesShape(schema: Schema, stated: Stated): Shape {
   if (stated.action === "outcome")
     return { ...each(["outcome", "purpose", "time", "counsel_id"], Value), ...links, date: Day, next_date: Day };
   const settable = storedFields(record).flatMap(({ name, field }) => (field.fixed ? [] : name));
-  return { ...(stated.action === "add" && links), ...each(settable, Value), ...WORKED_OUT[record.name] };
+  const more = stated.action === "add" ? links : MOVABLE.includes(record.name) && MOVE;
+  return { ...more, ...each(settable, Value), ...WORKED_OUT[record.name] };
 }
 
 const PARTS = ["record", "where", "values", "said"] as const;

@@ -4,7 +4,7 @@ import type { Params } from "../../contracts/tools.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import { fieldOf, linksOf, recordNamed, type Schema } from "../../schema/schema.ts";
 import { storedFields } from "../../schema/storage.ts";
-import { PROPOSE_CHANGES } from "./params.ts";
+import { MOVABLE, PROPOSE_CHANGES } from "./params.ts";
 
 // Changes, as people state them. Any field that a form can set has a slot.
 
@@ -22,6 +22,11 @@ const WORKED_OUT: Record<string, Fields> = {
     due_span: { type: "span", label: "Time allowed" },
     due_back: { type: "flag", label: "backwards" },
   },
+};
+
+const MOVE: Fields = {
+  moved_by: { type: "span", label: "Moved by" },
+  moved_back: { type: "flag", label: "earlier" },
 };
 
 const settable = (record: RecordType): Fields =>
@@ -78,7 +83,11 @@ export const changeRequests = (schema: Schema): Request[] => [
       record,
       fields: { ...settable(record), ...placing(schema, record), ...WORKED_OUT[record.name] },
     }),
-    changing(schema, "change", { record, takes: "conditions", fields: settable(record) }),
+    changing(schema, "change", {
+      record,
+      takes: "conditions",
+      fields: { ...settable(record), ...(MOVABLE.includes(record.name) && MOVE) },
+    }),
     changing(schema, "remove", { record, takes: "conditions" }),
   ]),
   outcome(schema),

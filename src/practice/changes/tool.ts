@@ -50,7 +50,7 @@ export const changesTool = (schema: Schema): Tool => ({
     "outcome, for news of a hearing: said, and values of matter_id or client_id, date, outcome, next_date, and the next hearing's purpose, time, counsel_id.",
     "Give only what was said. A payment with no amount is in full, and may have tds_percent; oldest_first spreads a client's over its bills.",
     "An invoice with no amount bills the matter's unbilled work. Removing one cancels it.",
-    "A task may have due_from (next_hearing, last_hearing), due_span and due_back for due_on.",
+    "A task may have due_from (next_hearing, last_hearing), due_span and due_back for due_on. moved_by and moved_back shift its or a hearing's date.",
   ].join(" "),
   ability: "add, correct or remove a record, or record what happened at a hearing, once you confirm",
   get parameters() {
