@@ -34,10 +34,16 @@ export interface Studied {
 
 /** What the request would assume anyway is no part of what was said, and would teach the parser to imagine it. */
 function withoutAssumed(
-  { request: { record, takes } }: Pick<Reading, "request">,
+  { request: { record, takes, act } }: Pick<Reading, "request">,
   parts: Part[],
   clause: Clause,
 ): Part[] {
+  // A name in a new task's title is no part of its own, since a step of the grammar files the task by it.
+  const isInATitle = (part: Part): boolean =>
+    part.field.endsWith("_id") &&
+    parts.some(({ field, value }) => field === record?.searchField && String(value).includes(String(part.value)));
+  if (act === "add" && record?.naming && !record.entity)
+    return parts.filter((part) => !isInATitle(part) || part.field === record.personField);
   if (!record || takes !== "question") return parts;
   const { filter, unless = [] } = record.assumes ?? {};
   const own = parts.filter((part) => !part.record && part.role === "where");
@@ -46,7 +52,8 @@ function withoutAssumed(
   const isAssumed = (part: Part): boolean => {
     const { role, field, value, mode } = part;
     if (part.record || mode) return false;
-    if (role === "show") return field === String(shapeOf(parts, "sort")).replace("-", "");
+    if (role === "show")
+      return field === String(shapeOf(parts, "sort")).replace("-", "") || own.some((other) => other.field === field);
     if (field === over) return value === true;
     if (field === "when") return value === "upcoming" && filter?.range !== undefined && others.length === 0;
     return (

@@ -16,6 +16,21 @@ const Lesson = z.strictObject({
 });
 export type Lesson = z.infer<typeof Lesson> & { isPromised?: boolean };
 
+/** The firms whose lessons the first fit does without, so that they can show how it reads new ones. */
+export const HELD_OUT = [
+  "barua-khanna",
+  "bhattacharya-rao",
+  "chawla-dsouza",
+  "gokhale-shaikh",
+  "kapadia-menezes",
+  "luthra-ansari",
+  "naidu-fernandes",
+  "rathore-jain",
+  "saxena-mirza",
+  "shenoy-mathai",
+  "wadia-kulkarni",
+];
+
 /** Stands between two requests of one message. */
 export const DIVIDER = "‖";
 

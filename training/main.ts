@@ -6,22 +6,12 @@ import { packagePath } from "../src/package-path.ts";
 import { calibrate } from "./calibrate.ts";
 import { contextsOf } from "./contexts.ts";
 import { Fitting } from "./fit.ts";
-import { readFirms } from "./lessons.ts";
+import { HELD_OUT, readFirms } from "./lessons.ts";
 import { plainExamples } from "./plain.ts";
 import { fitted, type Prepared, prepare } from "./prepare.ts";
 import { Random } from "./random.ts";
 import { misreadings, summarise, type Tried, tryOut } from "./trial.ts";
 import { examplesOf, inDisguise, variantOf } from "./variants.ts";
-
-const HELD_OUT = [
-  "barua-khanna",
-  "bhattacharya-rao",
-  "chawla-dsouza",
-  "kapadia-menezes",
-  "naidu-fernandes",
-  "rathore-jain",
-  "saxena-mirza",
-];
 
 const { values: flags } = parseArgs({
   options: {

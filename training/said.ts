@@ -13,7 +13,7 @@ function spanOf(text: unknown): Params {
 }
 
 function longhand(name: string, given: Params): Params {
-  const { words, from, span, due_on: due, ...rest } = given;
+  const { words, from, span, moved_by: move, due_on: due, ...rest } = given;
   const counted = typeof due === "object" && due !== null && "span" in due ? (due as Params) : undefined;
   const isField = name === "count_days" && !/^\d/.test(String(from ?? "0"));
   return {
@@ -21,6 +21,7 @@ function longhand(name: string, given: Params): Params {
     query: words,
     [isField ? "from_field" : "from"]: from,
     span: span && spanOf(span),
+    moved_by: move && spanOf(move),
     ...(counted ? { due_from: counted.from, due_span: spanOf(counted.span), due_back: counted.back } : { due_on: due }),
   };
 }

@@ -1,3 +1,4 @@
+import { derive } from "../src/brain/parser/derive.ts";
 import { gistOf } from "../src/brain/parser/gist.ts";
 import { rank, withConfidence } from "../src/brain/parser/rank.ts";
 import type { Signs } from "../src/brain/parser/signs.ts";
@@ -16,7 +17,9 @@ export function tryOut(example: Example, weights: Weights): Tried | undefined {
   const studied = study(example);
   if (!studied) return undefined;
   const { schema, catalog } = worldOf(example);
-  const wanted = gistOf(studied.known, schema, example.context.today);
+  // The grammar adds some parts with no choice.
+  const { read, missing } = derive(studied.utterance, studied.known);
+  const wanted = gistOf(missing.length > 0 ? studied.known : read, schema, example.context.today);
   const ranked = rank(studied.utterance, catalog, weights);
   return { example, wanted, candidates: ranked.map(({ gist, signs }) => ({ gist, signs, isRight: gist === wanted })) };
 }

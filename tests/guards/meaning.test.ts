@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { MUTATIONS } from "../../bench/guard/mutations.ts";
 import { checkIntent } from "../../src/answers/guards/check-intent.ts";
 import { checkPlan } from "../../src/answers/guards/check-plan.ts";
 import { ALL_GUARDS } from "../../src/brain/guards.ts";
@@ -11,7 +12,6 @@ import weights from "../../src/practice/weights.json" with { type: "json" };
 import { recordNamed } from "../../src/schema/schema.ts";
 import { PARTNER_PERMISSIONS, TODAY } from "../support/fixture.ts";
 import { CATALOG, SCHEMA } from "../support/schema.ts";
-import { MUTATIONS } from "./mutations.ts";
 
 const NAMES = { Bolt: "client", Kavya: "user" };
 const categories = { court: ["Madras High Court", "Patna High Court", "NCLT Kochi"], city: ["Nagpur", "Indore"] };

@@ -260,7 +260,6 @@ export const BEYOND_A_CARD = [
   "put IN-2025-0001 on hold until September",
   "add a hearing in IN-2025-0001 on 18 August before Justice Rao",
   "add a task in IN-2025-0001 for Pillai and Meera to review the draft",
-  "move the rejoinder task by a week",
 ];
 
 /** Requests for a change that must not become a proposal, under a few words of the reply. */

@@ -15,6 +15,9 @@ import { FILLER, isOrdinary, type Unit, unitsOf, type Vocabulary, wordOf } from 
 const WINDOW = 3;
 const ABBREVIATED = /^(.|mrs?|ms|dr|no|sr|adv|rs|pvt|ltd|co|smt|sh|excl|incl)$/;
 
+/** A question that is nothing without the sentence before it. */
+const LEANS_ON_THE_LAST = /^(which|what|who)( one)? (is|was) (it|that)$/i;
+
 const pairs = (items: string[], name: string): string[] =>
   items.slice(1).map((item, at) => `${name} ${items[at]} ${item}`);
 const isTelling = ({ kinds }: Unit): boolean => kinds[0] !== FILLER;
@@ -154,7 +157,8 @@ export class Clause implements Tagged {
     const sentences = starts.map((from, at) => ({ from, to: starts[at + 1] ?? tokens.length }));
     const asks = ({ to }: Span): boolean =>
       message.slice(tokens[to - 1]?.end, (tokens[to] ?? next)?.start).includes("?");
-    const isQuestion = (sentence: Span): boolean => asks(sentence) && lengthOf(sentence) > 2;
+    const isQuestion = (sentence: Span): boolean =>
+      asks(sentence) && lengthOf(sentence) > 2 && !LEANS_ON_THE_LAST.test(this.textOf(sentence));
     return !this.dictation && sentences.some(isQuestion) ? sentences.filter((sentence) => !asks(sentence)) : [];
   }
 

@@ -3,13 +3,13 @@ import type { Choose } from "./choice.ts";
 import type { Clause } from "./clause.ts";
 import { Draft, type Situation } from "./draft.ts";
 import type { Reading } from "./reading.ts";
-import { keepThemAll, startToday } from "./steps/ahead.ts";
+import { countTodayToo, keepThemAll, startToday } from "./steps/ahead.ts";
 import { placeAnchors } from "./steps/anchors.ts";
 import { carryOver, pointAtPage } from "./steps/context.ts";
 import { settleFields } from "./steps/fields.ts";
 import { chooseRequest, setFrame } from "./steps/frame.ts";
 import { joinConditions, shapeQuestion } from "./steps/shape.ts";
-import { keepTexts } from "./steps/texts.ts";
+import { fileByItsText, keepTexts } from "./steps/texts.ts";
 
 /** The whole grammar. Each step is typed on kinds of field, and offers only what the request has a slot for. */
 const STEPS = [
@@ -22,7 +22,9 @@ const STEPS = [
   carryOver,
   joinConditions,
   startToday,
+  countTodayToo,
   keepThemAll,
+  fileByItsText,
 ];
 
 /** One reading of a clause. Which one is up to `choose`. */

@@ -11,7 +11,7 @@ import { setAside, strayWords, unreadWords } from "./unread.ts";
 import type { Weights } from "./weights.ts";
 
 /** How sure the parser must be. A change needs less, since a person reads its card, and so does a search, which says what it sought. */
-export const SURE = { question: 0.7, change: 0.5, search: 0.65 };
+export const SURE = { question: 0.78, change: 0.6, search: 0.65 };
 const RIVAL = 0.2;
 const PLAIN = 0.9;
 const MOST_OFFERS = 3;

@@ -19,7 +19,7 @@ type IsIdle = (part: Part, whole: Whole) => unknown;
 const conditionOn = ({ parts }: Told, field = "", record?: string): Part | undefined =>
   parts.find((part) => part.role === "where" && part.field === field && part.record === record && !part.mode);
 
-const declarationOf = ({ field, record }: Part, { request }: Told): Field | undefined =>
+export const declarationOf = ({ field, record }: Part, { request }: Told): Field | undefined =>
   record ? undefined : (request.record?.fields[field] ?? (request.fields?.[field] as Field | undefined));
 
 /** How a part picks out one record, if it does: by its title or parties, or by its number. */
@@ -126,6 +126,13 @@ function affirmed(part: Part, whole: Whole): Part {
   return others.length === 1 ? { ...part, value: others[0], mode: undefined } : part;
 }
 
+/** Nothing has been made after today, so "this year" is "this year so far". */
+function untilToday(part: Part, whole: Whole): Part {
+  const { gte, lte = "9" } = typeof part.value === "object" ? boundsOf(part.value) : {};
+  const isOpen = part.role === "where" && declarationOf(part, whole)?.starts === "today" && lte >= whole.today;
+  return isOpen && gte && gte < whole.today ? { ...part, value: { gte } } : part;
+}
+
 /** Where a record's name, or a text on a card, begins and ends seldom changes what is found. */
 function written(part: Part, whole: Whole): string {
   const { role, record, field, value, mode, source } = part;
@@ -147,7 +154,7 @@ export function gistOf(read: Told[], schema: Schema, today: string): string {
     const listed = request.act === "go" && findRecord(schema, String(parts[0]?.value));
     if (listed) return `${listed.name}: `;
     const told = { request, parts, schema, today };
-    const whole = { ...told, parts: parts.map((part) => affirmed(part, told)) };
+    const whole = { ...told, parts: parts.map((part) => untilToday(affirmed(part, told), told)) };
     const telling = whole.parts.filter((part) => !IDLE.some((isIdle) => isIdle(part, whole)));
     return `${request.name}: ${[...new Set(telling.map((part) => written(part, whole)))].sort().join(", ")}`;
   });

@@ -1,6 +1,11 @@
-import { JOINS_A_CONDITION, OPENS_A_CONDITION, STANDS_FOR_RECORDS } from "../../language/english/small-words.ts";
+import {
+  FOLLOWS_A_CONDITION,
+  JOINS_A_CONDITION,
+  OPENS_A_CONDITION,
+  STANDS_FOR_RECORDS,
+} from "../../language/english/small-words.ts";
 import { followsABreak, type Token } from "../../language/tokens.ts";
-import { memberOf } from "../../language/vocabulary.ts";
+import { isHindi, memberOf } from "../../language/vocabulary.ts";
 import { isAValue } from "./denials.ts";
 import type { ReadClause } from "./parse.ts";
 import type { Unit } from "./units.ts";
@@ -20,6 +25,7 @@ export type Place = "before" | "restricting" | "joined" | "trailing" | "followin
 const LONGEST_TAIL = 3;
 const [joins, restricts] = [memberOf(JOINS_A_CONDITION), memberOf(OPENS_A_CONDITION)];
 
+const postposes = memberOf(FOLLOWS_A_CONDITION);
 const standsIn = memberOf(STANDS_FOR_RECORDS);
 
 const namesRecords = ({ kinds }: Unit): boolean => kinds.some((kind) => kind.startsWith("record:"));
@@ -36,6 +42,10 @@ export function placeOf(at: number, { clause, follows }: ReadClause): Place {
   const isSummed = clause.unitAt(at - 1)?.kinds.includes("cue:total");
   const isAdjective = next && next.from - at <= 2 && breaksIn(at + 1, next.from + 1).length === 0;
   if ((next && isSummed) || (isAdjective && !joins(clause.wordAt(at + 1)))) return "before";
+
+  // "Me" is Hindi too, where a Hindi word comes next.
+  const [after = "", then = ""] = [tokens[at + 1]?.plain, tokens[at + 2]?.key];
+  if (next && tokens[at + 1]?.gap === " " && (postposes(after) || (after === "me" && isHindi(then)))) return "joined";
 
   const last = units.findLast((unit) => unit.to <= at && (namesRecords(unit) || pointsAtRecords(unit)));
   const isSameSentence =

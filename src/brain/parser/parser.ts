@@ -76,7 +76,7 @@ export function consider(context: Context, catalog: Catalog, requests: Requests,
   const plan =
     readReply(context, catalog) ??
     unreadable(context, utterance, candidates) ??
-    decide(withTwinsJoined(candidates), { context, catalog, weights, mayRun });
+    decide(withTwinsJoined(candidates, context.today), { context, catalog, weights, mayRun });
   const considered = { utterance, candidates, plan };
   consideredFor(catalog).set(context, considered);
   return considered;

@@ -21,6 +21,8 @@ export interface Slot {
   type: string;
   /** Whether it says which record this one is, or belongs to. A link means the same wherever it is. */
   isLink: boolean;
+  /** The kind of record that it names without being a link to it, as a party does a matter. */
+  finds?: string;
   /** For an untaught field, what more is known: whose it is, and the kind of thing that its name says it holds. */
   groups: string[];
   /** What else is true of it: that it is the record's usual date, say. */
@@ -71,6 +73,7 @@ function slotOf(
     key,
     type,
     isLink,
+    finds: "names" in declared ? origin?.record.entity : undefined,
     groups,
     traits: shared(traits.join()),
   };

@@ -1,55 +1,33 @@
+import { answersToo } from "./answers-too.ts";
 import { SURE } from "./decide.ts";
 import type { Candidate } from "./rank.ts";
-import { isSamePart, type Part, shapeOf } from "./reading.ts";
+import { isSamePart, type Part } from "./reading.ts";
 
 // Some rivals of the first reading are no reason to doubt it.
 
-export const withTwinsJoined = (candidates: Candidate[]): Candidate[] => pooled(firmWideFirst(candidates));
+/** A reading that is less likely than this does not lead, however many others it would answer. */
+const LEAST_TO_LEAD = 0.15;
 
-/** The record that a reading shows with all its facts, whether it was asked about or caught up on. */
-function shownBy({ read: [one, more] }: Candidate): Part | undefined {
-  if (!one || more) return undefined;
-  const { act, takes, record } = one.request;
-  const [told, other] = one.parts.filter(({ role, field }) => role !== "show" && field !== "measure");
-  const isShown = act === "catch_up" || (takes === "question" && told?.field === `${record?.entity}_id`);
-  return isShown && !other && !told?.mode ? told : undefined;
-}
+export const withTwinsJoined = (candidates: Candidate[], today: string): Candidate[] =>
+  pooled(firmWideFirst(candidates), today);
 
-/** A ranking starts with its winner, so it tells the same with or without a limit of one. */
-function rankingOf({ read: [one, more] }: Candidate): Part[] | undefined {
-  const isRanking = one && !more && shapeOf(one.parts, "sort") === "-figure";
-  return isRanking ? one.parts.filter(({ field, value }) => field !== "limit" || value !== 1) : undefined;
-}
-
-/** Its answer says where it looked. */
-const quotesNotes = ({ read }: Candidate): boolean => read.every(({ request }) => request.act === "ask_notes");
-
-/** More conditions on a change find the same record, or none. */
-function narrowsTheChange({ read: [one, more] }: Candidate, { read: [other, further] }: Candidate): boolean {
-  if (!one || !other || more || further || !one.request.isChange || one.request !== other.request) return false;
-  const isShared = (part: Part): boolean => other.parts.some((its) => isSamePart(its, part));
-  return areTheSame(
-    one.parts.filter((part) => part.role !== "where" || isShared(part)),
-    other.parts,
-  );
-}
-
-function tellTheSame(one: Candidate, other: Candidate): boolean {
-  if ((quotesNotes(one) && quotesNotes(other)) || narrowsTheChange(one, other)) return true;
-  const [shown, also] = [shownBy(one), shownBy(other)];
-  if (shown && also) return shown.field === also.field && shown.value === also.value;
-  const [these, those] = [rankingOf(one), rankingOf(other)];
-  return one.read[0]?.request === other.read[0]?.request && these !== undefined && areTheSame(these, those ?? []);
+/** What counts is the chance that an answer serves. Where the first is in doubt, one that serves more takes its place. */
+function pooled(candidates: Candidate[], today: string): Candidate[] {
+  const [first] = candidates;
+  if (!first || first.confidence >= SURE.question) return candidates;
+  const chanceOfServing = (one: Candidate): number =>
+    candidates
+      .filter((other) => other === one || answersToo(one.read, other.read, today))
+      .reduce((sum, { confidence }) => sum + confidence, 0);
+  const leaders = candidates
+    .filter((one) => one === first || one.confidence >= LEAST_TO_LEAD)
+    .map((one) => ({ one, confidence: chanceOfServing(one) }));
+  const { one, confidence } = leaders.reduce((best, next) => (next.confidence > best.confidence + 0.05 ? next : best));
+  return [{ ...one, confidence }, ...candidates.filter((other) => other !== one)];
 }
 
 const areTheSame = (these: Part[], those: Part[]): boolean =>
   these.length === those.length && these.every((part) => those.some((other) => isSamePart(part, other)));
-
-function pooled([first, ...others]: Candidate[]): Candidate[] {
-  if (!first) return [];
-  const alike = others.filter((other) => tellTheSame(first, other));
-  return [{ ...first, confidence: alike.reduce((sum, one) => sum + one.confidence, first.confidence) }, ...others];
-}
 
 /**
  * On a record's page, a count or a narrowed list is firm-wide unless the words say otherwise. So where the page is all

@@ -2,6 +2,7 @@ import { isEnglish } from "../../language/english.ts";
 import type { Anchor } from "../../language/tagging/anchor.ts";
 import { isSaidOfAValue } from "../../language/tagging/category-values.ts";
 import { covers, isWithin, overlaps, runsOf, type Span, type Token, typedText } from "../../language/tokens.ts";
+import { isHindi } from "../../language/vocabulary.ts";
 import { isOfAnotherTrade } from "../../schema/schema.ts";
 import { ideasOf, shortfallOf } from "./expected.ts";
 import { mayNarrow, type Place, placeOf } from "./narrowing.ts";
@@ -53,6 +54,7 @@ function isAConditionOf(read: ReadClause, anchor: Anchor): boolean {
   const { clause } = read;
   const isWord = clause.phrases.some((phrase) => isWithin(anchor, phrase));
   if (clause.isAside(anchor)) return false;
+  if (anchor.kind === "category" && !isWord && placeOf(anchor.from, read) === "before") return true;
   // Only lessons could show that a time or a figure is a mere remark.
   if (anchor.kind !== "name") return isOfAnotherTrade(clause.vocabulary.schema);
   if (isWord || clause.isRemark(anchor)) return false;
@@ -80,6 +82,8 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
   read.filter(takesConditions).flatMap((one) => {
     const { clause } = one;
     const [unknown, spans, ideas] = [strangers(one, weights), spansOf(one), ideasOf(one)];
+    // Hindi ends on its verbs, which few lists have.
+    const hasHindi = clause.tokens.some(({ key }) => isHindi(key));
     const names = passedOver(one).filter((anchor) => isAConditionOf(one, anchor));
     // "…that I have not prepared for".
     const denied = (clause.says("claim") ? [] : unspentDenials(one))
@@ -96,7 +100,7 @@ export const unreadWords = (read: ReadClause[], weights: Weights): string[] =>
       const isOrdinaryWord = isOrdinary(clause.unitAt(at)?.kinds[0] ?? "") && !spans.some((span) => covers(span, at));
       if (!isOrdinaryWord && !unknown.includes(token)) return false;
       const most = MOST_SHORTFALL[placeOf(at, one)];
-      if (most === undefined || !(isEnglish(token.key) || mayNarrow(at, one))) return false;
+      if (most === undefined || !(isEnglish(token.key) || !hasHindi || mayNarrow(at, one))) return false;
       // Lessons may have it only as a value, as they have "tax" only where some firm has tax matters.
       const shortfall = shortfallOf(wordOf(token), ideas, weights.file.expected) ?? (mayNarrow(at, one) ? Infinity : 0);
       return unknown.includes(token) || shortfall > most;

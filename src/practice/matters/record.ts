@@ -277,6 +277,7 @@ export const matters: Declaration = {
       opposite: { label: "not waiting for a next date", words: "" },
       sql: `{status} = 'open' and {court} is not null and not exists (select ${its("hearings")} and ${TO_COME})`,
       restsOn: ["court", "hearings"],
+      awaits: { record: "hearings", within: "open" },
     },
     filed_by_client: {
       type: "flag",

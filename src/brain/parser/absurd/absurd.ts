@@ -2,12 +2,13 @@ import type { ReadClause } from "../parse.ts";
 import { dropsAPointer } from "../pointers.ts";
 import { OF_CHANGES } from "./changes.ts";
 import { OF_NAMES } from "./names.ts";
-import { OF_QUESTIONS } from "./questions.ts";
+import { OF_QUESTIONS, turnsAConditionRound } from "./questions.ts";
 
 const FAULTS: ((read: ReadClause, today: string) => boolean)[] = [
   dropsAPointer,
   ...OF_NAMES,
-  ...OF_QUESTIONS,
+  turnsAConditionRound,
+  ...Object.values(OF_QUESTIONS),
   ...OF_CHANGES,
 ];
 

@@ -1,4 +1,4 @@
-import { FORBIDS, REPEATS, SENDS } from "../../../language/english/small-words.ts";
+import { ASKS_FOR_IT, ASKS_WHETHER, FORBIDS, REPEATS, SENDS } from "../../../language/english/small-words.ts";
 import { isEnglish } from "../../../language/english.ts";
 import type { Sense } from "../../../language/lexicon.ts";
 import { covers, isWithin } from "../../../language/tokens.ts";
@@ -9,7 +9,7 @@ import { recordKey } from "../keys.ts";
 import { labelOf, ME } from "../labels.ts";
 import type { ReadClause } from "../parse.ts";
 import type { Part } from "../reading.ts";
-import { spansOf } from "../unread.ts";
+import { spansOf, sureAnchors } from "../unread.ts";
 
 // Readings that propose what was not asked for.
 
@@ -22,6 +22,16 @@ function asksForSomethingElse({ request, clause }: ReadClause): boolean {
   const words = clause.tokens.map(({ plain }) => plain);
   // "Sir, do not…", "…but do not…"
   return request.isChange === true && [0, 1].some((from) => FORBIDS.test(joined(words.slice(from))));
+}
+
+const asksForIt = memberOf(ASKS_FOR_IT);
+
+/** "Has the fee been paid" and "fee paid?" finish no task. */
+function tellsWhatIsAsked({ clause, parts, request: { act } }: ReadClause): boolean {
+  const words = clause.tokens.map(({ plain }) => plain);
+  if (!["change", "outcome"].includes(act) || words.some(asksForIt)) return false;
+  const givesAValue = parts.some(({ role, source, field }) => role === "set" && source && !field.endsWith("_id"));
+  return ASKS_WHETHER.test(words.join(" ")) || (clause.words.includes("ends ?") && !givesAValue);
 }
 
 /** "Sunwai nahi hui" records no hearing as heard. */
@@ -70,16 +80,35 @@ const takesOneOfMany = ({ clause, parts }: ReadClause): boolean =>
       role === "set" && span && /^\d{4}-/.test(String(value)) && repeats(clause.tokens[span.from - 1]?.key ?? ""),
   );
 
-/** "By a week" counts from the date that the record has, which the parser does not know. */
+/** "By a week" counts from the date that the record has, and not from today. */
 const movesFromToday = ({ clause, parts, request }: ReadClause): boolean =>
   request.act === "change" &&
   parts.some(
-    ({ role, span }) =>
+    ({ role, span, value }) =>
       role === "set" &&
+      typeof value === "string" &&
       clause.anchors.some(
         ({ kind, from, to }) => kind === "duration" && to === span?.to && clause.tokens[from - 1]?.plain === "by",
       ),
   );
+
+/** A new record that has no date neither drops a time limit nor leaves it in its title. */
+function dropsItsDate(read: ReadClause, today: string): boolean {
+  const { clause, parts, request } = read;
+  const { dateField = "", fields = {} } = request.record ?? {};
+  const isDated = parts.some(({ field, value }) => field === dateField || typeof value === "object");
+  if (request.act !== "add" || isDated || !fields[dateField] || fields[dateField].starts) return false;
+  return sureAnchors(read).some(
+    (one) =>
+      one.kind === "date" &&
+      [one.from - 1, one.from].some((at) => /^(by|on)$/.test(clause.tokens[at]?.plain ?? "")) &&
+      // "The hearing on 5 August" is not the task's day.
+      !clause
+        .unitAt(one.from - 2)
+        ?.kinds.some((kind) => kind.startsWith("record:") && kind !== `record:${request.record?.name}`) &&
+      one.ranges("nearest").every(({ lte = "" }) => lte >= today),
+  );
+}
 
 /** The "client" of "add a client" is no value of it, and "new client" is no city. */
 const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): boolean =>
@@ -91,11 +120,13 @@ const keepsItsOwnName = ({ clause, parts, request: { record } }: ReadClause): bo
 
 export const OF_CHANGES = [
   asksForSomethingElse,
+  tellsWhatIsAsked,
   setsWhatIsDenied,
   marksTheParent,
   ignoresAStrangeName,
   addsWhatIsToBeListed,
   takesOneOfMany,
   movesFromToday,
+  dropsItsDate,
   keepsItsOwnName,
 ];

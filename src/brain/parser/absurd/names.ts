@@ -1,9 +1,17 @@
 import { ASKS_FOR_A_CHECK, CITES } from "../../../language/english/small-words.ts";
 import { isEnglish } from "../../../language/english.ts";
 import type { Sense } from "../../../language/lexicon.ts";
-import { covers, isCapitalised, isWithin, lengthOf, type Span, type Token } from "../../../language/tokens.ts";
+import {
+  covers,
+  isCapitalised,
+  isWithin,
+  lengthOf,
+  overlaps,
+  type Span,
+  type Token,
+} from "../../../language/tokens.ts";
 import { isCommonWord, memberOf } from "../../../language/vocabulary.ts";
-import { fieldOf, recordNamed } from "../../../schema/schema.ts";
+import { fieldOf, linksOf, recordNamed } from "../../../schema/schema.ts";
 import { labelOf } from "../labels.ts";
 import type { ReadClause } from "../parse.ts";
 import { isSameSlot, type Part } from "../reading.ts";
@@ -34,6 +42,58 @@ function cutsAName(read: ReadClause): boolean {
       source === "anchor" &&
       field.endsWith("_id") &&
       strange.some(({ from, to }) => from === span?.from && !spans.some((one) => covers(one, to - 1))),
+  );
+}
+
+/** "Appeal" may be in some title, but a change does not go there while a name that is plainly one goes unused. */
+function prefersADoubtfulName(read: ReadClause): boolean {
+  const { clause, parts, request } = read;
+  const sure = sureAnchors(read);
+  const isDoubtful = (span: Span): boolean => request.isChange === true && !sure.some((one) => overlaps(one, span));
+  // A new record's title may hold the name.
+  const placed = parts.flatMap(({ span, source }) =>
+    span && (source !== "text" || request.act !== "add") ? span : [],
+  );
+  const unused = sure.filter((one) => !placed.some((span) => overlaps(span, one)) && !clause.isAside(one));
+  return parts.some(
+    ({ source, span, field, value }) =>
+      source === "anchor" &&
+      span &&
+      !/\d/.test(String(value)) &&
+      isDoubtful(span) &&
+      unused.some(
+        (one) => one.kind === "name" && one.match !== "unknown" && one.isUnique && field === `${one.entity}_id`,
+      ),
+  );
+}
+
+/** The "summary" of "quick summary" is no summary suit. */
+const takesPartOfAPhrase = ({ clause, parts }: ReadClause): boolean =>
+  parts.some(({ source, span, field }) => {
+    const unit = source === "anchor" && span && field.endsWith("_id") ? clause.unitAt(span.from) : undefined;
+    return (
+      unit &&
+      span &&
+      isWithin(span, unit) &&
+      lengthOf(span) < lengthOf(unit) &&
+      /^(cue|record):/.test(unit.kinds[0] ?? "")
+    );
+  });
+
+/** A client's whole name asks about the client, though only one of its matters has that name in its title. */
+function narrowsAWholeName({ clause, parts, request: { record, takes } }: ReadClause): boolean {
+  const [top, ...below] = record && takes === "question" ? linksOf(clause.vocabulary.schema, record).reverse() : [];
+  return parts.some(
+    ({ span, field }) =>
+      below.includes(field) &&
+      clause.anchors.some(
+        (one) =>
+          one.kind === "name" &&
+          one.match === "whole" &&
+          `${one.entity}_id` === top &&
+          one.from === span?.from &&
+          one.to === span.to,
+      ),
   );
 }
 
@@ -82,7 +142,10 @@ const LONGEST_INITIALS = 3;
 /** Words are taken for a title only if one holds them, or the message says which records it is about. */
 function seeksWhatNoTitleHolds({ clause, parts, request: { record, takes }, follows }: ReadClause): boolean {
   if (takes !== "question" || !record?.naming || record.entity || follows) return false;
-  if (labelOf(clause, record.name).span || parts.some(({ field }) => /^(matter|client)_id$/.test(field))) return false;
+  const isPlaced = ({ field }: Part): boolean =>
+    /^(matter|client)_id$/.test(field) || "names" in (record.fields[field] ?? {});
+  if (labelOf(clause, record.name).span || parts.some((part) => part.field !== record.searchField && isPlaced(part)))
+    return false;
   const isHeld = (span: Span): boolean =>
     clause.textOf(span).length <= LONGEST_INITIALS ||
     clause.anchors.some((one) => one.kind === "name" && one.entity === record.singular && isWithin(span, one));
@@ -111,6 +174,9 @@ const seeksAProvision = ({ clause, parts, request }: ReadClause): boolean =>
 
 export const OF_NAMES = [
   cutsAName,
+  prefersADoubtfulName,
+  takesPartOfAPhrase,
+  narrowsAWholeName,
   splitsAName,
   takesAFigureForANumber,
   takesWordsForAName,

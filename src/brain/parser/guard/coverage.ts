@@ -63,9 +63,14 @@ export const checkValuesUsed: Check = (hearing) => {
           clause.anchors.some((one) => one.kind === "category" && one.field === field && overlaps(one, unit))),
     );
     if (isOfAField && hearing.calls.every(isOfOneRecord)) return true;
+    // "Pending" is a word for open, though some column of the firm's has it as a value too.
+    const isAWord = clause
+      .sensesOf(unit)
+      .some((sense) => sense.kind === "option" && hearing.calls.some((call) => isUsed(sense, call, hearing)));
     const uses = (calls: Call[]): boolean => partsIn(calls).some(({ span }) => span && overlaps(span, unit));
     const isGuess = /^<(plain|money)>/.test(unit.kinds[0] ?? "") && isAmong(accounting.claimed, unit.from, clause);
     const [used, unused] = [opinion.chance(uses), opinion.chanceAmong(hearing.calls, (calls) => !uses(calls))];
+    if (isAWord) return used < CHANCE.overrules;
     return isGuess || isInAnAside(hearing, unit.from) ? unused > used : unused >= CHANCE.passesOver;
   };
   return clause.units
@@ -147,7 +152,8 @@ export const checkPointers: Check = (hearing) => {
   if (asRead(hearing).every(dropsAPointer))
     return ["The message points at a record. Give its id from PAGE or EARLIER, or refuse."];
   const earlier = situation.earlier ?? situation.list;
-  if (!earlier || !clause.says("those") || lacksNothing(hearing)) return [];
+  const goesOn = clause.says("those") || clause.words.includes("ww the one");
+  if (!earlier || !goesOn || lacksNothing(hearing)) return [];
   const same = calls.filter(({ request }) => request.record === earlier.request.record);
   return earlier.parts
     .filter((was) => isCondition(was) && same.length > 0 && !partsIn(same).some((part) => isSameSlot(part, was)))

@@ -1,11 +1,12 @@
 import { covers, overlaps } from "../../../language/tokens.ts";
 import { isOwn } from "../../../schema/schema.ts";
+import { OF_QUESTIONS } from "../absurd/questions.ts";
 import { isSameSlot, isSameValue } from "../reading.ts";
 import { isEither } from "../steps/values.ts";
 import { isCited, isInCitation, isUnknown } from "./citations.ts";
 import { isSearch } from "./coverage.ts";
 import { type Ground, isCondition, isPlain, isRanged, nameOf } from "./grounds.ts";
-import { CHANCE, type Check, type Hearing, placeOf, quoted } from "./hearing.ts";
+import { asRead, CHANCE, type Check, type Hearing, placeOf, quoted } from "./hearing.ts";
 import { holds, partsIn } from "./opinion.ts";
 
 /** A part as a call would have it. Names and a firm's own words stay out, since an objection goes to the provider. */
@@ -27,6 +28,12 @@ function isLeftBehind(part: Ground, parts: Ground[]): boolean {
   if (!place) return part.source !== undefined && !parts.some((one) => isSameSlot(one, part));
   return !parts.some(({ span, label }) => [span, label].some((its) => its && overlaps(its, place)));
 }
+
+/** A reading that the parser would never make is not taken from a model either. */
+export const checkSense: Check = (hearing) =>
+  Object.entries(OF_QUESTIONS).flatMap(([objection, isAtFault]) =>
+    asRead(hearing).every((read) => isAtFault(read, hearing.situation.today)) ? objection : [],
+  );
 
 /** Where the parser is sure that a part is there, or sure that it is not, the plan must agree. */
 export const checkAgainstParser: Check = (hearing) => {

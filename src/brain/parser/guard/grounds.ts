@@ -143,10 +143,7 @@ const daysOf = ({ value }: Ground): string[] => JSON.stringify(value).match(/\d{
 
 /** A party's name finds its matter, whichever of the two fields takes it. */
 const namesAlike = (link: Ground, text: Ground): boolean =>
-  link.slot?.isLink === true &&
-  text.slot !== undefined &&
-  "names" in text.slot.declared &&
-  text.slot.origin.split(".")[0] === link.slot.origin.split(".")[0];
+  link.slot?.isLink === true && link.slot.type === text.slot?.finds;
 
 /** Whether two parts say the same. Where a name begins and ends is left to the broker. */
 export function isAlike(one: Ground, other: Ground): boolean {

@@ -55,4 +55,10 @@ export const isMy = (clause: Clause, at: number): boolean =>
 
 /** The plan as the parser's own checks take it. */
 export const asRead = ({ clause, calls }: Hearing): ReadClause[] =>
-  calls.map(({ request }) => ({ clause, request, parts: partsIn(calls), follows: false, amends: false }));
+  calls.map(({ request }) => ({
+    clause,
+    request,
+    parts: partsIn(calls),
+    follows: partsIn(calls).some(({ source }) => source === "earlier"),
+    amends: false,
+  }));

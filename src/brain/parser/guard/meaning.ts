@@ -15,7 +15,7 @@ import { type Considered, consider, weightsIn } from "../parser.ts";
 import type { WeightsFile } from "../weights.ts";
 import { checkCitations } from "./citations.ts";
 import { checkPointers, checkUnknownWords, checkValuesUsed, checkWordsUsed } from "./coverage.ts";
-import { checkAgainstParser } from "./differences.ts";
+import { checkAgainstParser, checkSense } from "./differences.ts";
 import { callsIn } from "./grounds.ts";
 import type { Check } from "./hearing.ts";
 import { Opinion } from "./opinion.ts";
@@ -24,6 +24,7 @@ import { checkPolarity } from "./polarity.ts";
 
 export const CHECKS: Check[] = [
   checkAgainstParser,
+  checkSense,
   checkParts,
   checkPolarity,
   checkValuesUsed,

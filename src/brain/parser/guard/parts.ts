@@ -41,6 +41,12 @@ const wasAskedFor: Rule = (part, call, hearing) => {
   const isNamed = value === ME ? isOfTheAsker(part, call, hearing) : label;
   const isSaid =
     isNamed || (field === WHEN && value !== "any" && hearing.clause.says(value === "past" ? "earlier" : "upcoming"));
+  // To ask whether it is done is to read the done ones too.
+  if (
+    call.parts.some((other) => other.role === "show" && other.field === field) &&
+    field === call.request.record?.assumes?.filter.field
+  )
+    return undefined;
   const isUsual = role === "set" && (value === ME || typeof value === "boolean");
   return (
     !(isSaid || isImplied || isUsual || part.isIdle) &&
@@ -67,7 +73,9 @@ const isInItsField: Rule = (part, { slots, parts }, hearing) => {
   const { slot } = part;
   const span = part.value === ME ? part.label : part.span;
   if (!span || !slot || part.role !== "where" || !(isRanged(part) || slot.traits[0] === "slot:user")) return undefined;
-  if (chanceOf(part, hearing) >= CHANCE.excuses) return undefined;
+  // Matters are "opened this year", which says nothing for their bills.
+  const chance = hearing.opinion.chanceAmong(hearing.calls, (calls) => holds(calls, part));
+  if (chance >= CHANCE.excuses) return undefined;
   const label = labelFor(slot.origin, hearing.clause);
   const others = parts.filter((other) => isCondition(other) && !isSameSlot(other, part));
   const distance = (its?: Span): number => (its ? gapBetween(its, span) : Number.POSITIVE_INFINITY);
@@ -90,7 +98,7 @@ const isInItsField: Rule = (part, { slots, parts }, hearing) => {
 
   const isShared = others.some((other) => other.span && overlaps(other.span, span));
   const isDefault = !isShared && (slot.traits.includes("usual") || rivals.length === 0);
-  const isSaid = label || isCited(part, hearing) || chanceOf(part, hearing) >= CHANCE.bearsOut;
+  const isSaid = label || isCited(part, hearing) || chance >= CHANCE.bearsOut;
   return (
     !isDefault &&
     !isSaid &&
@@ -106,6 +114,15 @@ const leavesTheQuestionOpen: Rule = (part, { parts }) =>
   parts.some(({ role, field, value }) => (role === "show" ? field : field === "group_by" && value) === part.field) &&
   `The call asks what ${nameOf(part)} is, so it may not also be a condition. Leave that out.`;
 
+/** "Is it done?" has no answer among the open ones, which are all that a call reads unless it says otherwise. */
+const readsEveryState: Rule = (part, { parts, request: { record } }) =>
+  part.role === "show" &&
+  record?.assumes?.filter.values !== undefined &&
+  (part.field === record.assumes.filter.field || record.fields[part.field]?.type === "date") &&
+  record.assumes.unless.includes(part.field) &&
+  !parts.some(({ role, field }) => role === "where" && record.assumes?.unless.includes(field)) &&
+  `The call asks what ${nameOf(part)} is, so give ${record.assumes.filter.field} all its values.`;
+
 /** A value of the last turn stays in its field, or goes to the usual one of other records. */
 const staysInItsField: Rule = (part, _, hearing) => {
   const { source, slot, label } = part;
@@ -115,7 +132,7 @@ const staysInItsField: Rule = (part, _, hearing) => {
   return hasMoved && !isSaid && `Nothing moves the last call's value to ${nameOf(part)}. Keep it in its field.`;
 };
 
-const RULES = [wasAskedFor, leavesTheQuestionOpen, staysInItsField, takesAllItsValues, isInItsField];
+const RULES = [wasAskedFor, leavesTheQuestionOpen, readsEveryState, staysInItsField, takesAllItsValues, isInItsField];
 
 export const checkParts: Check = (hearing) =>
   hearing.calls.flatMap((call) =>

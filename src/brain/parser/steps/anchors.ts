@@ -73,7 +73,8 @@ function optionsAt(draft: Draft, at: number): Option<Part[]>[] {
 function slotOptions(draft: Draft, anchor: Anchor, slot: Slot): Option<Part[]>[] {
   const { clause, situation, earlier } = draft;
   const { role, record, field } = slot;
-  const wasSaid = earlier?.parts.some((part) => part.role === role && part.field === field) ? ["was said"] : [];
+  const isOfIt = (part: Part): boolean => part.field === field && (part.role === role || part.role === "show");
+  const wasSaid = earlier?.parts.some(isOfIt) ? ["was said"] : [];
   // A date that nothing labels is the record's usual one, never a column that some firm has added to it.
   const isAdded = slot.key === "own:date" && slot.traits.includes("own:false");
   // Nor is it the day on which a new record was finished.

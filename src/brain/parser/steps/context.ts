@@ -3,7 +3,7 @@ import { inSetting, NOTHING, type Option, SO_FAR } from "../choice.ts";
 import type { Draft } from "../draft.ts";
 import { asksForOthers, asksForTheRest } from "../pointers.ts";
 import { excludes } from "../polarity.ts";
-import { isSameSlot, type Part } from "../reading.ts";
+import { isSameSlot, type Part, shapeOf } from "../reading.ts";
 import { type Slot, slotsOf, WHEN } from "../slots.ts";
 import { boundsOf } from "./values.ts";
 
@@ -21,15 +21,26 @@ export function pointAtPage(draft: Draft): void {
   const isOfThePagesKind = draft.request.takes === "question" && draft.request.record?.entity === here?.entity_type;
   if (here && isOfThePagesKind && asksForOthers(draft.clause))
     draft.add({ role: "where", field: `${here.entity_type}_id`, value: here.id, mode: "not", source: "page" });
+  // "Those" are several, and the page's record is one.
+  if (isOfThePagesKind && draft.earlier && draft.clause.says("those")) return;
   const wasExcluded = (id: string): boolean =>
     draft.earlier?.parts.some(({ value, mode }) => value === id && mode === "not") ?? false;
+  // "This client against Bolt" lacks one of its two sides, and "what share is this client?" its part.
+  const asked = shapeOf(draft.parts, "mode") as Part["mode"];
+  const sides = draft.parts.filter(({ mode }) => mode && mode === asked);
+  const isASide = (slot: Slot): boolean =>
+    asked === "share"
+      ? sides.length === 0 && !shapeOf(draft.parts, "share") && draft.clause.says("this")
+      : sides.length === 1 && sides.every((part) => isSameSlot(part, slot));
   const options = page.flatMap(({ entity_type: entity, id }, depth) =>
     draft.slots
-      .filter((slot) => slot.field === `${entity}_id` && !slot.record && !draft.isFilled(slot) && !wasExcluded(id))
+      .filter((slot) => slot.field === `${entity}_id` && !slot.record && !wasExcluded(id))
+      .filter((slot) => !draft.isFilled(slot) || isASide(slot))
       .slice(0, 1)
-      .map(({ role, field, type }): Option<Part> => {
-        const part: Part = { role, field, value: id, source: "page" };
-        const keys = ["page", `page ${type} ${depth}`];
+      .map((slot): Option<Part> => {
+        const { role, field, type } = slot;
+        const part: Part = { role, field, value: id, source: "page", ...(isASide(slot) && { mode: asked }) };
+        const keys = ["page", part.mode ? "page as a side" : `page ${type} ${depth}`];
         return {
           result: part,
           claims: [part],
@@ -48,11 +59,14 @@ export function carryOver(draft: Draft): void {
   const related = earlier.parts.flatMap(({ role, field }) => (role === "related" ? recordNamed(schema, field) : []));
   draft.takeStock();
   const fresh = [...draft.parts];
+  const asked = shapeOf(fresh, "mode");
   const mayTurn = asksForTheRest(clause);
   for (const was of slotsOf(schema, earlier.request, related)) {
     const held = earlier.parts.filter((part) => isSameSlot(part, was));
     if (held.length === 0 || isNamedAnew(draft, was) || isOvertaken(draft, was)) continue;
-    const targets = draft.slots.filter((slot) => mayTake(slot, was) && !(slot.role === "set" && draft.isFilled(slot)));
+    const targets = draft.slots
+      .filter((slot) => mayTake(slot, was) || isFoundBy(slot, was, draft))
+      .filter((slot) => !(slot.role === "set" && draft.isFilled(slot)));
     const options = targets.flatMap((slot) => {
       const { role, record, field } = slot;
       const beside = fresh.filter((part) => isSameSlot(part, slot));
@@ -63,7 +77,7 @@ export function carryOver(draft: Draft): void {
           record,
           field,
           value: part.value,
-          mode: mode ?? (part.mode === "not" ? "not" : undefined),
+          mode: mode ?? (part.mode === "not" || part.mode === asked ? part.mode : undefined),
           source: "earlier",
         }),
       );
@@ -110,17 +124,13 @@ const turnedRound = (part: Part): Part =>
   typeof part.value === "boolean" ? { ...part, value: !part.value } : { ...part, mode: part.mode ? undefined : "not" };
 
 /** "No, the Bolt one" names another matter, though only by its other party. */
-function isNamedAnew({ parts, slots, clause }: Draft, { declared }: Slot): boolean {
-  const entityOf = ({ origin }: Slot): string | undefined =>
-    recordNamed(clause.vocabulary.schema, origin.replace(/\..*/, "")).entity;
-  return slots.some(
+const isNamedAnew = ({ parts, slots }: Draft, { declared }: Slot): boolean =>
+  declared.type === "ref" &&
+  slots.some(
     (slot) =>
-      "names" in slot.declared &&
-      declared.type === "ref" &&
-      declared.entity === entityOf(slot) &&
+      declared.entity === slot.finds &&
       parts.some((part) => part.source === "anchor" && !part.mode && isSameSlot(slot, part)),
   );
-}
 
 /** After "overdue", "and due this week?" asks about other days, unless it says that it narrows those. */
 function isOvertaken({ parts, clause, situation }: Draft, { declared }: Slot): boolean {
@@ -135,12 +145,17 @@ function isOvertaken({ parts, clause, situation }: Draft, { declared }: Slot): b
   );
 }
 
+/** A party's name finds its matter, where there is no field for the party. */
+const isFoundBy = (link: Slot, was: Slot, { slots }: Draft): boolean =>
+  link.isLink && link.type === was.finds && !slots.some(({ origin }) => origin === was.origin);
+
 const MOVABLE = ["slot:user", "slot:date"];
 
 /** "And her tasks?" moves a person from one field to another, and "any filings then?" a date. */
 function mayTake(slot: Slot, was: Slot): boolean {
   if (was.field === WHEN || slot.field === WHEN) return slot.key === was.key;
-  if (slot.origin === was.origin || (slot.key === was.key && slot.field === was.field)) return true;
+  const isItsNamesake = slot.field === was.field && (slot.key === was.key || slot.type === "category");
+  if (slot.origin === was.origin || isItsNamesake) return true;
   const isOfItsKind = slot.traits[0] === was.traits[0] && MOVABLE.includes(slot.traits[0] ?? "");
   return (
     isOfItsKind && (!slot.traits.includes("inherited") || slot.traits.includes("usual") || slot.origin === slot.field)

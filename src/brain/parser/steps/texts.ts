@@ -1,10 +1,18 @@
-import { covers, followsABreak, isCapitalised, isWithin, type Span } from "../../../language/tokens.ts";
+import {
+  covers,
+  followsABreak,
+  isCapitalised,
+  isWithin,
+  lengthOf,
+  overlaps,
+  type Span,
+} from "../../../language/tokens.ts";
 import { type Claim, type Evidence, inSetting, NOTHING, type Option } from "../choice.ts";
 import type { Clause } from "../clause.ts";
 import type { Draft } from "../draft.ts";
 import { labelOf, seenFrom } from "../labels.ts";
 import type { Slot } from "../slots.ts";
-import { kindOf } from "../units.ts";
+import { isSure, kindOf } from "../units.ts";
 import { withMode } from "./mode.ts";
 
 // Words that are kept as typed: a task's title, words to look for, or a name that fits no record.
@@ -26,6 +34,38 @@ export function keepTexts(draft: Draft): void {
     draft.add(...withMode(draft, [{ ...claimOf(slot), value, span }], span));
     slots = slots.slice(slots.indexOf(slot));
   }
+}
+
+/** "Remind me to send Bolt the order" belongs to the one record that Bolt names. Its title keeps the name. */
+export function fileByItsText(draft: Draft): void {
+  const { clause, parts, request, slots } = draft;
+  const links = request.act === "add" ? slots.filter(({ isLink }) => isLink) : [];
+  const [link] = links;
+  if (!link || "required" in link.declared || links.some((slot) => draft.isFilled(slot))) return;
+  const names = clause.anchors.filter((anchor) => anchor.kind === "name");
+  const fitting = names.filter(
+    (name) =>
+      name.entity === link.type &&
+      name.isUnique &&
+      name.match !== "near" &&
+      isSure(name, clause.tokens, clause.vocabulary.lexicon) &&
+      parts.some(({ source, span }) => source === "text" && span && isWithin(name, span)) &&
+      !names.some((other) => other.entity === "user" && overlaps(other, name)),
+  );
+  const apart = fitting.filter((name) =>
+    fitting.every((other) => !overlaps(other, name) || lengthOf(other) <= lengthOf(name)),
+  );
+  const isItsSubject = ({ from }: Span): boolean =>
+    [1, 2].some((back) => clause.unitAt(from - back)?.kinds.includes("cue:about"));
+  const [only, rival] = apart.length > 1 ? apart.filter(isItsSubject) : apart;
+  if (only && !rival)
+    draft.add({
+      role: "set",
+      field: link.field,
+      value: only.text,
+      source: "anchor",
+      span: { from: only.from, to: only.to },
+    });
 }
 
 function slotOptions(draft: Draft, slots: Slot[], count: number): Option<Slot>[] {

@@ -97,6 +97,10 @@ const extentOf = ({ gte, lte }: Range): string =>
 
 function asQuantity({ unit, range, exact }: AnchorOf<"quantity">, { role, declared }: Slot): Filling[] {
   if (role === "set" && exact === undefined) return [];
+  if (declared.type === "span")
+    return unit === "plain" && /^\d{1,3}$/.test(exact ?? "")
+      ? [{ values: [{ count: Number(exact), unit: "days" }], ways: ["bare"] }]
+      : [];
   if (declared.type === "text") return "isNumeral" in declared && exact && unit === "plain" ? just(exact) : [];
   const its = declared.type === "money" ? "money" : declared.type === "number" ? (declared.unit ?? "") : undefined;
   return its !== undefined && (unit === "plain" || unit === its) ? just(tidy(range)) : [];

@@ -18,12 +18,13 @@ const SHAPES = [
 ];
 const TURNED = { gt: "lt", gte: "lte", lt: "gt", lte: "gte" };
 
-const without = (params: Params, name: string) =>
+const without = (params: Params, name: string): Params =>
   Object.fromEntries(Object.entries(params).filter(([key]) => key !== name));
-const excluded = (params: Params) => (params.not ?? {}) as Params;
-const conditions = (params: Params) => Object.entries(params).filter(([name]) => !SHAPES.includes(name));
+const excluded = (params: Params): Params => (params.not ?? {}) as Params;
+const conditions = (params: Params): [string, unknown][] =>
+  Object.entries(params).filter(([name]) => !SHAPES.includes(name));
 
-function withoutExcluded(params: Params, name: string) {
+function withoutExcluded(params: Params, name: string): Params {
   const not = without(excluded(params), name);
   return Object.keys(not).length ? { ...params, not } : without(params, "not");
 }
@@ -34,10 +35,10 @@ export const MUTATIONS: Record<string, (params: Params, record: RecordType) => P
     ...conditions(excluded(params)).map(([name]) => withoutExcluded(params, name)),
   ],
   "flip a bound": (params) =>
-    conditions(params).flatMap(([name, value]) => {
+    conditions(params).flatMap(([name, value]): Params[] => {
       const [bound, ...others] = typeof value === "object" && value ? Object.entries(value) : [];
       const turned = bound && others.length === 0 && TURNED[bound[0] as keyof typeof TURNED];
-      return turned ? { ...params, [name]: { [turned]: bound[1] } } : [];
+      return turned ? [{ ...params, [name]: { [turned]: bound[1] } }] : [];
     }),
   "flip a negation": (params) => [
     ...conditions(params).map(([name, value]) =>
@@ -65,7 +66,7 @@ export const MUTATIONS: Record<string, (params: Params, record: RecordType) => P
       ["status", "on_hold"],
     ] as const;
     return added.flatMap(([name = "", value]) =>
-      fields[name] && !(name in params) ? { ...params, [name]: value } : [],
+      fields[name] && !(name in params) ? [{ ...params, [name]: value }] : [],
     );
   },
 };
