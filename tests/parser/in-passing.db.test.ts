@@ -102,6 +102,11 @@ test("matters that have a next date are not those that have none", async () => {
   expect(paramsOf(await say("matters having a next date"))?.no_next_date).not.toBe(true);
 });
 
+test("a party that was asked about names its matter in the change that follows", async () => {
+  const { proposal } = await say("hearings against Bolt Freight", "it was adjourned to 9 September");
+  expect(proposal.subject.id).toBe("m-1");
+});
+
 test("a comparison goes on with both its sides", async () => {
   const reply = await say("billing in May versus June", "only for Acme Corp");
   expect(paramsOf(reply), shownText(reply)).toMatchObject({

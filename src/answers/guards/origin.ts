@@ -6,6 +6,7 @@ import { nameWords } from "../../language/words.ts";
 import { type Catalog, findTool } from "../catalog/catalog.ts";
 import { referencesIn, sameReference } from "../catalog/tool.ts";
 import { idsFound } from "./found.ts";
+import { leavesOf } from "./json.ts";
 
 /** The options of the open question that the user chose: one, or all that "both" covers. */
 export function chosenOptions(context: Context): Question["options"] {
@@ -37,6 +38,13 @@ export function wasTyped(text: string, { message, open_question }: Context): boo
   return words.length > 0 && words.every((word) => typed.includes(word));
 }
 
+/** A party that an earlier call looked for, in the user's own words, may go on to name its matter. */
+const wasSought = (text: string, { history }: Context): boolean =>
+  history.some(
+    ({ message, intent }) =>
+      message.includes(text) && leavesOf(intent?.params ?? {}).some(({ value }) => value === text),
+  );
+
 /** The names and ids in a call that come from nowhere. A planner picks nothing. */
 export function withoutOrigin(intent: ToolIntent, context: Context, catalog: Catalog): Reference[] {
   const referencesOf = ({ name, params }: ToolIntent): Reference[] => {
@@ -58,7 +66,7 @@ export function withoutOrigin(intent: ToolIntent, context: Context, catalog: Cat
     if (entity_type === "user" && text === "me") return true;
     if (isAmong(chosen, reference) || wasTyped(text, context)) return true;
     if (passedOver.some(({ choice }) => choice.id === text && choice.entity_type === entity_type)) return false;
-    if (isAmong(known, reference) || valuesOnPage(context).includes(text)) return true;
+    if (isAmong(known, reference) || valuesOnPage(context).includes(text) || wasSought(text, context)) return true;
     return context.tool_results.some((result) => {
       const ids = idsFound(result, entity_type, catalog);
       return ids.includes(text) && ids.every((id) => isAmong(given, { entity_type, text: id }));
