@@ -7,6 +7,8 @@ import { isSamePart, type Part } from "./reading.ts";
 
 /** A reading that is less likely than this does not lead, however many others it would answer. */
 const LEAST_TO_LEAD = 0.15;
+/** A reading takes the lead only if it is this much likelier to serve. */
+const MARGIN_TO_OVERTAKE = 0.05;
 
 export const withTwinsJoined = (candidates: Candidate[], today: string): Candidate[] =>
   pooled(firmWideFirst(candidates), today);
@@ -22,7 +24,9 @@ function pooled(candidates: Candidate[], today: string): Candidate[] {
   const leaders = candidates
     .filter((one) => one === first || one.confidence >= LEAST_TO_LEAD)
     .map((one) => ({ one, confidence: chanceOfServing(one) }));
-  const { one, confidence } = leaders.reduce((best, next) => (next.confidence > best.confidence + 0.05 ? next : best));
+  const { one, confidence } = leaders.reduce((best, next) =>
+    next.confidence > best.confidence + MARGIN_TO_OVERTAKE ? next : best,
+  );
   return [{ ...one, confidence }, ...candidates.filter((other) => other !== one)];
 }
 

@@ -1,6 +1,6 @@
 import type { Values } from "../../broker/writes/change.ts";
 import { obstacle } from "../../broker/writes/problems.ts";
-import { shifted } from "../../language/periods.ts";
+import { countFrom } from "../../language/calendar.ts";
 import type { RecordType } from "../../schema/declaration.ts";
 import type { Span, Stated } from "./params.ts";
 
@@ -13,5 +13,5 @@ export function movedDate({ dateField = "", singular }: RecordType, { values = {
     throw obstacle("Give the new date or a time to move it by, and not both.");
   const from = held[dateField];
   if (!from) throw obstacle(`That ${singular} has no date to move. Please give one.`);
-  return { [dateField]: shifted(from, values.moved_back ? -span.count : span.count, span.unit.replace(/s$/, "")) };
+  return { [dateField]: countFrom(from, span, Boolean(values.moved_back)) };
 }

@@ -28,8 +28,9 @@ const asksForIt = memberOf(ASKS_FOR_IT);
 
 /** "Has the fee been paid" and "fee paid?" finish no task. */
 function tellsWhatIsAsked({ clause, parts, request: { act } }: ReadClause): boolean {
+  if (!["change", "outcome"].includes(act)) return false;
   const words = clause.tokens.map(({ plain }) => plain);
-  if (!["change", "outcome"].includes(act) || words.some(asksForIt)) return false;
+  if (words.some(asksForIt)) return false;
   const givesAValue = parts.some(({ role, source, field }) => role === "set" && source && !field.endsWith("_id"));
   return ASKS_WHETHER.test(words.join(" ")) || (clause.words.includes("ends ?") && !givesAValue);
 }

@@ -48,8 +48,9 @@ function cutsAName(read: ReadClause): boolean {
 /** "Appeal" may be in some title, but a change does not go there while a name that is plainly one goes unused. */
 function prefersADoubtfulName(read: ReadClause): boolean {
   const { clause, parts, request } = read;
+  if (!request.isChange) return false;
   const sure = sureAnchors(read);
-  const isDoubtful = (span: Span): boolean => request.isChange === true && !sure.some((one) => overlaps(one, span));
+  const isDoubtful = (span: Span): boolean => !sure.some((one) => overlaps(one, span));
   // A new record's title may hold the name.
   const placed = parts.flatMap(({ span, source }) =>
     span && (source !== "text" || request.act !== "add") ? span : [],

@@ -30,10 +30,12 @@ function isLeftBehind(part: Ground, parts: Ground[]): boolean {
 }
 
 /** A reading that the parser would never make is not taken from a model either. */
-export const checkSense: Check = (hearing) =>
-  Object.entries(OF_QUESTIONS).flatMap(([objection, isAtFault]) =>
-    asRead(hearing).every((read) => isAtFault(read, hearing.situation.today)) ? objection : [],
+export const checkSense: Check = (hearing) => {
+  const reads = asRead(hearing);
+  return Object.entries(OF_QUESTIONS).flatMap(([objection, isAtFault]) =>
+    reads.every((read) => isAtFault(read, hearing.situation.today)) ? objection : [],
   );
+};
 
 /** Where the parser is sure that a part is there, or sure that it is not, the plan must agree. */
 export const checkAgainstParser: Check = (hearing) => {

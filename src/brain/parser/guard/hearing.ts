@@ -54,11 +54,8 @@ export const isMy = (clause: Clause, at: number): boolean =>
   hasCue(clause, at, "me") && /^m(y|ine|er[aei])$/.test(clause.tokens[at]?.plain ?? "");
 
 /** The plan as the parser's own checks take it. */
-export const asRead = ({ clause, calls }: Hearing): ReadClause[] =>
-  calls.map(({ request }) => ({
-    clause,
-    request,
-    parts: partsIn(calls),
-    follows: partsIn(calls).some(({ source }) => source === "earlier"),
-    amends: false,
-  }));
+export function asRead({ clause, calls }: Hearing): ReadClause[] {
+  const parts = partsIn(calls);
+  const follows = parts.some(({ source }) => source === "earlier");
+  return calls.map(({ request }) => ({ clause, request, parts, follows, amends: false }));
+}

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Block, text } from "../../../answers/blocks.ts";
 import type { Presentation, Tool } from "../../../answers/catalog/tool.ts";
 import { askedFacts } from "../../../answers/details.ts";
-import { formatCount, formatDay, formatDistance, formatMonth, joinWith, quote } from "../../../answers/format.ts";
+import { formatDay, formatDistance, formatMonth, joinWith, quote } from "../../../answers/format.ts";
 import { wordRead } from "../../../answers/read.ts";
 import { Digest } from "../../../contracts/read.ts";
 import type { Params } from "../../../contracts/tools.ts";
@@ -17,6 +17,7 @@ import {
 } from "../../../language/calendar.ts";
 import { permissionsFor } from "../../../schema/query.ts";
 import { fieldOf, recordNamed, type Schema } from "../../../schema/schema.ts";
+import { wordSpan } from "../../tasks/counting.ts";
 import { forScope, InScope, unmatchedIn } from "../digest.ts";
 
 /** `from`, `to` and `days` are absent where the matter has no such date. */
@@ -40,8 +41,7 @@ const DayInReach = z.iso.date().refine((day) => day >= "1900" && day < "3000", "
 export const fieldsNamed = ({ from, to }: Params): string[] =>
   [from, to].filter((end): end is string => typeof end === "string" && !/^\d/.test(end));
 
-const counted = (count: number, unit: string): string =>
-  `${formatCount(count)} ${count === 1 ? unit.slice(0, -1) : unit}`;
+const inDays = (days: number): string => wordSpan({ count: Math.abs(days), unit: "days" });
 const inFull = (day: Day): string => `${WEEKDAYS[weekdayOf(day) - 1]} ${formatDay(day)}`;
 
 /** The days that are counted in each month, from the first of them to the last. */
@@ -57,21 +57,21 @@ function working(from: Day, to: Day, days: number, span?: Span): string {
     const how = isShort
       ? "That month has no such date, so I took its last day"
       : "I counted by the calendar, to the same date of the month";
-    return `${how}: ${counted(Math.abs(days), "days")} in all.`;
+    return `${how}: ${inDays(days)} in all.`;
   }
   if (days === 0) return "";
   const step = Math.sign(days);
   const lead = `The first day is not counted, so day 1 is ${formatDay(plusDays(from, step))}`;
   if (Math.abs(days) > MOST_MONTHS_SHOWN * 31) return `${lead}.`;
   const months = step > 0 ? byMonth(plusDays(from, 1), to) : byMonth(to, plusDays(from, -1)).reverse();
-  return `${lead}. That makes ${months.join(" + ")} = ${counted(Math.abs(days), "days")}.`;
+  return `${lead}. That makes ${months.join(" + ")} = ${inDays(days)}.`;
 }
 
 function wordCount({ today, from = "", to = "", days = 0, holidays = [] }: Counted, params: Params): Block[] {
   const span = params.span as Span | undefined;
   const result = span
-    ? `${counted(span.count, span.unit)} ${params.back ? "before" : "from"} ${inFull(from)} is ${inFull(to)} (${formatDistance(to, today)}).`
-    : `${inFull(to)} is ${counted(Math.abs(days), "days")} ${days < 0 ? "before" : "after"} ${inFull(from)}.`;
+    ? `${wordSpan(span)} ${params.back ? "before" : "from"} ${inFull(from)} is ${inFull(to)} (${formatDistance(to, today)}).`
+    : `${inFull(to)} is ${inDays(days)} ${days < 0 ? "before" : "after"} ${inFull(from)}.`;
   const weekend = weekdayOf(to) >= SATURDAY ? `That is a ${WEEKDAYS[weekdayOf(to) - 1]}.` : "That is a weekday.";
   const closed = holidays.length ? ` The firm lists it as a court holiday: ${joinWith("and", holidays)}.` : "";
   const caution = span
@@ -121,7 +121,7 @@ export function countDays(schema: Schema): Tool {
     describe(params, names) {
       const span = params.span as Span | undefined;
       const what = span
-        ? `${counted(span.count, span.unit)} ${params.back ? "before" : "from"} ${called(params.from)}`
+        ? `${wordSpan(span)} ${params.back ? "before" : "from"} ${called(params.from)}`
         : `the days from ${called(params.from)} to ${called(params.to)}`;
       return what + forScope(params, names);
     },
